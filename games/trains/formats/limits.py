@@ -1,0 +1,18 @@
+"""How big an input may be."""
+
+# Beyond these an input is refused, so that no file can tie up a command or the site.
+MAX_FILE_MB = 10
+MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
+MAX_VALUES_IN_A_FILE = 100
+MAX_NESTING = 32
+MAX_DIGITS = 15  # Such whole numbers are exact as floats, so a drawing can scale them.
+MAX_NAME_LENGTH = 50
+MAX_PLAYERS = 50_000
+MAX_CITIES = 500
+MAX_CONNECTIONS = 5_000
+MAX_CARDS = 10_000
+
+# The course's limits on a test file, which only strict reading applies.
+COURSE_FILE_KB = 20
+COURSE_CITIES = 20
+COURSE_CONNECTIONS = 40
