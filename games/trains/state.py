@@ -1,0 +1,103 @@
+"""The books of a game: the state, and how each event changes it.
+
+Nothing here knows a rule, so a stored log replays the same whatever becomes of the rules.
+"""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from games.trains.cards import Hand
+from games.trains.events import (
+    Acquired,
+    Began,
+    Drew,
+    Ejected,
+    Event,
+    LastRound,
+    Passed,
+    SetUp,
+)
+from games.trains.map import Connection, Destination
+
+
+class Seat(NamedTuple):
+    name: str
+    destinations: tuple[Destination, ...] = ()
+    rails: int = 0
+    cards: Hand = Hand()
+    acquired: tuple[Connection, ...] = ()
+
+
+class Game(NamedTuple):
+    seats: tuple[Seat, ...] = ()  # those still in, starting with the one who moves next
+    cards_left: int = 0
+    turns: int = 0  # played so far
+    idle_turns: int = 0  # the latest turns in a row that changed nothing
+    turns_left: int | None = None  # None until the last round
+
+
+def apply(game: Game, event: Event) -> Game:
+    """The state after the event."""
+    # The commonest events come first: this runs for every turn of every table.
+    if isinstance(event, Drew):
+        return _drew(game, event)
+    if isinstance(event, Acquired):
+        return _acquired(game, event.connection)
+    if isinstance(event, Passed):
+        return _after_turn(game, game.seats[:1], idle=True)
+    if isinstance(event, SetUp):
+        return _set_up(game, event)
+    if isinstance(event, Ejected):
+        return _ejected(game, event)
+    if isinstance(event, LastRound):
+        return _last_round(game, event.movers)
+    if isinstance(event, Began):
+        return Game(tuple(map(Seat, event.players)), event.deck_size)
+    return game
+
+
+def replay(events: Iterable[Event]) -> Game:
+    """The state after a log, or after any beginning of one."""
+    return reduce(apply, events, Game())
+
+
+def _set_up(game: Game, event: SetUp) -> Game:
+    seat = Seat(event.player, event.destinations, event.rails, Hand().plus(event.cards))
+    return Game((*game.seats[1:], seat), game.cards_left - len(event.cards))
+
+
+def _drew(game: Game, event: Drew) -> Game:
+    name, destinations, rails, cards, acquired = game.seats[0]
+    seat = Seat(name, destinations, rails, cards.plus(event.cards), acquired)
+    return _after_turn(game, (seat,), drawn=len(event.cards))
+
+
+def _acquired(game: Game, connection: Connection) -> Game:
+    name, destinations, rails, cards, acquired = game.seats[0]
+    cards = cards.minus(connection.colour, connection.length)
+    seat = Seat(name, destinations, rails - connection.length, cards, (*acquired, connection))
+    return _after_turn(game, (seat,))
+
+
+def _ejected(game: Game, event: Ejected) -> Game:
+    if event.call in ("play", "more"):
+        return _after_turn(game, ())
+    return game._replace(seats=tuple(seat for seat in game.seats if seat.name != event.player))
+
+
+def _last_round(game: Game, movers: tuple[str, ...]) -> Game:
+    first = [seat.name for seat in game.seats].index(movers[0]) if movers else 0
+    return game._replace(seats=game.seats[first:] + game.seats[:first], turns_left=len(movers))
+
+
+def _after_turn(game: Game, mover: tuple[Seat, ...], drawn: int = 0, idle: bool = False) -> Game:
+    """Send the mover to the back of the queue; `mover` is empty if it went out."""
+    seats, cards_left, turns, idle_turns, turns_left = game
+    return Game(
+        seats[1:] + mover,
+        cards_left - drawn,
+        turns + 1,
+        idle_turns + 1 if idle else 0,
+        None if turns_left is None else turns_left - 1,
+    )
