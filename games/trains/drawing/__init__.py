@@ -1,0 +1,9 @@
+"""A map as an SVG picture.
+
+`stations` places the cities, `tracks` lays the connections between them, `labels` finds room for
+names and badges, and `svg` writes it all down.
+"""
+
+from games.trains.drawing.svg import draw_map
+
+__all__ = ["draw_map"]

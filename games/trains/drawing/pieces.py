@@ -1,0 +1,199 @@
+"""The markup of one connection and of one city.
+
+Parts that a state does not show are hidden, never left out, so that the stylesheet can show any
+state from the group's data attributes alone.
+"""
+
+import cmath
+import math
+
+from games.trains.drawing import palette
+from games.trains.drawing.geometry import Curve, Point
+from games.trains.drawing.labels import BADGE_RADIUS, NEAR, RING_RADIUS, Label
+from games.trains.drawing.markup import along, numbers, tag, text, xy
+from games.trains.drawing.stations import STATION_RADIUS
+from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
+from games.trains.map import Connection
+
+# From the middle of a capital to its baseline, in ems. Not every viewer has `dominant-baseline`.
+BASELINE = 0.36
+LETTER_SIZE = 15
+NUMBER_SIZE = 20
+STAR = "M{}Z".format(
+    " ".join(xy(cmath.rect(5.7 if n % 2 else 13.5, math.pi * (n / 5 - 0.5))) for n in range(10))
+)
+
+
+def draw_connection(
+    index: int,
+    connection: Connection,
+    track: Track,
+    *,
+    owner: int | None,
+    highlighted: bool,
+    badge: Point | None,
+) -> str:
+    first, second, length, colour = connection
+    return tag(
+        "g",
+        tag("title", text(f"{first} – {second}: {colour}, {length} segments")),
+        _rails(track, owner, highlighted),
+        _segments(connection, track, owner, in_play=badge is not None),
+        _letters(connection, track, owner),
+        "" if badge is None else _badge(badge, owner),
+        class_=f"map-connection map-{colour}",
+        data_connection=index,
+        data_owner=owner,
+        data_highlighted="" if highlighted else None,
+    )
+
+
+def draw_city(index: int, name: str, spot: Point, label: Label, *, marked: bool) -> str:
+    return tag(
+        "g",
+        _leader(spot, label),
+        _station(spot, marked),
+        _name(name, spot, label),
+        class_="map-city",
+        data_city=index,
+        data_marked="" if marked else None,
+    )
+
+
+def _rails(track: Track, owner: int | None, highlighted: bool) -> str:
+    course = f"M{xy(track.start)}L{along(track.curve)}L{xy(track.end)}"
+    glow = tag(
+        "path",
+        class_="map-glow",
+        d=course,
+        fill="none",
+        stroke=palette.GOLD,
+        stroke_width=TRACK_PITCH + 8,
+        display=_shown(highlighted),
+    )
+    return glow + tag(
+        "path",
+        class_="map-rail",
+        d=course,
+        fill="none",
+        stroke=palette.RAIL if owner is None else palette.SEATS[owner],
+        stroke_width=2.5 if owner is None else 8,
+    )
+
+
+def _segments(connection: Connection, track: Track, owner: int | None, *, in_play: bool) -> str:
+    if owner is not None:
+        fill, stroke = palette.SEATS[owner], palette.SEATS[owner]
+    elif in_play:
+        fill, stroke = palette.QUIET_CARDS[connection.colour], palette.RAIL
+    else:
+        fill, stroke = palette.CARDS[connection.colour], palette.INK
+    return tag(
+        "path",
+        class_="map-segments",
+        d="".join(map(_outline, track.segments())),
+        fill=fill,
+        stroke=stroke,
+        stroke_width=1.4,
+    )
+
+
+def _outline(segment: Curve) -> str:
+    left, right = segment.shifted(-SEGMENT_WIDTH / 2), segment.shifted(SEGMENT_WIDTH / 2)
+    return f"M{along(left)}L{along(right.reversed())}Z"
+
+
+def _letters(connection: Connection, track: Track, owner: int | None) -> str:
+    middles = track.middles()
+    return tag(
+        "text",
+        connection.colour[0].upper() * connection.length,
+        class_="map-letters",
+        x=numbers(*(middle.real for middle in middles)),
+        y=numbers(*(middle.imag + BASELINE * LETTER_SIZE for middle in middles)),
+        font_size=LETTER_SIZE,
+        fill=palette.INK if owner is None else palette.WHITE,
+    )
+
+
+def _badge(spot: Point, owner: int | None) -> str:
+    """It holds every seat's number, because a stylesheet can show text but not write it."""
+    rim = None if owner is None else palette.SEATS[owner]
+    return tag(
+        "g",
+        tag("circle", r=BADGE_RADIUS, fill=palette.WHITE, stroke=rim, stroke_width=3.5),
+        *(
+            f'<text y="7" display="{"inline" if seat == owner else "none"}">{seat + 1}</text>'
+            for seat in range(len(palette.SEATS))
+        ),
+        class_="map-badge",
+        transform=f"translate({xy(spot)})",
+        font_size=NUMBER_SIZE,
+        display=_shown(owner is not None),
+    )
+
+
+def _station(spot: Point, marked: bool) -> str:
+    mark = tag(
+        "g",
+        tag("circle", r=RING_RADIUS - 2, fill=palette.GOLD, stroke=palette.INK, stroke_width=3),
+        tag("path", d=STAR),
+        class_="map-mark",
+        display=_shown(marked),
+    )
+    return tag(
+        "g",
+        tag(
+            "circle",
+            class_="map-station",
+            r=STATION_RADIUS - 1,
+            fill=palette.WHITE,
+            stroke=palette.INK,
+            stroke_width=4,
+        ),
+        tag("circle", class_="map-hub", r=5),
+        mark,
+        transform=f"translate({xy(spot)})",
+    )
+
+
+def _leader(spot: Point, label: Label) -> str:
+    """A dotted line to a label that found no room next to its city."""
+    end = label.box.nearest_to(spot)
+    if abs(end - spot) <= NEAR[-2]:
+        return ""
+    return tag(
+        "path",
+        class_="map-leader",
+        d=f"M{xy(spot)}L{xy(end)}",
+        stroke=palette.INK,
+        stroke_width=2,
+        stroke_dasharray="1 4",
+    )
+
+
+def _name(name: str, spot: Point, label: Label) -> str:
+    # The box is wider than the name, so the name keeps to the side where its city is.
+    box = label.box
+    if box.left >= spot.real:
+        anchor, x = "start", box.left
+    elif box.right <= spot.real:
+        anchor, x = "end", box.right
+    else:
+        anchor, x = "middle", box.centre.real
+    return tag(
+        "text",
+        text(name),
+        class_="map-name",
+        x=x,
+        y=box.centre.imag + BASELINE * label.size,
+        text_anchor=anchor,
+        font_size=label.size,
+        stroke=palette.PAPER,
+        stroke_width=6,
+        paint_order="stroke",
+    )
+
+
+def _shown(visible: bool) -> str | None:
+    return None if visible else "none"

@@ -1,0 +1,65 @@
+"""Where the cities go. Lines and letters have one size, and the map is scaled to suit them."""
+
+import cmath
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
+
+from games.trains.drawing.geometry import Box, Cell, Floor, Point, cell_of
+from games.trains.map import Map
+
+STATION_RADIUS = 13
+STATION_GAP = 130  # Between centres: room for five lettered segments.
+
+BOARD_WIDTH, BOARD_HEIGHT = 1120, 800
+PIECES_PER_BOARD = 60  # Cities and connections.
+SMALLEST_BOARD = 0.7
+THINNEST_SHAPE = 1 / 3
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+SPIRAL_STEP = 16
+
+
+def place_stations(game_map: Map) -> dict[str, Point]:
+    """A spot for each city, by name and in the map's order, no two closer than STATION_GAP."""
+    pieces = len(game_map.cities) + len(game_map.connections)
+    board = max(SMALLEST_BOARD, math.sqrt(pieces / PIECES_PER_BOARD))
+    spots = _spread(_zoom(_stretch(game_map), board))
+    return {city.name: spot for city, spot in zip(game_map.cities, spots, strict=True)}
+
+
+def _stretch(game_map: Map) -> list[Point]:
+    """Widen a sliver of a map, such as 800 by 10. Any other keeps its shape."""
+    width, height = max(game_map.width, 1), max(game_map.height, 1)
+    across = max(1, THINNEST_SHAPE * height / width)
+    down = max(1, THINNEST_SHAPE * width / height)
+    return [Point(city.x * across, city.y * down) for city in game_map.cities]
+
+
+def _zoom(spots: list[Point], board: float) -> list[Point]:
+    """Fill a board of that relative size with the part of the map that has cities."""
+    used = Box.holding(spots)
+    scale = board / (max(used.width / BOARD_WIDTH, used.height / BOARD_HEIGHT) or 1)
+    return [(spot - used.corners[0]) * scale for spot in spots]
+
+
+def _spread(spots: list[Point]) -> Iterator[Point]:
+    """Move each spot that crowds an earlier one to a free place close by."""
+    taken = Floor()
+    # Spots in a heap share a spiral, so that each takes up the search where the last one stopped.
+    spirals: defaultdict[Cell, Iterator[Point]] = defaultdict(_spiral)
+    for spot in spots:
+        places = (spot + step for step in spirals[cell_of(spot, STATION_GAP / 2)])
+        place = next(place for place in places if _is_clear(place, taken))
+        taken.put(Box.around(place, STATION_GAP, STATION_GAP))
+        yield place
+
+
+def _is_clear(place: Point, taken: Floor) -> bool:
+    near = taken.boxes_under(Box.around(place, STATION_GAP, STATION_GAP))
+    return all(abs(box.centre - place) >= STATION_GAP for box in near)
+
+
+def _spiral() -> Iterator[Point]:
+    """Steps that cover the plane evenly, shortest first, like the seeds of a sunflower."""
+    return (cmath.rect(SPIRAL_STEP * math.sqrt(n), GOLDEN_ANGLE * n) for n in count())

@@ -1,0 +1,133 @@
+"""The whole picture: a board, with the connections on it and the cities on top."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from games.trains.drawing import palette
+from games.trains.drawing.geometry import Box, Point
+from games.trains.drawing.labels import Label, Traffic, place_badges, place_labels
+from games.trains.drawing.markup import numbers, tag
+from games.trains.drawing.pieces import draw_city, draw_connection
+from games.trains.drawing.stations import place_stations
+from games.trains.drawing.tracks import Track, lay_tracks
+from games.trains.map import Connection, Map
+
+MARGIN = 42
+LABEL_MARGIN = 22
+# A picture fills its container, so a smaller one would be blown up out of proportion.
+SMALLEST_WIDTH, SMALLEST_HEIGHT = 900, 300
+GRID_PITCH = 80
+FONTS = "system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
+NO_CITIES = tag("text", "No cities", class_="map-notice", y=9, font_size=25)
+
+
+def draw_map(
+    game_map: Map,
+    *,
+    owners: Mapping[Connection, int] | None = None,
+    highlighted: Collection[Connection] = (),
+    marked: Collection[str] = (),
+) -> str:
+    """An SVG picture with no styles, scripts or ids, for a file or for a page.
+
+    `owners` gives seats from 0 to 7, which badges show as 1 to 8. With it, even if it is empty, the
+    picture is of a game in play: free connections are quieter, and each is ready for a badge.
+
+    In a page with map.css, a script can set or remove `data-owner="SEAT"` and `data-highlighted`
+    on `[data-connection="INDEX"]`, and `data-marked` on `[data-city="INDEX"]`. The indices are
+    those of `game_map.connections` and `game_map.cities`, not the order of the groups.
+    """
+    stations = place_stations(game_map)
+    tracks = lay_tracks(game_map.connections, stations)
+    traffic = Traffic(tracks.values())
+    labels = place_labels(stations, traffic)
+    badges = {} if owners is None else place_badges(tracks, labels.values(), traffic)
+    # Short connections are drawn last: a long one can spare the part that gets covered.
+    longest_first = sorted(enumerate(game_map.connections), key=lambda c: -tracks[c[1]].curve.span)
+    connections = (
+        draw_connection(
+            index,
+            connection,
+            tracks[connection],
+            owner=owners.get(connection) if owners else None,
+            highlighted=connection in highlighted,
+            badge=badges.get(connection),
+        )
+        for index, connection in longest_first
+    )
+    cities = (
+        draw_city(index, name, spot, labels[name], marked=name in marked)
+        for index, (name, spot) in enumerate(stations.items())
+    )
+    frame = _frame(stations.values(), tracks.values(), labels.values())
+    pieces = [*connections, *cities] or [NO_CITIES]
+    return _picture(_title(game_map), frame, pieces, in_play=owners is not None)
+
+
+def _picture(title: str, frame: Box, pieces: list[str], *, in_play: bool) -> str:
+    return tag(
+        "svg",
+        "\n".join([tag("title", title), _board(frame), *pieces]),
+        xmlns="http://www.w3.org/2000/svg",
+        class_="trains-map map-in-play" if in_play else "trains-map",
+        viewBox=numbers(frame.left, frame.top, frame.width, frame.height),
+        role="img",
+        aria_label=title,
+        fill=palette.INK,
+        font_family=FONTS,
+        font_weight=700,
+        text_anchor="middle",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+
+
+def _title(game_map: Map) -> str:
+    cities, connections = len(game_map.cities), len(game_map.connections)
+    return (
+        f"Map of {cities} {'city' if cities == 1 else 'cities'}"
+        f" and {connections} {'connection' if connections == 1 else 'connections'}"
+    )
+
+
+def _frame(stations: Iterable[Point], tracks: Iterable[Track], labels: Iterable[Label]) -> Box:
+    on_tracks = (track.curve.at(step / 8) for track in tracks for step in range(9))
+    network = Box.holding([*stations, *on_tracks]).grown(MARGIN)
+    boxes = [network, *(label.box.grown(LABEL_MARGIN) for label in labels)]
+    used = Box.holding(corner for box in boxes for corner in box.corners)
+    return Box.around(
+        used.centre, max(used.width, SMALLEST_WIDTH), max(used.height, SMALLEST_HEIGHT)
+    )
+
+
+def _board(frame: Box) -> str:
+    inner = frame.grown(-10)
+    return (
+        _rectangle("map-paper", frame.grown(-1.5), radius=16, fill=palette.PAPER, line=3)
+        + tag("path", class_="map-grid", d=_grid(inner), stroke=palette.GRID, stroke_width=1.2)
+        + _rectangle("map-border", inner, radius=8, fill="none", line=1)
+    )
+
+
+def _rectangle(name: str, box: Box, *, radius: float, fill: str, line: float) -> str:
+    return tag(
+        "rect",
+        class_=name,
+        x=box.left,
+        y=box.top,
+        width=box.width,
+        height=box.height,
+        rx=radius,
+        fill=fill,
+        stroke=palette.FRAME,
+        stroke_width=line,
+    )
+
+
+def _grid(box: Box) -> str:
+    def divisions(start: float, size: float) -> list[float]:
+        parts = round(size / GRID_PITCH)
+        return [start + size * n / parts for n in range(1, parts)]
+
+    down = (f"M{numbers(x, box.top)}V{box.bottom:.1f}" for x in divisions(box.left, box.width))
+    across = (f"M{numbers(box.left, y)}H{box.right:.1f}" for y in divisions(box.top, box.height))
+    return "".join([*down, *across])
