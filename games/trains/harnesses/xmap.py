@@ -1,0 +1,18 @@
+"""xmap: do two cities form a destination?"""
+
+from games.trains.formats.questions import read_xmap
+from games.trains.formats.sources import Source
+from games.trains.harnesses.command import Options, json_line, run, tell
+from games.trains.map import Destinations
+
+SUMMARY = "Reads two city names and a map, and prints whether some path joins the two cities."
+
+
+def main() -> int:
+    return run("xmap", SUMMARY, answer)
+
+
+def answer(source: Source, options: Options) -> str:
+    given = read_xmap(source, strict=options.strict)
+    tell(given.notices)
+    return json_line(Destinations(given.map).joins(given.first, given.second))

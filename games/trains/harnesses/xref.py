@@ -1,0 +1,39 @@
+"""xref: play one game."""
+
+from games.trains import roster
+from games.trains.dealer import Dealer
+from games.trains.formats.inputs import read_tournament
+from games.trains.formats.sources import Source
+from games.trains.formats.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
+from games.trains.harnesses.command import Options, json_line, run, tell
+from games.trains.manager import Table
+from games.trains.referee import Referee
+from games.trains.rules import TABLE_SIZE, destinations_needed
+
+SUMMARY = (
+    "Reads a map, 2 to 8 players and the cards, plays one game, and prints its ranking and "
+    "misbehavers."
+)
+
+
+def main() -> int:
+    return run("xref", SUMMARY, answer, plays=True)
+
+
+def answer(source: Source, options: Options) -> str:
+    given = read_tournament(
+        [source],
+        strategies=roster.strategy_names(),
+        strict=options.strict,
+        shuffled=options.seed is not None,
+        max_players=TABLE_SIZE,
+    )
+    tell(given.notices)
+    dealer = Dealer(given.map, given.cards, options.rules, options.seed)
+    if len(dealer.destinations) < destinations_needed(len(given.players)):
+        return json_line(NOT_ENOUGH_DESTINATIONS)
+    players = roster.enter(given.players, given.map, options.rules)
+    events = Referee(players, dealer.setting()).play()
+    table = Table(round=1, number=1, tables_in_round=1, seats=tuple(players), events=events)
+    misbehavers = [ejected.player for ejected in table.ejections]
+    return json_line(game_result_to_json(table.ranking, misbehavers))

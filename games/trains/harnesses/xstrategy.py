@@ -1,0 +1,20 @@
+"""xstrategy: what would Hold-10 do?"""
+
+from games.trains import strategies
+from games.trains.formats.questions import read_xstrategy
+from games.trains.formats.sources import Source
+from games.trains.formats.writing import action_to_json
+from games.trains.harnesses.command import Options, json_line, run, tell
+
+SUMMARY = "Reads a map and a player's state, and prints the action that Hold-10 takes."
+
+
+def main() -> int:
+    return run("xstrategy", SUMMARY, answer)
+
+
+def answer(source: Source, options: Options) -> str:
+    given = read_xstrategy(source, strict=options.strict)
+    tell(given.notices)
+    strategy = strategies.load("Hold-10")(given.map, options.rules)
+    return json_line(action_to_json(strategy.play(given.state)))
