@@ -56,7 +56,7 @@ def test_what_a_strategy_plays(strategy: str, position: PlayerState, action: Act
     assert seated(strategy).play(position) == action
 
 
-def test_cheat_claims_a_connection_that_is_not_on_the_map() -> None:
+def test_cheat_makes_up_a_connection() -> None:
     assert seated("Cheat").play(state(Hand())) not in (MORE_CARDS, *MAP.connections)
 
 

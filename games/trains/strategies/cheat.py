@@ -6,7 +6,7 @@ from games.trains.strategy import Strategy
 
 
 class Cheat(Strategy):
-    description = "Claims a connection that is not on the map, and is put out on its first turn."
+    description = "Tries to take a made-up connection, and is put out on its first turn."
 
     def keep(self, offered: Sequence[Destination]) -> Sequence[Destination]:
         return offered[:2] if self.rules == "course-reference" else offered[-2:]
