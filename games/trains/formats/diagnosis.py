@@ -50,7 +50,9 @@ def diagnose(text: str, start: int, error: ValueError) -> Unreadable:
 
 def _unreadable_number(text: str, start: int) -> tuple[int, str]:
     """The scanner gives no position for NaN, Infinity, or a number with thousands of digits."""
-    harmless = re.compile(rf'(?:{STRING}|[^"NI\d]++|\d{{1,600}}+(?!\d))*+').match(text, start)
+    harmless = re.compile(rf'(?:{STRING}|[^"NI\d-]++|-(?!I)|\d{{1,600}}+(?!\d))*+').match(
+        text, start
+    )
     position = harmless.end() if harmless else start
     too_long = f"found a huge number; the limit is {MAX_DIGITS} digits"
     return position, _known_cause(text, position) or too_long
@@ -60,9 +62,10 @@ def _broken_string(text: str, error: JSONDecodeError) -> tuple[int, str]:
     position = error.pos
     if "escape" in error.msg:
         return position, r"found a backslash that starts no JSON escape. Write it as \\"
-    if curly := _curly_closing_quote(text, position):
+    is_unterminated = error.msg.startswith("Unterminated")  # Then `position` is its opening quote.
+    if curly := _curly_closing_quote(text, len(text) if is_unterminated else position):
         return curly
-    if error.msg.startswith("Unterminated"):
+    if is_unterminated:
         return position, "this quote is never closed. Is the text cut off, or a quote missing?"
     if not text[position:].strip():
         return position, "the text is cut off inside quotes. Is the end, or a quote, missing?"
@@ -139,7 +142,7 @@ def _hint(text: str, position: int, expected: str) -> str:
     if char.isalpha():
         return ". Is a double quote missing? Names, colours and keys need one on each side"
     if char in '"[{' and expected.startswith("a comma"):
-        return ". Is a comma missing before this?"
+        return ". Is a comma or a bracket missing before this?"
     if char in "[{:" and expected != "a value":
         return ". Is a bracket before this stray or missing?"
     return ""

@@ -95,12 +95,15 @@ def _few_enough_cities(reader: Reader, count: int) -> bool:
 
 
 def _names_in(cities: object) -> set[str] | None:
-    """Includes faulty cities, so that one fault is not reported again at each connection."""
+    """The names of all the cities, faulty ones too, or None if some cannot be made out.
+
+    This keeps one faulty city from being reported again, as unknown, at each of its connections.
+    """
     if not isinstance(cities, list):
         return None
     firsts = [city[0] if isinstance(city, list) and city else city for city in cities]
-    names = {name for name in firsts if isinstance(name, str)}
-    return names if names or not cities else None
+    names = [name for name in firsts if isinstance(name, str)]
+    return set(names) if len(names) == len(cities) else None
 
 
 def _read_cities(
@@ -140,12 +143,10 @@ def _read_coordinate(
 ) -> int | None:
     side = "width" if axis == "x" else "height"
     what = f"a whole number from 0 to the map's {side}" + ("" if size is None else f", {size}")
-    if isinstance(value, int | float) and value < 0:
-        off_the_map = True
-    else:
+    is_negative = isinstance(value, int | float) and value < 0
+    if not is_negative:
         coordinate = reader.whole_number(value, place, f"{axis} to be {what}")
-        off_the_map = coordinate is not None and size is not None and coordinate > size
-        if not off_the_map:
+        if coordinate is None or size is None or coordinate <= size:
             return coordinate
     reader.refuse(place, f"found {axis} = {quote(value)}, which is off the map; expected {what}")
     return None

@@ -14,28 +14,31 @@ STRING = r'"(?:[^"\\]++|\\.)*+"?'
 ODD_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200b\u2028\u2029\u202f\u3000\ufeff\x1a"
 
 _WHITE_SPACE = re.compile(r"[ \t\r\n]*")
+_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _TOO_DEEP = f"lists and objects are nested too deeply; the limit is {MAX_NESTING} levels of nesting"
 
 
 class ObjectWithRepeats(dict[str, object]):
     """An object that gives some key twice, which `json` alone would settle silently."""
 
-    def __init__(self, pairs: list[tuple[str, object]]) -> None:
-        super().__init__()
-        self.repeated: set[str] = set()
-        self.conflicts: dict[str, object] = {}
-        for key, value in pairs:
-            if key not in self:
-                self[key] = value
-            elif self[key] == value:
-                self.repeated.add(key)
-            else:
-                self.conflicts[key] = value
+    __slots__ = ("pairs",)
+    pairs: list[tuple[str, object]]
+
+    def overridden(self) -> dict[str, list[object]]:
+        """For each key, the earlier values that its last one replaced."""
+        given: dict[str, list[object]] = {}
+        for key, value in self.pairs:
+            given.setdefault(key, []).append(value)
+        return {key: values[:-1] for key, values in given.items() if len(values) > 1}
 
 
 def _build_object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     members = dict(pairs)
-    return members if len(members) == len(pairs) else ObjectWithRepeats(pairs)
+    if len(members) < len(pairs):
+        members = ObjectWithRepeats(members)
+        members.pairs = pairs
+    return members
 
 
 def _reject_constant(name: str) -> NoReturn:
@@ -53,7 +56,8 @@ def parse(text: str, *, forgiving: bool) -> list[object]:
         raise Unreadable(_TOO_DEEP) from None
     if not values:
         raise Unreadable("the input is empty; expected JSON", line_and_column(text, 0))
-    _check_nesting(values)
+    if _is_too_deep(text):
+        raise Unreadable(_TOO_DEEP)
     return values
 
 
@@ -93,19 +97,15 @@ def _with_plain_spaces(text: str) -> str:
         return text
     pieces = re.split(f"({STRING})", text)
     plain = dict.fromkeys(map(ord, ODD_SPACES), " ")
-    pieces[::2] = [piece if piece == "," else piece.translate(plain) for piece in pieces[::2]]
+    pieces[::2] = [piece.translate(plain) for piece in pieces[::2]]
     return "".join(pieces)
 
 
-def _check_nesting(values: list[object]) -> None:
-    level = values
+def _is_too_deep(text: str) -> bool:
+    """Works on the brackets of valid JSON, since walking millions of values would take seconds."""
+    unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
+    structure = unescaped.translate(_ALL_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = b"".join(structure.split(b'"')[::2])  # The odd pieces are inside strings.
     for _ in range(MAX_NESTING):
-        children: list[object] = []
-        for value in filter(None, level):
-            if isinstance(value, list):
-                children += value
-            elif isinstance(value, dict):
-                children += value.values()
-        level = children
-    if any(isinstance(value, list | dict) for value in level):
-        raise Unreadable(_TOO_DEEP)
+        brackets = brackets.replace(b"[]", b"")  # Peels off the innermost level.
+    return bool(brackets)

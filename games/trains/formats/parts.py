@@ -52,7 +52,7 @@ class Parts:
         for value in values:
             wrapped = unwrapped(value)
             if wrapped:
-                reader.forgive("", "the values wrapped in a list", "them one after the other")
+                reader.forgive("", "the values wrapped in brackets", "them one after the other")
             for part in wrapped or [value]:
                 self._add(Found(reader, part))
 

@@ -45,17 +45,12 @@ class Report:
         self._notices: dict[str, tuple[Problem, int]] = {}
 
     @property
-    def is_full(self) -> bool:
-        """Whether further problems are only counted."""
-        return self.problem_count >= MAX_LISTED
-
-    @property
     def is_hopeless(self) -> bool:
         """Whether it is no use looking for further problems."""
         return self.problem_count > MAX_COUNTED
 
     def add_problem(self, problem: Problem) -> None:
-        if not self.is_full:
+        if self.problem_count < MAX_LISTED:
             self._listed.append(problem)
         self.problem_count += 1
 

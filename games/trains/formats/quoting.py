@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-LONGEST_QUOTE = 40
+from games.trains.formats.limits import MAX_NAME_LENGTH
+
 _LONGEST_LIST = 4
 
 
-def printable(text: str, longest: int = LONGEST_QUOTE) -> str:
+def printable(text: str, longest: int = MAX_NAME_LENGTH) -> str:
     """The start of the text, with control and invisible characters spelled out."""
     if len(text) > longest:
         text = text[: longest - 1] + "…"

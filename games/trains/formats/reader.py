@@ -17,6 +17,7 @@ from games.trains.map import COLOURS, Colour
 
 Word = TypeVar("Word", bound=str)
 
+_MAX_SUGGESTIONS = 25  # Each compares a word with up to 500 cities.
 _NUMBER_IN_QUOTES = r"\s*([+-]?[0-9]{1,30})(?:\.00?)?\s*"
 # A database, an SVG picture or a terminal would choke on these.
 _NOT_TEXT = "[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
@@ -77,7 +78,8 @@ class Reader:
 
     def suggestion(self, word: str, choices: Iterable[str]) -> str:
         """A question to end a message with, if the word looks like a slip for one of these."""
-        match = None if self.report.is_full else nearest(word, choices)
+        affordable = self.report.problem_count < _MAX_SUGGESTIONS
+        match = nearest(word, choices) if affordable else None
         return "" if match is None else f". Did you mean {quote(match)}?"
 
     def whole_number(self, value: object, place: str, what: str) -> int | None:
@@ -148,11 +150,13 @@ class Reader:
         if not isinstance(value, dict):
             self.expected(place, what, value)
             return
+        repeats = _repeats_in(value)
         for key, member in value.items():
             if self.report.is_hopeless:
                 return
             member_place = f"{place}.{printable(key)}"
-            self._check_given_once(value, key, member_place)
+            if key in repeats:
+                self._check_repeat(member_place, key, repeats[key], member)
             yield member_place, key, member
 
     def fields(
@@ -165,24 +169,27 @@ class Reader:
         unknown = [*islice((key for key in value if key not in keys), MAX_LISTED)]
         for key in unknown:
             self.forgive(place, f"the unknown key {quote(key)}", "no such key")
+        repeats = _repeats_in(value)
         for key in keys:
-            if key in value:
-                self._check_given_once(value, key, prefix + key)
-            else:
+            if key in repeats:
+                self._check_repeat(prefix + key, key, repeats[key], value[key])
+            elif key not in value:
                 slip = nearest(key, unknown)
                 hint = "" if slip is None else f". Is {quote(slip)} meant to be it?"
                 self.refuse(place, f"the key {quote(key)} is missing{hint}")
         return {key: value[key] for key in keys if key in value}
 
-    def _check_given_once(self, members: dict[str, object], key: str, place: str) -> None:
-        if not isinstance(members, ObjectWithRepeats):
-            return
-        if key in members.conflicts:
-            both = f"{quote(members[key])} and {quote(members.conflicts[key])}"
-            found = f"the key {quote(key)} repeated with different values, {both}"
-            self.refuse(place, f"found {found}; expected it once")
-        elif key in members.repeated:
-            self.forgive(place, f"the key {quote(key)} repeated", "each key once")
+    def _check_repeat(self, place: str, key: str, earlier: list[object], last: object) -> None:
+        found = f"the key {quote(key)} repeated"
+        if different := [value for value in earlier if value != last]:
+            both = f"{quote(different[0])} and {quote(last)}"
+            self.refuse(place, f"found {found} with different values, {both}; expected it once")
+        else:
+            self.forgive(place, found, "each key once")
+
+
+def _repeats_in(members: dict[str, object]) -> dict[str, list[object]]:
+    return members.overridden() if isinstance(members, ObjectWithRepeats) else {}
 
 
 def _as_integer(value: object) -> int | None:

@@ -6,6 +6,7 @@ from typing import Literal
 from games.trains.formats.decoding import decode
 from games.trains.formats.limits import MAX_FILE_BYTES
 from games.trains.formats.maps import MAP_KEYS
+from games.trains.formats.parsing import ObjectWithRepeats
 from games.trains.formats.problems import Unreadable
 from games.trains.formats.reader import folded
 from games.trains.map import COLOURS
@@ -40,11 +41,14 @@ def kind_of(value: object) -> Kind | None:
 
 
 def unwrapped(value: object) -> list[object] | None:
-    """The items of a list that wraps several of the three values; None for any other value."""
+    """The values that a list, or an object like {"map": …}, wraps; None for any other value."""
+    if isinstance(value, dict) and not _is_map(value):
+        pairs = value.pairs if isinstance(value, ObjectWithRepeats) else value.items()
+        return [member for key, member in pairs if key in KINDS] or None
     if not isinstance(value, list) or len(value) > _SAMPLE:
         return None
     kinds = {kind_of(item) for item in value}
-    # A pair with a colour in it is a player called Red, and not a deck.
+    # A short list with a colour in it is a player called Red, and not a deck.
     has_deck = any(kind_of(item) == "cards" and len(item) > 3 for item in value)
     return value if "map" in kinds or (has_deck and "players" in kinds) else None
 
