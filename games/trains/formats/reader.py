@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice
 from typing import TypeVar
+from unicodedata import normalize
 
 from games.trains.formats.limits import MAX_DIGITS, MAX_NAME_LENGTH
 from games.trains.formats.parsing import ObjectWithRepeats
@@ -36,8 +37,8 @@ class Standard(Enum):
 
 
 def folded(word: str) -> str:
-    """The word without its letter case, spacing and punctuation."""
-    return "".join(filter(str.isalnum, word[:200].casefold()))
+    """The word without its letter case, spacing and punctuation, and in ordinary-width letters."""
+    return "".join(filter(str.isalnum, normalize("NFKC", word[:200]).casefold()))
 
 
 class Reader:

@@ -26,6 +26,7 @@ SAME_AS_CLEAN: dict[str, str | bytes] = {
     "colour's case": changed('"red": 4', '"RED": 4'),
     "card's spacing": changed('["red"', '[" Red "'),
     "hold 10": changed("Hold-10", "hold 10"),
+    "full-width letters": changed("green", "ｇｒｅｅｎ"),
     "BuyNow": changed("Buy-Now", "BuyNow"),
     "from the later city": changed('"Elko": {"Reno"', '"Reno": {"Elko"'),
     "both directions": changed('"Elko": {', '"Reno": {"Boston": {"red": 4}}, "Elko": {'),
