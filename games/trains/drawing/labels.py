@@ -99,14 +99,18 @@ def _best_box(spot: Point, extent: Point, floor: Floor, traffic: Traffic) -> Box
         boxes = (_box_towards(direction, spot, distance, extent) for direction in DIRECTIONS)
         return filter(floor.has_room_for, boxes)
 
-    def trouble(box: Box) -> float:
-        distance = abs(box.nearest_to(spot) - spot)
-        return traffic.under(box.grown(SEGMENT_WIDTH / 2)) + distance // Traffic.SQUARE
-
-    if near := [box for distance in NEAR for box in free_boxes(distance)]:
-        return min(near, key=trouble)
+    # A step further out costs as much as covering one more square of track.
+    best: Box | None = None
+    least = math.inf
+    for step, distance in enumerate(NEAR):
+        for box in free_boxes(distance):
+            cost = step + traffic.under(box.grown(SEGMENT_WIDTH / 2))
+            if cost < least:
+                best, least = box, cost
+            if best and least <= step:
+                return best
     # The picture grows to hold its labels, so far enough out there is always room.
-    return next(box for n in count(1) for box in free_boxes(NEAR[-1] * 1.3**n))
+    return best or next(box for n in count(1) for box in free_boxes(NEAR[-1] * 1.3**n))
 
 
 def _box_towards(direction: Point, spot: Point, distance: float, extent: Point) -> Box:

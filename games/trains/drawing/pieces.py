@@ -9,9 +9,9 @@ import math
 
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Curve, Point
-from games.trains.drawing.labels import BADGE_RADIUS, NEAR, RING_RADIUS, Label
+from games.trains.drawing.labels import BADGE_RADIUS, RING_RADIUS, Label
 from games.trains.drawing.markup import along, numbers, tag, text, xy
-from games.trains.drawing.stations import STATION_RADIUS
+from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
 from games.trains.map import Connection
 
@@ -158,9 +158,9 @@ def _station(spot: Point, marked: bool) -> str:
 
 
 def _leader(spot: Point, label: Label) -> str:
-    """A dotted line to a label that found no room next to its city."""
+    """A dotted line to a label so far from its city that it could be another's."""
     end = label.box.nearest_to(spot)
-    if abs(end - spot) <= NEAR[-2]:
+    if abs(end - spot) < STATION_GAP / 2:
         return ""
     return tag(
         "path",

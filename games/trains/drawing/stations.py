@@ -13,7 +13,7 @@ STATION_RADIUS = 13
 STATION_GAP = 130  # Between centres: room for five lettered segments.
 
 BOARD_WIDTH, BOARD_HEIGHT = 1120, 800
-PIECES_PER_BOARD = 60  # Cities and connections.
+BOARD_CITIES, BOARD_CONNECTIONS = 20, 40  # A map with more gets a bigger board.
 SMALLEST_BOARD = 0.7
 THINNEST_SHAPE = 1 / 3
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -22,8 +22,8 @@ SPIRAL_STEP = 16
 
 def place_stations(game_map: Map) -> dict[str, Point]:
     """A spot for each city, by name and in the map's order, no two closer than STATION_GAP."""
-    pieces = len(game_map.cities) + len(game_map.connections)
-    board = max(SMALLEST_BOARD, math.sqrt(pieces / PIECES_PER_BOARD))
+    load = max(len(game_map.cities) / BOARD_CITIES, len(game_map.connections) / BOARD_CONNECTIONS)
+    board = max(SMALLEST_BOARD, math.sqrt(load))
     spots = _spread(_zoom(_stretch(game_map), board))
     return {city.name: spot for city, spot in zip(game_map.cities, spots, strict=True)}
 

@@ -125,12 +125,15 @@ class _Survey:
     def _bare_rail(self, pair: Pair, city: str) -> float:
         """Segments begin where the corridor has parted from its neighbours, if it is that long."""
         exits, span = self._exits[city], self._courses[pair].span
-        wanted = max(
-            (exits[pair].parts_from(exits[other]) for other in exits if other != pair), default=0
-        )
         length = max(connection.length for connection in self._corridors[pair])
         spare = min(span / 4, (span - length * SHORTEST_SEGMENT) / 2)
-        return min(max(wanted, PLATFORM + self._half_width(pair) / 3), spare)
+        wanted = PLATFORM + self._half_width(pair) / 3
+        for other, way_out in exits.items():
+            if wanted >= spare:
+                break
+            if other != pair:
+                wanted = max(wanted, exits[pair].parts_from(way_out))
+        return min(wanted, spare)
 
     def _best_bend(self, pair: Pair) -> float:
         obstacles = _beside(self._course(pair, 0), self._half_width(pair), self._obstacles)
