@@ -1,0 +1,18 @@
+"""xvisualize: draw a map."""
+
+from games.trains.drawing import draw_map
+from games.trains.formats.questions import read_xvisualize
+from games.trains.formats.sources import Source
+from games.trains.harnesses.command import Options, run, tell
+
+SUMMARY = "Reads a map, and prints it as an SVG picture."
+
+
+def main() -> int:
+    return run("xvisualize", SUMMARY, answer)
+
+
+def answer(source: Source, options: Options) -> str:
+    given = read_xvisualize(source, strict=options.strict)
+    tell(given.notices)
+    return draw_map(given.map) + "\n"

@@ -1,0 +1,94 @@
+from itertools import combinations, pairwise, product
+
+import pytest
+from hypothesis import given
+
+from games.trains.drawing.geometry import Point
+from games.trains.drawing.labels import BADGE_RADIUS
+from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS, place_stations
+from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
+from games.trains.map import COLOURS, City, Map
+from tests.trains.drawing.maps import SAMPLE, Layout, any_map, map_with, quick
+from tests.trains.scenery import link
+
+ROW = {"A": (0, 0), "B": (200, 0), "C": (400, 0), "D": (600, 0)}
+
+
+def points_on(track: Track) -> list[Point]:
+    return [track.curve.at(step / 40) for step in range(41)]
+
+
+def distance(some: list[Point], others: list[Point]) -> float:
+    return min(abs(one - other) for one, other in product(some, others))
+
+
+def test_cities_with_room_keep_their_shape() -> None:
+    a, b, c = place_stations(map_with({"A": (10, 10), "B": (50, 10), "C": (10, 40)})).values()
+    assert (c - a) / (b - a) == pytest.approx(0.75j)
+
+
+def test_a_sliver_of_a_map_is_widened() -> None:
+    a, b = place_stations(Map(800, 10, (City("A", 0, 0), City("B", 800, 10)), ())).values()
+    assert (b - a).imag / (b - a).real == pytest.approx(1 / 3)
+
+
+@quick
+@given(any_map())
+def test_stations_keep_their_distance(game_map: Map) -> None:
+    spots = place_stations(game_map).values()
+    assert all(abs(a - b) >= STATION_GAP - 1e-6 for a, b in combinations(spots, 2))
+
+
+@quick
+@given(any_map())
+def test_labels_cover_neither_each_other_nor_a_station(game_map: Map) -> None:
+    assert not any(a.overlaps(b) for a, b in combinations(Layout(game_map).boxes(), 2))
+
+
+def test_a_heap_of_long_names_on_one_spot_all_find_room() -> None:
+    boxes = Layout(map_with({f"{n:W>50}": (5, 5) for n in range(80)})).boxes()
+    assert len(boxes) == 160
+    assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+
+
+@quick
+@given(any_map())
+def test_every_segment_is_long_enough_for_its_letter(game_map: Map) -> None:
+    for connection, track in Layout(game_map).tracks.items():
+        assert len(track.segments()) == connection.length
+        assert all(segment.span > 10 for segment in track.segments())
+
+
+def test_four_parallel_connections_run_side_by_side() -> None:
+    tracks = Layout(map_with(ROW, *(f"A B 4 {colour}" for colour in COLOURS))).tracks.values()
+    gaps = [distance(points_on(a), points_on(b)) for a, b in pairwise(tracks)]
+    assert gaps == pytest.approx([TRACK_PITCH] * 3)
+
+
+def test_a_connection_goes_round_a_city_in_its_way() -> None:
+    layout = Layout(map_with(ROW, "A C 5 red"))
+    track = layout.tracks[link("A C 5 red")]
+    assert distance(points_on(track), [layout.stations["B"]]) > STATION_RADIUS + SEGMENT_WIDTH
+
+
+def test_connections_along_one_line_do_not_lie_over_each_other() -> None:
+    row = map_with(ROW, "A B 3 red", "B C 3 red", "C D 3 red", "A C 4 red", "A D 5 red")
+    for a, b in combinations(Layout(row).tracks.values(), 2):
+        assert distance(points_on(a), points_on(b)) > SEGMENT_WIDTH
+
+
+def test_a_connection_with_nothing_in_its_way_is_straight() -> None:
+    for track in Layout(SAMPLE).tracks.values():
+        assert track.curve.at(0.5) == pytest.approx((track.curve.start + track.curve.end) / 2)
+
+
+def test_labels_keep_off_the_tracks_where_there_is_room() -> None:
+    layout = Layout(SAMPLE)
+    points = [point for track in layout.tracks.values() for point in points_on(track)]
+    for label in layout.labels.values():
+        assert min(abs(label.box.nearest_to(p) - p) for p in points) > SEGMENT_WIDTH / 3
+
+
+def test_badges_of_parallel_connections_do_not_cover_each_other() -> None:
+    badges = Layout(map_with(ROW, *(f"A B 3 {colour}" for colour in COLOURS))).badges.values()
+    assert all(abs(a - b) >= 2 * BADGE_RADIUS for a, b in combinations(badges, 2))
