@@ -160,7 +160,7 @@ def _station(spot: Point, marked: bool) -> str:
 def _leader(spot: Point, label: Label) -> str:
     """A dotted line to a label so far from its city that it could be another's."""
     end = label.box.nearest_to(spot)
-    if abs(end - spot) < STATION_GAP / 2:
+    if abs(end - spot) < STATION_GAP / 3:
         return ""
     return tag(
         "path",
