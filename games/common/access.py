@@ -1,0 +1,13 @@
+from django.contrib.auth.decorators import user_passes_test
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
+from django.core.exceptions import PermissionDenied
+
+
+def _is_admin(user: AbstractBaseUser | AnonymousUser) -> bool:
+    # Sending someone who is signed in to the sign-in page would tell them nothing.
+    if user.is_authenticated and not getattr(user, "is_staff", False):
+        raise PermissionDenied("Only admins may do this.")
+    return user.is_authenticated
+
+
+admin_required = user_passes_test(_is_admin)

@@ -1,0 +1,53 @@
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+
+from games.common.models import StaleVersion, Versioned
+from games.common.refusal import Refusal
+
+NAME_LENGTH = 24
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "common/form.html"
+    field_template_name = "common/field.html"
+
+
+class NameField(forms.CharField):
+    """A player's name: one line, with something to see in it."""
+
+    default_error_messages = {"required": "Enter a name: it cannot be blank."}
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NAME_LENGTH, **options)
+
+    def to_python(self, value: Any) -> str:
+        words = (super().to_python(value) or "").split()
+        # Joiners are not printable, but emoji and some scripts need them.
+        name = "".join(c for c in " ".join(words) if c.isprintable() or c in "\u200c\u200d")
+        return name.strip(" \u200c\u200d")
+
+
+class TurnForm(forms.Form):
+    """Something done in a game, at the version that the player was looking at."""
+
+    version = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+    def attempt(self, game: Versioned, action: Callable[[], object]) -> bool:
+        """Runs the action if the form is valid. A refusal becomes the form's error."""
+        if not self.is_valid():
+            return False
+        try:
+            if self.cleaned_data["version"] not in {None, game.version}:
+                raise StaleVersion
+            action()
+        except Refusal as refusal:
+            self.add_error(None, str(refusal))
+            game.refresh_from_db()
+        return not self.errors
+
+    @property
+    def refusal(self) -> str:
+        return " ".join(str(message) for errors in self.errors.values() for message in errors)

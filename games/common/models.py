@@ -1,0 +1,33 @@
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+
+from games.common.ids import ID_LENGTH, new_id
+from games.common.refusal import Refusal
+
+
+class StaleVersion(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The game had moved on. This is how it stands now.")
+
+
+class Versioned(models.Model):
+    """A row whose every change raises its version, which settles double clicks and races."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    version = models.PositiveIntegerField(default=0)
+    created = models.DateTimeField(default=timezone.now)
+    changed = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+    def change(self, **fields: Any) -> None:
+        """Saves the fields, unless the row has changed since it was read."""
+        fields |= {"version": self.version + 1, "changed": timezone.now()}
+        unchanged = type(self)._default_manager.filter(pk=self.pk, version=self.version)
+        if not unchanged.update(**fields):
+            raise StaleVersion
+        for name, value in fields.items():
+            setattr(self, name, value)

@@ -1,0 +1,65 @@
+"""How a view answers a browser, with HTMX or without."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render, resolve_url
+from django.utils.cache import patch_vary_headers
+from django_htmx.http import HttpResponseClientRedirect, reswap
+from django_htmx.middleware import HtmxDetails
+
+
+class Request(HttpRequest):
+    """A request as the middleware hands it to a view."""
+
+    htmx: HtmxDetails
+    visitor: str
+
+
+View = Callable[[Request], HttpResponse]
+
+
+def wants_partial(request: Request) -> bool:
+    return bool(request.htmx) and not request.htmx.history_restore_request
+
+
+def render_page(
+    request: Request, template: str, partial: str, context: Mapping[str, Any]
+) -> HttpResponse:
+    """The whole page, or for HTMX the partial of it that changes."""
+    return render(request, f"{template}#{partial}" if wants_partial(request) else template, context)
+
+
+def is_up_to_date(request: Request, version: object) -> bool:
+    """Whether this is a poll from a page that shows `version` already."""
+    return wants_partial(request) and request.GET.get("version") == str(version)
+
+
+def nothing_new() -> HttpResponse:
+    # Not a 204, after which waitress closes the connection.
+    return reswap(HttpResponse(), "none")
+
+
+def whole_page_middleware(get_response: View) -> View:
+    """Keeps pages and partials apart: in caches, and when a partial's view redirects."""
+
+    def middleware(request: Request) -> HttpResponse:
+        response = get_response(request)
+        if wants_partial(request) and isinstance(response, HttpResponseRedirect):
+            response = _redirect_whole_page(request, response)
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware
+
+
+def _redirect_whole_page(request: Request, redirect: HttpResponseRedirect) -> HttpResponse:
+    url = redirect.url
+    if url.startswith(resolve_url(settings.LOGIN_URL)):
+        url = redirect_to_login(request.htmx.current_url_abs_path or "/").url
+    response = HttpResponseClientRedirect(url)
+    response.cookies = redirect.cookies
+    return response

@@ -1,0 +1,35 @@
+"""Tells one browser from another, with no account and no row in the database."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpResponse
+
+from games.common.ids import new_id
+from games.common.pages import Request, View
+
+COOKIE = "visitor"
+
+
+def visitor_middleware(get_response: View) -> View:
+    def middleware(request: Request) -> HttpResponse:
+        known = request.get_signed_cookie(COOKIE, default=None)
+        request.visitor = known or new_id()
+        response = get_response(request)
+        # Every whole page renews the cookie, so that a regular's year never runs out.
+        if not known or not request.htmx:
+            set_lasting_cookie(response, COOKIE, request.visitor)
+        return response
+
+    return middleware
+
+
+def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
+    response.set_signed_cookie(
+        name,
+        value,
+        max_age=timedelta(days=365),
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )

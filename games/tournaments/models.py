@@ -1,0 +1,167 @@
+from functools import cached_property
+from typing import ClassVar
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.common.ids import ID_LENGTH, new_id
+from games.trains import manager
+from games.trains.events import Ejected
+from games.trains.formats import stored_inputs, stored_table, writing
+from games.trains.formats.inputs import TournamentInput
+from games.trains.formats.limits import MAX_NAME_LENGTH
+from games.trains.map import Map
+
+TITLE_LENGTH = 100
+
+
+class Status(models.TextChoices):
+    QUEUED = "queued"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    STOPPED = "stopped", "Stopped at a limit"
+    FAILED = "failed"
+
+
+UNDER_WAY = (Status.QUEUED, Status.RUNNING)
+
+
+class Fate(models.TextChoices):
+    WON = "won"
+    KNOCKED_OUT = "knocked out", "Knocked out"
+    EJECTED = "ejected"
+    DID_NOT_PLAY = "did not play", "Did not play"
+
+
+class TournamentManager(models.Manager["Tournament"]):
+    def get_queryset(self) -> models.QuerySet["Tournament"]:
+        # The inputs grow with the tournament, and most pages need none of them.
+        return super().get_queryset().defer("map_data", "players_data", "cards_data")
+
+    def enter(self, inputs: TournamentInput, **options: object) -> "Tournament":
+        return self.create(
+            map_data=stored_inputs.to_bytes(inputs.map),
+            players_data=stored_inputs.to_bytes(inputs.players),
+            cards_data=stored_inputs.to_bytes(inputs.cards),
+            player_count=len(inputs.players),
+            notices=[str(notice) for notice in inputs.notices],
+            **options,
+        )
+
+
+class Tournament(models.Model):
+    # Links use the key. The primary key stays a number, since every standing repeats it.
+    key = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)
+    title = models.CharField(max_length=TITLE_LENGTH)
+    created = models.DateTimeField(default=timezone.now)
+    is_sample = models.BooleanField(default=False)
+
+    map_data = models.BinaryField()
+    players_data = models.BinaryField()
+    cards_data = models.BinaryField()
+    player_count = models.PositiveIntegerField()
+    notices = models.JSONField(default=list)
+    rules = models.CharField(max_length=20, default="written")
+    seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    queued = models.DateTimeField(default=timezone.now)
+    attempt = models.PositiveIntegerField(default=1)
+    # Rises whenever a worker takes the run, and only the latest taker may write.
+    claim = models.PositiveIntegerField(default=0)
+    round = models.PositiveIntegerField(default=0)
+    tables_played = models.PositiveIntegerField(default=0)
+    tables_in_round = models.PositiveIntegerField(default=0)
+
+    stop = models.CharField(max_length=30, blank=True)
+    destinations = models.PositiveIntegerField(default=0)
+    destinations_needed = models.PositiveIntegerField(default=0)
+
+    objects: ClassVar[TournamentManager] = TournamentManager()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("tournaments:result", args=[self.key])
+
+    @cached_property
+    def map(self) -> Map:
+        return stored_inputs.map_from_bytes(self.map_data)
+
+    @cached_property
+    def inputs(self) -> TournamentInput:
+        players = stored_inputs.players_from_bytes(self.players_data)
+        return TournamentInput(self.map, players, stored_inputs.cards_from_bytes(self.cards_data))
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.status in UNDER_WAY
+
+    @property
+    def lacks_destinations(self) -> bool:
+        return self.stop == "not enough destinations"
+
+    def result(self) -> object:
+        """The JSON value that `xmanager` prints."""
+        if self.lacks_destinations:
+            return writing.NOT_ENOUGH_DESTINATIONS
+        names = self.standings.values_list("name", flat=True)
+        return writing.tournament_result_to_json(
+            names.filter(fate=Fate.WON), names.filter(fate=Fate.EJECTED)
+        )
+
+
+class Table(models.Model):
+    """One game, with its events."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, "tables", db_index=False)
+    round = models.PositiveIntegerField()
+    number = models.PositiveIntegerField()
+    data = models.BinaryField()
+
+    class Meta:
+        ordering = ["round", "number"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "round", "number"], name="one_table")
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.round}, table {self.number}"
+
+    @cached_property
+    def played(self) -> manager.Table:
+        return stored_table.from_bytes(self.data)
+
+
+class Standing(models.Model):
+    """How one player did."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, "standings", db_index=False)
+    # The row in the standings, from 1, so that any page of them is found without counting.
+    position = models.PositiveIntegerField()
+    place = models.PositiveIntegerField(null=True)  # Shared in a tie; none for the ejected.
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    strategy = models.CharField(max_length=100)
+    fate = models.CharField(max_length=12, choices=Fate)
+    tables = models.JSONField()  # The player's table in round 1, in round 2, and so on.
+    score = models.IntegerField(null=True)  # At the last of them.
+    ejection_fields = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "position"], name="one_standing")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def ejection(self) -> Ejected | None:
+        return Ejected(self.name, *self.ejection_fields) if self.ejection_fields else None

@@ -1,0 +1,126 @@
+"""Plays a tournament and stores it. It is safe to do twice, even at once: the later run wins."""
+
+import logging
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from typing import cast
+
+from django.db import transaction
+from django.db.models import F
+
+from games.tournaments.models import UNDER_WAY, Standing, Status, Table, Tournament
+from games.tournaments.standings import Tally
+from games.trains import manager, roster
+from games.trains.formats import stored_table
+from games.trains.rules import RuleSet
+
+# Every write is short, because on SQLite players' moves wait for it.
+SAVE_EVERY_SECONDS = 0.2
+STANDINGS_PER_WRITE = 150
+
+logger = logging.getLogger(__name__)
+
+
+class Interrupted(Exception):
+    """The run was cancelled or deleted, or another worker has taken it."""
+
+
+def run(key: str, attempt: int) -> None:
+    with suppress(Interrupted):
+        tournament = _claim(key, attempt)
+        try:
+            _play(tournament)
+        except manager.TooManyTurns:
+            _update(tournament, status=Status.STOPPED)
+        except Interrupted:
+            raise
+        except Exception:
+            logger.exception("Tournament %s failed.", key)
+            _update(tournament, status=Status.FAILED)
+
+
+def store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally) -> None:
+    for batch in _batches(tables):
+        for table in batch:
+            tally.add(table)
+        rows = [_row(tournament, table) for table in batch]
+        last = batch[-1]
+        with _writing(
+            tournament,
+            round=last.round,
+            tables_played=last.number,
+            tables_in_round=last.tables_in_round,
+        ):
+            Table.objects.bulk_create(rows)
+
+
+def finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> None:
+    standings = tally.standings(tournament.inputs.players, outcome)
+    while batch := list(islice(standings, STANDINGS_PER_WRITE)):
+        for standing in batch:
+            standing.tournament = tournament
+        with _writing(tournament):
+            Standing.objects.bulk_create(batch)
+    _update(
+        tournament,
+        status=Status.FINISHED,
+        stop=outcome.stop,
+        destinations=outcome.destinations,
+        destinations_needed=outcome.destinations_needed,
+    )
+
+
+@transaction.atomic
+def _claim(key: str, attempt: int) -> Tournament:
+    """Takes the run, and clears whatever an earlier taker left."""
+    wanted = Tournament.objects.filter(key=key, attempt=attempt, status__in=UNDER_WAY)
+    if not wanted.update(status=Status.RUNNING, claim=F("claim") + 1, round=0):
+        raise Interrupted
+    tournament = wanted.get()
+    tournament.tables.all().delete()
+    tournament.standings.all().delete()
+    return tournament
+
+
+def _play(tournament: Tournament) -> None:
+    game_map, entrants, cards, _ = tournament.inputs
+    rules = cast(RuleSet, tournament.rules)
+    players = roster.enter(entrants, game_map, rules)
+    engine = manager.Tournament(players, cards, rules, tournament.seed)
+    tally = Tally()
+    store(tournament, engine.play(), tally)
+    finish(tournament, engine.outcome, tally)
+
+
+def _batches(tables: Iterable[manager.Table]) -> Iterator[list[manager.Table]]:
+    batch: list[manager.Table] = []
+    due = time.monotonic() + SAVE_EVERY_SECONDS
+    for table in tables:
+        batch.append(table)
+        if time.monotonic() >= due:
+            yield batch
+            batch, due = [], time.monotonic() + SAVE_EVERY_SECONDS
+    if batch:
+        yield batch
+
+
+def _row(tournament: Tournament, table: manager.Table) -> Table:
+    data = stored_table.to_bytes(table)
+    return Table(tournament=tournament, round=table.round, number=table.number, data=data)
+
+
+@contextmanager
+def _writing(tournament: Tournament, **fields: object) -> Iterator[None]:
+    with transaction.atomic():
+        _update(tournament, **fields)
+        yield
+
+
+def _update(tournament: Tournament, **fields: object) -> None:
+    ours = Tournament.objects.filter(
+        pk=tournament.pk, claim=tournament.claim, status=Status.RUNNING
+    )
+    if not ours.update(claim=tournament.claim, **fields):
+        raise Interrupted

@@ -1,0 +1,29 @@
+"""The sample tournament, which anyone may see."""
+
+from games.common.locks import lock
+from games.tournaments import running
+from games.tournaments.models import Status, Tournament
+from games.trains import roster
+from games.trains.formats.inputs import Source, read_tournament
+from games.trains.sample import FOLDER
+
+TITLE = "The Grand Tour of Europe"
+FILES = ("map.json", "players.json", "cards.json")
+
+
+def source(name: str) -> Source:
+    return Source(name, (FOLDER / name).read_bytes())
+
+
+def tournament() -> Tournament:
+    """Played on first use, and right here: it takes a moment, and needs no worker."""
+    finished = Tournament.objects.filter(is_sample=True, status=Status.FINISHED)
+    if sample := finished.first():
+        return sample
+    with lock("sample", wait=True):
+        if not finished.exists():
+            Tournament.objects.filter(is_sample=True).delete()
+            inputs = read_tournament(map(source, FILES), strategies=roster.strategy_names())
+            sample = Tournament.objects.enter(inputs, title=TITLE, is_sample=True)
+            running.run(sample.key, sample.attempt)
+    return finished.get()

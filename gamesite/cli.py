@@ -1,0 +1,21 @@
+"""The `gamesite` command, which `manage.py` runs too."""
+
+import os
+import sys
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import OperationalError
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "gamesite.settings"
+    try:
+        # Django would hide a bad setting behind "Unknown command".
+        import_module("gamesite.settings")
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except OperationalError as error:
+        sys.exit(f"Gamesite cannot use its database: {error}")

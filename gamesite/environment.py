@@ -1,0 +1,81 @@
+"""Reads the environment variables that configure a site."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+from platformdirs import user_data_path
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("GAMESITE_DATA_DIR") or user_data_path("gamesite", appauthor=False)
+    folder = Path(chosen).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if key := os.environ.get("GAMESITE_SECRET_KEY"):
+        return key
+    file = folder / "secret-key"
+    try:
+        # Processes that start together must agree on one key.
+        with FileLock(folder / "secret-key.lock"):
+            if not file.exists() or not file.read_text():
+                file.touch(mode=0o600)
+                file.write_text(secrets.token_urlsafe(50))
+            return file.read_text()
+    except OSError as error:
+        raise _unusable(folder, error) from None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    if url := os.environ.get("DATABASE_URL"):
+        return _postgresql(url)
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / "gamesite.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL",
+            # Writers queue for the lock up front, instead of failing when they upgrade to it.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+        },
+    }
+
+
+def public_url() -> str:
+    url = os.environ.get("GAMESITE_PUBLIC_URL", "").strip().rstrip("/")
+    parts = urlsplit(url)
+    if url and (parts.scheme not in {"http", "https"} or not parts.hostname or parts.path):
+        raise ImproperlyConfigured(
+            f"GAMESITE_PUBLIC_URL is {url!r}. Give a scheme and a host, and no path, "
+            "such as https://games.example.org."
+        )
+    return url
+
+
+def _postgresql(url: str) -> dict[str, Any]:
+    expected = "DATABASE_URL must look like postgresql://user:password@host:5432/database."
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured(expected)
+    try:
+        return dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
+    except ValueError:
+        raise ImproperlyConfigured(expected) from None
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Gamesite cannot keep its data in {folder}: {error.strerror}. "
+        "Set GAMESITE_DATA_DIR to a folder that you can write to."
+    )

@@ -1,0 +1,55 @@
+import argparse
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, NoReturn
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.tournaments import jobs
+from gamesite import startup
+
+
+class Command(BaseCommand):
+    help = "Runs one more worker, which plays queued tournaments until Ctrl-C."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--name", help="unique among running workers (default: a free number)")
+        parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
+
+    def handle(self, *, name: str | None, child: bool, **options: Any) -> None:
+        signal.signal(signal.SIGINT, stop)
+        signal.signal(signal.SIGTERM, stop)
+        if child:
+            threading.Thread(target=stop_with_parent, daemon=True).start()
+        else:
+            startup.migrate()
+        with first_free([name] if name else map(str, count(1))) as claimed:
+            if not child:
+                self.stdout.write(f"Worker {claimed} is running (Ctrl-C stops it).")
+                self.stdout.flush()
+            jobs.work(claimed)
+
+
+@contextmanager
+def first_free(names: Iterable[str]) -> Iterator[str]:
+    for name in names:
+        with jobs.worker_lock(name) as held:
+            if held:
+                yield name
+                return
+    raise CommandError(f"A worker named {name} is running already. Choose another --name.")
+
+
+def stop(*signal_details: object) -> NoReturn:
+    # A job survives any death of its worker, so there is nothing to wait for.
+    os._exit(0)
+
+
+def stop_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    stop()

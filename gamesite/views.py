@@ -1,0 +1,25 @@
+from django.contrib.auth.models import User
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.common.pages import Request
+from games.tournaments import sample
+
+
+@require_safe
+@never_cache
+def home(request: Request) -> HttpResponse:
+    return render(request, "home.html", {"sample": sample.tournament()})
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        # A real table, because SQLite answers `SELECT 1` without reading its file.
+        User.objects.exists()
+    except DatabaseError:
+        return HttpResponse("The database does not answer.", "text/plain", status=503)
+    return HttpResponse("ok", "text/plain")

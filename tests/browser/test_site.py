@@ -1,0 +1,34 @@
+def test_one_click_shows_the_sample_with_no_sign_in(page, expect, audit):
+    page.goto("/")
+    audit(page)
+    page.get_by_role("link", name="See the sample tournament").click()
+    expect(page.get_by_role("heading", name="Cheaters", exact=True)).to_be_visible()
+
+
+def test_the_plain_pages_are_accessible(page, expect, audit):
+    for path in ["/accounts/login/", "/tournaments/", "/no-such-page/"]:
+        page.goto(path)
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        audit(page)
+
+
+def test_djangos_admin_links_to_the_tournaments(admin_page, expect):
+    admin_page.goto("/admin/")
+    admin_page.get_by_role("link", name="Run a tournament").click()
+    expect(admin_page).to_have_url("/tournaments/new/")
+
+
+def test_a_page_says_when_the_server_is_gone_and_recovers(site, new_page, expect):
+    server = site.serve("--no-worker")
+    page = new_page(site=site)
+    page.goto("/")
+    page.get_by_role("button", name="Crack a secret").click()
+    page.locator("#guess").fill("0123")
+
+    server.kill()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    site.serve("--no-worker")
+    expect(page.locator("#trouble")).to_be_empty()
+    page.keyboard.press("Enter")
+    expect(page.locator(".turns li")).to_have_count(1)

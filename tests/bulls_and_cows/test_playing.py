@@ -1,0 +1,56 @@
+import pytest
+from pytest_django.asserts import assertContains, assertNotContains
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def game(client):
+    return client.post("/bulls-and-cows/", {"secret": "0271"}).url
+
+
+def record(client, game):
+    return client.get(f"{game}record.json").json()
+
+
+def test_a_guess_is_answered_and_keeps_its_leading_zero(client, game):
+    page = client.post(f"{game}guess/", {"guess": "0123"}, follow=True)
+    assertContains(page, "1 bull, 2 cows")
+    assert record(client, game)["guesses"] == [["0123", "+--"]]
+
+
+def test_a_refused_guess_stays_in_its_field_and_costs_no_turn(client, game):
+    page = client.post(f"{game}guess/", {"guess": "1123"})
+    assertContains(page, "repeated digit")
+    assertContains(page, 'value="1123"')
+    assert record(client, game)["guesses"] == []
+
+
+def test_a_bad_secret_is_refused(client):
+    assertContains(client.post("/bulls-and-cows/", {"secret": "12345"}), "too long")
+
+
+def test_a_double_click_guesses_once(client, game):
+    client.post(f"{game}guess/", {"guess": "1234", "version": 0})
+    assertContains(client.post(f"{game}guess/", {"guess": "1234", "version": 0}), "had moved on")
+    assert len(record(client, game)["guesses"]) == 1
+
+
+@pytest.mark.parametrize(("action", "won"), [("guess", True), ("give-up", False)])
+def test_the_secret_is_shown_only_at_the_end(client, game, action, won):
+    assertNotContains(client.get(game), "0 2 7 1")
+    assert record(client, game)["secret"] is None
+    page = client.post(f"{game}{action}/", {"guess": "0271"}, follow=True)
+    assertContains(page, "0 2 7 1")
+    assert (record(client, game)["secret"], record(client, game)["won"]) == ("0271", won)
+
+
+def test_help_is_shown_without_javascript(client, game):
+    assertContains(client.post(f"{game}help/", follow=True), "SmartGuy suggests")
+
+
+@pytest.mark.parametrize("action", ["guess", "help", "give-up"])
+def test_the_address_alone_changes_nothing(client, stranger, game, action):
+    assert stranger.post(f"{game}{action}/", {"guess": "1234"}).status_code == 403
+    assert stranger.get(f"{game}record.json").status_code == 403
+    assert record(client, game)["version"] == 0

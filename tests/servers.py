@@ -1,0 +1,145 @@
+"""Real `gamesite` processes, and a visitor who talks to one over HTTP."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from http.cookiejar import CookieJar
+from pathlib import Path
+from typing import NamedTuple
+from urllib.error import HTTPError
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
+ROOT = Path(__file__).parent.parent
+GAMESITE = (sys.executable, str(ROOT / "manage.py"))
+PASSWORD = "correct horse"
+
+
+def wait_for(find, seconds=60):
+    """What `find` returns, once that is something."""
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        assert time.monotonic() < deadline, "Gave up waiting."
+        time.sleep(0.05)
+    return found
+
+
+class Process:
+    def __init__(self, command, environment):
+        descriptor, name = tempfile.mkstemp(dir=os.environ["GAMESITE_DATA_DIR"])
+        self._log = Path(name)
+        self.popen = subprocess.Popen(
+            command,
+            env=os.environ | environment,
+            cwd=self._log.parent,
+            stdin=subprocess.DEVNULL,
+            stdout=descriptor,
+            stderr=descriptor,
+        )
+        os.close(descriptor)
+
+    @property
+    def output(self):
+        return self._log.read_text()
+
+    def wait_for_output(self, pattern):
+        def find():
+            is_running = self.popen.poll() is None
+            found = re.search(pattern, self.output)
+            assert found or is_running, self.output
+            return found
+
+        return wait_for(find)
+
+    def kill(self):
+        self.popen.kill()
+        self.popen.wait()
+
+    def stop(self):
+        self.popen.terminate()
+        return self.popen.wait(timeout=30)
+
+
+class Site:
+    """A data folder, and the processes that have been started on it."""
+
+    def __init__(self, folder, command=GAMESITE):
+        self.command = command
+        self.environment = {"GAMESITE_DATA_DIR": str(folder), "GAMESITE_ADMIN_PASSWORD": PASSWORD}
+        self.processes = []
+        self.port = "0"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        for process in self.processes:
+            process.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self, *arguments):
+        self.processes.append(Process([*self.command, *arguments], self.environment))
+        return self.processes[-1]
+
+    def serve(self, *options):
+        """Starts the server: on a free port at first, and on the same one after that."""
+        server = self.start("serve", "--port", self.port, *options)
+        self.port = server.wait_for_output(r"running at http://\S+:(\d+)/")[1]
+        return server
+
+    def visitor(self):
+        return Visitor(self.url)
+
+    def admin(self):
+        visitor = self.visitor()
+        visitor.post("/accounts/login/", username="admin", password=PASSWORD)
+        return visitor
+
+
+class Page(NamedTuple):
+    status: int
+    path: str
+    text: str
+
+    def json(self):
+        return json.loads(self.text)
+
+
+class Visitor:
+    """Keeps cookies, follows redirects and sends the CSRF token, as a browser does."""
+
+    def __init__(self, url):
+        self.url = url
+        self._cookies = CookieJar()
+        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self._cookies))
+        self.get("/accounts/login/")
+
+    def get(self, path):
+        return self._open(Request(self.url + path))
+
+    def post(self, path, /, **fields):
+        """Values that are bytes go as files."""
+        for name, value in fields.items():
+            if isinstance(value, bytes):
+                fields[name] = SimpleUploadedFile(f"{name}.json", value)
+        token = next(cookie.value for cookie in self._cookies if cookie.name == "csrftoken")
+        headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": token}
+        return self._open(Request(self.url + path, encode_multipart(BOUNDARY, fields), headers))
+
+    def _open(self, request):
+        try:
+            response = self._opener.open(request, timeout=60)
+        except HTTPError as refusal:
+            response = refusal
+        with response:
+            text = response.read().decode(errors="replace")
+            return Page(response.status, response.url.removeprefix(self.url), text)

@@ -1,0 +1,40 @@
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.servers import ROOT, Site
+from tests.site.test_serving import runs_a_tournament
+from tests.tournaments.inputs import sample_files
+
+
+@pytest.fixture(scope="module")
+def commands(tmp_path_factory):
+    """The scripts folder of an environment that has our wheel, and borrows its dependencies."""
+    wheel = pytest.importorskip("hatchling.builders.wheel", reason="needs requirements-dev.txt")
+    folder = tmp_path_factory.mktemp("installed")
+    [built] = wheel.WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    venv.create(folder)
+    paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
+    scripts = Path(paths["scripts"])
+    pip = [sys.executable, "-m", "pip", "--python", folder]
+    subprocess.run([*pip, "install", "--quiet", "--no-index", "--no-deps", built], check=True)
+    Path(paths["purelib"], "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    return scripts
+
+
+def test_the_installed_site_has_its_templates_static_files_and_worker(commands, tmp_path):
+    with Site(tmp_path, command=[commands / "gamesite"]) as site:
+        site.serve()
+        assert "Bulls and Cows" in site.visitor().get("/").text
+        assert site.visitor().get("/static/site/base.css").status == 200
+        assert runs_a_tournament(site)
+
+
+def test_the_installed_harnesses_run(commands, tmp_path):
+    values = b"".join(sample_files().values())
+    printed = subprocess.check_output([commands / "xmanager"], input=values, cwd=tmp_path)
+    assert printed.startswith(b'[["')

@@ -1,0 +1,64 @@
+import signal
+import socket
+
+import pytest
+
+from tests.servers import wait_for
+from tests.tournaments.inputs import sample_files
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return str(probe.getsockname()[1])
+
+
+def runs_a_tournament(site):
+    admin = site.admin()
+    path = admin.post("/tournaments/new/", **sample_files()).path
+    return wait_for(lambda: admin.get(f"{path}result.json").status == 200)
+
+
+def test_a_new_site_prints_a_link_until_it_has_an_admin(site):
+    del site.environment["GAMESITE_ADMIN_PASSWORD"]
+    server = site.serve("--no-worker")
+    link = server.wait_for_output(r"/accounts/first-admin/\S+")[0]
+    site.visitor().post(link, username="ada", password1="analytical!", password2="analytical!")
+    server.stop()
+    server = site.serve("--no-worker")
+    assert site.visitor().get("/healthz").status == 200
+    assert "first-admin" not in server.output
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_the_server_and_its_worker_quietly(site, stop):
+    server = site.serve()
+    assert runs_a_tournament(site)
+    server.popen.send_signal(stop)
+    assert server.popen.wait(timeout=30) == 0
+    assert server.output.count("\n") == 1
+    assert site.start("worker").wait_for_output(r"Worker (\d+)")[1] == "1"
+
+
+def test_a_port_in_use_gets_a_plain_message(site, running_site):
+    second = site.start("serve", "--port", running_site.port)
+    assert second.popen.wait() == 1
+    assert f"Port {running_site.port} is in use" in second.output
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("DATABASE_URL", "mysql"), ("GAMESITE_PUBLIC_URL", "games"), ("GAMESITE_DATA_DIR", __file__)],
+)
+def test_a_bad_setting_is_named(site, name, value):
+    site.environment[name] = value
+    server = site.start("serve", "--port", "0")
+    assert server.popen.wait() == 1
+    assert name in server.output
+    assert "Traceback" not in server.output
+
+
+def test_runserver_migrates_and_starts_a_worker(site):
+    site.port = free_port()
+    site.start("runserver", site.port, "--noreload").wait_for_output("Starting development server")
+    assert site.visitor().get("/static/site/base.css").status == 200
+    assert runs_a_tournament(site)

@@ -1,0 +1,45 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from games.tournaments import jobs, running
+from games.tournaments.models import Tournament
+from tests.tournaments.inputs import sample_files
+
+
+@pytest.fixture(scope="session", autouse=True)
+def queue():
+    jobs.migrate()
+
+
+@pytest.fixture
+def upload(admin_client):
+    """Posts files, given as bytes by field, and any other fields."""
+
+    def upload(files, **fields):
+        uploads = {kind: SimpleUploadedFile(f"{kind}.json", data) for kind, data in files.items()}
+        return admin_client.post("/tournaments/new/", uploads | fields)
+
+    return upload
+
+
+@pytest.fixture
+def queued(upload):
+    """Uploads the sample, with any of its files changed, and returns the waiting tournament."""
+
+    def queued(fields=None, **changes):
+        response = upload(sample_files(**changes), **(fields or {}))
+        return Tournament.objects.get(key=response.url.split("/")[2])
+
+    return queued
+
+
+@pytest.fixture
+def played(queued):
+    """As `queued`, and then does the worker's job."""
+
+    def played(fields=None, **changes):
+        tournament = queued(fields, **changes)
+        running.run(tournament.key, tournament.attempt)
+        return Tournament.objects.get(pk=tournament.pk)
+
+    return played

@@ -1,0 +1,20 @@
+import json
+
+from games.trains.sample import FOLDER
+
+KINDS = ["map", "players", "cards"]
+
+
+def sample_files(**changes):
+    """The sample's three files as bytes, with any of them replaced by bytes or a JSON value."""
+    files = {kind: (FOLDER / f"{kind}.json").read_bytes() for kind in KINDS}
+    for kind, value in changes.items():
+        files[kind] = value if isinstance(value, bytes) else json.dumps(value).encode()
+    return files
+
+
+def crowd(size):
+    """Players of whom every tenth cheats."""
+    letters = str.maketrans("0123456789", "abcdefghij")
+    strategies = ["Cheat", *["Hold-10", "Buy-Now", "Buy-Now"] * 3]
+    return [[f"P{n:05}".translate(letters), strategies[n % 10]] for n in range(size)]
