@@ -8,6 +8,7 @@ from gamesite import environment
 
 DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
+NETWORK_URL = ""  # Set by `serve`, when it listens on the local network.
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 JOBS_DATABASE_URL = os.environ.get("DATABASE_URL") or f"sqlite:///{DATA_DIR / 'jobs.sqlite3'}"

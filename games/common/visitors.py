@@ -1,6 +1,7 @@
 """Tells one browser from another, with no account and no row in the database."""
 
 from datetime import timedelta
+from urllib.parse import quote, unquote
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -18,13 +19,22 @@ def visitor_middleware(get_response: View) -> View:
         response = get_response(request)
         # Every whole page renews the cookie, so that a regular's year never runs out.
         if not known or not request.htmx:
-            set_lasting_cookie(response, COOKIE, request.visitor)
+            _set_lasting_cookie(response, COOKIE, request.visitor)
         return response
 
     return middleware
 
 
-def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
+def remembered_name(request: Request, role: str = "name") -> str:
+    """The name last given in this browser. A second player's has a role of its own."""
+    return unquote(request.get_signed_cookie(role, default=None) or "")
+
+
+def remember_name(response: HttpResponse, name: str, role: str = "name") -> None:
+    _set_lasting_cookie(response, role, quote(name))
+
+
+def _set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
     response.set_signed_cookie(
         name,
         value,
