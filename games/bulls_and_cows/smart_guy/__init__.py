@@ -1,0 +1,10 @@
+"""SmartGuy, who suggests what to guess next and can say why."""
+
+from games.bulls_and_cows.smart_guy.adviser import (
+    Advice,
+    NoSecretFits,
+    SmartGuy,
+    remaining_secrets,
+)
+
+__all__ = ["Advice", "NoSecretFits", "SmartGuy", "remaining_secrets"]
