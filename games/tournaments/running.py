@@ -87,10 +87,10 @@ def _claim(key: str, attempt: int) -> Tournament:
 def _play(tournament: Tournament) -> None:
     game_map, entrants, cards, _ = tournament.inputs
     rules = cast(RuleSet, tournament.rules)
-    players = roster.enter(entrants, game_map, rules)
-    engine = manager.Tournament(players, cards, rules, tournament.seed)
     tally = Tally()
-    store(tournament, engine.play(), tally)
+    with roster.enter(entrants, game_map, rules) as players:
+        engine = manager.Tournament(players, cards, rules, tournament.seed)
+        store(tournament, engine.play(), tally)
     finish(tournament, engine.outcome, tally)
 
 

@@ -104,8 +104,8 @@ def test_the_end_is_announced_to_all_who_behaved_and_nobody_moves_up() -> None:
 def test_player_bad_play_counts_its_turns_across_games() -> None:
     # At a table of seven this deck lasts two turns a player, so the fourth comes in round 2.
     blues: Cards = ("blue",) * 32
-    players = {**roster.enter([("Bad", "player-bad-play")], LINE), **idlers(8)}
-    tables, _ = run(players, blues)
+    with roster.enter([("Bad", "player-bad-play")], LINE) as bad:
+        tables, _ = run({**bad, **idlers(8)}, blues)
     assert [(table.round, each.player) for table in tables for each in table.ejections] == [
         (2, "Bad")
     ]

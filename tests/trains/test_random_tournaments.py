@@ -43,10 +43,10 @@ def played(seed: int) -> tuple[list[str], list[Table], Outcome]:
     random = Random(seed)
     rules = random.choice(RULE_SETS)
     entrants = random_entrants(random, random.randint(3, 30))
-    players = roster.enter(entrants, random_map(random), rules)
-    deck = tuple(random.choices(COLOURS, k=random.choice([33, 250, 400])))
-    tournament = Tournament(players, deck, rules, random.choice([None, seed]))
-    return list(players), list(tournament.play()), tournament.outcome
+    with roster.enter(entrants, random_map(random), rules) as players:
+        deck = tuple(random.choices(COLOURS, k=random.choice([33, 250, 400])))
+        tournament = Tournament(players, deck, rules, random.choice([None, seed]))
+        return list(players), list(tournament.play()), tournament.outcome
 
 
 def steps(table: Table) -> Iterator[tuple[Event, Game]]:
@@ -106,6 +106,6 @@ def test_a_stored_table_comes_back_the_same(seed: int) -> None:
 def test_replaying_the_events_gives_the_state_that_the_referee_had(seed: int) -> None:
     random = Random(seed)
     game_map = random_map(random)
-    players = roster.enter(random_entrants(random, random.randint(2, 8)), game_map)
-    referee = Referee(players, Dealer(game_map, None, "written", seed).setting())
-    assert replay(referee.play()) == referee.game
+    with roster.enter(random_entrants(random, random.randint(2, 8)), game_map) as players:
+        referee = Referee(players, Dealer(game_map, None, "written", seed).setting())
+        assert replay(referee.play()) == referee.game

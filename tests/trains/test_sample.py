@@ -18,8 +18,9 @@ def test_it_is_a_valid_course_test_with_one_winner_and_some_cheaters(command: Co
 
 def test_it_is_worth_watching() -> None:
     given = read_tournament([Source("sample", FILES)], strategies=roster.strategy_names())
-    tournament = Tournament(roster.enter(given.players, given.map, "written"), given.cards)
-    tables = list(tournament.play())
+    with roster.enter(given.players, given.map) as players:
+        tournament = Tournament(players, given.cards)
+        tables = list(tournament.play())
     assert tournament.outcome.rounds == 2
     assert len({ejected.kind for ejected in tournament.outcome.ejections}) > 1
     for table in tables:

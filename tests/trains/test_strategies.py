@@ -8,13 +8,14 @@ from games.trains.manager import Tournament
 from games.trains.map import Destinations
 from games.trains.player import MORE_CARDS, Action, Player, PlayerState
 from games.trains.rules import RuleSet
+from games.trains.strategy import HousePlayer
 from tests.trains.scenery import LINE, REDS, link, links, map_of
 
 MAP = map_of(links("A B 5 blue", "A B 3 white", "A B 3 red", "A C 3 green", "B C 4 red"))
 
 
 def seated(strategy: str, rules: RuleSet = "written") -> Player:
-    player = roster.enter([("Ann", strategy)], MAP, rules)["Ann"]
+    player = HousePlayer(strategies.load(strategy), MAP, rules)
     player.setup(MAP, 45, ())
     return player
 
@@ -63,8 +64,9 @@ def test_cheat_makes_up_a_connection() -> None:
 @pytest.mark.parametrize("call", ["start", "setup", "pick", "play", "more", "win", "end"])
 def test_a_faulty_player_times_out_in_its_call(call: str) -> None:
     entrants = [("Bad", f"player-bad-{call}"), ("Ann", "Hold-10"), ("Bob", "Buy-Now")]
-    tournament = Tournament(roster.enter(entrants, LINE), REDS)
-    list(tournament.play())
+    with roster.enter(entrants, LINE) as players:
+        tournament = Tournament(players, REDS)
+        list(tournament.play())
     (ejected,) = tournament.outcome.ejections
     assert (ejected.player, ejected.call, ejected.kind) == ("Bad", call, "time-out")
 

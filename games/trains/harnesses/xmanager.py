@@ -26,11 +26,11 @@ def answer(source: Source, options: Options) -> str:
         shuffled=options.seed is not None,
     )
     tell(given.notices)
-    players = roster.enter(given.players, given.map, options.rules)
-    tournament = Tournament(players, given.cards, options.rules, options.seed)
     try:
-        for _ in tournament.play():
-            pass
+        with roster.enter(given.players, given.map, options.rules) as players:
+            tournament = Tournament(players, given.cards, options.rules, options.seed)
+            for _ in tournament.play():
+                pass
     except TooManyTurns as limit:
         raise BadInput([Problem(source.name, "", str(limit))]) from limit
     return json_line(result_to_json(tournament.outcome))

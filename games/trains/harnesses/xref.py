@@ -32,8 +32,8 @@ def answer(source: Source, options: Options) -> str:
     dealer = Dealer(given.map, given.cards, options.rules, options.seed)
     if len(dealer.destinations) < destinations_needed(len(given.players)):
         return json_line(NOT_ENOUGH_DESTINATIONS)
-    players = roster.enter(given.players, given.map, options.rules)
-    events = Referee(players, dealer.setting()).play()
+    with roster.enter(given.players, given.map, options.rules) as players:
+        events = Referee(players, dealer.setting()).play()
     table = Table(round=1, number=1, tables_in_round=1, seats=tuple(players), events=events)
     misbehavers = [ejected.player for ejected in table.ejections]
     return json_line(game_result_to_json(table.ranking, misbehavers))

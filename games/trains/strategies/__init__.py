@@ -28,8 +28,14 @@ def load(name: str) -> type[Strategy]:
     return strategy
 
 
+def name_of(file: str) -> str | None:
+    """The strategy in a file of this name. There is none in `_helpers.py` or `notes.txt`."""
+    if file.endswith(".py") and file[0].isalnum():
+        return file.removesuffix(".py").replace("_", "-").title()
+    return None
+
+
 def _modules() -> dict[str, str]:
     # pathlib and pkgutil are slow to import, and every command comes through here.
     files = [file for folder in __path__ for file in os.listdir(folder)]  # noqa: PTH208
-    stems = [file.removesuffix(".py") for file in files if file.endswith(".py")]
-    return {stem.replace("_", "-").title(): stem for stem in stems if stem[0].isalpha()}
+    return {name: file.removesuffix(".py") for file in files if (name := name_of(file))}

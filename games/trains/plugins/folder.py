@@ -1,0 +1,48 @@
+"""Which plug-ins a folder holds, and what they say of themselves, without running any of them."""
+
+import ast
+from collections.abc import Iterable
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+
+from games.trains.formats.problems import BadInput, Problem
+from games.trains.formats.quoting import printable, quote
+from games.trains.formats.reader import folded
+from games.trains.strategies import name_of
+
+_LONGEST_DESCRIPTION = 300
+
+
+def find(folder: str | PathLike[str], taken: Iterable[str]) -> dict[str, Path]:
+    """The file of each plug-in, by name. Raises BadInput, also for a name that is `taken`."""
+    try:
+        files = sorted(file for file in Path(folder).absolute().iterdir() if file.is_file())
+    except OSError as error:
+        message = f"cannot read this folder of strategies: {error.strerror}"
+        raise BadInput([Problem(str(folder), "", message)]) from error
+    # Entrants may spell a strategy in any case and spacing, so names must differ in more.
+    owners = {folded(name): f"the house strategy {name}" for name in taken}
+    found, problems = {}, []
+    for file in files:
+        if name := name_of(file.name):
+            found[name] = file
+            if (owner := owners.setdefault(folded(name), file.name)) != file.name:
+                message = f"the name {quote(name)} is taken by {owner}; rename the file"
+                problems.append(Problem(str(folder), printable(file.name), message))
+    if problems:
+        raise BadInput(problems)
+    return found
+
+
+def description(file: Path) -> str:
+    """The text that a class in the file gives as its `description`."""
+    with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+        classes = [n for n in ast.parse(file.read_bytes()).body if isinstance(n, ast.ClassDef)]
+        for statement in (statement for each in reversed(classes) for statement in each.body):
+            match statement:
+                case ast.Assign([ast.Name("description")], ast.Constant(str(text))) | ast.AnnAssign(
+                    ast.Name("description"), _, ast.Constant(str(text))
+                ):
+                    return printable(" ".join(text.split()), _LONGEST_DESCRIPTION)
+    return "A plug-in that does not say how it plays."
