@@ -1,3 +1,4 @@
+import json
 import zlib
 from typing import Any, get_args
 
@@ -6,11 +7,11 @@ import pytest
 from games.trains import roster
 from games.trains.events import Event
 from games.trains.formats.stored_table import (
-    UnreadableTable,
+    Damaged,
     from_bytes,
     from_json,
     to_bytes,
-    to_json,
+    to_line,
 )
 from games.trains.manager import Tournament
 from tests.trains.scenery import LINE, link
@@ -47,7 +48,7 @@ def test_version_1_is_read() -> None:
 def test_every_kind_of_event_is_written_as_it_was_read() -> None:
     table = from_json(VERSION_1)
     assert {type(event) for event in table.events} == set(get_args(Event))
-    assert to_json(from_bytes(to_bytes(table))) == VERSION_1
+    assert json.loads(to_line(from_bytes(to_bytes(table)))) == VERSION_1
 
 
 def test_a_full_table_takes_under_200_bytes_a_player() -> None:
@@ -70,11 +71,11 @@ def test_a_full_table_takes_under_200_bytes_a_player() -> None:
     ],
 )
 def test_a_table_of_the_wrong_shape_is_refused(change: dict[str, Any]) -> None:
-    with pytest.raises(UnreadableTable):
+    with pytest.raises(Damaged):
         from_json(VERSION_1 | change)
 
 
 @pytest.mark.parametrize("data", [b"", b"junk", zlib.compress(b"{"), zlib.compress(b"[]")])
 def test_damaged_bytes_are_refused(data: bytes) -> None:
-    with pytest.raises(UnreadableTable):
+    with pytest.raises(Damaged):
         from_bytes(data)

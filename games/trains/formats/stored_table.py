@@ -6,12 +6,13 @@ An event is a list of its tag and then its fields in order, such as `["drew", "A
 
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from games.trains import events
 from games.trains.events import Event
+from games.trains.formats.quoting import quote
 from games.trains.manager import Table
 
 VERSION = 1
@@ -33,8 +34,13 @@ _EVENT_TYPES: dict[str, Any] = {tag: event_type for event_type, tag in _TAGS.ite
 _Reader = Callable[[Any], Any]
 
 
-class UnreadableTable(ValueError):
-    """The data is damaged, or is in a format that this version does not know."""
+class Damaged(ValueError):
+    """The data is not what we wrote, or is in a format that this version does not know."""
+
+    def __init__(self, message: str, place: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.place = place
 
 
 def to_bytes(table: Table) -> bytes:
@@ -46,29 +52,45 @@ def from_bytes(data: bytes) -> Table:
     try:
         value = json.loads(zlib.decompress(data))
     except (zlib.error, ValueError) as error:
-        raise UnreadableTable("The stored table is damaged.") from error
+        raise Damaged("the stored table cannot be unpacked") from error
     return from_json(value)
 
 
-def to_json(table: Table) -> dict[str, Any]:
-    value: dict[str, Any] = json.loads(_dump(table))  # the quickest way to turn tuples into lists
-    return value
+def to_line(table: Table | bytes) -> bytes:
+    """One line of JSON, without its end, from a table or from what `to_bytes` made of one."""
+    return _dump(table).encode() if isinstance(table, Table) else zlib.decompress(table)
 
 
 def from_json(value: Any) -> Table:
     """Check the shape of every field, though not that the events make a legal game."""
     if not isinstance(value, dict) or value.get("version") != VERSION:
-        raise UnreadableTable(f"Expected a table in format version {VERSION}.")
+        raise Damaged(f"expected a table in format version {VERSION}")
+    return Table(
+        round=read_field(value, "round", int),
+        number=read_field(value, "number", int),
+        tables_in_round=read_field(value, "tables_in_round", int),
+        seats=read_field(value, "seats", tuple[str, ...]),
+        events=tuple(_read_events(read_field(value, "events", list))),
+    )
+
+
+def read_field(value: dict[str, Any], key: str, annotation: Any) -> Any:
+    """A member of a JSON object, as a value of this type. Raises Damaged."""
+    if key not in value:
+        raise Damaged(f'the key "{key}" is missing')
     try:
-        return Table(
-            round=_reader(int)(value["round"]),
-            number=_reader(int)(value["number"]),
-            tables_in_round=_reader(int)(value["tables_in_round"]),
-            seats=_reader(tuple[str, ...])(value["seats"]),
-            events=tuple(_reader(_EVENT_TYPES[tag])(fields) for tag, *fields in value["events"]),
-        )
-    except (KeyError, TypeError, ValueError) as error:
-        raise UnreadableTable(f"The table is damaged: {error}") from error
+        return _reader(annotation)(value[key])
+    except ValueError as error:
+        raise Damaged(f"found {quote(value[key])}, which does not belong there", key) from error
+
+
+def _read_events(tagged: list[Any]) -> Iterator[Event]:
+    for index, event in enumerate(tagged):
+        try:
+            tag, *fields = _exactly(list, event)
+            yield _reader(_EVENT_TYPES[tag])(fields)
+        except (KeyError, TypeError, ValueError) as error:
+            raise Damaged(f"found {quote(event)}; expected an event", f"events[{index}]") from error
 
 
 def _dump(table: Table) -> str:

@@ -1,43 +1,56 @@
-"""What the commands share: their options, standard input and output, and exit status."""
+"""What the commands share: standard input and output, and the exit status."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import TypeVar
 
 from games.trains.formats.limits import MAX_FILE_BYTES
 from games.trains.formats.problems import BadInput, Problem
 from games.trains.formats.sources import Source
-from games.trains.rules import RULE_SETS, RuleSet
+from games.trains.harnesses.options import Options
 
 REFUSED = 2
 INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+Own = TypeVar("Own", bound=Options)
 
 
-class Options(NamedTuple):
-    strict: bool = False
-    rules: RuleSet = "written"
-    seed: int | None = None
+def run(name: str, summary: str, answer: Callable[[Source, Own], str], kind: type[Own]) -> int:
+    """Print what `answer` makes of standard input and the options, and return the exit status."""
+    options = kind.parse(name, summary)
+    return exit_status(lambda: show(answer(_read_input(name), options)))
 
 
-def run(
-    name: str, summary: str, answer: Callable[[Source, Options], str], *, plays: bool = False
-) -> int:
-    """Print what `answer` makes of standard input, and return the exit status.
-
-    A command that `plays` games also takes --rules and --seed.
-    """
-    # Most runs have no arguments, and loading argparse takes as long as several games.
-    options = _parse_arguments(name, summary, plays) if sys.argv[1:] else Options()
+def exit_status(work: Callable[[], int | None]) -> int:
+    """Do a command's work, and end without a traceback whatever the user did."""
     try:
-        output = answer(_read_input(name), options)
-    except BadInput as refusal:
-        print(refusal, file=sys.stderr)
-        return REFUSED
+        try:
+            return work() or 0
+        except BadInput as refusal:
+            print(refusal, file=sys.stderr)
+            return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
-    sys.stdout.buffer.write(output.encode())  # UTF-8, whatever the console's code page
-    return 0
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain of it again at exit.
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return PIPE_CLOSED
+
+
+def show(output: str) -> None:
+    """Write to standard output in UTF-8, whatever the console's code page."""
+    try:
+        sys.stdout.buffer.write(output.encode(errors="backslashreplace"))
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise BadInput([Problem("standard output", "", error.strerror or str(error))]) from error
 
 
 def json_line(value: object) -> str:
@@ -54,23 +67,3 @@ def _read_input(name: str) -> Source:
         print(f"{name} is waiting for JSON on standard input; see {name} --help.", file=sys.stderr)
     # One byte over the limit is enough to be refused, and an endless stream is never swallowed.
     return Source("standard input", sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
-
-
-def _parse_arguments(name: str, summary: str, plays: bool) -> Options:
-    from argparse import ArgumentParser
-
-    parser = ArgumentParser(name, description=summary, epilog=f"Example: {name} < 1-in.json")
-    parser.add_argument(
-        "--strict", action="store_true", help="refuse whatever a course test may not contain"
-    )
-    if plays:
-        parser.add_argument(
-            "--rules", choices=RULE_SETS, default="written", help="the rule set (default: written)"
-        )
-        parser.add_argument(
-            "--seed",
-            type=int,
-            metavar="N",
-            help="shuffle cards and destinations for each game; the cards may then be left out",
-        )
-    return Options(**vars(parser.parse_args()))

@@ -2,14 +2,15 @@
 
 from games.trains.formats.questions import read_xlegal
 from games.trains.formats.sources import Source
-from games.trains.harnesses.command import Options, json_line, run, tell
+from games.trains.harnesses.command import json_line, run, tell
+from games.trains.harnesses.options import Options
 from games.trains.rules import objection
 
 SUMMARY = "Reads a map, a player's state and a connection, and prints whether it may be acquired."
 
 
 def main() -> int:
-    return run("xlegal", SUMMARY, answer)
+    return run("xlegal", SUMMARY, answer, Options)
 
 
 def answer(source: Source, options: Options) -> str:

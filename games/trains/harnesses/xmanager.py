@@ -2,11 +2,10 @@
 
 from games.trains import roster
 from games.trains.formats.inputs import read_tournament
-from games.trains.formats.problems import BadInput, Problem
 from games.trains.formats.sources import Source
-from games.trains.formats.writing import NOT_ENOUGH_DESTINATIONS, tournament_result_to_json
-from games.trains.harnesses.command import Options, json_line, run, tell
-from games.trains.manager import Outcome, TooManyTurns, Tournament
+from games.trains.harnesses.command import json_line, run, tell
+from games.trains.harnesses.options import Options
+from games.trains.harnesses.playing import play_tournament, result_to_json
 
 SUMMARY = (
     "Reads a map, two or more players and the cards, plays a tournament, and prints its winners "
@@ -14,29 +13,21 @@ SUMMARY = (
 )
 
 
+class ManagerOptions(Options):
+    takes = ("--strict", "--rules", "--seed", "--strategies", "--explain", "--record")
+
+
 def main() -> int:
-    return run("xmanager", SUMMARY, answer, plays=True)
+    return run("xmanager", SUMMARY, answer, ManagerOptions)
 
 
 def answer(source: Source, options: Options) -> str:
     given = read_tournament(
         [source],
-        strategies=roster.strategy_names(),
+        strategies=roster.strategy_names(options.strategies),
         strict=options.strict,
         shuffled=options.seed is not None,
     )
     tell(given.notices)
-    try:
-        with roster.enter(given.players, given.map, options.rules) as players:
-            tournament = Tournament(players, given.cards, options.rules, options.seed)
-            for _ in tournament.play():
-                pass
-    except TooManyTurns as limit:
-        raise BadInput([Problem(source.name, "", str(limit))]) from limit
-    return json_line(result_to_json(tournament.outcome))
-
-
-def result_to_json(outcome: Outcome) -> object:
-    if outcome.stop == "not enough destinations":
-        return NOT_ENOUGH_DESTINATIONS
-    return tournament_result_to_json(outcome.winners, outcome.misbehavers)
+    with roster.enter(given.players, given.map, options.rules, options.strategies) as players:
+        return json_line(result_to_json(play_tournament(players, given, options)))

@@ -2,14 +2,15 @@
 
 from games.trains.formats.questions import read_xmap
 from games.trains.formats.sources import Source
-from games.trains.harnesses.command import Options, json_line, run, tell
+from games.trains.harnesses.command import json_line, run, tell
+from games.trains.harnesses.options import Options
 from games.trains.map import Destinations
 
 SUMMARY = "Reads two city names and a map, and prints whether some path joins the two cities."
 
 
 def main() -> int:
-    return run("xmap", SUMMARY, answer)
+    return run("xmap", SUMMARY, answer, Options)
 
 
 def answer(source: Source, options: Options) -> str:

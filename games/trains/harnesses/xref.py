@@ -5,7 +5,9 @@ from games.trains.dealer import Dealer
 from games.trains.formats.inputs import read_tournament
 from games.trains.formats.sources import Source
 from games.trains.formats.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
-from games.trains.harnesses.command import Options, json_line, run, tell
+from games.trains.harnesses import story
+from games.trains.harnesses.command import json_line, run, tell
+from games.trains.harnesses.options import Options
 from games.trains.manager import Table
 from games.trains.referee import Referee
 from games.trains.rules import TABLE_SIZE, destinations_needed
@@ -16,24 +18,32 @@ SUMMARY = (
 )
 
 
+class RefereeOptions(Options):
+    takes = ("--strict", "--rules", "--seed", "--strategies", "--explain")
+
+
 def main() -> int:
-    return run("xref", SUMMARY, answer, plays=True)
+    return run("xref", SUMMARY, answer, RefereeOptions)
 
 
 def answer(source: Source, options: Options) -> str:
     given = read_tournament(
         [source],
-        strategies=roster.strategy_names(),
+        strategies=roster.strategy_names(options.strategies),
         strict=options.strict,
         shuffled=options.seed is not None,
         max_players=TABLE_SIZE,
     )
     tell(given.notices)
     dealer = Dealer(given.map, given.cards, options.rules, options.seed)
-    if len(dealer.destinations) < destinations_needed(len(given.players)):
+    if len(dealer.destinations) < (needed := destinations_needed(len(given.players))):
+        if options.explain:
+            story.tell_shortage(len(dealer.destinations), needed)
         return json_line(NOT_ENOUGH_DESTINATIONS)
-    with roster.enter(given.players, given.map, options.rules) as players:
+    with roster.enter(given.players, given.map, options.rules, options.strategies) as players:
         events = Referee(players, dealer.setting()).play()
     table = Table(round=1, number=1, tables_in_round=1, seats=tuple(players), events=events)
+    if options.explain:
+        story.tell_game(table)
     misbehavers = [ejected.player for ejected in table.ejections]
     return json_line(game_result_to_json(table.ranking, misbehavers))

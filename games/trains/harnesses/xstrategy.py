@@ -4,13 +4,14 @@ from games.trains import strategies
 from games.trains.formats.questions import read_xstrategy
 from games.trains.formats.sources import Source
 from games.trains.formats.writing import action_to_json
-from games.trains.harnesses.command import Options, json_line, run, tell
+from games.trains.harnesses.command import json_line, run, tell
+from games.trains.harnesses.options import Options
 
 SUMMARY = "Reads a map and a player's state, and prints the action that Hold-10 takes."
 
 
 def main() -> int:
-    return run("xstrategy", SUMMARY, answer)
+    return run("xstrategy", SUMMARY, answer, Options)
 
 
 def answer(source: Source, options: Options) -> str:

@@ -3,13 +3,14 @@
 from games.trains.drawing import draw_map
 from games.trains.formats.questions import read_xvisualize
 from games.trains.formats.sources import Source
-from games.trains.harnesses.command import Options, run, tell
+from games.trains.harnesses.command import run, tell
+from games.trains.harnesses.options import Options
 
 SUMMARY = "Reads a map, and prints it as an SVG picture."
 
 
 def main() -> int:
-    return run("xvisualize", SUMMARY, answer)
+    return run("xvisualize", SUMMARY, answer, Options)
 
 
 def answer(source: Source, options: Options) -> str:

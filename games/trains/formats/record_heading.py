@@ -1,0 +1,89 @@
+"""The first line of a record: what the tournament was called, and what it was played with."""
+
+from typing import Any, NamedTuple
+
+from games.trains.cards import Cards
+from games.trains.formats.cards import read_cards
+from games.trains.formats.entrants import MIN_PLAYERS, Entrant
+from games.trains.formats.limits import MAX_NAME_LENGTH, MAX_PLAYERS
+from games.trains.formats.maps import read_map
+from games.trains.formats.problems import MAX_LISTED, Report
+from games.trains.formats.quoting import counted, quote
+from games.trains.formats.reader import Reader, Standard
+from games.trains.formats.record_text import LONGEST_TEXT, safe_names, safe_text
+from games.trains.formats.stored_table import Damaged, read_field
+from games.trains.formats.writing import map_to_json
+from games.trains.map import Map
+from games.trains.rules import RuleSet
+
+LONGEST_TITLE = 100
+LONGEST_STRATEGY = 100
+LONGEST_NAME = MAX_NAME_LENGTH + 10  # with room for the suffix of a name that was taken
+SEEDS = range(-(2**63), 2**63)  # what a database can hold
+
+
+class Heading(NamedTuple):
+    title: str
+    rules: RuleSet
+    seed: int | None
+    notices: tuple[str, ...]
+    map: Map
+    players: tuple[Entrant, ...]  # The strategies may be unknown here: plug-ins, or "remote".
+    cards: Cards | None
+
+
+def heading_to_json(heading: Heading) -> dict[str, object]:
+    return heading._asdict() | {"map": map_to_json(heading.map)}
+
+
+def read_heading(source: str, value: dict[str, Any]) -> tuple[Heading, dict[str, str]]:
+    """The heading, and the names that it had to replace. Raises Damaged or BadInput."""
+    seed = _read_seed(value)
+    given = read_field(value, "players", tuple[Entrant, ...])
+    renamed = safe_names([name for name, _ in given])
+    players = tuple(
+        Entrant(renamed.get(name, name), safe_text(strategy)[:LONGEST_STRATEGY])
+        for name, strategy in given
+    )
+    reader = Reader(Report(), source, Standard.FORGIVING)
+    game_map = read_map(reader, value.get("map"))
+    _check_players(reader, players)
+    has_deck = value.get("cards") is not None or seed is None
+    cards = read_cards(reader, value.get("cards"), MIN_PLAYERS) if has_deck else None
+    notices = read_field(value, "notices", tuple[str, ...])
+    heading = Heading(
+        title=safe_text(read_field(value, "title", str))[:LONGEST_TITLE],
+        rules=read_field(value, "rules", RuleSet),
+        seed=seed,
+        notices=tuple(safe_text(notice[:LONGEST_TEXT]) for notice in notices[:MAX_LISTED]),
+        map=reader.report.accept(game_map),
+        players=players,
+        cards=cards,
+    )
+    return heading, renamed
+
+
+def _read_seed(value: dict[str, Any]) -> int | None:
+    if value.get("seed") is None:
+        return None
+    seed: int = read_field(value, "seed", int)
+    if seed not in SEEDS:
+        raise Damaged(f"found {quote(seed)}; expected a seed that fits in 64 bits", "seed")
+    return seed
+
+
+def _check_players(reader: Reader, players: tuple[Entrant, ...]) -> None:
+    if not reader.within_limit("players", len(players), MAX_PLAYERS, "players"):
+        return
+    if len(players) < MIN_PLAYERS:
+        found = counted(len(players), "player")
+        reader.refuse("players", f"found {found}; expected at least {MIN_PLAYERS} players")
+    firsts: dict[str, int] = {}
+    for index, (name, strategy) in enumerate(players):
+        place = f"players[{index}]"
+        if not 0 < len(name) <= LONGEST_NAME:
+            reader.expected(place, f"a name of 1 to {LONGEST_NAME} characters", name)
+        elif firsts.setdefault(name, index) != index:
+            reader.expected(place, f"another name than that of players[{firsts[name]}]", name)
+        if not strategy:
+            reader.expected(place, "the name of a strategy", strategy)

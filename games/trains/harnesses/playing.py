@@ -1,0 +1,96 @@
+"""Plays a tournament for a command, with its progress, its story and its record."""
+
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice
+
+from games.trains.formats.inputs import TournamentInput
+from games.trains.formats.problems import BadInput, Problem
+from games.trains.formats.writing import NOT_ENOUGH_DESTINATIONS, tournament_result_to_json
+from games.trains.harnesses.options import Options
+from games.trains.manager import Outcome, Table, TooManyTurns, Tournament
+from games.trains.player import Player
+
+QUIET_SECONDS = 1.0  # A run that is over by then shows no progress.
+REDRAW_SECONDS = 0.1
+
+
+def play_tournament(
+    players: Mapping[str, Player],
+    given: TournamentInput,
+    options: Options,
+    *,
+    list_tables: bool = False,
+) -> Outcome:
+    """Heeds --rules, --seed, --explain and --record. Raises BadInput.
+
+    `given.players` names the players' strategies for the record, and `given.map` stands in it if
+    no game is played. With `list_tables`, each table gets a line on standard error, terminal or no.
+    """
+    tournament = Tournament(players, given.cards, options.rules, options.seed)
+    tables = _reported(tournament, options.explain, list_tables)
+    try:
+        if options.record:
+            _record(options.record, tournament, tables, given, options)
+        for _ in tables:
+            pass
+    except TooManyTurns as limit:
+        raise BadInput([Problem("", "", str(limit))]) from limit
+    return tournament.outcome
+
+
+def result_to_json(outcome: Outcome) -> object:
+    if outcome.stop == "not enough destinations":
+        return NOT_ENOUGH_DESTINATIONS
+    return tournament_result_to_json(outcome.winners, outcome.misbehavers)
+
+
+def _reported(tournament: Tournament, explain: bool, list_tables: bool) -> Iterator[Table]:
+    if explain or list_tables:
+        from games.trains.harnesses.story import told  # Plain runs never pay for it.
+
+        return told(tournament, in_full=explain)
+    return _with_progress(tournament.play()) if sys.stderr.isatty() else tournament.play()
+
+
+def _with_progress(tables: Iterator[Table]) -> Iterator[Table]:
+    """One line that is written over, and wiped at the end."""
+    due = time.monotonic() + QUIET_SECONDS
+    line = ""
+    try:
+        for table in tables:
+            if time.monotonic() >= due:
+                due = time.monotonic() + REDRAW_SECONDS
+                place = f"Round {table.round}: table {table.number:,} of {table.tables_in_round:,}"
+                line = place.ljust(len(line))
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            yield table
+    finally:
+        if line:
+            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+
+def _record(
+    file: str,
+    tournament: Tournament,
+    tables: Iterator[Table],
+    given: TournamentInput,
+    options: Options,
+) -> None:
+    from pathlib import Path
+
+    from games.trains.formats.record import Heading, pack_record
+    from games.trains.harnesses.files import write_whole
+
+    first = list(islice(tables, 1))  # Only now is it known whose map is used.
+    heading = Heading(
+        title=Path(file).name.partition(".")[0] or "Tournament",
+        rules=options.rules,
+        seed=options.seed,
+        notices=tuple(map(str, given.notices)),
+        map=tournament.map if first else given.map,
+        players=given.players,
+        cards=given.cards,
+    )
+    write_whole(file, pack_record(heading, chain(first, tables), lambda: tournament.outcome))
