@@ -11,6 +11,7 @@ MAX_PLAYERS = 50_000
 MAX_CITIES = 500
 MAX_CONNECTIONS = 5_000
 MAX_CARDS = 10_000
+SEEDS = range(-(2**63), 2**63)  # what a database can hold
 
 # The course's limits on a test file, which only strict reading applies.
 COURSE_FILE_KB = 20

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from games.trains.cards import Cards
 from games.trains.formats.cards import read_cards
 from games.trains.formats.entrants import MIN_PLAYERS, Entrant
-from games.trains.formats.limits import MAX_NAME_LENGTH, MAX_PLAYERS
+from games.trains.formats.limits import MAX_NAME_LENGTH, MAX_PLAYERS, SEEDS
 from games.trains.formats.maps import read_map
 from games.trains.formats.problems import MAX_LISTED, Report
 from games.trains.formats.quoting import counted, quote
@@ -19,7 +19,6 @@ from games.trains.rules import RuleSet
 LONGEST_TITLE = 100
 LONGEST_STRATEGY = 100
 LONGEST_NAME = MAX_NAME_LENGTH + 10  # with room for the suffix of a name that was taken
-SEEDS = range(-(2**63), 2**63)  # what a database can hold
 
 
 class Heading(NamedTuple):

@@ -1,8 +1,11 @@
 """The commands' arguments."""
 
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from games.trains.formats.limits import SEEDS
 from games.trains.rules import RULE_SETS, RuleSet
 
 if TYPE_CHECKING:
@@ -48,17 +51,25 @@ class Options:
         return parser
 
 
-def seed(text: str) -> int:
-    """argparse names this function when it refuses a value."""
-    from games.trains.formats.record_heading import SEEDS
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """The type of an argument that is a number in this range."""
 
-    if int(text) not in SEEDS:
-        raise ValueError(text)
-    return int(text)
+    def read(text: str) -> int:
+        from argparse import ArgumentTypeError
+
+        with suppress(ValueError):
+            if least <= int(text) <= most:
+                return int(text)
+        raise ArgumentTypeError(f"found {text}; expected a whole number from {least:,} to {most:,}")
+
+    return read
 
 
-def _writable_file(text: str) -> str:
-    """Checked with the arguments, so that nobody waits for a tournament that cannot be kept."""
+seed = whole_number(SEEDS[0], SEEDS[-1])
+
+
+def writable_file(text: str) -> str:
+    """Checked with the arguments, so that nobody waits for a result that cannot be kept."""
     from argparse import ArgumentTypeError
 
     from games.trains.harnesses.files import why_unwritable
@@ -82,7 +93,7 @@ _SHARED: dict[str, dict[str, Any]] = {
         "help": "tell the tables, scores and ejections on standard error",
     },
     "--record": {
-        "type": _writable_file,
+        "type": writable_file,
         "metavar": "FILE",
         "help": "write a record that the site can open and replay, such as final.jsonl.gz",
     },

@@ -1,0 +1,1 @@
+"""What xtest is made of."""

@@ -1,0 +1,121 @@
+"""xtest: try a program on a folder of tests, or check the tests themselves."""
+
+import json
+import signal
+import sys
+import time
+from argparse import ArgumentParser, ArgumentTypeError
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from games.trains import roster
+from games.trains.formats.quoting import counted, printable
+from games.trains.harnesses.command import exit_status, show, tell
+from games.trains.harnesses.files import write_whole
+from games.trains.harnesses.grading.pairs import Pair, find_pairs
+from games.trains.harnesses.grading.verdicts import HARNESSES, Kind, judge_program, judge_test
+from games.trains.harnesses.options import Options, writable_file
+
+SUMMARY = (
+    "Runs a program on every N-in.json in a folder, and compares what it prints with N-out.json "
+    "as JSON values. With --check, it checks the tests themselves."
+)
+USAGE = """xtest DIR [--timeout SECONDS] [--json FILE] -- COMMAND...
+       xtest DIR --check HARNESS [--rules RULES] [--strategies DIR] [--json FILE]"""
+FAILED = 1
+LONGEST_TIMEOUT = 86_400
+
+
+class GraderOptions(Options):
+    takes = ("--rules", "--strategies")
+    example = "Tests -- python3 my_manager.py"
+
+    folder: Path
+    command: Sequence[str] = ()
+    check: str | None = None
+    timeout: float = 10
+    json: str | None = None
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.usage = USAGE
+        add = parser.add_argument
+        add("folder", type=Path, metavar="DIR", help="the folder of N-in.json and N-out.json")
+        add("--timeout", type=_seconds, metavar="SECONDS", help="for each test (default: 10)")
+        add("--json", type=writable_file, metavar="FILE", help="write the results here as well")
+        add("--check", choices=HARNESSES, help="are these valid and right tests of that harness?")
+
+
+class Result(NamedTuple):
+    test: str
+    verdict: Kind
+    seconds: float
+    details: tuple[str, ...]
+
+
+def main() -> int:
+    options = _parse_arguments(sys.argv[1:])
+    # Like Ctrl-C, this must end the program under test as well.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return exit_status(lambda: _grade(options))
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _parse_arguments(arguments: list[str]) -> GraderOptions:
+    options = GraderOptions()
+    parser = options.parser("xtest", SUMMARY)
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    parser.parse_args(arguments[:split], options)
+    options.command = arguments[split + 1 :]
+    if bool(options.command) == bool(options.check):
+        parser.error("give either -- COMMAND or --check HARNESS")
+    if options.command and vars(options).keys() & {"rules", "strategies"}:
+        parser.error("--rules and --strategies go with --check; a program's own come after --")
+    return options
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= LONGEST_TIMEOUT:
+            return float(text)
+    raise ArgumentTypeError(f"found {text}; expected more than 0 seconds, and at most a day")
+
+
+def _grade(options: GraderOptions) -> int:
+    roster.strategy_names(options.strategies)  # A bad folder is refused once, not for each test.
+    pairs, notices = find_pairs(options.folder)
+    tell(notices)
+    width = max(len("Test"), *(len(printable(pair.name)) for pair in pairs))
+    results: list[Result] = []
+    for pair in pairs:
+        result = _try(pair, options)
+        if not results:  # Not before, since a program that cannot be started is a refusal.
+            show(f"{'Test':>{width}}  Verdict       Time\n")
+        show(_rows(result, width))
+        results.append(result)
+    counts = Counter(result.verdict for result in results)
+    totals = ", ".join(f"{count:,} {verdict}" for verdict, count in counts.most_common())
+    show(f"\n{counted(len(results), 'test')}: {totals}\n")
+    if options.json:
+        tests = [result._asdict() for result in results]
+        report = {"passed": counts["passed"], "total": len(results), "tests": tests}
+        write_whole(options.json, [json.dumps(report, indent=2).encode(), b"\n"])
+    return 0 if counts["passed"] == len(results) else FAILED
+
+
+def _try(pair: Pair, options: GraderOptions) -> Result:
+    began = time.monotonic()
+    if options.check:
+        verdict = judge_test(pair, options.check, options)
+    else:
+        verdict = judge_program(pair, options.command, options.timeout)
+    return Result(pair.name, verdict.kind, round(time.monotonic() - began, 3), verdict.details)
+
+
+def _rows(result: Result, width: int) -> str:
+    start = f"{printable(result.test):>{width}}  {result.verdict:<9} {result.seconds:6.2f} s  "
+    return (start + f"\n{' ' * len(start)}".join(result.details)).rstrip() + "\n"
