@@ -1,26 +1,61 @@
+from typing import Any
+
 from django import forms
 
 from games.common.forms import NameField, TurnForm
-from games.tic_tac_toe.models import Game
+from games.tic_tac_toe.computer import Level
+from games.tic_tac_toe.models import Game, Seat
 from games.tic_tac_toe.rules import Mark
 
 
-class StartForm(forms.Form):
-    name = NameField(label="First player")
-    mark = forms.ChoiceField(
-        label="The first player’s mark",
-        choices=[(Mark.X, "X, moves first"), (Mark.O, "O")],
-        initial=Mark.X,
+def _one_of(label: str, choices: dict[str, str], initial: str) -> forms.ChoiceField:
+    message = f"Choose one of: {', '.join(choices)}."
+    return forms.ChoiceField(
+        label=label,
+        choices=choices,
+        initial=initial,
         widget=forms.RadioSelect,
+        error_messages=dict.fromkeys(["required", "invalid_choice"], message),
     )
+
+
+class StartForm(forms.Form):
+    opponent = _one_of(
+        "Play against",
+        {"computer": "The computer", "friend": "A friend, by link", "here": "Someone here"},
+        initial="here",
+    )
+    name = NameField(label="Your name")
     second_name = NameField(label="Second player")
+    level = _one_of("Level", {level: level.title() for level in Level}, initial=Level.MEDIUM)
+    mark = _one_of("Your mark", {Mark.X: "X, moves first", Mark.O: "O"}, initial=Mark.X)
+
+    # The browser would insist on fields that are hidden for the chosen opponent.
+    use_required_attribute = False
+
+    def clean(self) -> dict[str, Any]:
+        for field, opponent in [("second_name", "here"), ("level", "computer")]:
+            if self.cleaned_data.get("opponent") != opponent:
+                self.errors.pop(field, None)
+                self.cleaned_data.pop(field, None)
+        return self.cleaned_data
 
     def save(self, visitor: str) -> Game:
-        names = [self.cleaned_data["name"], self.cleaned_data["second_name"]]
-        x_name, o_name = names if self.cleaned_data["mark"] == Mark.X else reversed(names)
-        return Game.objects.create(
-            x_name=x_name, o_name=o_name, x_visitor=visitor, o_visitor=visitor
-        )
+        own, other = Seat(self.cleaned_data["name"], visitor), self._other_seat(visitor)
+        plays_x = self.cleaned_data["mark"] == Mark.X
+        return Game.start(own, other) if plays_x else Game.start(other, own)
+
+    def _other_seat(self, visitor: str) -> Seat:
+        match self.cleaned_data["opponent"]:
+            case "here":
+                return Seat(self.cleaned_data["second_name"], visitor)
+            case "computer":
+                return Seat.computer(Level(self.cleaned_data["level"]))
+        return Seat()
+
+
+class JoinForm(TurnForm):
+    name = NameField(label="Your name")
 
 
 class MoveForm(TurnForm):

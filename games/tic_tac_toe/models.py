@@ -1,3 +1,6 @@
+import random
+from typing import Any, NamedTuple
+
 from django.db import models, transaction
 from django.urls import reverse
 
@@ -5,7 +8,26 @@ from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH
 from games.common.models import Versioned
 from games.common.refusal import Refusal
-from games.tic_tac_toe.rules import Board, Mark, Outcome
+from games.tic_tac_toe import computer
+from games.tic_tac_toe.computer import Level
+from games.tic_tac_toe.rules import Board, GameOver, Mark, Outcome
+
+
+class Seat(NamedTuple):
+    """Who plays one of the marks. With no name, the seat is free for a friend."""
+
+    name: str = ""
+    visitor: str = ""
+    level: str = ""
+
+    @classmethod
+    def computer(cls, level: Level) -> "Seat":
+        return cls("Computer", level=level)
+
+
+class Concession(models.TextChoices):
+    RESIGNED = "resigned"
+    FORFEITED = "forfeited"
 
 
 class Game(Versioned):
@@ -13,18 +35,36 @@ class Game(Versioned):
     o_name = models.CharField(max_length=NAME_LENGTH)
     x_visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
     o_visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
+    level = models.CharField(max_length=7)  # Of the computer, if it has a seat.
     moves = models.JSONField(default=list)
+    # "X", "O" or "tie" once the game is over, so that the database can count a record.
+    result = models.CharField(max_length=3)
+    concession = models.CharField(max_length=9, choices=Concession)
+    shows_values = models.BooleanField(default=False)
+    # A game that counts for something has no hints, no undo and no rematch.
+    counts = models.BooleanField(default=False)
+    # The page of another app that wraps this game: its players are sent there.
+    page_url = models.CharField(max_length=200)
     # The score before this game, so that a long series costs no more to show than a short one.
     x_earlier_wins = models.PositiveIntegerField(default=0)
     o_earlier_wins = models.PositiveIntegerField(default=0)
     earlier_ties = models.PositiveIntegerField(default=0)
-    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="previous")
 
     def __str__(self) -> str:
         return f"{self.x_name} against {self.o_name}"
 
     def get_absolute_url(self) -> str:
-        return reverse("tic_tac_toe:game", args=[self.pk])
+        return self.page_url or reverse("tic_tac_toe:game", args=[self.pk])
+
+    @classmethod
+    def start(cls, x: Seat, o: Seat, **fields: Any) -> "Game":
+        """A new game, in which the computer has moved already if it plays X."""
+        game = cls(x_name=x.name, x_visitor=x.visitor, o_name=o.name, o_visitor=o.visitor, **fields)
+        game.level = x.level or o.level
+        game.moves = list(game._with_reply(Board()).moves)
+        game.save(force_insert=True)
+        return game
 
     @property
     def board(self) -> Board:
@@ -32,38 +72,115 @@ class Game(Versioned):
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.board.outcome
+        return Outcome(Mark(self.result)) if self.concession else self.board.outcome
+
+    @property
+    def is_at_one_screen(self) -> bool:
+        return self.x_visitor == self.o_visitor
+
+    @property
+    def is_waiting(self) -> bool:
+        return not (self.x_name and self.o_name)
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether hints and undo are allowed: only where they cannot cheat anyone."""
+        return (self.is_at_one_screen or bool(self.level)) and not self.counts
+
+    @property
+    def can_undo(self) -> bool:
+        is_settled = self.concession or self.rematch_id
+        return self.is_practice and not is_settled and bool(self._turns_of_people())
 
     @property
     def ties(self) -> int:
-        return self.earlier_ties + (self.outcome is not None and self.outcome.winner is None)
-
-    def name(self, mark: Mark) -> str:
-        return self.x_name if mark is Mark.X else self.o_name
+        return self.earlier_ties + (self.result == "tie")
 
     def wins(self, mark: Mark) -> int:
         earlier = self.x_earlier_wins if mark is Mark.X else self.o_earlier_wins
-        return earlier + (self.outcome is not None and self.outcome.winner is mark)
+        return earlier + (self.result == mark)
 
-    def has_player(self, visitor: str) -> bool:
-        return visitor in {self.x_visitor, self.o_visitor}
+    def seat(self, mark: Mark) -> Seat:
+        x, o = (self.x_name, self.x_visitor), (self.o_name, self.o_visitor)
+        name, visitor = x if mark is Mark.X else o
+        return Seat(name, visitor, "" if visitor else self.level)
 
-    def move(self, cell: int) -> None:
-        self.change(moves=list(self.board.play(cell).moves))
+    def marks_of(self, visitor: str) -> list[Mark]:
+        """Both at one screen, and none for a watcher."""
+        return [mark for mark in Mark if self.seat(mark).visitor == visitor]
+
+    def join(self, visitor: str, name: str) -> None:
+        if self.marks_of(visitor):
+            return
+        if not self.is_waiting:
+            raise Refusal("Both seats are taken, so you are watching.")
+        if self.x_name:
+            self.change(o_name=name, o_visitor=visitor)
+        else:
+            self.change(x_name=name, x_visitor=visitor)
+
+    def move(self, visitor: str, cell: int) -> None:
+        self._require_play()
+        if self.board.turn not in self.marks_of(visitor):
+            raise Refusal("It is not your turn.")
+        self._save_board(self._with_reply(self.board.play(cell)))
+
+    def undo(self) -> None:
+        """Takes back the last move that a person made, and with it the computer's reply."""
+        if not self.can_undo:
+            raise Refusal("There is no move that you may take back.")
+        self._save_board(Board(self.board.moves[: self._turns_of_people()[-1]]))
+
+    def toggle_values(self) -> None:
+        if not self.is_practice:
+            raise Refusal("This game has no hints. Its review shows them afterwards.")
+        self.change(shows_values=not self.shows_values)
+
+    def resign(self, visitor: str) -> None:
+        """At one screen, it is the side to move that resigns."""
+        self._require_play()
+        loser = self.board.turn if self.is_at_one_screen else self.marks_of(visitor)[0]
+        self.change(result=loser.other, concession=Concession.RESIGNED)
+
+    @transaction.atomic
+    def forfeit(self, loser: Mark) -> None:
+        """Ends the game from outside, even during a move. A finished game keeps its result."""
+        self.refresh_from_db(from_queryset=Game.objects.select_for_update())
+        if not self.result:
+            self.change(result=loser.other, concession=Concession.FORFEITED)
 
     @transaction.atomic
     def start_rematch(self) -> None:
         """The players swap marks, so that they take turns to begin."""
-        if not self.outcome:
+        if self.counts:
+            raise Refusal("This game has no rematch.")
+        if not self.result:
             raise Refusal("Finish this game first.")
         if self.rematch is None:
-            rematch = Game.objects.create(
-                x_name=self.o_name,
-                o_name=self.x_name,
-                x_visitor=self.o_visitor,
-                o_visitor=self.x_visitor,
+            rematch = Game.start(
+                self.seat(Mark.O),
+                self.seat(Mark.X),
+                shows_values=self.shows_values,
                 x_earlier_wins=self.wins(Mark.O),
                 o_earlier_wins=self.wins(Mark.X),
                 earlier_ties=self.ties,
             )
             self.change(rematch=rematch)
+
+    def _require_play(self) -> None:
+        if self.result:
+            raise GameOver
+        if self.is_waiting:
+            raise Refusal("The game begins when your friend has joined.")
+
+    def _with_reply(self, board: Board) -> Board:
+        if board.outcome or not self.seat(board.turn).level:
+            return board
+        return board.play(random.choice(computer.choices(board, Level(self.level))))
+
+    def _save_board(self, board: Board) -> None:
+        self.change(moves=list(board.moves), result=str(board.outcome or ""))
+
+    def _turns_of_people(self) -> list[int]:
+        marks = [Mark.O if turn % 2 else Mark.X for turn in range(len(self.moves))]
+        return [turn for turn, mark in enumerate(marks) if not self.seat(mark).level]

@@ -6,7 +6,12 @@ app_name = "tic_tac_toe"
 urlpatterns = [
     path("", views.start, name="start"),
     path("<id:game_id>/", views.show, name="game"),
+    path("<id:game_id>/join/", views.join, name="join"),
     path("<id:game_id>/move/", views.move, name="move"),
+    path("<id:game_id>/undo/", views.undo, name="undo"),
+    path("<id:game_id>/values/", views.toggle_values, name="values"),
+    path("<id:game_id>/resign/", views.resign, name="resign"),
     path("<id:game_id>/rematch/", views.rematch, name="rematch"),
+    path("<id:game_id>/review/", views.show_review, name="review"),
     path("<id:game_id>/record.json", views.record, name="record"),
 ]

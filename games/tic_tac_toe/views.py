@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -5,33 +7,70 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.common.forms import TurnForm
-from games.common.pages import Request, render_page
-from games.tic_tac_toe import display
-from games.tic_tac_toe.forms import MoveForm, StartForm
+from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
+from games.common.visitors import remembered_name
+from games.tic_tac_toe import display, names
+from games.tic_tac_toe.analysis import cell_values
+from games.tic_tac_toe.forms import JoinForm, MoveForm, StartForm
 from games.tic_tac_toe.models import Game
+from games.tic_tac_toe.review import Fault, review
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def start(request: Request) -> HttpResponse:
-    form = StartForm(request.POST if request.method == "POST" else None)
+    initial = names.filled_in(request) | {"opponent": request.GET.get("opponent", "here")}
+    form = StartForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
-        return redirect(form.save(request.visitor))
+        return names.remember(redirect(form.save(request.visitor)), form.cleaned_data)
     return render(request, "tic_tac_toe/start.html", {"form": form})
 
 
 @require_safe
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
-    return show_game(request, get_object_or_404(Game, pk=game_id))
+    # Most requests are polls with nothing new, so they read the version and no more.
+    versions = Game.objects.values_list("version", flat=True)
+    if is_up_to_date(request, get_object_or_404(versions, pk=game_id)):
+        return nothing_new()
+    game = get_object_or_404(Game, pk=game_id)
+    if wants_partial(request) and game.rematch:
+        return redirect(game.rematch)
+    return show_game(request, game)
+
+
+@require_POST
+def join(request: Request, game_id: str) -> HttpResponse:
+    game = get_object_or_404(Game, pk=game_id)
+    form = JoinForm(request.POST)
+    if form.attempt(game, lambda: game.join(request.visitor, form.cleaned_data["name"])):
+        return names.remember(redirect(game), form.cleaned_data)
+    # While the seat is free, the form is there to show its own errors.
+    return show_game(request, game, "" if game.is_waiting else form.refusal, form)
 
 
 @require_POST
 def move(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = MoveForm(request.POST)
-    if form.attempt(game, lambda: game.move(form.cleaned_data["cell"])) and not request.htmx:
-        return redirect(game)
-    return show_game(request, game, form.refusal)
+    return act(request, game, form, lambda: game.move(request.visitor, form.cleaned_data["cell"]))
+
+
+@require_POST
+def undo(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    return act(request, game, TurnForm(request.POST), game.undo)
+
+
+@require_POST
+def toggle_values(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    return act(request, game, TurnForm(request.POST), game.toggle_values)
+
+
+@require_POST
+def resign(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    return act(request, game, TurnForm(request.POST), lambda: game.resign(request.visitor))
 
 
 @require_POST
@@ -43,13 +82,40 @@ def rematch(request: Request, game_id: str) -> HttpResponse:
 
 
 @require_safe
+@never_cache
+def show_review(request: Request, game_id: str) -> HttpResponse:
+    game = get_object_or_404(Game, pk=game_id)
+    if not (game.outcome and game.moves):
+        return redirect(game)
+    steps = review(game.board, game.outcome.winner)
+    losing = next((step for step in steps if step.fault is Fault.LOST_THE_GAME), None)
+    step = {str(s.number): s for s in steps}.get(request.GET.get("move", ""), losing or steps[0])
+    board = step.before.play(step.cell)
+    context = {
+        "game": game,
+        "status": display.status(game, game.marks_of(request.visitor)),
+        "steps": steps,
+        "step": step,
+        "losing": losing,
+        "mover": game.seat(step.mark).name,
+        "board": board,
+        "cells": display.cells(board, cell_values(step.before)),
+    }
+    return render_page(request, "tic_tac_toe/review.html", "review", context)
+
+
+@require_safe
+@never_cache
 def record(request: Request, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, pk=game_id)
     return JsonResponse(
         {
             "moves": game.moves,
-            "outcome": str(game.outcome) if game.outcome else None,
-            "players": {"X": game.x_name, "O": game.o_name},
+            "outcome": game.result or None,
+            "concession": game.concession or None,
+            "players": {"X": game.x_name or None, "O": game.o_name or None},
+            "level": game.level or None,
+            "rematch": game.rematch_id,
             "version": game.version,
         }
     )
@@ -57,18 +123,22 @@ def record(request: Request, game_id: str) -> HttpResponse:
 
 def own_game(request: Request, game_id: str) -> Game:
     game = get_object_or_404(Game, pk=game_id)
-    if not game.has_player(request.visitor):
+    if not game.marks_of(request.visitor):
         raise PermissionDenied("You are watching this game. Only its players can change it.")
     return game
 
 
-def show_game(request: Request, game: Game, refusal: str = "") -> HttpResponse:
-    context = {
-        "game": game,
-        "cells": display.cells(game.board),
-        "sides": display.sides(game),
-        "status": display.status(game),
-        "is_player": game.has_player(request.visitor),
-        "refusal": refusal,
-    }
+def act(request: Request, game: Game, form: TurnForm, action: Callable[[], None]) -> HttpResponse:
+    if form.attempt(game, action) and not request.htmx:
+        return redirect(game)
+    return show_game(request, game, form.refusal)
+
+
+def show_game(
+    request: Request, game: Game, refusal: str = "", join_form: JoinForm | None = None
+) -> HttpResponse:
+    context = display.page_context(request, game) | {"refusal": refusal}
+    if game.is_waiting:
+        name = remembered_name(request) or names.SECOND
+        context["join_form"] = join_form or JoinForm(initial={"name": name})
     return render_page(request, "tic_tac_toe/game.html", "game", context)

@@ -1,9 +1,11 @@
-// The keys 1 to 9 play the cell with that number.
+// The keys 1 to 9 play the cell with that number, and the arrows step through a review.
+
+const STEPS = { ArrowLeft: "step-back", ArrowRight: "step-on" };
 
 document.addEventListener("keydown", (event) => {
   const shortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (shortcut || event.repeat || event.target.matches("input, textarea")) return;
-  const cell = document.getElementById(`cell-${event.key}`);
-  cell?.focus();
-  cell?.click();
+  const control = document.getElementById(STEPS[event.key] ?? `cell-${event.key}`);
+  control?.focus();
+  control?.click();
 });

@@ -1,6 +1,8 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from tests.tic_tac_toe.playing import play, record
+
 pytestmark = pytest.mark.django_db
 
 PLAYERS = {"opponent": "here", "name": "Ann", "second_name": "Bob", "mark": "X"}
@@ -9,16 +11,6 @@ PLAYERS = {"opponent": "here", "name": "Ann", "second_name": "Bob", "mark": "X"}
 @pytest.fixture
 def game(client):
     return client.post("/tic-tac-toe/", PLAYERS).url
-
-
-def play(client, game, cells):
-    for cell in cells:
-        page = client.post(f"{game}move/", {"cell": cell}, follow=True)
-    return page
-
-
-def record(client, game):
-    return client.get(f"{game}record.json").json()
 
 
 @pytest.mark.parametrize("field", ["name", "second_name"])
@@ -64,13 +56,25 @@ def test_playing_again_swaps_marks_keeps_the_score_and_happens_once(client, game
     rematch = client.post(f"{game}rematch/").url
     assert client.post(f"{game}rematch/").url == rematch
     sides = play(client, rematch, "152397").context["sides"]
-    assert [(side.name, side.wins) for side in sides] == [("Bob", 0), ("Ann", 2)]
+    assert [(side.seat.name, side.wins) for side in sides] == [("Bob", 0), ("Ann", 2)]
 
 
 def test_an_unfinished_game_has_no_rematch(client, game):
     assertContains(client.post(f"{game}rematch/"), "Finish this game first")
 
 
-def test_the_address_alone_changes_nothing(client, stranger, game):
-    assert stranger.post(f"{game}move/", {"cell": 5}).status_code == 403
-    assert record(client, game)["moves"] == []
+def test_the_side_to_move_resigns(client, game):
+    play(client, game, "5")
+    assertContains(client.post(f"{game}resign/", follow=True), "Bob resigned. Ann wins!")
+    assertContains(play(client, game, "1"), "is over")
+    assertContains(client.post(f"{game}resign/"), "is over")
+    assert record(client, game)["outcome"] == "X"
+
+
+@pytest.mark.parametrize("action", ["move", "undo", "values", "resign", "rematch"])
+def test_the_address_alone_changes_nothing(client, stranger, game, action):
+    play(client, game, "14253" if action == "rematch" else "1")
+    before = record(client, game)
+    assert stranger.post(f"{game}{action}/", {"cell": 5}).status_code == 403
+    assert client.get(f"{game}{action}/", {"cell": 5}).status_code == 405
+    assert record(client, game) == before

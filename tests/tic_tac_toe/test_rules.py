@@ -1,15 +1,7 @@
-from itertools import chain, zip_longest
-
 import pytest
 
 from games.tic_tac_toe.rules import LINES, Board, CellTaken, GameOver, Mark, NoSuchCell, Outcome
-
-
-def board(picture):
-    """The board drawn as three rows, such as "XO. .X. ..O"."""
-    marks = picture.replace(" ", "")
-    xs, os = ([n for n, mark in enumerate(marks, 1) if mark == side] for side in "XO")
-    return Board(tuple(filter(None, chain(*zip_longest(xs, os)))))
+from tests.tic_tac_toe.pictures import board
 
 
 def test_x_moves_first_and_turns_alternate():

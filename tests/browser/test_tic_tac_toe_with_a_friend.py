@@ -1,0 +1,107 @@
+def invite(host, *guests):
+    host.goto("/tic-tac-toe/?opponent=friend")
+    host.get_by_label("Your name").fill("Ann")
+    host.get_by_role("button", name="Start the game").click()
+    for guest in guests:
+        guest.goto(host.get_by_label("The link", exact=True).input_value())
+
+
+def join(friend):
+    friend.get_by_label("Your name").fill("Bob")
+    friend.get_by_role("button", name="Join the game").click()
+
+
+def status(page):
+    return page.get_by_role("heading", level=1)
+
+
+def is_poll(request):
+    return "?version=" in request.url
+
+
+def play(expect, page, cell):
+    expect(status(page)).to_contain_text("Your turn")
+    page.locator(f"#cell-{cell}").click()
+    expect(page.locator(f"#cell-{cell} .mark")).to_be_visible()
+
+
+def test_two_friends_play_and_a_watcher_follows_them_to_the_rematch(new_page, expect, audit):
+    ann, bob, watcher = new_page(), new_page(phone=True), new_page()
+    invite(ann, watcher, bob)
+    audit(ann)
+    audit(bob)
+    join(bob)
+    expect(ann.get_by_role("img", name="QR code")).to_be_hidden()
+    expect(watcher.get_by_role("button", name="Join the game")).to_be_hidden()
+
+    for player, cell in zip([ann, bob, ann, bob, ann], "14253", strict=True):
+        play(expect, player, cell)
+    expect(status(ann)).to_have_text("You win!")
+    expect(bob.locator("#announcer")).to_have_text("X in cell 3. Ann wins!")
+    expect(status(watcher)).to_have_text("Ann wins!")
+    audit(watcher)
+
+    ann.get_by_role("button", name="Play again").click()
+    expect(status(bob)).to_have_text("Your turn (X)")
+    expect(status(watcher)).to_have_text("Bob’s turn (X)")
+    ann.on("dialog", lambda dialog: dialog.accept())
+    ann.get_by_role("button", name="Resign").click()
+    expect(status(bob)).to_have_text("Ann resigned. You win!")
+    expect(watcher.locator(".score b")).to_have_text(["1", "1", "0"])
+
+
+def test_typing_and_focus_survive_polls(new_page, expect):
+    ann, bob = new_page(), new_page()
+    invite(ann, bob)
+    name = bob.get_by_label("Your name")
+    name.fill("Bo")
+    bob.wait_for_event("requestfinished", is_poll)
+    bob.keyboard.type("b")
+    expect(name).to_have_value("Bob")
+    bob.keyboard.press("Enter")
+
+    expect(status(bob)).to_have_text("Ann’s turn (X)")
+    bob.get_by_text("How to play").click()
+    bob.locator("#cell-9").focus()
+    play(expect, ann, 5)
+    expect(status(bob)).to_have_text("Your turn (O)")
+    expect(bob.locator("#cell-9")).to_be_focused()
+    expect(bob.get_by_text("Take turns")).to_be_visible()
+
+
+def test_a_slow_poll_neither_drops_a_click_nor_brings_back_an_old_board(new_page, expect):
+    ann, bob = new_page(), new_page()
+    invite(ann, bob)
+    join(bob)
+    expect(status(ann)).to_have_text("Your turn (X)")
+
+    with ann.expect_request(is_poll) as slow_poll:
+        ann.route("**/?version=*", lambda unanswered: None)
+    with ann.expect_event("requestfailed", lambda request: request == slow_poll.value):
+        play(expect, ann, 5)
+    expect(status(ann)).to_have_text("Bob’s turn (O)")
+
+
+def test_seats_and_moves_outlive_a_reload_and_the_server(site, new_page, expect):
+    server = site.serve("--no-worker")
+    ann, bob = new_page(site=site), new_page(site=site)
+    invite(ann, bob)
+    join(bob)
+    play(expect, ann, 1)
+    bob.reload()
+    play(expect, bob, 4)
+
+    server.kill()
+    expect(ann.get_by_role("alert")).to_contain_text("not answering")
+    site.serve("--no-worker")
+    for player, cell in zip([ann, bob, ann], "253", strict=True):
+        play(expect, player, cell)
+    expect(status(bob)).to_have_text("Ann wins!")
+    expect(ann.locator("#trouble")).to_be_empty()
+
+
+def test_the_link_is_selected_where_there_is_no_clipboard(page, expect):
+    page.add_init_script("delete Navigator.prototype.clipboard")
+    invite(page)
+    page.get_by_role("button", name="Copy link").click()
+    assert page.evaluate("getSelection().toString()") == page.url

@@ -1,0 +1,85 @@
+import pytest
+from django.template.loader import render_to_string
+from django.test import Client
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.tic_tac_toe import home
+from tests.tic_tac_toe.playing import play, start, start_with_friend, take_turns
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"opponent": "friend"}, {"opponent": "computer", "level": "easy", "second_name": " "}],
+)
+def test_only_the_chosen_opponents_fields_are_needed(client, fields):
+    assert client.post("/tic-tac-toe/", {"name": "Ann", "mark": "O"} | fields).status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("fields", "choices"),
+    [
+        ({"opponent": "cat"}, "computer, friend, here"),
+        ({"level": "hard"}, "easy, medium, perfect"),
+        ({"level": ""}, "easy, medium, perfect"),
+        ({"mark": "Z"}, "X, O"),
+    ],
+)
+def test_a_wrong_choice_is_refused_and_the_name_kept(client, fields, choices):
+    good = {"opponent": "computer", "name": "Ann", "mark": "X", "level": "easy"}
+    page = client.post("/tic-tac-toe/", good | fields)
+    assertContains(page, f"Choose one of: {choices}.")
+    assertContains(page, 'value="Ann"')
+
+
+def test_names_are_filled_in_and_then_remembered(client):
+    assertContains(client.get("/tic-tac-toe/"), 'value="Player 2"')
+    start(client, "here", name="Zoë", second_name="李")
+    start(client, "computer", name="Player 1")
+    assertContains(client.get("/tic-tac-toe/"), 'value="Zoë"')
+    assertContains(client.get("/tic-tac-toe/"), 'value="李"')
+    assertContains(client.get("/"), 'value="Zoë"')
+
+
+def test_a_friends_name_is_remembered_for_the_next_invitation(client, stranger):
+    start_with_friend(client, stranger)
+    assertContains(stranger.get(start(client, "friend")), 'value="Bob"')
+
+
+def test_the_home_page_lists_my_unfinished_games_after_the_browser_was_closed(client, stranger):
+    games = {
+        "Ann against Bob": start(client, "here"),
+        "Against the computer (perfect)": start(client, "computer"),
+        "Waiting for your friend": start(client, "friend"),
+        "Against Bob: your turn": start_with_friend(client, stranger),
+    }
+    finished = start(client, "here")
+    play(client, finished, "14253")
+    reopened = Client()
+    reopened.cookies.update({name: c for name, c in client.cookies.items() if c["max-age"]})
+
+    home = reopened.get("/")
+    for title, game in games.items():
+        assertContains(home, f'<a href="{game}">{title}</a>')
+    assertNotContains(home, finished)
+    assertNotContains(stranger.get("/"), games["Ann against Bob"])
+
+
+def test_my_record_leaves_out_games_at_one_screen(client, stranger):
+    for cells in ["14253", "14253", "123546879"]:
+        take_turns(client, stranger, start_with_friend(client, stranger), cells)
+    client.post(f"{start(client, 'computer', mark='O')}resign/")
+    play(client, start(client, "here"), "14253")
+    assertContains(client.get("/"), "won 2, lost 1 and tied 1")
+    assertContains(stranger.get("/"), "won 0, lost 2 and tied 1")
+
+
+def test_more_games_cost_the_home_page_no_more_queries(client, django_assert_num_queries):
+    for opponent in ["here", "friend", "computer"] * 3:
+        start(client, opponent)
+    request = client.get("/").wsgi_request
+    with django_assert_num_queries(2):
+        render_to_string(
+            "tic_tac_toe/home_card.html", {"tic_tac_toe": home.summary(request)}, request
+        )
