@@ -64,6 +64,15 @@ def public_url() -> str:
     return url
 
 
+def strategies_dir() -> str | None:
+    if not (chosen := os.environ.get("GAMESITE_STRATEGIES")):
+        return None
+    folder = Path(chosen).expanduser().resolve()
+    if not folder.is_dir():
+        raise ImproperlyConfigured(f"GAMESITE_STRATEGIES is {chosen!r}, which is not a folder.")
+    return str(folder)
+
+
 def _postgresql(url: str) -> dict[str, Any]:
     expected = "DATABASE_URL must look like postgresql://user:password@host:5432/database."
     if not url.startswith(("postgres://", "postgresql://")):

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
+from games.trains.formats.limits import MAX_FILE_BYTES
 from gamesite import environment
 
 DATA_DIR = environment.data_dir()
@@ -11,6 +12,7 @@ PUBLIC_URL = environment.public_url()
 NETWORK_URL = ""  # Set by `serve`, when it listens on the local network.
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
+STRATEGIES_DIR = environment.strategies_dir()
 JOBS_DATABASE_URL = os.environ.get("DATABASE_URL") or f"sqlite:///{DATA_DIR / 'jobs.sqlite3'}"
 
 DEBUG = False
@@ -75,6 +77,8 @@ TEMPLATES = [
     }
 ]
 FORM_RENDERER = "games.common.forms.Renderer"
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_FILE_BYTES + 1024 * 1024  # A file may be pasted.
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [_ASSETS / "static"]

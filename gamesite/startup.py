@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from django.contrib.auth.models import User
 from django.core.management import call_command
@@ -45,9 +44,10 @@ def first_admin_notice(address: str) -> str:
 def child_worker() -> Iterator[None]:
     """A worker in a process of its own, so that a long tournament does not slow the pages."""
     worker = subprocess.Popen(
-        [sys.executable, "-m", "gamesite", "worker", "--child"],
+        [sys.executable, "-P", "-m", "gamesite", "worker", "--child"],
         stdin=subprocess.PIPE,
-        cwd=Path(__file__).parent.parent,  # Finds this very code, installed or not.
+        # The worker must find this very code, installed or not.
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
     )
     # Leaving closes the pipe, which ends the worker. So does our death, however sudden.
     with worker:

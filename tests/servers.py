@@ -41,6 +41,7 @@ class Process:
             stdin=subprocess.DEVNULL,
             stdout=descriptor,
             stderr=descriptor,
+            start_new_session=True,  # So that a test can kill it with all its children.
         )
         os.close(descriptor)
 

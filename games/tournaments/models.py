@@ -1,5 +1,6 @@
+from datetime import timedelta
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from django.db import models
 from django.urls import reverse
@@ -7,13 +8,16 @@ from django.utils import timezone
 
 from games.common.ids import ID_LENGTH, new_id
 from games.trains import manager
+from games.trains.cards import Cards
 from games.trains.events import Ejected
 from games.trains.formats import stored_inputs, stored_table, writing
 from games.trains.formats.inputs import TournamentInput
-from games.trains.formats.limits import MAX_NAME_LENGTH
 from games.trains.map import Map
+from games.trains.rules import RuleSet
 
 TITLE_LENGTH = 100
+RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}
+PATIENCE = {"queued": timedelta(seconds=3), "running": timedelta(seconds=30)}
 
 
 class Status(models.TextChoices):
@@ -26,6 +30,7 @@ class Status(models.TextChoices):
 
 
 UNDER_WAY = (Status.QUEUED, Status.RUNNING)
+RETRIABLE = (Status.FAILED, Status.CANCELLED)
 
 
 class Fate(models.TextChoices):
@@ -41,12 +46,12 @@ class TournamentManager(models.Manager["Tournament"]):
         return super().get_queryset().defer("map_data", "players_data", "cards_data")
 
     def enter(self, inputs: TournamentInput, **options: object) -> "Tournament":
+        options.setdefault("notices", [str(notice) for notice in inputs.notices])
         return self.create(
             map_data=stored_inputs.to_bytes(inputs.map),
             players_data=stored_inputs.to_bytes(inputs.players),
             cards_data=stored_inputs.to_bytes(inputs.cards),
             player_count=len(inputs.players),
-            notices=[str(notice) for notice in inputs.notices],
             **options,
         )
 
@@ -63,11 +68,11 @@ class Tournament(models.Model):
     cards_data = models.BinaryField()
     player_count = models.PositiveIntegerField()
     notices = models.JSONField(default=list)
-    rules = models.CharField(max_length=20, default="written")
+    rules = models.CharField(max_length=20, choices=RULE_SETS, default="written")
     seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
-    queued = models.DateTimeField(default=timezone.now)
+    last_news = models.DateTimeField(default=timezone.now)  # When it was queued, or got further.
     attempt = models.PositiveIntegerField(default=1)
     # Rises whenever a worker takes the run, and only the latest taker may write.
     claim = models.PositiveIntegerField(default=0)
@@ -78,6 +83,7 @@ class Tournament(models.Model):
     stop = models.CharField(max_length=30, blank=True)
     destinations = models.PositiveIntegerField(default=0)
     destinations_needed = models.PositiveIntegerField(default=0)
+    summary = models.JSONField(default=dict)  # A standings.Summary, so that no page has to count.
 
     objects: ClassVar[TournamentManager] = TournamentManager()
 
@@ -95,17 +101,48 @@ class Tournament(models.Model):
         return stored_inputs.map_from_bytes(self.map_data)
 
     @cached_property
+    def cards(self) -> Cards | None:
+        return stored_inputs.cards_from_bytes(self.cards_data)
+
+    @cached_property
     def inputs(self) -> TournamentInput:
         players = stored_inputs.players_from_bytes(self.players_data)
-        return TournamentInput(self.map, players, stored_inputs.cards_from_bytes(self.cards_data))
+        return TournamentInput(self.map, players, self.cards)
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return cast(RuleSet, self.rules)
 
     @property
     def is_under_way(self) -> bool:
         return self.status in UNDER_WAY
 
     @property
+    def needs_worker(self) -> bool:
+        """Whether it has been under way for a while with no sign of anyone playing it."""
+        return self.is_under_way and timezone.now() - self.last_news > PATIENCE[self.status]
+
+    @property
+    def can_be_retried(self) -> bool:
+        return self.status in RETRIABLE
+
+    @property
     def lacks_destinations(self) -> bool:
         return self.stop == "not enough destinations"
+
+    def cancel(self) -> None:
+        """The worker notices the next time that it saves."""
+        Tournament.objects.filter(pk=self.pk, status__in=UNDER_WAY).update(status=Status.CANCELLED)
+
+    def retry(self) -> None:
+        Tournament.objects.filter(pk=self.pk, status__in=RETRIABLE).update(
+            status=Status.QUEUED, attempt=models.F("attempt") + 1, round=0, last_news=timezone.now()
+        )
+        self.refresh_from_db()
+
+    def player_url(self, name: str) -> str:
+        # In the query, because a name may be ".." or have a slash in it.
+        return reverse("tournaments:player", args=[self.key], query={"name": name})
 
     def result(self) -> object:
         """The JSON value that `xmanager` prints."""
@@ -146,8 +183,8 @@ class Standing(models.Model):
     # The row in the standings, from 1, so that any page of them is found without counting.
     position = models.PositiveIntegerField()
     place = models.PositiveIntegerField(null=True)  # Shared in a tie; none for the ejected.
-    name = models.CharField(max_length=MAX_NAME_LENGTH)
-    strategy = models.CharField(max_length=100)
+    name = models.TextField()
+    strategy = models.TextField()
     fate = models.CharField(max_length=12, choices=Fate)
     tables = models.JSONField()  # The player's table in round 1, in round 2, and so on.
     score = models.IntegerField(null=True)  # At the last of them.
@@ -158,10 +195,39 @@ class Standing(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["tournament", "position"], name="one_standing")
         ]
+        indexes = [models.Index(fields=["tournament", "name"], name="standing_by_name")]
 
     def __str__(self) -> str:
         return self.name
 
     @property
+    def last_table(self) -> tuple[int, int] | None:
+        """Its round and its number."""
+        return (len(self.tables), self.tables[-1]) if self.tables else None
+
+    @property
+    def ejection_table(self) -> tuple[int, int] | None:
+        """None for a player who went out before the first game or after the last."""
+        at_table = self.ejection and self.ejection.call not in {"start", "end"}
+        return self.last_table if at_table else None
+
+    @property
     def ejection(self) -> Ejected | None:
         return Ejected(self.name, *self.ejection_fields) if self.ejection_fields else None
+
+
+class DraftFile(models.Model):
+    """A file on the desk, kept so that fixing another never means choosing this one again."""
+
+    draft = models.CharField(max_length=ID_LENGTH, db_index=True)
+    created = models.DateTimeField(default=timezone.now)
+    name = models.TextField()
+    data = models.BinaryField()
+    parts = models.JSONField()  # Which of the map, players and cards it holds.
+    superseded = models.JSONField(default=list)  # Those of them that a newer file holds too.
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name

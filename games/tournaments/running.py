@@ -5,16 +5,16 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
-from typing import cast
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F
+from django.utils import timezone
 
 from games.tournaments.models import UNDER_WAY, Standing, Status, Table, Tournament
 from games.tournaments.standings import Tally
 from games.trains import manager, roster
 from games.trains.formats import stored_table
-from games.trains.rules import RuleSet
 
 # Every write is short, because on SQLite players' moves wait for it.
 SAVE_EVERY_SECONDS = 0.2
@@ -57,7 +57,7 @@ def store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally)
 
 
 def finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> None:
-    standings = tally.standings(tournament.inputs.players, outcome)
+    standings = tally.standings(outcome)
     while batch := list(islice(standings, STANDINGS_PER_WRITE)):
         for standing in batch:
             standing.tournament = tournament
@@ -69,6 +69,7 @@ def finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> No
         stop=outcome.stop,
         destinations=outcome.destinations,
         destinations_needed=outcome.destinations_needed,
+        summary=tally.summary(outcome),
     )
 
 
@@ -76,7 +77,8 @@ def finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> No
 def _claim(key: str, attempt: int) -> Tournament:
     """Takes the run, and clears whatever an earlier taker left."""
     wanted = Tournament.objects.filter(key=key, attempt=attempt, status__in=UNDER_WAY)
-    if not wanted.update(status=Status.RUNNING, claim=F("claim") + 1, round=0):
+    now = timezone.now()
+    if not wanted.update(status=Status.RUNNING, claim=F("claim") + 1, round=0, last_news=now):
         raise Interrupted
     tournament = wanted.get()
     tournament.tables.all().delete()
@@ -86,9 +88,9 @@ def _claim(key: str, attempt: int) -> Tournament:
 
 def _play(tournament: Tournament) -> None:
     game_map, entrants, cards, _ = tournament.inputs
-    rules = cast(RuleSet, tournament.rules)
-    tally = Tally()
-    with roster.enter(entrants, game_map, rules) as players:
+    rules = tournament.rule_set
+    tally = Tally(entrants)
+    with roster.enter(entrants, game_map, rules, settings.STRATEGIES_DIR) as players:
         engine = manager.Tournament(players, cards, rules, tournament.seed)
         store(tournament, engine.play(), tally)
     finish(tournament, engine.outcome, tally)
@@ -122,5 +124,5 @@ def _update(tournament: Tournament, **fields: object) -> None:
     ours = Tournament.objects.filter(
         pk=tournament.pk, claim=tournament.claim, status=Status.RUNNING
     )
-    if not ours.update(claim=tournament.claim, **fields):
+    if not ours.update(last_news=timezone.now(), **fields):
         raise Interrupted

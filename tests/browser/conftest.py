@@ -75,12 +75,20 @@ def page(new_page):
     return new_page()
 
 
+@pytest.fixture(scope="session")
+def sign_in():
+    def sign_in(page):
+        page.get_by_label("Username").fill("admin")
+        page.get_by_label("Password").fill(PASSWORD)
+        page.get_by_role("button", name="Sign in").click()
+
+    return sign_in
+
+
 @pytest.fixture
-def admin_page(page):
+def admin_page(page, sign_in):
     page.goto("/accounts/login/")
-    page.get_by_label("Username").fill("admin")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Sign in").click()
+    sign_in(page)
     page.wait_for_url("/")
     return page
 

@@ -1,13 +1,108 @@
 from games.trains.sample import FOLDER
 
+BROKEN = b'[["Ann", "Hold-10"],\n ["Bob", "Buy-Now"],\n ["Cy", "Cheat"],\n]'
+DROP = """files => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
-def test_from_upload_to_rankings(admin_page, expect, audit):
+
+def choose(page, field, file):
+    page.get_by_label(field, exact=True).set_input_files(file)
+
+
+def run(page):
+    page.get_by_role("button", name="Run", exact=True).click()
+
+
+def test_from_a_broken_file_through_its_fix_to_an_ejection(admin_page, expect, audit):
     page = admin_page
     page.get_by_role("link", name="Run a tournament").click()
-    for kind in ["Map", "Players", "Cards"]:
-        page.get_by_label(kind, exact=True).set_input_files(FOLDER / f"{kind.lower()}.json")
+    choose(page, "Map", FOLDER / "cards.json")
+    choose(page, "Cards", FOLDER / "map.json")
+    choose(page, "Players", {"name": "class.json", "mimeType": "text/plain", "buffer": BROKEN})
+    expect(page.locator("#map-slot")).to_contain_text("190 destinations")
+    expect(page.locator(".problems")).to_contain_text("line 3, column 17")
     audit(page)
-    page.get_by_role("button", name="Run", exact=True).click()
+
+    page.get_by_label("Mend it here").focus()
+    page.keyboard.press("Delete")  # The stray comma is selected already.
+    page.get_by_role("button", name="Check again").click()
+    expect(page.locator("#players-slot")).to_contain_text("1 × Cheat")
+    audit(page)
+    run(page)
+
     expect(page.get_by_role("heading", name="Winners", exact=True)).to_be_visible()
-    expect(page.locator("#cheaters")).to_contain_text("on the map")
+    expect(page.locator("#cheaters")).to_contain_text("Cy made an illegal move")
     audit(page)
+    page.get_by_role("link", name="Watch it").click()
+    expect(page.locator("#sentence")).to_contain_text("Cy made an illegal move")
+
+
+def test_what_if_the_winner_cheats(admin_page, expect):
+    page = admin_page
+    page.goto("/tournaments/new/")
+    page.get_by_role("link", name="Start from the sample").click()
+    page.get_by_label("Strategy of Wanjiru").select_option("Cheat")
+    expect(page.locator("#players-slot")).to_contain_text("5 × Cheat")
+    run(page)
+    expect(page.locator("#cheaters")).to_contain_text("Wanjiru")
+
+
+def test_dropped_files_and_edits_outlive_a_reload(admin_page, expect):
+    page = admin_page
+    page.goto("/tournaments/new/")
+    page.evaluate(DROP, [[file.name, file.read_text()] for file in FOLDER.glob("*.json")])
+    expect(page.locator("#lineup")).to_contain_text("30 players")
+    page.get_by_label("Paste names").fill("Ann\nBob\nCy")
+    page.get_by_role("button", name="Replace everyone").click()
+    page.get_by_label("Move Cy up").click()
+    expect(page.get_by_label("Name of player 2")).to_have_value("Cy")
+    expect(page.get_by_label("Move Cy up")).to_be_focused()
+    page.reload()
+    expect(page.get_by_label("Name of player 2")).to_have_value("Cy")
+    expect(page.locator(".slot.empty")).to_have_count(0)
+
+
+def test_an_expired_sign_in_loses_no_file(admin_page, expect, sign_in):
+    page = admin_page
+    page.goto("/tournaments/new/")
+    choose(page, "Map", FOLDER / "map.json")
+    expect(page.locator("#map-slot")).to_contain_text("190 destinations")
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_label("Shuffled").click()
+    sign_in(page)
+    expect(page.locator("#map-slot")).to_contain_text("190 destinations")
+
+
+def test_finding_a_player_in_the_standings(page, expect, audit):
+    page.goto("/tournaments/sample/")
+    page.get_by_role("link", name="Standings", exact=True).click()
+    audit(page)
+    page.get_by_label("Name or strategy").press_sequentially("wanj")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    page.get_by_role("link", name="Wanjiru").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Wanjiru")
+    audit(page)
+
+
+def test_a_run_with_no_worker_is_cancelled_renamed_and_deleted(
+    site, new_page, sign_in, expect, audit
+):
+    site.serve("--no-worker")
+    page = new_page(site=site)
+    page.goto("/tournaments/new/sample/")
+    sign_in(page)
+    run(page)
+    expect(page.locator("#progress")).to_contain_text("waiting for a worker")
+    audit(page)
+    page.get_by_role("button", name="Cancel the run").click()
+    page.get_by_role("link", name="Rename").click()
+    page.get_by_label("Title").fill("Spring cup")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Spring cup")
+    audit(page)
+    page.get_by_role("link", name="Delete").click()
+    page.get_by_role("button", name="Delete it").click()
+    expect(page.locator("#runs")).not_to_contain_text("Spring cup")

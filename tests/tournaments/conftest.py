@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -15,11 +17,16 @@ def queue():
 def upload(admin_client):
     """Posts files, given as bytes by field, and any other fields."""
 
-    def upload(files, **fields):
+    def upload(files, query="", **fields):
         uploads = {kind: SimpleUploadedFile(f"{kind}.json", data) for kind, data in files.items()}
-        return admin_client.post("/tournaments/new/", uploads | fields)
+        return admin_client.post(f"/tournaments/new/{query}", uploads | fields)
 
     return upload
+
+
+@pytest.fixture
+def preview(upload):
+    return partial(upload, query="?preview")
 
 
 @pytest.fixture

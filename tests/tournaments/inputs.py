@@ -1,8 +1,16 @@
 import json
+import subprocess
+import sys
 
 from games.trains.sample import FOLDER
 
 KINDS = ["map", "players", "cards"]
+TWO_CITIES = {
+    "width": 100,
+    "height": 100,
+    "cities": [["A", [0, 0]], ["B", [50, 50]]],
+    "connections": {"A": {"B": {"red": 3}}},
+}
 
 
 def sample_files(**changes):
@@ -18,3 +26,9 @@ def crowd(size):
     letters = str.maketrans("0123456789", "abcdefghij")
     strategies = ["Cheat", *["Hold-10", "Buy-Now", "Buy-Now"] * 3]
     return [[f"P{n:05}".translate(letters), strategies[n % 10]] for n in range(size)]
+
+
+def xmanager(files, *options):
+    program = "from games.trains.harnesses.xmanager import main; main()"
+    command = [sys.executable, "-c", program, *options]
+    return subprocess.check_output(command, input=b"".join(files.values()))

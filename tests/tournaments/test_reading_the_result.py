@@ -1,34 +1,124 @@
-import subprocess
-import sys
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from pytest_django.asserts import assertContains, assertNotContains
 
-from pytest_django.asserts import assertContains
+from games.tournaments import sample
+from tests.tournaments.inputs import TWO_CITIES, crowd
 
-from tests.tournaments.inputs import sample_files
-
-TWO_CITIES = {
-    "width": 100,
-    "height": 100,
-    "cities": [["A", [0, 0]], ["B", [50, 50]]],
-    "connections": {"A": {"B": {"red": 3}}},
-}
+HONEST = [["Ann", "Hold-10"], ["Bob", "Buy-Now"]]
 
 
-def xmanager(files, *options):
-    program = "from games.trains.harnesses.xmanager import main; main()"
-    command = [sys.executable, "-c", program, *options]
-    return subprocess.check_output(command, input=b"".join(files.values()))
+def text_of(page):
+    return " ".join(page.text.split())
 
 
-def test_the_result_is_exactly_what_xmanager_prints(client, played):
-    response = client.get(f"{played().get_absolute_url()}result.json")
-    assert response.content == xmanager(sample_files())
+@pytest.fixture
+def url(db):
+    return sample.tournament().get_absolute_url()
 
 
-def test_the_result_is_not_ready_while_it_runs(client, queued):
-    assert client.get(f"{queued().get_absolute_url()}result.json").status_code == 202
+def test_the_sample_needs_no_sign_in_and_no_worker(client, db):
+    page = client.get("/tournaments/sample/", follow=True)
+    assert [winner.name for winner in page.context["winners"]] == ["Wanjiru"]
+    assert len(page.context["cheaters"]) == 6
+    assertContains(page, "its last round had only one table")
+
+
+@pytest.mark.parametrize(
+    ("strategy", "deed", "moment", "has_replay"),
+    [
+        ("Cheat", "made an illegal move", "Round 1, table 1, turn 3, in the call <code>play", True),
+        (
+            "player-bad-pick",
+            "ran out of time",
+            "table 1, before turn 1, in the call <code>pick",
+            True,
+        ),
+        ("player-bad-win", "ran out of time", "table 1, after turn", True),
+        ("player-bad-start", "ran out of time", "Before the first round", False),
+        ("player-bad-end", "ran out of time", "After the last round", False),
+    ],
+)
+def test_each_cheater_is_explained(client, played, strategy, deed, moment, has_replay):
+    page = text_of(client.get(played(players=[*HONEST, ["Cy", strategy]]).get_absolute_url()))
+    assert f"Cy {deed}" in page
+    assert moment in page
+    assert ("replay/?ejected=Cy" in page) == has_replay
 
 
 def test_too_few_destinations_are_counted(client, played):
     url = played(map=TWO_CITIES).get_absolute_url()
     assertContains(client.get(url), "it has 1, and needs 19")
-    assert client.get(f"{url}result.json").json() == "error: not enough destinations"
+    assertContains(client.get(f"{url}standings/"), "Did not play")
+
+
+def test_a_result_shows_its_rule_set_seed_and_notices(client, played):
+    options = {"rules": "course-reference", "shuffled": "on", "seed": 42}
+    page = client.get(played(options, cards=["red"] * 249).get_absolute_url())
+    for text in ["Course reference", "seed 42", "found 249 cards"]:
+        assertContains(page, text)
+
+
+def test_standings_go_by_round_and_then_by_score(db):
+    standings = list(sample.tournament().standings.all())
+    assert [standing.fate for standing in standings] == ["won"] + ["knocked out"] * 23 + [
+        "ejected"
+    ] * 6
+    merits = [(len(standing.tables), standing.score) for standing in standings[:24]]
+    assert merits == sorted(merits, reverse=True)
+    assert [standing.place for standing in standings[:24]] == [merits.index(m) + 1 for m in merits]
+
+
+def test_the_strategy_chart_adds_up(db):
+    summary = sample.tournament().summary
+    totals = {
+        key: sum(strategy[key] for strategy in summary["strategies"])
+        for key in ["players", "winners", "ejected", "games", "games_won"]
+    }
+    assert totals == {"players": 30, "winners": 1, "ejected": 6, "games": 34, "games_won": 5}
+
+
+@pytest.mark.parametrize(
+    ("query", "count"),
+    [("q=wanj", 1), ("q=cheat", 4), ("fate=ejected", 6), ("q=%00", 0), ("q=(é", 0), ("page=x", 30)],
+)
+def test_searching_the_standings(client, url, query, count):
+    assert len(client.get(f"{url}standings/?{query}").context["page"]) == count
+
+
+def test_a_search_ignores_the_case_of_accented_letters(client, played):
+    url = played(players=[*HONEST, ["Émile", "Buy-Now"]]).get_absolute_url()
+    assertContains(client.get(f"{url}standings/?q=émile"), "Émile")
+
+
+def test_a_players_page_follows_the_player_through_the_rounds(client, url):
+    page = client.get(f"{url}player/?name=Wanjiru")
+    assert [table.round for table in page.context["tables"]] == [1, 2]
+    assertContains(page, "Wanjiru scores 57")
+
+
+@pytest.mark.parametrize(
+    "path", ["player/", "player/?name=Nobody", "player/?name=%00", "rounds/3/"]
+)
+def test_what_the_tournament_does_not_have_is_not_found(client, url, path):
+    assert client.get(url + path).status_code == 404
+
+
+def test_names_and_titles_stay_text(client, played):
+    name = '<i>"../?&'
+    tournament = played({"title": "<i>Cup"}, players=[*HONEST, [name, "Cheat"]])
+    url = tournament.get_absolute_url()
+    for page in [url, f"{url}standings/", f"{url}rounds/1/", tournament.player_url(name)]:
+        assertNotContains(client.get(page), "<i>")
+
+
+def test_pages_make_as_many_queries_at_any_size(client, played):
+    def queries(tournament):
+        url, winner = tournament.get_absolute_url(), tournament.standings.first().name
+        paths = ["", "standings/", "rounds/1/", f"player/?name={winner}"]
+        with CaptureQueriesContext(connection) as made:
+            assert {client.get(url + path).status_code for path in paths} == {200}
+        return len(made)
+
+    assert queries(played(players=crowd(5))) == queries(played(players=crowd(600)))

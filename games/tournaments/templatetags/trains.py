@@ -3,13 +3,23 @@ from functools import lru_cache
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
+from games.tournaments.bracket import finishers
+from games.tournaments.models import Tournament
 from games.trains.drawing import draw_map
 from games.trains.map import Map
+from games.trains.narration import narrate, narrate_ejection, narrate_stop
 
 register = template.Library()
+for function in (finishers, narrate, narrate_ejection, narrate_stop):
+    register.filter(function.__name__, function)
 
 
 @register.filter
 @lru_cache(maxsize=8)
 def drawing(game_map: Map) -> SafeString:
     return mark_safe(draw_map(game_map))  # It escapes the cities' names.
+
+
+@register.filter
+def player_url(tournament: Tournament, name: str) -> str:
+    return tournament.player_url(name)

@@ -2,13 +2,19 @@
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import replace_url
 
 from games.common.access import admin_required
-from games.common.pages import Request
-from games.tournaments import jobs
-from games.tournaments.forms import UploadForm
+from games.common.ids import new_id
+from games.common.locks import lock
+from games.common.pages import Request, render_page
+from games.tournaments import jobs, sample
+from games.tournaments.desk import Desk
+from games.tournaments.drafts import Draft, as_files
 from games.tournaments.models import Tournament
 
 RUNS_PER_PAGE = 20
@@ -16,11 +22,47 @@ RUNS_PER_PAGE = 20
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @admin_required
+@never_cache
 def new(request: Request) -> HttpResponse:
-    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
-    if form.is_valid():
-        tournament = form.save()
-        jobs.enqueue(tournament)
-        return redirect(tournament)
-    runs = Paginator(Tournament.objects.all(), RUNS_PER_PAGE).get_page(request.GET.get("page"))
-    return render(request, "tournaments/new.html", {"form": form, "runs": runs})
+    desk = Desk(request)
+    if request.method != "POST":
+        ran = Tournament.objects.filter(key=desk.draft.key).exists()  # Back, after a run.
+        return redirect("tournaments:again", desk.draft.key) if ran else show_desk(request, desk)
+    # One change at a time, and a double click finds the run that the first click made.
+    with lock("desk", wait=True):
+        tournament = Tournament.objects.filter(key=desk.draft.key).first()
+        if tournament is None:
+            desk.take_changes()
+            tournament = None if "preview" in request.GET else desk.run()
+    if tournament is None:
+        return show_desk(request, desk)
+    jobs.enqueue(tournament)
+    if "present" in request.POST:
+        return redirect("tournaments:present", tournament.key)
+    return redirect(tournament)
+
+
+@require_safe
+@admin_required
+def again(request: Request, key: str | None = None) -> HttpResponse:
+    """Puts the files and options of an earlier run, or of the sample, on a new desk."""
+    earlier = get_object_or_404(Tournament, key=key) if key else sample.tournament()
+    draft = Draft(new_id())
+    draft.add(as_files(earlier.inputs))
+    query = {"draft": draft.key, "title": earlier.title, "rules": earlier.rules}
+    if earlier.seed is not None:
+        query |= {"shuffled": "on", "seed": str(earlier.seed)}
+    if find := request.GET.get("find"):
+        query["find"] = find
+    return redirect(reverse("tournaments:new", query=query))
+
+
+def show_desk(request: Request, desk: Desk) -> HttpResponse:
+    runs = Paginator(Tournament.objects.defer("summary"), RUNS_PER_PAGE)
+    context = {"desk": desk, "page": runs.get_page(request.GET.get("page"))}
+    response = render_page(request, "tournaments/new.html", "draft", context)
+    # So that a reload, or a detour through sign-in, finds the files again.
+    options = {name: value for name in desk.options.fields if (value := desk.options[name].value())}
+    return replace_url(
+        response, reverse("tournaments:new", query={"draft": desk.draft.key} | options)
+    )

@@ -1,14 +1,19 @@
 """A tournament's progress and its result, which anyone with the link may see."""
 
-import json
-
-from django.http import HttpResponse, JsonResponse
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
-from games.tournaments.models import Fate, Status, Tournament
+from games.tournaments import bracket, strategies
+from games.tournaments.models import Status, Tournament
+from games.trains.manager import TooManyTurns
+
+WINNERS_SHOWN = 24
+CHEATERS_SHOWN = 10
+TABLES_PER_PAGE = 16
 
 
 @require_safe
@@ -20,28 +25,47 @@ def result(request: Request, key: str) -> HttpResponse:
     if wants_partial(request):
         return redirect(tournament)
     if tournament.status != Status.FINISHED:
-        return render(request, "tournaments/unfinished.html", {"tournament": tournament})
+        context = {"tournament": tournament, "limit": TooManyTurns()}
+        return render(request, "tournaments/unfinished.html", context)
+    return rankings(request, tournament)
+
+
+@require_safe
+def show_round(request: Request, key: str, number: int) -> HttpResponse:
+    tournament = finished(key)
+    if not 1 <= number <= tournament.round:
+        raise Http404
+    tables = Paginator(tournament.tables.filter(round=number), TABLES_PER_PAGE)
     context = {
         "tournament": tournament,
-        "winners": tournament.standings.filter(fate=Fate.WON),
-        "cheaters": tournament.standings.filter(fate=Fate.EJECTED),
+        "round": tournament.summary["rounds"][number - 1],
+        "page": tables.get_page(request.GET.get("page")),
     }
-    return render(request, "tournaments/result.html", context)
+    return render(request, "tournaments/round.html", context)
+
+
+def finished(key: str) -> Tournament:
+    return get_object_or_404(Tournament, key=key, status=Status.FINISHED)
 
 
 def progress(request: Request, tournament: Tournament) -> HttpResponse:
-    version = f"{tournament.status}-{tournament.round}-{tournament.tables_played}"
+    version = f"{tournament.last_news.timestamp()}-{tournament.needs_worker}"
     if is_up_to_date(request, version):
         return nothing_new()
     context = {"tournament": tournament, "version": version}
     return render_page(request, "tournaments/progress.html", "progress", context)
 
 
-@require_safe
-@never_cache
-def result_json(request: Request, key: str) -> HttpResponse:
-    tournament = get_object_or_404(Tournament, key=key)
-    if tournament.status != Status.FINISHED:
-        status = 202 if tournament.is_under_way else 409
-        return JsonResponse({"status": tournament.status}, status=status)
-    return HttpResponse(json.dumps(tournament.result()) + "\n", "application/json")
+def rankings(request: Request, tournament: Tournament) -> HttpResponse:
+    # The standings begin with the winners and end with the cheaters.
+    summary, standings = tournament.summary, tournament.standings
+    last_honest = tournament.player_count - summary["cheaters"]
+    context = {
+        "tournament": tournament,
+        "summary": summary,
+        "winners": standings.filter(position__lte=summary["winners"])[:WINNERS_SHOWN],
+        "cheaters": standings.filter(position__gt=last_honest)[:CHEATERS_SHOWN],
+        "rounds": bracket.outline(tournament),
+        "descriptions": strategies.descriptions(),
+    }
+    return render(request, "tournaments/result.html", context)

@@ -42,19 +42,22 @@ class Parts:
 
     def add_sources(self, sources: Iterable[Source]) -> None:
         seen: set[bytes] = set()
-        for name, data in sources:
-            if data not in seen:  # One file with all three values may be put in every slot.
-                seen.add(data)
-                self._add_source(name, data)
+        for source in sources:
+            if source.data not in seen:  # One file with all three values may be put in every slot.
+                seen.add(source.data)
+                self._add_source(source)
 
-    def add_values(self, source: str, values: Sequence[object]) -> None:
+    def add_values(
+        self, source: str, values: Sequence[object], superseded: Sequence[str] = ()
+    ) -> None:
         reader = Reader(self.report, source, self._standard)
         for value in values:
             wrapped = unwrapped(value)
             if wrapped:
                 reader.forgive("", "the values wrapped in brackets", "them one after the other")
             for part in wrapped or [value]:
-                self._add(Found(reader, part))
+                if kind_of(part) not in superseded:
+                    self._add(Found(reader, part))
 
     def settle(self) -> None:
         """Takes values that say nothing of themselves, such as [], for the parts that are left."""
@@ -76,13 +79,14 @@ class Parts:
                 message += ". Only a shuffled tournament can do without"
             self.report.add_problem(Problem("", kind, message))
 
-    def _add_source(self, name: str, data: bytes) -> None:
+    def _add_source(self, source: Source) -> None:
+        name, data, superseded = source
         values = load(Reader(self.report, name, self._standard), data)
         if values is None:
             self._all_readable = False
             self.broken.update(dict.fromkeys(kinds_in_broken_file(data), name))
         else:
-            self.add_values(name, values)
+            self.add_values(name, values, superseded)
 
     def _add(self, found: Found) -> None:
         kind = kind_of(found.value)

@@ -14,6 +14,7 @@ class Source(NamedTuple):
 
     name: str
     data: bytes
+    superseded: tuple[str, ...] = ()  # Parts to pass over, because a newer source has them.
 
 
 def load(reader: Reader, data: bytes) -> list[object] | None:

@@ -1,0 +1,63 @@
+"""Files on their way to the desk: chosen, dropped, pasted, or mended in place."""
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest
+
+from games.common.ids import IdConverter, new_id
+from games.tournaments.drafts import Draft
+from games.tournaments.models import DraftFile
+from games.trains.formats.decoding import decode
+from games.trains.formats.inputs import Source, kinds_in
+from games.trains.formats.limits import MAX_FILE_BYTES
+from games.trains.formats.problems import Unreadable
+from games.trains.formats.quoting import listing, printable
+from games.trains.formats.recognition import KINDS
+
+LARGEST_TO_MEND = 300_000  # bytes; a browser's text box crawls beyond that
+
+
+class DraftForm(forms.Form):
+    draft = forms.RegexField(rf"^{IdConverter.regex}\Z")
+
+    def open(self) -> Draft:
+        """The draft that the page names, or a new one."""
+        return Draft(self.cleaned_data["draft"] if self.is_valid() else new_id())
+
+
+class RecordForm(forms.Form):
+    record = forms.FileField()
+
+
+def take_files(request: HttpRequest, draft: Draft) -> None:
+    """The reader judges what is in them, so nothing is refused here."""
+    for file in draft.files:
+        mended = request.POST.get(f"mended-{file.pk}")
+        if request.POST.get("remove") == str(file.pk):
+            draft.remove(file.pk)
+        elif mended is not None and mended.splitlines() != (mendable_text(file) or "").splitlines():
+            draft.rewrite(file, mended.encode())
+    sources = [_uploaded(file) for kind in KINDS for file in request.FILES.getlist(kind)]
+    if (pasted := request.POST.get("pasted", "")).strip():
+        sources.append(_pasted(pasted))
+    draft.add(sources)
+
+
+def mendable_text(file: DraftFile) -> str | None:
+    if len(file.data) > LARGEST_TO_MEND:
+        return None
+    try:
+        # A browser would change a NUL, and send back a file that differs untouched.
+        return decode(bytes(file.data))[0].replace("\0", "\ufffd")
+    except Unreadable:
+        return None
+
+
+def _uploaded(file: UploadedFile) -> Source:
+    # One byte over the limit is enough to be refused.
+    return Source(printable(file.name or "", longest=100), file.read(MAX_FILE_BYTES + 1))
+
+
+def _pasted(text: str) -> Source:
+    parts = kinds_in(Source("", text.encode()))
+    return Source(f"pasted {listing(parts, 'and') or 'text'}", text.encode())

@@ -1,0 +1,111 @@
+"""Edits a draft's players on the page, with no JSON."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from django import forms
+from django.core.paginator import Page, Paginator
+from django.http import QueryDict
+
+from games.tournaments import strategies
+from games.tournaments.drafts import Draft
+from games.trains.formats.inputs import Entrant, Source, preview_tournament
+from games.trains.formats.reader import folded
+from games.trains.formats.writing import players_to_text
+
+ROWS_PER_PAGE = 40
+SOURCE = "players edited here"
+
+
+class Row(NamedTuple):
+    number: int
+    name: str
+    strategy: str
+
+    @property
+    def key(self) -> str:
+        """For ids, so that the focus follows a player who moves."""
+        return self.name.encode().hex()
+
+
+class LineupForm(forms.Form):
+    """Besides these fields, it reads `name-N` and `strategy-N` for each row on the page."""
+
+    names = forms.CharField(
+        label="Paste names, one a line",
+        required=False,
+        help_text="A line may give its own strategy too: <code>Ann, Cheat</code>.",
+        widget=forms.Textarea({"rows": 3}),
+    )
+    strategy = forms.ChoiceField(label="Their strategy", required=False, initial="Hold-10")
+    edit = forms.RegexField(r"^(add|replace|(up|down|drop)-\d{1,6})$", required=False)
+    find = forms.CharField(label="Find a player", required=False)
+
+    def __init__(self, data: QueryDict | None, players: Sequence[Entrant], **options: Any) -> None:
+        super().__init__(data, **options)
+        self.players = list(players)
+        self.strategies = strategies.names()
+        self.fields["strategy"].choices = [(name, name) for name in self.strategies]  # type: ignore[attr-defined]
+
+    def clean(self) -> dict[str, Any]:
+        edited = self._apply(self.cleaned_data.get("edit", ""), self._as_typed())
+        if edited != self.players:
+            self._check(edited)
+        self.cleaned_data["players"] = edited
+        return self.cleaned_data
+
+    def save(self, draft: Draft) -> None:
+        if self.cleaned_data["players"] != self.players:
+            draft.add([_as_source(self.cleaned_data["players"])])
+
+    def page(self, number: str | None) -> "Page[Row]":
+        wanted = (self["find"].value() or "").strip().casefold()
+        rows = [Row(n, *player) for n, player in enumerate(self._as_typed(), start=1)]
+        found = [row for row in rows if wanted in row.name.casefold()]
+        return Paginator(found, ROWS_PER_PAGE).get_page(number)
+
+    def _as_typed(self) -> list[Entrant]:
+        return [
+            Entrant(self.data.get(f"name-{n}", name), self.data.get(f"strategy-{n}", strategy))
+            for n, (name, strategy) in enumerate(self.players, start=1)
+        ]
+
+    def _apply(self, edit: str, players: list[Entrant]) -> list[Entrant]:
+        match edit.split("-"):
+            case ["add" | "replace"] if not self.cleaned_data.get("names"):
+                self.add_error("names", "Type or paste some names first.")
+            case ["add"]:
+                players += self._pasted()
+            case ["replace"]:
+                players = list(self._pasted())
+            case [verb, number] if 1 <= int(number) <= len(players):
+                index = int(number) - 1
+                player = players.pop(index)
+                if verb != "drop":
+                    players.insert(index + 1 if verb == "down" else max(index - 1, 0), player)
+        return players
+
+    def _pasted(self) -> Iterator[Entrant]:
+        known = {folded(name): name for name in self.strategies}
+        usual = self.cleaned_data.get("strategy") or self.fields["strategy"].initial
+        for line in filter(None, map(str.strip, self.cleaned_data["names"].splitlines())):
+            # A comma alone proves nothing: "Lovelace, Ada" is a name.
+            parts = re.fullmatch(r"(.+)[,;\t](.+)", line)
+            if parts and folded(parts[2]) in known:
+                yield Entrant(" ".join(parts[1].split()), known[folded(parts[2])])
+            else:
+                yield Entrant(" ".join(line.split()), usual)
+
+    def _check(self, players: list[Entrant]) -> None:
+        counts = Counter(player.name for player in players)
+        if repeated := [name for name, count in counts.items() if count > 1]:
+            raise forms.ValidationError(f"Two players are called “{repeated[0]}”. Rename one.")
+        read = preview_tournament([_as_source(players)], strategies=self.strategies)
+        if read.problems:
+            raise forms.ValidationError(f"That change was not made: {read.problems[0].message}.")
+
+
+def _as_source(players: Sequence[Entrant]) -> Source:
+    return Source(SOURCE, players_to_text(players).encode())

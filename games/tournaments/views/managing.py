@@ -1,0 +1,52 @@
+"""What admins can do to a run."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.common.access import admin_required
+from games.common.pages import Request
+from games.tournaments import jobs
+from games.tournaments.forms.options import RenameForm
+from games.tournaments.models import Tournament
+
+
+@require_POST
+@admin_required
+def cancel(request: Request, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, key=key)
+    tournament.cancel()
+    return redirect(tournament)
+
+
+@require_POST
+@admin_required
+def retry(request: Request, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, key=key)
+    tournament.retry()
+    jobs.enqueue(tournament)
+    return redirect(tournament)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@admin_required
+def rename(request: Request, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, key=key)
+    form = RenameForm(request.POST or None, initial={"title": tournament.title})
+    if not form.is_valid():
+        return render(request, "tournaments/rename.html", {"tournament": tournament, "form": form})
+    Tournament.objects.filter(key=key).update(title=form.cleaned_data["title"])
+    return redirect(tournament)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@admin_required
+def delete(request: Request, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, key=key)
+    if request.method != "POST":
+        return render(request, "tournaments/delete.html", {"tournament": tournament})
+    tournament.cancel()  # First, so that no worker adds a table during the deletion.
+    tournament.delete()
+    messages.success(request, f"“{tournament.title}” is deleted.")
+    return redirect("tournaments:new")

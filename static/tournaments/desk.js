@@ -1,0 +1,42 @@
+// Dropping files on the desk, and keeping its file fields in step with the server.
+
+const desk = document.getElementById("desk");
+const fileFields = () => [...desk.querySelectorAll("[type=file]")];
+desk.classList.add("scripted");
+
+// The server keeps what it was sent. Sent again, a file would undo the edits made since.
+desk.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  const sent = fileFields().map((field) => [field, field.files[0]]);
+  xhr.addEventListener("readystatechange", () => {
+    if (xhr.readyState !== XMLHttpRequest.DONE || xhr.status !== 200) return;
+    for (const [field, file] of sent) if (field.files[0] === file) field.value = "";
+  });
+});
+
+for (const type of ["dragover", "dragleave", "drop"]) {
+  document.addEventListener(type, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    desk.classList.toggle("dropping", type === "dragover");
+    if (type === "drop") send(event.dataTransfer.files);
+  });
+}
+
+function send(files) {
+  const field = fileFields().find((each) => !each.files.length) ?? fileFields()[0];
+  field.files = files;
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+// A text box has no line numbers, so it opens with the cursor at the fault.
+htmx.onLoad((part) => {
+  for (const box of part.querySelectorAll("textarea[data-place]")) {
+    const [, line, column] = box.dataset.place.match(/^line (\d+), column (\d+)/) ?? [];
+    if (!line) continue;
+    const lines = box.value.split("\n");
+    const at = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, column - 1);
+    box.focus();
+    box.setSelectionRange(at, at + 1);
+    box.scrollTop = ((line - 4) * box.scrollHeight) / lines.length;
+  }
+});

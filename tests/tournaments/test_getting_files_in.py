@@ -1,0 +1,142 @@
+import json
+
+import pytest
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.common.ids import new_id
+from games.tournaments.models import DraftFile, Tournament
+from tests.tournaments.inputs import sample_files
+
+SAMPLE = sample_files()
+ALL_IN_ONE = b"".join(SAMPLE.values())
+PAIR = json.dumps([["Ann", "Hold-10"], ["Bob", "Cheat"]]).encode()
+BROKEN = b'[["Ann", "Hold-10"],\n ["Bob", "Cheat"],]'
+
+
+def entered():
+    return Tournament.objects.get()
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        SAMPLE,
+        {"map": SAMPLE["cards"], "players": SAMPLE["map"], "cards": SAMPLE["players"]},
+        {"cards": ALL_IN_ONE},
+        dict.fromkeys(SAMPLE, ALL_IN_ONE),
+        {
+            kind: data.decode().replace("\n", "\r\n").encode("utf-16")
+            for kind, data in SAMPLE.items()
+        },
+    ],
+    ids=["three files", "wrong slots", "one file", "one file thrice", "saved by PowerShell"],
+)
+def test_files_are_recognised_by_their_content(upload, files):
+    assert upload(files).url == entered().get_absolute_url()
+    game_map, players, cards, _ = entered().inputs
+    assert (len(game_map.cities), len(players), len(cards)) == (20, 30, 250)
+
+
+def test_pasted_json_is_a_file_too(upload):
+    upload({}, pasted=ALL_IN_ONE.decode())
+    assert entered().player_count == 30
+
+
+def test_the_preview_describes_each_part_and_runs_nothing(preview):
+    page = preview(sample_files(cards=["red"] * 40))
+    for text in ["Map of 20 cities", "190 destinations", "19 are needed", "4 × Cheat", "40 red"]:
+        assertContains(page, text)
+    assertContains(page, "a deck has 250 cards")
+    assert not Tournament.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("players", "place"),
+    [(BROKEN, "line 2, column"), (b'[["Ann", "Hold-10"], ["Bob", "Cheet"]]', "players[1]")],
+)
+def test_a_problem_names_the_file_and_the_place(upload, players, place):
+    page = upload(SAMPLE | {"players": players})
+    assertContains(page, "players.json has a problem")
+    assertContains(page, place)
+
+
+@pytest.mark.parametrize("junk", [b"", b"%PDF-1.7\0\xff", b"[" * 5000, b"null", b"\0" * 64])
+def test_junk_is_refused_and_makes_way_for_the_next_file(upload, junk):
+    draft = new_id()
+    assertContains(upload(SAMPLE | {"map": junk}, draft=draft), "map.json has a problem")
+    assert upload({"map": SAMPLE["map"]}, draft=draft).status_code == 302
+
+
+def test_fixing_one_file_keeps_the_others(upload):
+    draft = upload(SAMPLE | {"players": BROKEN}).context["desk"].draft.key
+    upload({"map": PAIR}, draft=draft)
+    assert (entered().player_count, len(entered().cards)) == (2, 250)
+    assert not DraftFile.objects.exists()
+
+
+def test_a_file_can_be_mended_on_the_page(upload):
+    draft = upload(SAMPLE | {"players": BROKEN}).context["desk"].draft.key
+    file = DraftFile.objects.get(name="players.json")
+    upload({}, draft=draft, **{f"mended-{file.pk}": PAIR.decode()})
+    assert entered().player_count == 2
+
+
+def test_a_new_file_replaces_its_part_of_a_file_with_all_three(upload, preview):
+    draft = new_id()
+    preview({"map": ALL_IN_ONE}, draft=draft)
+    upload({"players": PAIR}, draft=draft)
+    assert (entered().player_count, len(entered().cards)) == (2, 250)
+
+
+def test_two_of_a_kind_are_not_silently_merged_and_one_can_be_removed(upload):
+    page = upload({"map": ALL_IN_ONE, "cards": PAIR})
+    assertContains(page, "found the players twice")
+    extra = DraftFile.objects.get(name="cards.json")
+    upload({}, draft=extra.draft, remove=extra.pk)
+    assert entered().player_count == 30
+
+
+def test_the_cards_may_be_left_out_only_when_shuffled(upload):
+    files = {"map": SAMPLE["map"], "players": PAIR}
+    assertContains(upload(files), "Only a shuffled tournament can do without")
+    upload(files, shuffled="on")
+    assert entered().cards is None
+    assert entered().seed is not None
+
+
+def test_options_are_kept_and_a_seed_needs_shuffling(upload):
+    upload(SAMPLE, title="Spring cup", rules="course-reference", seed="7")
+    assert (entered().title, entered().rules, entered().seed) == (
+        "Spring cup",
+        "course-reference",
+        None,
+    )
+
+
+@pytest.mark.parametrize("seed", ["seven", "9" * 30])
+def test_a_bad_option_is_refused_and_loses_nothing(upload, seed):
+    page = upload(SAMPLE, title="Spring cup", shuffled="on", seed=seed)
+    assertContains(page, 'value="Spring cup"')
+    assertContains(page, "id_seed_error")
+    assertNotContains(page, "slot empty")
+
+
+def test_a_double_click_on_run_makes_one_tournament(upload):
+    draft = new_id()
+    assert upload(SAMPLE, draft=draft).url == upload(SAMPLE, draft=draft).url
+    assert Tournament.objects.count() == 1
+
+
+def test_a_reload_finds_the_files_again(admin_client, preview):
+    address = preview(SAMPLE, title="Spring cup")["HX-Replace-Url"]
+    assertContains(admin_client.get(address), "30 players, oldest first")
+    assertContains(admin_client.get(address), 'value="Spring cup"')
+
+
+def test_present_goes_straight_to_the_presentation(upload):
+    assert upload(SAMPLE, present="").url == f"{entered().get_absolute_url()}present/"
+
+
+def test_the_example_files_need_no_sign_in(client, db):
+    assert client.get("/tournaments/sample/map.json").content == SAMPLE["map"]
+    assert client.get("/tournaments/sample/__init__.py").status_code == 404

@@ -1,0 +1,113 @@
+import os
+import signal
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.tournaments import running
+from games.tournaments.models import Status, Tournament
+from games.trains import manager
+from games.trains.formats import stored_table
+from tests.servers import wait_for
+from tests.tournaments.inputs import crowd, sample_files, xmanager
+
+
+def run(tournament):
+    running.run(tournament.key, tournament.attempt)
+    return Tournament.objects.get(pk=tournament.pk)
+
+
+@pytest.fixture
+def after_two_tables(monkeypatch):
+    """Saves after every table, and does something once between the second and the third."""
+
+    def after_two_tables(interruption):
+        packed = []
+
+        def pack(table, to_bytes=stored_table.to_bytes):
+            packed.append(table)
+            if len(packed) == 3:
+                interruption()
+            return to_bytes(table)
+
+        monkeypatch.setattr(running, "SAVE_EVERY_SECONDS", 0)
+        monkeypatch.setattr(stored_table, "to_bytes", pack)
+
+    return after_two_tables
+
+
+def test_progress_tells_the_round_and_the_table(client, queued, after_two_tables):
+    tournament, pages = queued(), []
+    after_two_tables(lambda: pages.append(client.get(tournament.get_absolute_url())))
+    run(tournament)
+    assertContains(pages[0], "Round 1: table 2 of 4")
+
+
+def test_a_poll_gets_nothing_until_there_is_news_and_then_the_result(client, queued):
+    tournament = queued()
+    url = tournament.get_absolute_url()
+    poll = f"{url}?version={client.get(url).context['version']}"
+    assert client.get(poll, headers={"HX-Request": "true"})["HX-Reswap"] == "none"
+    run(tournament)
+    assert client.get(poll, headers={"HX-Request": "true"})["HX-Redirect"] == url
+
+
+def test_a_run_that_stays_queued_says_that_it_waits_for_a_worker(client, queued):
+    url = queued().get_absolute_url()
+    Tournament.objects.update(last_news=timezone.now() + timedelta(minutes=1))
+    assertNotContains(client.get(url), "waiting for a worker")
+    Tournament.objects.update(last_news=timezone.now() - timedelta(minutes=1))
+    assertContains(client.get(url), "waiting for a worker")
+
+
+def test_cancelling_stops_the_run_between_tables(admin_client, queued, after_two_tables):
+    tournament = queued()
+    after_two_tables(lambda: admin_client.post(f"{tournament.get_absolute_url()}cancel/"))
+    assert run(tournament).tables.count() == 2
+    assertContains(admin_client.get(tournament.get_absolute_url()), "was cancelled")
+    assert admin_client.get(f"{tournament.get_absolute_url()}result.json").status_code == 409
+
+
+def test_a_fault_of_ours_says_so_and_can_be_retried(admin_client, queued, after_two_tables):
+    tournament = queued()
+    after_two_tables(lambda: 1 / 0)
+    assertContains(admin_client.get(run(tournament).get_absolute_url()), "a fault of ours")
+    admin_client.post(f"{tournament.get_absolute_url()}retry/")
+    tournament.refresh_from_db()
+    assert (run(tournament).status, tournament.tables.count()) == (Status.FINISHED, 5)
+
+
+def test_of_two_workers_on_one_run_only_the_later_writes(queued, after_two_tables):
+    tournament = queued()
+    after_two_tables(lambda: run(tournament))
+    assert run(tournament).status == Status.FINISHED
+    assert (tournament.tables.count(), tournament.standings.count()) == (5, 30)
+
+
+def test_the_turn_limit_is_named(client, queued, monkeypatch):
+    monkeypatch.setattr(manager, "TURN_LIMIT", 100)
+    assertContains(client.get(run(queued()).get_absolute_url()), "limit of 100 turns")
+
+
+@pytest.mark.parametrize("victim", ["the worker", "everything"])
+def test_a_restart_finishes_a_killed_run_with_one_result(site, victim):
+    files = sample_files(players=crowd(2500))
+    doomed = site.serve() if victim == "everything" else site.serve("--no-worker")
+    if victim == "the worker":
+        doomed = site.start("worker")
+    admin = site.admin()
+    path = admin.post("/tournaments/new/", **files).path
+    wait_for(lambda: "Round 1: table" in admin.get(path).text)
+
+    os.killpg(doomed.popen.pid, signal.SIGKILL)
+    doomed.popen.wait()
+    if victim == "everything":
+        site.serve("--no-worker")
+    assert admin.get(f"{path}result.json").status == 202
+    site.start("worker", "--name", "another")
+
+    wait_for(lambda: admin.get(f"{path}result.json").status == 200)
+    assert admin.get(f"{path}result.json").text.encode() == xmanager(files)
+    assert admin.get(f"{path}standings.csv").text.count("\n") == 1 + 2500
