@@ -10,6 +10,7 @@ from games.trains.cards import Cards, Hand
 from games.trains.map import Connection, Destination, Map
 
 MORE_CARDS: Final = "more cards"
+ANSWER_SECONDS = 2.0  # for a player that runs somewhere else
 
 Action = Connection | Literal["more cards"]
 
@@ -65,3 +66,10 @@ class TimedOut(Exception):
     def __init__(self, sent: str = "") -> None:
         super().__init__(sent)
         self.sent = sent
+
+
+class Crashed(Exception):
+    """A player that runs somewhere else has failed or gone; the message says how."""
+
+    def __repr__(self) -> str:
+        return str(self)  # A crash is recorded by its repr, and this one is already in words.

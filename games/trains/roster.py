@@ -47,7 +47,21 @@ def enter(
 
     Leaving the block ends every process that was started for them.
     """
-    yield {name: _house_player(strategy, game_map, rules) for name, strategy in entrants}
+    if not folder:
+        yield {name: _house_player(strategy, game_map, rules) for name, strategy in entrants}
+        return
+    from games.trains.plugins.folder import find
+    from games.trains.plugins.player import PluginPlayer
+    from games.trains.plugins.pool import Pool
+
+    files = find(folder, strategy_names())
+    with Pool() as pool:
+        yield {
+            name: PluginPlayer(files[strategy], pool, game_map, rules)
+            if strategy in files
+            else _house_player(strategy, game_map, rules)
+            for name, strategy in entrants
+        }
 
 
 def _house_player(strategy: str, game_map: Map, rules: RuleSet) -> Player:

@@ -6,6 +6,7 @@ To add one, put a file here that defines one subclass of Strategy.
 import os
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from games.trains.strategy import Strategy
 
@@ -17,15 +18,22 @@ def names() -> list[str]:
 @cache
 def load(name: str) -> type[Strategy]:
     """Raises KeyError for a name that is not among `names()`."""
-    module = import_module(f"{__name__}.{_modules()[name]}")
-    (strategy,) = (
+    return strategy_in(import_module(f"{__name__}.{_modules()[name]}"))
+
+
+def strategy_in(module: ModuleType) -> type[Strategy]:
+    """The one that the module defines, apart from its base classes. Raises TypeError."""
+    defined = {
         value
         for value in vars(module).values()
         if isinstance(value, type)
         and issubclass(value, Strategy)
         and value.__module__ == module.__name__
-    )
-    return strategy
+    }
+    found = defined - {base for each in defined for base in each.__bases__}
+    if len(found) != 1:
+        raise TypeError(f"the file must define one subclass of Strategy, and has {len(found)}")
+    return found.pop()
 
 
 def name_of(file: str) -> str | None:

@@ -1,0 +1,123 @@
+"""A plug-in's process as its parent sees it.
+
+Threads do all the waiting on pipes, because on Windows a pipe has no time-out.
+"""
+
+import json
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from io import BufferedIOBase
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import cast
+
+import games
+from games.trains.formats.quoting import printable
+from games.trains.player import Crashed, InvalidAnswer, TimedOut
+
+_LONGEST_REPLY = 64 * 1024
+_LONGEST_LINE = 500
+_TICK_SECONDS = 0.1
+_GRACE_SECONDS = 1.0
+
+
+class Process:
+    """Raises OSError if it cannot start. `echo` gets each line that the plug-in prints."""
+
+    def __init__(self, file: Path, echo: Callable[[str], None]) -> None:
+        self.file = file
+        self._child = _start(file)
+        self._requests: SimpleQueue[bytes] = SimpleQueue()
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._threads = [
+            Thread(target=self._carry, daemon=True),
+            Thread(target=self._overhear, args=(echo,), daemon=True),
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def ask(self, seconds: float, request: str, *arguments: object) -> object:
+        """Calls a method of the child's Host. Raises TimedOut, InvalidAnswer or Crashed."""
+        began = time.monotonic()
+        self._requests.put(pickle.dumps((seconds, request, arguments)))
+        if reply := self._next_reply(seconds):
+            return _read(reply)
+        if time.monotonic() - began >= seconds:
+            raise TimedOut
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(_GRACE_SECONDS)
+        status = self._child.returncode
+        raise Crashed(f"{printable(self.file.name)} ended its process, with status {status}")
+
+    def stop(self) -> None:
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._child.pid, signal.SIGKILL)  # with any processes that it started
+        self._child.kill()
+        self._child.wait()
+        self._requests.put(b"")
+        for thread in self._threads:
+            thread.join(_GRACE_SECONDS)
+
+    def _next_reply(self, seconds: float) -> bytes:
+        """Empty if none comes.
+
+        The child keeps its own time, so this is only a backstop. It counts short waits and not
+        the clock, so that a pause of this process is not charged to the plug-in.
+        """
+        for _ in range(round((seconds + _GRACE_SECONDS) / _TICK_SECONDS)):
+            with suppress(Empty):
+                return self._replies.get(timeout=_TICK_SECONDS)
+        return b""
+
+    def _carry(self) -> None:
+        requests = cast(BufferedIOBase, self._child.stdin)
+        replies = cast(BufferedIOBase, self._child.stdout)
+        with suppress(OSError), requests, replies:
+            while request := self._requests.get():
+                requests.write(request)
+                requests.flush()
+                self._replies.put(replies.readline(_LONGEST_REPLY))
+        self._replies.put(b"")
+
+    def _overhear(self, echo: Callable[[str], None]) -> None:
+        with cast(BufferedIOBase, self._child.stderr) as output:
+            while line := output.readline(_LONGEST_LINE):
+                echo(printable(line.decode(errors="replace").rstrip(), _LONGEST_LINE))
+
+
+def _start(file: Path) -> subprocess.Popen[bytes]:
+    ours = str(Path(games.__file__).parents[1])  # The package need not be installed.
+    settings = {
+        "PYTHONPATH": os.pathsep.join(filter(None, (ours, os.environ.get("PYTHONPATH")))),
+        "PYTHONHASHSEED": "0",  # so that the order of a set cannot change a result between runs
+        "PYTHONUNBUFFERED": "1",
+        "PYTHONUTF8": "1",
+    }
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "games.trains.plugins.child", file],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=os.environ | settings,
+        start_new_session=True,
+    )
+
+
+def _read(reply: bytes) -> object:
+    with suppress(ValueError, RecursionError):
+        match json.loads(reply):
+            case ["answer", answer]:
+                return answer
+            case ["invalid", str(sent), str(rule)]:
+                raise InvalidAnswer(printable(sent, 200), printable(rule, 200))
+            case ["crash", str(reason)]:
+                raise Crashed(printable(reason, 200))
+    raise InvalidAnswer("", "A strategy's answer must be short and well-formed.")
