@@ -17,7 +17,11 @@ class Entrant(NamedTuple):
 
 
 def read_entrants(
-    reader: Reader, value: object, strategies: Collection[str], max_players: int
+    reader: Reader,
+    value: object,
+    strategies: Collection[str],
+    max_players: int,
+    min_players: int = MIN_PLAYERS,
 ) -> tuple[Entrant, ...] | None:
     """The players that are sound, oldest first."""
     if not isinstance(value, list):
@@ -25,9 +29,11 @@ def read_entrants(
         return None
     if not reader.within_limit("players", len(value), max_players, "players"):
         return None
-    if len(value) < MIN_PLAYERS:
+    if len(value) < min_players:
         found = counted(len(value), "player")
-        reader.refuse("players", f"found {found}; expected at least {MIN_PLAYERS} players")
+        reader.refuse(
+            "players", f"found {found}; expected at least {counted(min_players, 'player')}"
+        )
     choices = sorted(strategies)
     entrants: list[Entrant] = []
     places: dict[str, str] = {}

@@ -45,7 +45,7 @@ def _reject_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not JSON")
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_build_object, parse_constant=_reject_constant)
+DECODER = json.JSONDecoder(object_pairs_hook=_build_object, parse_constant=_reject_constant)
 
 
 def parse(text: str, *, forgiving: bool) -> list[object]:
@@ -79,7 +79,7 @@ def _scan(text: str) -> list[object]:
 
 def _scan_value(text: str, start: int) -> tuple[object, int]:
     try:
-        return _DECODER.raw_decode(text, start)
+        return DECODER.raw_decode(text, start)
     except ValueError as error:
         from games.trains.formats.diagnosis import diagnose  # Clean files never pay for it.
 

@@ -34,7 +34,7 @@ def test_a_player_state_reads_back() -> None:
 
 def test_the_cities_of_a_pair_may_come_in_either_order() -> None:
     assert messages.action_from_json(["Reno", "Boston", "red", 4]) == RED
-    assert messages.destination_from_json(["Reno", "Elko"]) == Destination("Elko", "Reno")
+    assert messages.returned_from_json([["Reno", "Elko"]] * 3) == (Destination("Elko", "Reno"),) * 3
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Players at the other end of a TCP connection: both ends of the protocol."""

@@ -1,0 +1,84 @@
+"""The server's stand-in for a client: a Player whose calls go over the wire."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from games.trains.cards import Cards
+from games.trains.events import Call
+from games.trains.formats import messages
+from games.trains.formats.problems import BadInput
+from games.trains.formats.stream import BrokenStream
+from games.trains.map import Destination, Map
+from games.trains.player import Action, Crashed, InvalidAnswer, PlayerState, TimedOut
+from games.trains.remote.wire import Wire
+
+Answer = TypeVar("Answer")
+
+
+class ProxyPlayer:
+    """Hangs up on a client that fails, which then knows that it is out."""
+
+    def __init__(self, wire: Wire, seconds: float) -> None:
+        self._wire = wire
+        self._seconds = seconds
+
+    @cached_property
+    def proposal(self) -> Map | Exception:
+        """What comes of `start`, which is sent only once, whoever wants to know."""
+        try:
+            return self._ask(messages.map_from_json, "start")
+        except (InvalidAnswer, TimedOut, Crashed) as fault:
+            return fault
+
+    def start(self) -> Map:
+        if isinstance(self.proposal, Exception):
+            raise self.proposal
+        return self.proposal
+
+    def setup(self, game_map: Map, rails: int, cards: Cards) -> None:
+        self._ask(messages.void_from_json, "setup", game_map, rails, cards)
+
+    def pick(self, offered: tuple[Destination, ...]) -> Sequence[Destination]:
+        return self._ask(messages.returned_from_json, "pick", offered)
+
+    def play(self, state: PlayerState) -> Action:
+        return self._ask(messages.action_from_json, "play", state)
+
+    def more(self, cards: Cards) -> None:
+        self._ask(messages.void_from_json, "more", cards)
+
+    def win(self, won: bool) -> None:
+        self._ask(messages.void_from_json, "win", won)
+
+    def end(self, won: bool) -> None:
+        self._ask(messages.void_from_json, "end", won)
+
+    def _ask(self, read: Callable[[object], Answer], call: Call, *arguments: object) -> Answer:
+        try:
+            return _judge(read, self._exchange(messages.call_to_json(call, *arguments)))
+        except (InvalidAnswer, TimedOut, Crashed):
+            self._wire.close()
+            raise
+
+    def _exchange(self, call: object) -> object:
+        try:
+            # Sending has a limit of its own, for a client that has stopped reading.
+            self._wire.send(call, self._seconds)
+            return self._wire.receive(self._seconds)
+        except BrokenStream as fault:
+            raise InvalidAnswer(self._wire.unfinished(), f"An answer must be {fault}.") from fault
+        except TimeoutError as error:
+            raise TimedOut(self._wire.unfinished()) from error
+        except OSError as error:
+            sent = self._wire.unfinished()
+            raise Crashed("the connection closed" + (sent and f" after {sent}")) from error
+
+
+def _judge(read: Callable[[object], Answer], answer: object) -> Answer:
+    try:
+        return read(answer)
+    except BadInput as refusal:
+        rule = f"An answer must have the form that its call asks for ({refusal.problems[0]})."
+        raise InvalidAnswer(json.dumps(answer), rule) from refusal
