@@ -5,14 +5,21 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.bulls_and_cows import home as bulls_and_cows
 from games.common.pages import Request
+from games.tic_tac_toe import home as tic_tac_toe
 from games.tournaments import sample
 
 
 @require_safe
 @never_cache
 def home(request: Request) -> HttpResponse:
-    return render(request, "home.html", {"sample": sample.tournament()})
+    context = {
+        "bulls_and_cows": bulls_and_cows.summary(request.visitor),
+        "sample": sample.tournament(),
+        "tic_tac_toe": tic_tac_toe.summary(request),
+    }
+    return render(request, "home.html", context)
 
 
 @require_safe

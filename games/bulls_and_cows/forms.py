@@ -1,32 +1,78 @@
+from typing import Any
+
 from django import forms
 
 from games.bulls_and_cows.models import Game, Puzzle, random_secret
-from games.bulls_and_cows.rules import InvalidCode, read_code
-from games.common.forms import TurnForm
+from games.bulls_and_cows.rules import CODE_LENGTH, Answer, InvalidCode, read_code
+from games.common.forms import NameField, TurnForm
+
+# With three bulls, the last digit has no wrong place left to be in.
+POSSIBLE_ANSWERS = {
+    f"{bulls}{cows}": Answer(bulls, cows)
+    for bulls in range(CODE_LENGTH + 1)
+    for cows in range(CODE_LENGTH + 1 - bulls)
+    if (bulls, cows) != (CODE_LENGTH - 1, 1)
+}
 
 
-class StartForm(forms.Form):
-    secret = forms.CharField(
-        label="The Codemaker’s secret",
-        help_text="Four different digits. They stay hidden as you type.",
-        required=False,
-        widget=forms.PasswordInput(
-            {"inputmode": "numeric", "autocomplete": "off", "required": True}, render_value=True
-        ),
+class SecretField(forms.CharField):
+    widget = forms.PasswordInput(
+        {"inputmode": "numeric", "autocomplete": "off", "required": True}, render_value=True
     )
 
-    def clean_secret(self) -> str:
-        typed = self.cleaned_data["secret"]
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            help_text="Four different digits. They stay hidden as you type.", **options
+        )
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value)
         try:
-            return read_code(typed) if typed else random_secret()
+            return read_code(typed) if typed else ""
         except InvalidCode as error:
             raise forms.ValidationError(str(error)) from None
 
+
+class StartForm(forms.Form):
+    secret = SecretField(label="The Codemaker’s secret", required=False)
+
     def save(self, visitor: str) -> Game:
-        puzzle = Puzzle.objects.create(secret=self.cleaned_data["secret"])
-        return Game.objects.create(puzzle=puzzle, visitor=visitor)
+        secret = self.cleaned_data["secret"] or random_secret()
+        return Puzzle.objects.create(secret=secret).game_for(visitor)
+
+
+class NameForm(forms.Form):
+    name = NameField(label="Your name")
+
+
+class ChallengeForm(NameForm):
+    secret = SecretField(label="Your secret")
+    allows_help = forms.BooleanField(label="Friends may ask SmartGuy", required=False, initial=True)
+
+    def save(self, visitor: str) -> Puzzle:
+        return Puzzle.objects.create(
+            setter=visitor,
+            setter_name=self.cleaned_data["name"],
+            secret=self.cleaned_data["secret"],
+            allows_help=self.cleaned_data["allows_help"],
+        )
 
 
 class GuessForm(TurnForm):
     # The rules judge it, so that an empty guess is "too short" like any other.
     guess = forms.CharField(required=False)
+
+
+class RevealForm(TurnForm):
+    secret = forms.CharField(required=False)
+
+
+class AnswerForm(TurnForm):
+    answer = forms.TypedChoiceField(
+        choices=[(key, answer.words) for key, answer in POSSIBLE_ANSWERS.items()],
+        coerce=POSSIBLE_ANSWERS.__getitem__,
+        error_messages={
+            "required": "Choose an answer.",
+            "invalid_choice": "No guess can get that answer.",
+        },
+    )

@@ -1,11 +1,16 @@
 from random import SystemRandom
 
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
+from django.utils import dateformat, timezone
 
 from games.bulls_and_cows import rules
+from games.bulls_and_cows.review import Clash, clashes
+from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
+from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH, new_id
 from games.common.models import Versioned
+from games.common.refusal import Refusal
 
 
 def random_secret() -> str:
@@ -13,22 +18,60 @@ def random_secret() -> str:
 
 
 class Puzzle(models.Model):
-    """A secret, which several games may share."""
+    """A secret, which several games may share: a challenge, the daily secret, or another app's."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    created = models.DateTimeField(default=timezone.now)
     secret = models.CharField(max_length=rules.CODE_LENGTH, default=random_secret)
+    # The visitor who may look at all of its games.
+    setter = models.CharField(max_length=ID_LENGTH, blank=True, db_index=True)
+    setter_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    day = models.DateField(null=True, blank=True, unique=True)
+    # The page of another app that admits the players and shows each their game.
+    hosted_at = models.CharField(max_length=200, blank=True)
+    allows_help = models.BooleanField(default=True)
+    # Whether a player who gives up has to wait for the secret until the puzzle is closed.
+    hides_until_closed = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        return f"Puzzle {self.pk}"
+        if self.day:
+            return f"Daily secret of {dateformat.format(self.day, 'j F Y')}"
+        return f"{self.setter_name}’s secret" if self.setter_name else "A secret"
+
+    def get_absolute_url(self) -> str:
+        return self.hosted_at or reverse("bulls_and_cows:challenge", args=[self.pk])
+
+    @classmethod
+    def challenges(cls) -> "models.QuerySet[Puzzle]":
+        """The puzzles that anyone with the link may play."""
+        return cls.objects.filter(hosted_at="").exclude(setter="")
+
+    def game_for(self, visitor: str, name: str = "") -> "Game":
+        """The visitor's one game of this puzzle, which starts now if it has not yet."""
+        return self.games.get_or_create(visitor=visitor, defaults={"name": name})[0]
+
+    @transaction.atomic
+    def close(self) -> None:
+        self.closed = True
+        self.save(update_fields=["closed"])
+        # This refuses a guess that is on its way, too.
+        self.games.update(version=models.F("version") + 1)
 
 
 class Game(Versioned):
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="games")
-    visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
+    visitor = models.CharField(max_length=ID_LENGTH)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
     guesses = models.JSONField(default=list)
     gave_up = models.BooleanField(default=False)
     # How many guesses had been made, each time that help was asked for.
     helped_after = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["visitor", "puzzle"], name="one_game_of_a_puzzle")
+        ]
 
     def __str__(self) -> str:
         return f"Bulls and Cows {self.pk}"
@@ -36,32 +79,112 @@ class Game(Versioned):
     def get_absolute_url(self) -> str:
         return reverse("bulls_and_cows:game", args=[self.pk])
 
-    def replay(self) -> rules.Game:
-        played = rules.Game(self.puzzle.secret)
-        for guess in self.guesses:
-            played.guess(guess)
-        played.gave_up = self.gave_up
-        return played
+    @property
+    def history(self) -> list[rules.Turn]:
+        secret = self.puzzle.secret
+        return [rules.Turn(guess, rules.answer(secret, guess)) for guess in self.guesses]
+
+    @property
+    def won(self) -> bool:
+        return self.puzzle.secret in self.guesses
+
+    @property
+    def is_over(self) -> bool:
+        return self.won or self.gave_up or self.puzzle.closed
 
     @property
     def shown_secret(self) -> str | None:
-        return self.puzzle.secret if self.replay().is_over else None
+        waits = self.puzzle.hides_until_closed and not (self.won or self.puzzle.closed)
+        return self.puzzle.secret if self.is_over and not waits else None
 
     @property
     def wants_help(self) -> bool:
-        return len(self.guesses) in self.helped_after and not self.replay().is_over
+        asked = len(self.guesses) in self.helped_after
+        return asked and self.puzzle.allows_help and not self.is_over
+
+    @property
+    def standing(self) -> str:
+        """How the game stands, in words that tell nothing about the secret."""
+        count = f"{len(self.guesses)} guess{'' if len(self.guesses) == 1 else 'es'}"
+        helped = ", with help" if self.helped_after else ""
+        if self.won:
+            return f"Cracked in {count}{helped}"
+        if self.is_over:
+            return f"{'Gave up' if self.gave_up else 'Out of time'} after {count}{helped}"
+        return f"{count} so far{helped}"
 
     def guess(self, typed: str) -> None:
-        played = self.replay()
-        played.guess(typed)
-        self.change(guesses=[turn.guess for turn in played.history])
+        self._require_unfinished()
+        self.change(guesses=[*self.guesses, rules.read_code(typed)])
 
     def give_up(self) -> None:
-        self.replay().give_up()
+        self._require_unfinished()
         self.change(gave_up=True)
 
     def ask_for_help(self) -> None:
-        if self.replay().is_over:
-            raise rules.GameOver
+        self._require_unfinished()
+        if not self.puzzle.allows_help:
+            raise Refusal("SmartGuy is switched off for this secret.")
         if not self.wants_help:
             self.change(helped_after=[*self.helped_after, len(self.guesses)])
+
+    def _require_unfinished(self) -> None:
+        if self.is_over:
+            raise rules.GameOver
+
+
+class ReversedGame(Versioned):
+    """The visitor thinks of a secret and answers, and SmartGuy guesses."""
+
+    visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
+    # One more guess than answers, until SmartGuy has won or no secret fits.
+    guesses = models.JSONField()
+    answers = models.JSONField(default=list)
+    revealed = models.CharField(max_length=rules.CODE_LENGTH, blank=True)
+
+    def __str__(self) -> str:
+        return f"Bulls and Cows, reversed, {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("bulls_and_cows:reversed", args=[self.pk])
+
+    @classmethod
+    def start(cls, visitor: str) -> "ReversedGame":
+        return cls.objects.create(visitor=visitor, guesses=[SmartGuy().suggest([])])
+
+    @property
+    def history(self) -> list[rules.Turn]:
+        turns = zip(self.guesses, self.answers, strict=False)
+        return [rules.Turn(guess, rules.Answer(*answer)) for guess, answer in turns]
+
+    @property
+    def open_guess(self) -> str | None:
+        return self.guesses[-1] if len(self.guesses) > len(self.answers) else None
+
+    @property
+    def is_cracked(self) -> bool:
+        return not self.open_guess and not clashes(self.guesses[-1], self.history)
+
+    @property
+    def wrong_answers(self) -> list[Clash]:
+        return clashes(self.revealed, self.history) if self.revealed else []
+
+    def answer(self, answer: rules.Answer) -> None:
+        if not self.open_guess:
+            raise Refusal("There is no guess to answer.")
+        history = [*self.history, rules.Turn(self.open_guess, answer)]
+        goes_on = not answer.wins and remaining_secrets(history)
+        guesses = [*self.guesses, SmartGuy().suggest(history)] if goes_on else self.guesses
+        self.change(guesses=guesses, answers=[*self.answers, answer])
+
+    def take_back(self) -> None:
+        """Asks again for the first answer that is known to be wrong, or else for the last."""
+        if not self.answers:
+            raise Refusal("There is no answer to take back.")
+        number = self.wrong_answers[0].number if self.revealed else len(self.answers)
+        self.change(guesses=self.guesses[:number], answers=self.answers[: number - 1], revealed="")
+
+    def reveal(self, typed: str) -> None:
+        if self.open_guess or self.is_cracked:
+            raise Refusal("Your answers fit together, so there is no wrong one to find.")
+        self.change(revealed=rules.read_code(typed))

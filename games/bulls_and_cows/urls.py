@@ -1,13 +1,22 @@
 from django.urls import path
 
-from games.bulls_and_cows import views
+from games.bulls_and_cows.views import answering, playing, puzzles
 
 app_name = "bulls_and_cows"
 urlpatterns = [
-    path("", views.start, name="start"),
-    path("<id:game_id>/", views.show, name="game"),
-    path("<id:game_id>/guess/", views.guess, name="guess"),
-    path("<id:game_id>/help/", views.ask_for_help, name="help"),
-    path("<id:game_id>/give-up/", views.give_up, name="give_up"),
-    path("<id:game_id>/record.json", views.record, name="record"),
+    path("", playing.start, name="start"),
+    path("<id:game_id>/", playing.show, name="game"),
+    path("<id:game_id>/guess/", playing.guess, name="guess"),
+    path("<id:game_id>/help/", playing.ask_for_help, name="help"),
+    path("<id:game_id>/give-up/", playing.give_up, name="give_up"),
+    path("<id:game_id>/review/", playing.show_review, name="review"),
+    path("<id:game_id>/record.json", playing.record, name="record"),
+    path("daily/", puzzles.daily, name="daily"),
+    path("challenges/", puzzles.new_challenge, name="new_challenge"),
+    path("challenges/<id:puzzle_id>/", puzzles.challenge, name="challenge"),
+    path("reversed/", answering.start, name="new_reversed"),
+    path("reversed/<id:game_id>/", answering.show, name="reversed"),
+    path("reversed/<id:game_id>/answer/", answering.answer, name="answer"),
+    path("reversed/<id:game_id>/take-back/", answering.take_back, name="take_back"),
+    path("reversed/<id:game_id>/reveal/", answering.reveal, name="reveal"),
 ]

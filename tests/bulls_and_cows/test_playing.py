@@ -1,16 +1,9 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from tests.bulls_and_cows.steps import record
+
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def game(client):
-    return client.post("/bulls-and-cows/", {"secret": "0271"}).url
-
-
-def record(client, game):
-    return client.get(f"{game}record.json").json()
 
 
 def test_a_guess_is_answered_and_keeps_its_leading_zero(client, game):
@@ -45,8 +38,11 @@ def test_the_secret_is_shown_only_at_the_end(client, game, action, won):
     assert (record(client, game)["secret"], record(client, game)["won"]) == ("0271", won)
 
 
-def test_help_is_shown_without_javascript(client, game):
-    assertContains(client.post(f"{game}help/", follow=True), "SmartGuy suggests")
+@pytest.mark.parametrize("action", ["guess", "help", "give-up"])
+def test_nothing_changes_a_finished_game(client, game, action):
+    client.post(f"{game}give-up/")
+    assertContains(client.post(f"{game}{action}/", {"guess": "0271"}), "This game is over")
+    assert record(client, game)["version"] == 1
 
 
 @pytest.mark.parametrize("action", ["guess", "help", "give-up"])

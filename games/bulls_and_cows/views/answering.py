@@ -1,0 +1,76 @@
+"""The roles reversed: the visitor answers SmartGuy's guesses."""
+
+from collections.abc import Callable
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.bulls_and_cows.forms import POSSIBLE_ANSWERS, AnswerForm, RevealForm
+from games.bulls_and_cows.models import ReversedGame
+from games.bulls_and_cows.smart_guy import remaining_secrets
+from games.bulls_and_cows.views.playing import SOMEONE_ELSES
+from games.common.forms import TurnForm
+from games.common.pages import Request, render_page
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def start(request: Request) -> HttpResponse:
+    if request.method == "POST":
+        return redirect(ReversedGame.start(request.visitor))
+    return render(request, "bulls_and_cows/new_reversed.html")
+
+
+@require_safe
+@never_cache
+def show(request: Request, game_id: str) -> HttpResponse:
+    return show_game(request, own_game(request, game_id))
+
+
+@require_POST
+def answer(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    form = AnswerForm(request.POST)
+    return take_turn(request, game, form, lambda: game.answer(form.cleaned_data["answer"]))
+
+
+@require_POST
+def take_back(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    return take_turn(request, game, TurnForm(request.POST), game.take_back)
+
+
+@require_POST
+def reveal(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    form = RevealForm(request.POST)
+    return take_turn(request, game, form, lambda: game.reveal(form.cleaned_data["secret"]))
+
+
+def own_game(request: Request, game_id: str) -> ReversedGame:
+    game = get_object_or_404(ReversedGame, pk=game_id)
+    if game.visitor != request.visitor:
+        raise PermissionDenied(SOMEONE_ELSES)
+    return game
+
+
+def take_turn(
+    request: Request, game: ReversedGame, form: TurnForm, action: Callable[[], None]
+) -> HttpResponse:
+    if form.attempt(game, action) and not request.htmx:
+        return redirect(game)
+    return show_game(request, game, form.refusal)
+
+
+def show_game(request: Request, game: ReversedGame, refusal: str = "") -> HttpResponse:
+    context = {
+        "game": game,
+        "answers": POSSIBLE_ANSWERS,
+        "secrets_left": len(remaining_secrets(game.history)),
+        "wrong_numbers": [clash.number for clash in game.wrong_answers],
+        "refusal": refusal,
+        "typed": request.POST.get("secret", ""),
+    }
+    return render_page(request, "bulls_and_cows/reversed.html", "game", context)

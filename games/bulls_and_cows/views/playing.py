@@ -1,0 +1,141 @@
+"""One game, as its player and the puzzle's setter see it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.bulls_and_cows.forms import GuessForm, StartForm
+from games.bulls_and_cows.models import Game
+from games.bulls_and_cows.review import review
+from games.bulls_and_cows.smart_guy import SmartGuy
+from games.common.forms import TurnForm
+from games.common.pages import Request, render_page
+from games.common.sharing import shared_url
+
+SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def start(request: Request) -> HttpResponse:
+    form = StartForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(form.save(request.visitor))
+    return render(request, "bulls_and_cows/start.html", {"form": form})
+
+
+@require_safe
+@never_cache
+def show(request: Request, game_id: str) -> HttpResponse:
+    return show_game(request, visible_game(request, game_id))
+
+
+@require_POST
+def guess(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    form = GuessForm(request.POST)
+    return take_turn(request, game, form, lambda: game.guess(form.cleaned_data["guess"]))
+
+
+@require_POST
+def ask_for_help(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    return take_turn(request, game, TurnForm(request.POST), game.ask_for_help)
+
+
+@require_POST
+def give_up(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    return take_turn(request, game, TurnForm(request.POST), game.give_up)
+
+
+@require_safe
+@never_cache
+def show_review(request: Request, game_id: str) -> HttpResponse:
+    game = visible_game(request, game_id)
+    # It narrows the secret down, so a player gets it no sooner than the secret itself.
+    if game.visitor == request.visitor and not game.shown_secret:
+        raise PermissionDenied("The review opens when the secret is shown.")
+    return render(request, "bulls_and_cows/review.html", review_context(request, game))
+
+
+@require_safe
+@never_cache
+def record(request: Request, game_id: str) -> HttpResponse:
+    game = visible_game(request, game_id)
+    return JsonResponse(
+        {
+            "guesses": [[turn.guess, str(turn.answer)] for turn in game.history],
+            "won": game.won,
+            "gave_up": game.gave_up,
+            "helped": bool(game.helped_after),
+            "secret": game.shown_secret,
+            "version": game.version,
+        }
+    )
+
+
+def visible_game(request: Request, game_id: str) -> Game:
+    game = get_object_or_404(Game.objects.select_related("puzzle"), pk=game_id)
+    if request.visitor not in {game.visitor, game.puzzle.setter}:
+        raise PermissionDenied(SOMEONE_ELSES)
+    return game
+
+
+def own_game(request: Request, game_id: str) -> Game:
+    game = visible_game(request, game_id)
+    if request.visitor != game.visitor:
+        raise PermissionDenied(SOMEONE_ELSES)
+    return game
+
+
+def take_turn(
+    request: Request, game: Game, form: TurnForm, action: Callable[[], None]
+) -> HttpResponse:
+    if form.attempt(game, action) and not request.htmx:
+        return redirect(game.puzzle.hosted_at or game)
+    return show_game(request, game, form.refusal)
+
+
+def show_game(request: Request, game: Game, refusal: str = "") -> HttpResponse:
+    context = game_context(request, game, refusal)
+    return render_page(request, "bulls_and_cows/game.html", "game", context)
+
+
+def game_context(request: Request, game: Game, refusal: str = "") -> dict[str, Any]:
+    """What game.html needs, or a page that extends it. Too slow for a poll: SmartGuy may think."""
+    is_player = game.visitor == request.visitor
+    advice = SmartGuy().advise(game.history) if is_player and game.wants_help else None
+    return {
+        "game": game,
+        "is_player": is_player,
+        "is_playing": is_player and not game.is_over,
+        "advice": advice,
+        "largest_part": max(advice.split.values()) if advice else None,
+        "result": daily_result(request, game) if game.puzzle.day and game.is_over else None,
+        "refusal": refusal,
+        "typed": request.POST.get("guess", "") if refusal or advice else "",
+    }
+
+
+def review_context(request: Request, game: Game) -> dict[str, Any]:
+    """What review.html needs, or a page that extends it."""
+    smart_guy = SmartGuy()
+    return {
+        "game": game,
+        "is_player": game.visitor == request.visitor,
+        "steps": review(game.history, smart_guy),
+        "smart_guys_game": smart_guy.guesses_for(game.shown_secret) if game.shown_secret else None,
+    }
+
+
+def daily_result(request: Request, game: Game) -> str:
+    # Not even the answers: those of a player who followed SmartGuy would spell out the secret.
+    herd = "🐄" * (len(game.guesses) - game.won) + ("🐂" if game.won else "🏳️")
+    link = shared_url(request, reverse("bulls_and_cows:daily"))
+    return f"Bulls and Cows · {game.puzzle}\n{herd} {game.standing}\n{link}"

@@ -1,0 +1,31 @@
+// The on-screen keys.
+
+const CODE_LENGTH = 4;
+
+document.addEventListener("click", ({ target }) => {
+  const key = target.closest(".keypad button");
+  if (!key) return;
+  const field = document.getElementById("guess");
+  if (!key.dataset.digit) field.value = field.value.slice(0, -1);
+  else if (field.value.length < CODE_LENGTH) field.value += key.dataset.digit;
+  document.getElementById("announcer").textContent = [...field.value].join(" ");
+});
+
+// With a mouse, the field keeps the focus, so that Enter sends the guess.
+document.addEventListener("mousedown", (event) => {
+  if (event.target.closest(".keypad")) event.preventDefault();
+});
+
+// A quick server answers between the halves of a double click, and the second would play again.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#game button")?.form) event.preventDefault();
+});
+
+// A phone's own keyboard would cover the guesses.
+function preferKeypad() {
+  const field = document.getElementById("guess");
+  if (field && matchMedia("(pointer: coarse)").matches) field.inputMode = "none";
+}
+
+preferKeypad();
+document.addEventListener("htmx:afterSwap", preferKeypad);

@@ -1,0 +1,46 @@
+import pytest
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.bulls_and_cows.home import summary
+from tests.bulls_and_cows.steps import play
+
+pytestmark = pytest.mark.django_db
+
+
+def start(client):
+    return client.post("/bulls-and-cows/", {"secret": "0271"}).url
+
+
+def test_the_home_page_lists_my_unfinished_games_only(client, stranger, game):
+    finished = start(client)
+    play(client, finished, "0271")
+    links = [game, client.post("/bulls-and-cows/reversed/").url]
+    for link in links:
+        assertContains(client.get("/"), link)
+        assertNotContains(stranger.get("/"), link)
+    assertNotContains(client.get("/"), finished)
+
+
+def test_the_home_page_lists_my_challenges(client, setter, challenge):
+    client.post(challenge, {"name": "Bob"})
+    assertContains(setter.get("/"), challenge)
+    assertContains(setter.get("/"), "1 player<")
+    assertContains(client.get("/"), "Ann’s secret: 0 guesses so far")
+
+
+def test_the_home_page_has_my_record(client, game):
+    client.post(f"{start(client)}give-up/")
+    assertContains(client.get("/"), "Cracked 0 of 1<")
+    play(client, start(client), "1234", "0271")
+    client.post(f"{game}help/")
+    play(client, game, "1234", "5678", "0271")
+    assertContains(client.get("/"), "Cracked 2 of 3 (1 with help) · best 2 · average 2.5")
+
+
+def test_more_games_take_no_more_queries(setter, challenge, django_assert_num_queries):
+    for _ in range(3):
+        start(setter)
+        setter.post("/bulls-and-cows/reversed/")
+    visitor = setter.get("/").wsgi_request.visitor
+    with django_assert_num_queries(3):
+        assert len(summary(visitor).links) == 7
