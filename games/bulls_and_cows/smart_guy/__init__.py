@@ -2,9 +2,10 @@
 
 from games.bulls_and_cows.smart_guy.adviser import (
     Advice,
+    InvalidAnswer,
     NoSecretFits,
     SmartGuy,
     remaining_secrets,
 )
 
-__all__ = ["Advice", "NoSecretFits", "SmartGuy", "remaining_secrets"]
+__all__ = ["Advice", "InvalidAnswer", "NoSecretFits", "SmartGuy", "remaining_secrets"]

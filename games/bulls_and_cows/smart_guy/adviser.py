@@ -1,5 +1,6 @@
 """SmartGuy's advice, in the game's terms. NumPy is loaded only when someone first asks."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -7,9 +8,18 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from games.bulls_and_cows.rules import Answer, Game, Turn, answer, read_code
+from games.bulls_and_cows.smart_guy import book
 from games.common.refusal import Refusal
 
-History = Sequence[tuple[str, Answer | str]]
+History = Sequence[tuple[str, Answer | str]]  # An answer may be given as its signs: "+--".
+
+
+class InvalidAnswer(Refusal):
+    def __init__(self, guess: str, signs: str) -> None:
+        super().__init__(
+            f"“{signs}” is not an answer to {guess}: "
+            "use up to 4 signs, + for each bull and - for each cow."
+        )
 
 
 class NoSecretFits(Refusal):
@@ -19,9 +29,9 @@ class NoSecretFits(Refusal):
 
 class Advice(NamedTuple):
     guess: str
-    secrets: tuple[str, ...]
-    split: Mapping[Answer, int]
-    is_optimal: bool
+    secrets: tuple[str, ...]  # All that remain, in rising order.
+    split: Mapping[Answer, int]  # How many would give each answer: most bulls, then cows, first.
+    is_optimal: bool  # Proven: no other guess needs fewer guesses on average.
 
     @property
     def could_be_secret(self) -> bool:
@@ -29,6 +39,8 @@ class Advice(NamedTuple):
 
 
 class SmartGuy:
+    """Aims at the fewest guesses on average. The same history always gets the same advice."""
+
     def suggest(self, history: History) -> str:
         return self.advise(history).guess
 
@@ -36,6 +48,7 @@ class SmartGuy:
         return _advise(_read(history))
 
     def guesses_for(self, secret: str) -> tuple[str, ...]:
+        """His own game against this secret, ending with the guess that wins."""
         game = Game(secret)
         while not game.won:
             game.guess(game.ask_for_help(self))
@@ -43,27 +56,32 @@ class SmartGuy:
 
 
 def remaining_secrets(history: History) -> tuple[str, ...]:
+    """The secrets that fit every answer, in rising order: none if the answers contradict."""
     from games.bulls_and_cows.smart_guy import codes
 
-    return tuple(codes.CODES[s] for s in codes.fitting(_read(history)))
+    return tuple(codes.CODES[secret] for secret in codes.fitting(_read(history)))
 
 
 def _read(history: History) -> tuple[Turn, ...]:
-    return tuple(
-        Turn(read_code(guess), Answer(str(given).count("+"), str(given).count("-")))
-        for guess, given in history
-    )
+    """The turns without repeats, which tell nothing and would lose the book's line."""
+    return tuple(dict.fromkeys(_read_turn(guess, str(given)) for guess, given in history))
 
 
-@lru_cache(maxsize=1024)
+def _read_turn(guess: str, signs: str) -> Turn:
+    if not re.fullmatch(r"[+-]{0,4}", signs):
+        raise InvalidAnswer(guess, signs)
+    return Turn(read_code(guess), Answer(signs.count("+"), signs.count("-")))
+
+
+@lru_cache(maxsize=2048)
 def _advise(history: tuple[Turn, ...]) -> Advice:
-    from games.bulls_and_cows.smart_guy import codes
+    from games.bulls_and_cows.smart_guy import codes, search
 
     fitting = codes.fitting(history)
-    if not len(fitting):
+    if not fitting.size:
         raise NoSecretFits
-    guess = codes.CODES[codes.most_telling(fitting)]
-    secrets = tuple(codes.CODES[s] for s in fitting)
-    split = Counter(answer(secret, guess) for secret in secrets)
-    ordered = MappingProxyType(dict(sorted(split.items(), reverse=True)))
-    return Advice(guess, secrets, ordered, is_optimal=len(secrets) <= 2)
+    from_book = book.look_up(history)
+    guess, is_optimal = (from_book, True) if from_book else search.choose(fitting)
+    secrets = tuple(codes.CODES[secret] for secret in fitting)
+    split = sorted(Counter(answer(secret, guess) for secret in secrets).items(), reverse=True)
+    return Advice(guess, secrets, MappingProxyType(dict(split)), is_optimal)
