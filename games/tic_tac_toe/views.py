@@ -5,6 +5,7 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import retarget
 
 from games.common.forms import TurnForm
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
@@ -35,7 +36,8 @@ def show(request: Request, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, pk=game_id)
     if wants_partial(request) and game.rematch:
         return redirect(game.rematch)
-    return show_game(request, game)
+    # A poll targets only itself, so that an empty answer does not announce the board again.
+    return retarget(show_game(request, game), "#game")
 
 
 @require_POST
@@ -99,7 +101,7 @@ def show_review(request: Request, game_id: str) -> HttpResponse:
         "losing": losing,
         "mover": game.seat(step.mark).name,
         "board": board,
-        "cells": display.cells(board, cell_values(step.before)),
+        "cells": display.cells(board, {} if board.outcome else cell_values(step.before)),
     }
     return render_page(request, "tic_tac_toe/review.html", "review", context)
 

@@ -58,6 +58,7 @@ def test_typing_and_focus_survive_polls(new_page, expect):
     bob.wait_for_event("requestfinished", is_poll)
     bob.keyboard.type("b")
     expect(name).to_have_value("Bob")
+    expect(bob.locator("#announcer")).to_be_empty()
     bob.keyboard.press("Enter")
 
     expect(status(bob)).to_have_text("Ann’s turn (X)")
