@@ -1,7 +1,7 @@
 """What happened, in plain English. The sentences are text, which a page must escape."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import assert_never
 
 from games.trains.cards import Cards
 from games.trains.events import (
@@ -16,7 +16,6 @@ from games.trains.events import (
     Fault,
     LastRound,
     Passed,
-    Rank,
     Ranked,
     Scored,
     SetUp,
@@ -56,7 +55,7 @@ _STOPS: dict[Stop, str] = {
 def narrate(event: Event) -> str:
     match event:
         case Began(players, deck_size):
-            return f"{_listed(players)} sit down to a deck of {_count(deck_size, 'card')}."
+            return f"{_listed(players)} sit down to a deck of {deck_size:,} cards."
         case SetUp(player, rails, cards, destinations):
             kept = " and ".join(map(_between, destinations))
             return f"{player} gets {rails} rails and {_cards(cards)}, and keeps {kept}."
@@ -74,10 +73,8 @@ def narrate(event: Event) -> str:
             return _ENDINGS[reason]
         case Scored():
             return _score(event)
-        case Ranked(ranks):
-            return _winners(ranks[0] if ranks else ())
         case _:
-            assert_never(event)
+            return _winners(event)
 
 
 def narrate_ejection(ejected: Ejected) -> str:
@@ -111,24 +108,20 @@ def _score(scored: Scored) -> str:
     return f"{scored.player} scores {str(scored.total).replace('-', '−')}: {_listed(parts)}."
 
 
-def _winners(winners: Rank) -> str:
+def _winners(ranked: Ranked) -> str:
+    winners = ranked.ranks[0] if ranked.ranks else ()
     if not winners:
         return "Nobody wins."
     return f"{_listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 
 def _cards(cards: Cards) -> str:
-    """As in "1 red and 3 blue cards", with the colours in the order of their coming."""
-    counts = [f"{cards.count(colour)} {colour}" for colour in dict.fromkeys(cards)]
-    return f"{_listed(counts)} {'card' if cards.count(cards[-1]) == 1 else 'cards'}"
+    counts = ", ".join(f"{count} {colour}" for colour, count in Counter(cards).items())
+    return f"{counts} cards" if len(set(cards)) == 1 else f"{len(cards)} cards ({counts})"
 
 
 def _between(destination: Destination) -> str:
     return f"{destination.first} – {destination.second}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _signed(points: int) -> str:
