@@ -77,7 +77,7 @@ def _rails(track: Track, owner: int | None, highlighted: bool) -> str:
         d=course,
         fill="none",
         stroke=palette.RAIL if owner is None else palette.SEATS[owner],
-        stroke_width=2.5 if owner is None else 8,
+        stroke_width=2.5 if owner is None else 5,
     )
 
 

@@ -1,6 +1,8 @@
 """The whole picture: a board, with the connections on it and the cities on top."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
@@ -20,6 +22,14 @@ FONTS = "system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
 NO_CITIES = tag("text", "No cities", class_="map-notice", y=9, font_size=25)
 
 
+class Layout(NamedTuple):
+    stations: dict[str, Point]
+    tracks: dict[Connection, Track]
+    labels: dict[str, Label]
+    badges: dict[Connection, Point]
+    frame: Box
+
+
 def draw_map(
     game_map: Map,
     *,
@@ -36,11 +46,7 @@ def draw_map(
     on `[data-connection="INDEX"]`, and `data-marked` on `[data-city="INDEX"]`. The indices are
     those of `game_map.connections` and `game_map.cities`, not the order of the groups.
     """
-    stations = place_stations(game_map)
-    tracks = lay_tracks(game_map.connections, stations)
-    traffic = Traffic(tracks.values())
-    labels = place_labels(stations, traffic)
-    badges = {} if owners is None else place_badges(tracks, labels.values(), traffic)
+    stations, tracks, labels, badges, frame = _lay_out(game_map, in_play=owners is not None)
     # Short connections are drawn last: a long one can spare the part that gets covered.
     longest_first = sorted(enumerate(game_map.connections), key=lambda c: -tracks[c[1]].curve.span)
     connections = (
@@ -58,9 +64,20 @@ def draw_map(
         draw_city(index, name, spot, labels[name], marked=name in marked)
         for index, (name, spot) in enumerate(stations.items())
     )
-    frame = _frame(stations.values(), tracks.values(), labels.values())
     pieces = [*connections, *cities] or [NO_CITIES]
     return _picture(_title(game_map), frame, pieces, in_play=owners is not None)
+
+
+@lru_cache(maxsize=4)
+def _lay_out(game_map: Map, *, in_play: bool) -> Layout:
+    """Cached, since a big map takes seconds, and a game is drawn in many states."""
+    stations = place_stations(game_map)
+    tracks = lay_tracks(game_map.connections, stations)
+    traffic = Traffic(tracks.values())
+    labels = place_labels(stations, traffic)
+    badges = place_badges(tracks, labels.values(), traffic) if in_play else {}
+    frame = _frame(stations.values(), tracks.values(), labels.values())
+    return Layout(stations, tracks, labels, badges, frame)
 
 
 def _picture(title: str, frame: Box, pieces: list[str], *, in_play: bool) -> str:
@@ -70,6 +87,7 @@ def _picture(title: str, frame: Box, pieces: list[str], *, in_play: bool) -> str
         xmlns="http://www.w3.org/2000/svg",
         class_="trains-map map-in-play" if in_play else "trains-map",
         viewBox=numbers(frame.left, frame.top, frame.width, frame.height),
+        data_width=frame.width,
         role="img",
         aria_label=title,
         fill=palette.INK,
