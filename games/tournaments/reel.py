@@ -1,0 +1,171 @@
+"""A game as a reel of moments, one for each event, each ready to be shown.
+
+A moment is whole, so showing it takes the same work wherever it lies, and needs no rules.
+replay.js reads these tuples as arrays, in the order of their fields.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from games.trains import state
+from games.trains.cards import Hand
+from games.trains.events import (
+    Acquired,
+    Began,
+    Ejected,
+    Ended,
+    Event,
+    LastRound,
+    Ranked,
+    Scored,
+    SetUp,
+)
+from games.trains.manager import Table
+from games.trains.map import Connection, Destination, Map, networks
+from games.trains.narration import narrate
+
+Status = Literal["waiting", "playing", "out", "scored", "winner"]
+
+
+class Holding(NamedTuple):
+    """What one player has."""
+
+    status: Status
+    cards: Hand = Hand()
+    rails: int = 0
+    score: int = 0  # the segments owned, until the game is scored
+    made: tuple[bool, ...] = (False, False)  # for each destination
+    owned: tuple[int, ...] = ()  # indices of the map's connections
+
+
+class Moment(NamedTuple):
+    query: str  # of a link to it
+    label: str
+    sentence: str
+    actor: int | None  # a seat
+    is_ejection: bool
+    cards_left: int
+    holdings: tuple[int, ...]  # by seat, as indices of `Reel.holdings`, since few change at a time
+    highlighted: tuple[int, ...]  # indices of the map's connections
+    marked: tuple[int, ...]  # indices of the map's cities
+    next_acquisition: int | None  # a step
+    next_ejection: int | None
+
+
+class Reel:
+    """A step is a place in `moments`, and in the table's events."""
+
+    def __init__(self, table: Table, game_map: Map) -> None:
+        self.events = table.events
+        self.destinations = {
+            event.player: event.destinations for event in self.events if isinstance(event, SetUp)
+        }
+        self._seats = table.seats
+        self._connections = {each: index for index, each in enumerate(game_map.connections)}
+        self._cities = {city.name: index for index, city in enumerate(game_map.cities)}
+        self._games = list(accumulate(self.events, state.apply, initial=state.Game()))
+        self.turns = self._games[-1].turns
+        self.holdings = [Holding("waiting")]
+        self.moments = list(self._moments())
+
+    def step_of_turn(self, turn: int) -> int:
+        """Turn 0 is the end of the set-up."""
+        if turn == 0:
+            return len(self._seats)
+        return next(step for step, game in enumerate(self._games[1:]) if game.turns == turn)
+
+    def step_of_ejection(self, player: str) -> int | None:
+        for step, event in enumerate(self.events):
+            if isinstance(event, Ejected) and event.player == player:
+                return step
+        return None
+
+    def _moments(self) -> Iterator[Moment]:
+        held = dict.fromkeys(self._seats, 0)
+        acquisitions, ejections = _next(Acquired, self.events), _next(Ejected, self.events)
+        for step, event in enumerate(self.events):
+            before, game = self._games[step : step + 2]
+            for name, holding in self._changes(event, game, held).items():
+                held[name] = len(self.holdings)
+                self.holdings.append(holding)
+            player = _player(event)
+            yield Moment(
+                query=f"turn={game.turns}" if game.turns > before.turns else f"step={step}",
+                label=self._label(step, game.turns > before.turns),
+                sentence=narrate(event),
+                actor=None if player is None else self._seats.index(player),
+                is_ejection=isinstance(event, Ejected),
+                cards_left=game.cards_left,
+                holdings=tuple(held.values()),
+                highlighted=self._indices(self._highlighted(event, before)),
+                marked=tuple(self._cities[city] for pair in self._marked(event) for city in pair),
+                next_acquisition=acquisitions[step],
+                next_ejection=ejections[step],
+            )
+
+    def _changes(self, event: Event, game: state.Game, held: dict[str, int]) -> dict[str, Holding]:
+        """The new holdings of the players whom the event concerns."""
+        match event:
+            case Began() | LastRound() | Ended():
+                return {}
+            case Ejected(player):
+                return {player: Holding("out")}
+            case Scored(player, total=total):
+                return {player: self.holdings[held[player]]._replace(status="scored", score=total)}
+            case Ranked(ranks):
+                winners = ranks[0] if ranks else ()
+                return {
+                    name: self.holdings[held[name]]._replace(status="winner") for name in winners
+                }
+            case _:
+                return {event.player: self._holding(_seat(game, event.player))}
+
+    def _holding(self, seat: state.Seat) -> Holding:
+        network_of = networks(seat.acquired)
+        made = tuple(second in network_of.get(first, ()) for first, second in seat.destinations)
+        segments = sum(connection.length for connection in seat.acquired)
+        owned = self._indices(seat.acquired)
+        return Holding("playing", seat.cards, seat.rails, segments, made, owned)
+
+    def _label(self, step: int, is_turn: bool) -> str:
+        if step <= len(self._seats):
+            return "Set-up"
+        if is_turn or isinstance(self.events[step], LastRound):
+            return f"Turn {self._games[step + 1].turns:,} of {self.turns:,}"
+        return "Result" if isinstance(self.events[step], Ranked) else "Scoring"
+
+    def _highlighted(self, event: Event, before: state.Game) -> Sequence[Connection]:
+        match event:
+            case Acquired(_, connection):
+                return [connection]
+            case Ejected(player):
+                return _seat(before, player).acquired  # They are free again.
+            case Scored():
+                return event.longest_path
+            case _:
+                return []
+
+    def _marked(self, event: Event) -> Sequence[Destination]:
+        if isinstance(event, SetUp | Acquired | Scored):
+            return self.destinations[event.player]
+        return ()
+
+    def _indices(self, connections: Sequence[Connection]) -> tuple[int, ...]:
+        return tuple([self._connections[connection] for connection in connections])
+
+
+def _player(event: Event) -> str | None:
+    return None if isinstance(event, Began | Ended | Ranked) else event.player
+
+
+def _seat(game: state.Game, player: str) -> state.Seat:
+    return next(seat for seat in game.seats if seat.name == player)
+
+
+def _next(kind: type[Event], events: Sequence[Event]) -> list[int | None]:
+    """For each step, the first later one with an event of that kind."""
+    steps: list[int | None] = [None] * len(events)
+    for step in reversed(range(1, len(events))):
+        steps[step - 1] = step if isinstance(events[step], kind) else steps[step]
+    return steps
