@@ -7,8 +7,11 @@ from games.trains.formats.limits import MAX_NESTING
 from games.trains.formats.parsing import DECODER
 
 _SPACE = re.compile(rb"[ \t\r\n]*+")
-_BETWEEN_BRACKETS = re.compile(rb"[ \t\r\n,:0-9.+\-Eaeflnrstu]*+")  # numbers, true, false, null
 _IN_STRING = re.compile(rb'(?:[^"\\\x00-\x1f]++|\\.)*+', re.DOTALL)
+# Punctuation, whatever numbers, true, false and null are spelled with, and whole strings.
+_BETWEEN_BRACKETS = re.compile(
+    rb'(?:[ \t\r\n,:0-9.+\-Eaeflnrstu]++|"%s")*+' % _IN_STRING.pattern, re.DOTALL
+)
 
 
 class BrokenStream(Exception):
@@ -16,7 +19,7 @@ class BrokenStream(Exception):
 
 
 class Stream:
-    """Looks at each byte once, however small the pieces, and parses a value when it is whole.
+    """Finds where a value ends in linear time, however small the pieces, and then parses it.
 
     Every message is a string, a list or an object. Nothing else is waited for, since nothing
     would tell that a bare number is complete.

@@ -3,7 +3,7 @@
 import socket
 import time
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 from threading import Thread
 from typing import Any
 
@@ -26,10 +26,16 @@ def play_all(
 ) -> None:
     """Returns when the server is done with them all. Raises OSError if it is not there."""
 
+    failures: list[BaseException] = []  # our own or the machine's, never a player's
+
     def attend(name: str, wire: Wire) -> None:
-        with closing(wire):
+        try:
             if trouble := _play(players[name], wire):
                 report(f"{quote(name)} {trouble}")
+        except BaseException as failure:  # noqa: BLE001 (raised again in the caller's thread)
+            failures.append(failure)
+        finally:
+            wire.close()
 
     # A thread each, so that one player's slowness never runs on another's clock.
     threads: list[Thread] = []
@@ -43,6 +49,12 @@ def play_all(
             break
         threads.append(Thread(target=attend, args=(name, wire), daemon=True))
         threads[-1].start()
+    _join(threads)
+    if failures:
+        raise failures[0]
+
+
+def _join(threads: list[Thread]) -> None:
     for thread in threads:
         while thread.is_alive():
             thread.join(1)  # On Windows, Ctrl-C cannot break into an endless wait.

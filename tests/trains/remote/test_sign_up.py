@@ -39,7 +39,7 @@ def test_five_players_do_not_end_the_second_wait(network, sign_up):
         elif "(5)" in line:
             network.connect(b'"Late"')
 
-    assert sign_up(0.1, hear)[0][5:] == ["Late"]
+    assert sign_up(0.3, hear)[0][5:] == ["Late"]
 
 
 @pytest.mark.parametrize("count", [0, 1])

@@ -1,0 +1,57 @@
+"""Follows docs/writing-a-bot.md: saves its files, types its commands, and expects its output."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from select import select
+from shutil import copytree
+
+import pytest
+
+from games.trains.sample import FOLDER
+from tests.trains.remote.conftest import PATIENCE
+
+PAGE = (Path(__file__).resolve().parents[3] / "docs/writing-a-bot.md").read_text(encoding="utf-8")
+FILES = re.findall(r"`([\w/.]+)`:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL)
+XMANAGER, XSERVER, CLIENT, XCLIENTS = re.findall(r"```console\n\$ (.*?)\n(.*?)```", PAGE, re.DOTALL)
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the commands are for sh")
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    copytree(FOLDER, tmp_path / "games/trains/sample")
+    (tmp_path / "bots").mkdir()
+    for name, text in FILES:
+        (tmp_path / name).write_text(text)
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    return lambda line: subprocess.Popen(
+        line,
+        shell=True,
+        cwd=tmp_path,
+        env=os.environ | {"PATH": path},
+        text=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    )
+
+
+def test_the_bot_as_a_file(terminal):
+    line, output = XMANAGER
+    assert terminal(line).communicate(timeout=PATIENCE) == (output, "")
+
+
+def test_the_bot_as_a_client(terminal, network):
+    """The server runs in this process, so that the test need not sit through its wait."""
+    port = re.search(r"\d+", XSERVER[0])[0]
+    client = terminal(CLIENT[0].replace(port, str(network.port)))
+    assert select([network.listener], [], [], PATIENCE)[0]  # It is the oldest.
+    rivals = terminal(XCLIENTS[0].replace(port, str(network.port)))
+    cards = Path(XSERVER[0].partition("< ")[2]).name
+    assert network.serve((FOLDER / cards).read_bytes(), expecting=5) == json.loads(XSERVER[1])
+    assert client.communicate(timeout=PATIENCE) == (CLIENT[1], "")
+    assert rivals.communicate(timeout=PATIENCE) == ("", XCLIENTS[1])
