@@ -30,8 +30,7 @@ def start(request: Request) -> HttpResponse:
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
     # Most requests are polls with nothing new, so they read the version and no more.
-    versions = Game.objects.values_list("version", flat=True)
-    if is_up_to_date(request, get_object_or_404(versions, pk=game_id)):
+    if is_up_to_date(request, get_object_or_404(Game.objects.only("version"), pk=game_id).version):
         return nothing_new()
     game = get_object_or_404(Game, pk=game_id)
     if wants_partial(request) and game.rematch:

@@ -92,6 +92,7 @@ def test_polls_follow_a_rematch_but_back_does_not(client, stranger, game):
         poll(stranger, game, 2)["HX-Redirect"] == poll(Client(), game, 2)["HX-Redirect"] == rematch
     )
     assertContains(stranger.get(rematch), "Your turn (X)")
+    assertContains(stranger.get(rematch), f'href="{game}">See the last game')
     assertContains(stranger.get(game), "Go to the rematch")
     assertNotContains(stranger.get(game), "hx-trigger")
 
