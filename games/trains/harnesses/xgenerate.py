@@ -92,10 +92,12 @@ def _write_pairs(folder: Path, random: Random, options: GeneratorOptions) -> Non
         folder.mkdir(parents=True, exist_ok=True)
         if taken := next((path for pair in pairs for path in pair if path.exists()), None):
             raise BadInput([Problem(str(taken), "", "is there already. Choose another folder")])
+    unshuffled = Options()  # Our seed makes the inputs, and is not the one that shuffles.
+    unshuffled.rules = options.rules
     fit_the_course = options.cities <= limits.COURSE_CITIES
     for input_path, output_path in pairs:
         given = _random_input(random, options).encode()
-        expected = xmanager.answer(Source(input_path.name, given), options)
+        expected = xmanager.answer(Source(input_path.name, given), unshuffled)
         write_whole(str(input_path), [given])
         write_whole(str(output_path), [expected.encode()])
         fit_the_course &= len(given) <= limits.COURSE_FILE_KB * 1024
