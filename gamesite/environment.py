@@ -11,6 +11,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+SECRET_KEY_FILE = "secret-key"
+
 
 def data_dir() -> Path:
     chosen = os.environ.get("GAMESITE_DATA_DIR") or user_data_path("gamesite", appauthor=False)
@@ -25,7 +27,7 @@ def data_dir() -> Path:
 def secret_key(folder: Path) -> str:
     if key := os.environ.get("GAMESITE_SECRET_KEY"):
         return key
-    file = folder / "secret-key"
+    file = folder / SECRET_KEY_FILE
     try:
         # Processes that start together must agree on one key.
         with FileLock(folder / "secret-key.lock"):
@@ -45,7 +47,7 @@ def database(folder: Path) -> dict[str, Any]:
         "NAME": folder / "gamesite.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             # Writers queue for the lock up front, instead of failing when they upgrade to it.
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
@@ -78,9 +80,16 @@ def _postgresql(url: str) -> dict[str, Any]:
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured(expected)
     try:
-        return dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
+        parsed = dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)
     except ValueError:
         raise ImproperlyConfigured(expected) from None
+    # Without a time-out, a host that is down would hang every page.
+    return {**parsed, "OPTIONS": {"connect_timeout": 5, **(parsed.get("OPTIONS") or {})}}
+
+
+def jobs_database_url(folder: Path) -> str:
+    url = os.environ.get("DATABASE_URL") or f"sqlite:///{folder / 'jobs.sqlite3'}"
+    return url.replace("postgres://", "postgresql://", 1)
 
 
 def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:

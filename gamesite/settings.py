@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,11 +8,11 @@ from gamesite import environment
 
 DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
-NETWORK_URL = ""  # Set by `serve`, when it listens on the local network.
+SHARED_PORT: int | None = None  # Set by `serve --share`.
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 STRATEGIES_DIR = environment.strategies_dir()
-JOBS_DATABASE_URL = os.environ.get("DATABASE_URL") or f"sqlite:///{DATA_DIR / 'jobs.sqlite3'}"
+JOBS_DATABASE_URL = environment.jobs_database_url(DATA_DIR)
 
 DEBUG = False
 ROOT_URLCONF = "gamesite.urls"
@@ -54,6 +53,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "games.common.pages.whole_page_middleware",
     "games.common.visitors.visitor_middleware",
+    "gamesite.outages.OutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

@@ -1,10 +1,6 @@
 """What `serve` and `runserver` do before they take requests."""
 
 import os
-import subprocess
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from django.contrib.auth.models import User
 from django.core.management import call_command
@@ -38,17 +34,3 @@ def first_admin_notice(address: str) -> str:
         return ""
     link = address + reverse("first_admin", args=[first_admin_token()])
     return f"There is no admin yet. Create the first one at\n  {link}\n"
-
-
-@contextmanager
-def child_worker() -> Iterator[None]:
-    """A worker in a process of its own, so that a long tournament does not slow the pages."""
-    worker = subprocess.Popen(
-        [sys.executable, "-P", "-m", "gamesite", "worker", "--child"],
-        stdin=subprocess.PIPE,
-        # The worker must find this very code, installed or not.
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-    )
-    # Leaving closes the pipe, which ends the worker. So does our death, however sudden.
-    with worker:
-        yield

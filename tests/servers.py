@@ -16,6 +16,8 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
+from tests.databases import new_database
+
 ROOT = Path(__file__).parent.parent
 GAMESITE = (sys.executable, str(ROOT / "manage.py"))
 PASSWORD = "correct horse"
@@ -71,17 +73,21 @@ class Site:
     """A data folder, and the processes that have been started on it."""
 
     def __init__(self, folder, command=GAMESITE):
+        self.folder = Path(folder)
         self.command = command
         self.environment = {"GAMESITE_DATA_DIR": str(folder), "GAMESITE_ADMIN_PASSWORD": PASSWORD}
         self.processes = []
         self.port = "0"
 
     def __enter__(self):
+        self._database = new_database()
+        self.environment |= self._database.__enter__()
         return self
 
     def __exit__(self, *error):
         for process in self.processes:
             process.stop()
+        self._database.__exit__(None, None, None)
 
     @property
     def url(self):
@@ -90,6 +96,12 @@ class Site:
     def start(self, *arguments):
         self.processes.append(Process([*self.command, *arguments], self.environment))
         return self.processes[-1]
+
+    def run(self, *arguments):
+        """What a command prints by the time that it ends."""
+        process = self.start(*arguments)
+        process.popen.wait()
+        return process.output
 
     def serve(self, *options):
         """Starts the server: on a free port at first, and on the same one after that."""

@@ -19,6 +19,8 @@ def lock(name: str, *, wait: bool = False) -> AbstractContextManager[bool]:
 def _advisory_lock(key: int, wait: bool) -> Iterator[bool]:
     # A connection of its own, so that the lock lasts while Django's come and go.
     with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        # So that PostgreSQL notices within half a minute if our whole machine is gone.
+        cursor.execute("SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2")
         cursor.execute(f"SELECT pg_{'' if wait else 'try_'}advisory_lock(%s)", [key])
         yield wait or cursor.fetchone()[0]
 

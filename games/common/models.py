@@ -31,3 +31,15 @@ class Versioned(models.Model):
             raise StaleVersion
         for name, value in fields.items():
             setattr(self, name, value)
+
+
+class Use(models.Model):
+    """One use of something that has a limit. It is kept only for as long as it counts."""
+
+    what = models.TextField()
+    visitor = models.CharField(max_length=ID_LENGTH)
+    address = models.TextField()
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.what

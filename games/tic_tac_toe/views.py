@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import retarget
 
 from games.common.forms import TurnForm
+from games.common.limits import starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
 from games.common.visitors import remembered_name
 from games.tic_tac_toe import display, names
@@ -18,6 +19,7 @@ from games.tic_tac_toe.review import Fault, review
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@starts_a_game
 def start(request: Request) -> HttpResponse:
     initial = names.filled_in(request) | {"opponent": request.GET.get("opponent", "here")}
     form = StartForm(request.POST if request.method == "POST" else None, initial=initial)
@@ -75,6 +77,7 @@ def resign(request: Request, game_id: str) -> HttpResponse:
 
 
 @require_POST
+@starts_a_game
 def rematch(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = TurnForm(request.POST)

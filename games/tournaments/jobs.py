@@ -5,7 +5,7 @@ DBOS is imported where it is used, because it takes longer to load than all the 
 
 import logging
 import time
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
 from functools import cache
 from typing import TYPE_CHECKING, NoReturn
 
@@ -14,10 +14,10 @@ from django.db import connections
 
 from games.common.locks import lock
 from games.tournaments import running
-from games.tournaments.models import Status, Tournament
+from games.tournaments.models import UNDER_WAY, Status, Tournament
 
 if TYPE_CHECKING:
-    from dbos import DBOSClient
+    from dbos import DBOSClient, EnqueueOptions
 
 APPLICATION = "gamesite"
 # Pinned, or an upgrade would strand the jobs that were running.
@@ -36,18 +36,19 @@ def migrate() -> None:
 
 
 def enqueue(tournament: Tournament) -> None:
-    """Asking twice does no harm, since the job's id is the same."""
-    _client().enqueue(
-        {
-            "queue_name": QUEUE,
-            "workflow_name": WORKFLOW,
-            # A failed workflow stays failed, so each attempt is a new one.
-            "workflow_id": f"{tournament.key}-{tournament.attempt}",
-            "app_version": APPLICATION_VERSION,
-        },
-        tournament.key,
-        tournament.attempt,
-    )
+    """Asking twice does no harm, and nor does failing: workers ask again for every queued row."""
+    from sqlalchemy.exc import OperationalError
+
+    options: EnqueueOptions = {
+        "queue_name": QUEUE,
+        "workflow_name": WORKFLOW,
+        "workflow_id": _job_id(tournament),
+        "app_version": APPLICATION_VERSION,
+    }
+    try:
+        _client().enqueue(options, tournament.key, tournament.attempt)
+    except OperationalError as error:
+        logger.error("Tournament %s could not be queued yet: %s", tournament.key, error.orig)
 
 
 def worker_lock(name: str) -> AbstractContextManager[bool]:
@@ -58,11 +59,14 @@ def worker_lock(name: str) -> AbstractContextManager[bool]:
 def work(name: str) -> NoReturn:
     """Runs jobs for good. The caller holds the worker's lock."""
     _launch(name)
+    regained = ExitStack()
     while True:
         try:
-            _patrol()
-        except Exception:
-            logger.exception("The worker could not look for stranded tournaments.")
+            _regain_lock(name, regained)
+            _take_over_from_dead_workers()
+            _rescue_rows_without_a_job()
+        except Exception as error:  # noqa: BLE001 (the database may be back in a moment)
+            logger.error("The worker cannot look for stranded tournaments: %s", error)
             connections.close_all()
         time.sleep(PATROL_SECONDS)
 
@@ -94,8 +98,14 @@ def _launch(name: str) -> None:
     DBOS.register_queue(QUEUE, worker_concurrency=1, polling_interval_sec=0.1)
 
 
-def _patrol() -> None:
-    """Takes over from dead workers, and from a web process that died before it could enqueue."""
+def _regain_lock(name: str, held: ExitStack) -> None:
+    """A restart of PostgreSQL drops every lock, and without ours we would be taken for dead."""
+    with ExitStack() as attempt:
+        if attempt.enter_context(worker_lock(name)):
+            held.push(attempt.pop_all())
+
+
+def _take_over_from_dead_workers() -> None:
     from dbos import DBOS
 
     pending = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
@@ -103,8 +113,25 @@ def _patrol() -> None:
         with worker_lock(name) as is_dead:
             if is_dead:
                 DBOS.recover_workflows([name])
-    for tournament in Tournament.objects.filter(status=Status.QUEUED, is_sample=False):
-        enqueue(tournament)
+
+
+def _rescue_rows_without_a_job() -> None:
+    """A web process can die before it enqueues, and a job can fail too badly to say so."""
+    from dbos import DBOS
+
+    for tournament in Tournament.objects.filter(status__in=UNDER_WAY):
+        if not tournament.needs_worker:
+            continue
+        job = DBOS.get_workflow_status(_job_id(tournament))
+        if job is None and tournament.status == Status.QUEUED:
+            enqueue(tournament)
+        elif job is None or job.status not in {"ENQUEUED", "PENDING"}:
+            tournament.give_up()
+
+
+def _job_id(tournament: Tournament) -> str:
+    # A failed workflow stays failed, so each attempt is a new one.
+    return f"{tournament.key}-{tournament.attempt}"
 
 
 @cache

@@ -134,6 +134,11 @@ class Tournament(models.Model):
         """The worker notices the next time that it saves."""
         Tournament.objects.filter(pk=self.pk, status__in=UNDER_WAY).update(status=Status.CANCELLED)
 
+    def give_up(self) -> None:
+        """Marks it as failed, unless there has been news since it was read."""
+        silent = Tournament.objects.filter(pk=self.pk, status=self.status, last_news=self.last_news)
+        silent.update(status=Status.FAILED)
+
     def retry(self) -> None:
         Tournament.objects.filter(pk=self.pk, status__in=RETRIABLE).update(
             status=Status.QUEUED, attempt=models.F("attempt") + 1, round=0, last_news=timezone.now()

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.tournaments import strategies
 from games.tournaments.models import UNDER_WAY, Standing, Status, Table, Tournament
 from games.tournaments.standings import Tally
 from games.trains import manager, roster
@@ -90,7 +90,7 @@ def _play(tournament: Tournament) -> None:
     game_map, entrants, cards, _ = tournament.inputs
     rules = tournament.rule_set
     tally = Tally(entrants)
-    with roster.enter(entrants, game_map, rules, settings.STRATEGIES_DIR) as players:
+    with roster.enter(entrants, game_map, rules, strategies.folder()) as players:
         engine = manager.Tournament(players, cards, rules, tournament.seed)
         store(tournament, engine.play(), tally)
     finish(tournament, engine.outcome, tally)

@@ -3,11 +3,26 @@
 from django.conf import settings
 
 from games.trains import roster
+from games.trains.formats.problems import BadInput
 
 
 def names() -> list[str]:
-    return roster.strategy_names(settings.STRATEGIES_DIR)
+    return roster.strategy_names(folder())
 
 
 def descriptions() -> dict[str, str]:
-    return {name: roster.describe(name, settings.STRATEGIES_DIR) for name in names()}
+    plugins = folder()
+    return {name: roster.describe(name, plugins) for name in roster.strategy_names(plugins)}
+
+
+def folder() -> str | None:
+    """None while it is unusable, so that one misnamed file does not take the site down."""
+    return None if trouble() else settings.STRATEGIES_DIR
+
+
+def trouble() -> str:
+    try:
+        roster.strategy_names(settings.STRATEGIES_DIR)
+    except BadInput as error:
+        return f"No plug-ins are on offer. {error}"
+    return ""

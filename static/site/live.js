@@ -1,12 +1,15 @@
-// What every page with HTMX needs: spoken updates, and a word when the server is gone.
+// What every page with HTMX needs: spoken updates, and a word when something goes wrong.
 
 const announcer = document.getElementById("announcer");
 const trouble = document.getElementById("trouble");
 const RETRY_MS = 2000;
+const READING_MS = 6000;
 let retry;
+let keepUntil = 0;
 
 // A live region is only read out if it stays in the page, so swapped parts lend it their text.
-document.addEventListener("htmx:afterSettle", ({ target }) => {
+document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (!detail.xhr?.response) return; // A poll with nothing new.
   const parts = [...target.querySelectorAll("[data-announce]")];
   const text = parts.map((part) => part.dataset.announce || part.textContent.trim()).join(" ");
   if (text) announcer.textContent = text;
@@ -17,28 +20,26 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   }
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const { status } = detail.xhr;
-  if (detail.successful) trouble.textContent = "";
-  else if (status >= 400 && status < 500) refused(detail);
-  else if (status >= 500) waitForServer();
-});
-document.addEventListener("htmx:sendError", waitForServer);
-document.addEventListener("htmx:timeout", waitForServer);
-
-function refused({ xhr, requestConfig }) {
+document.addEventListener("htmx:responseError", ({ detail: { xhr, requestConfig } }) => {
   // What a poll was watching is gone, and the whole page can say so best.
-  if (requestConfig.verb === "get") return location.reload();
+  if (requestConfig.verb === "get" && xhr.status < 500) return location.reload();
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  trouble.textContent = page.querySelector(".lead")?.textContent ?? "That was refused.";
+  const fallback = xhr.status === 413 ? "That is too large to upload." : undefined;
+  keepUntil = Date.now() + READING_MS;
+  report(page.querySelector(".lead")?.textContent ?? fallback);
+});
+document.addEventListener("htmx:sendError", () => report());
+document.addEventListener("htmx:timeout", () => report());
+
+function report(message = "The server is not answering. Trying again…") {
+  if (trouble.textContent !== message) trouble.textContent = message;
+  retry ??= setInterval(clearOnceHealthy, RETRY_MS);
 }
 
-function waitForServer() {
-  trouble.textContent = "The server is not answering. Trying again…";
-  clearTimeout(retry);
-  retry = setTimeout(async () => {
-    const health = await fetch(trouble.dataset.health).catch(() => null);
-    if (health?.ok) trouble.textContent = "";
-    else waitForServer();
-  }, RETRY_MS);
+async function clearOnceHealthy() {
+  const health = await fetch(trouble.dataset.health).catch(() => null);
+  if (!health?.ok || Date.now() < keepUntil) return;
+  trouble.textContent = "";
+  clearInterval(retry);
+  retry = undefined;
 }

@@ -3,8 +3,7 @@ import socket
 
 import pytest
 
-from tests.servers import wait_for
-from tests.tournaments.inputs import sample_files
+from tests.tournaments.inputs import finishes, sample_files
 
 
 def free_port():
@@ -14,8 +13,7 @@ def free_port():
 
 def runs_a_tournament(site):
     admin = site.admin()
-    path = admin.post("/tournaments/new/", **sample_files()).path
-    return wait_for(lambda: admin.get(f"{path}result.json").status == 200)
+    return finishes(admin, admin.post("/tournaments/new/", **sample_files()).path)
 
 
 def test_a_new_site_prints_a_link_until_it_has_an_admin(site):

@@ -3,8 +3,10 @@ import subprocess
 import sys
 
 from games.trains.sample import FOLDER
+from tests.servers import wait_for
 
 KINDS = ["map", "players", "cards"]
+BIG_RUN = 4000
 TWO_CITIES = {
     "width": 100,
     "height": 100,
@@ -32,3 +34,23 @@ def xmanager(files, *options):
     program = "from games.trains.harnesses.xmanager import main; main()"
     command = [sys.executable, "-c", program, *options]
     return subprocess.check_output(command, input=b"".join(files.values()))
+
+
+def start_big_run(admin, wait=True):
+    """Over HTTP, starts a run that takes a few seconds, and waits until it is being played."""
+    path = admin.post("/tournaments/new/", **big_files()).path
+    if wait:
+        wait_for(lambda: "Round 1: table" in admin.get(path).text)
+    return path
+
+
+def big_files():
+    return sample_files(players=crowd(BIG_RUN))
+
+
+def finishes(visitor, path):
+    """The result as text, once there is one."""
+    wait_for(lambda: visitor.get(f"{path}result.json").status != 202, seconds=180)
+    result = visitor.get(f"{path}result.json")
+    assert result.status == 200, result.text
+    return result.text

@@ -10,8 +10,7 @@ from games.tournaments import running
 from games.tournaments.models import Status, Tournament
 from games.trains import manager
 from games.trains.formats import stored_table
-from tests.servers import wait_for
-from tests.tournaments.inputs import crowd, sample_files, xmanager
+from tests.tournaments.inputs import BIG_RUN, big_files, finishes, start_big_run, xmanager
 
 
 def run(tournament):
@@ -93,21 +92,18 @@ def test_the_turn_limit_is_named(client, queued, monkeypatch):
 
 @pytest.mark.parametrize("victim", ["the worker", "everything"])
 def test_a_restart_finishes_a_killed_run_with_one_result(site, victim):
-    files = sample_files(players=crowd(2500))
     doomed = site.serve() if victim == "everything" else site.serve("--no-worker")
     if victim == "the worker":
         doomed = site.start("worker")
     admin = site.admin()
-    path = admin.post("/tournaments/new/", **files).path
-    wait_for(lambda: "Round 1: table" in admin.get(path).text)
+    path = start_big_run(admin)
 
     os.killpg(doomed.popen.pid, signal.SIGKILL)
     doomed.popen.wait()
     if victim == "everything":
         site.serve("--no-worker")
     assert admin.get(f"{path}result.json").status == 202
-    site.start("worker", "--name", "another")
+    site.start("worker")
 
-    wait_for(lambda: admin.get(f"{path}result.json").status == 200)
-    assert admin.get(f"{path}result.json").text.encode() == xmanager(files)
-    assert admin.get(f"{path}standings.csv").text.count("\n") == 1 + 2500
+    assert finishes(admin, path).encode() == xmanager(big_files())
+    assert admin.get(f"{path}standings.csv").text.count("\n") == 1 + BIG_RUN

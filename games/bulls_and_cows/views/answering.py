@@ -13,10 +13,12 @@ from games.bulls_and_cows.models import ReversedGame
 from games.bulls_and_cows.smart_guy import remaining_secrets
 from games.bulls_and_cows.views.playing import SOMEONE_ELSES
 from games.common.forms import TurnForm
+from games.common.limits import starts_a_game
 from games.common.pages import Request, render_page
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@starts_a_game
 def start(request: Request) -> HttpResponse:
     if request.method == "POST":
         return redirect(ReversedGame.start(request.visitor))

@@ -15,6 +15,7 @@ from games.bulls_and_cows.models import Game
 from games.bulls_and_cows.review import review
 from games.bulls_and_cows.smart_guy import SmartGuy
 from games.common.forms import TurnForm
+from games.common.limits import starts_a_game
 from games.common.pages import Request, render_page
 from games.common.sharing import shared_url
 
@@ -22,6 +23,7 @@ SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@starts_a_game
 def start(request: Request) -> HttpResponse:
     form = StartForm(request.POST if request.method == "POST" else None)
     if form.is_valid():

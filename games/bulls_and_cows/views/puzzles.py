@@ -8,12 +8,14 @@ from django.views.decorators.http import require_http_methods
 
 from games.bulls_and_cows.forms import ChallengeForm, NameForm
 from games.bulls_and_cows.models import Game, Puzzle
+from games.common.limits import starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page
 from games.common.visitors import remember_name, remembered_name
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@starts_a_game
 def daily(request: Request) -> HttpResponse:
     today = timezone.localdate()
     if request.method == "POST":
@@ -26,6 +28,7 @@ def daily(request: Request) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@starts_a_game
 def new_challenge(request: Request) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     form = ChallengeForm(data, initial={"name": remembered_name(request)})
@@ -38,6 +41,7 @@ def new_challenge(request: Request) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@starts_a_game
 def challenge(request: Request, puzzle_id: str) -> HttpResponse:
     """One link for all: results for the setter, their game for a player, else an invitation."""
     puzzle = get_object_or_404(Puzzle.challenges(), pk=puzzle_id)

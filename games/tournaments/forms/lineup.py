@@ -99,9 +99,9 @@ class LineupForm(forms.Form):
                 yield Entrant(" ".join(line.split()), usual)
 
     def _check(self, players: list[Entrant]) -> None:
-        counts = Counter(player.name for player in players)
-        if repeated := [name for name, count in counts.items() if count > 1]:
-            raise forms.ValidationError(f"Two players are called “{repeated[0]}”. Rename one.")
+        for name, count in Counter(player.name for player in players).most_common(1):
+            if count > 1:
+                raise forms.ValidationError(f"Two players are called “{name}”. Rename one.")
         read = preview_tournament([_as_source(players)], strategies=self.strategies)
         if read.problems:
             raise forms.ValidationError(f"That change was not made: {read.problems[0].message}.")

@@ -3,14 +3,14 @@ from functools import lru_cache
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from games.tournaments.bracket import finishers
 from games.tournaments.models import Tournament
+from games.tournaments.scoresheet import scoresheet
 from games.trains.drawing import draw_map
 from games.trains.map import Map
 from games.trains.narration import narrate, narrate_ejection, narrate_stop
 
 register = template.Library()
-for function in (finishers, narrate, narrate_ejection, narrate_stop):
+for function in (narrate, narrate_ejection, narrate_stop, scoresheet):
     register.filter(function.__name__, function)
 
 

@@ -12,7 +12,7 @@ from games.common.access import admin_required
 from games.common.ids import new_id
 from games.common.locks import lock
 from games.common.pages import Request, render_page
-from games.tournaments import jobs, sample
+from games.tournaments import jobs, sample, strategies
 from games.tournaments.desk import Desk
 from games.tournaments.drafts import Draft, as_files
 from games.tournaments.models import Tournament
@@ -59,7 +59,11 @@ def again(request: Request, key: str | None = None) -> HttpResponse:
 
 def show_desk(request: Request, desk: Desk) -> HttpResponse:
     runs = Paginator(Tournament.objects.defer("summary"), RUNS_PER_PAGE)
-    context = {"desk": desk, "page": runs.get_page(request.GET.get("page"))}
+    context = {
+        "desk": desk,
+        "page": runs.get_page(request.GET.get("page")),
+        "plugin_trouble": strategies.trouble(),
+    }
     response = render_page(request, "tournaments/new.html", "draft", context)
     # So that a reload, or a detour through sign-in, finds the files again.
     options = {name: value for name in desk.options.fields if (value := desk.options[name].value())}

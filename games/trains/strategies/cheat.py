@@ -12,6 +12,11 @@ class Cheat(Strategy):
         return offered[:2] if self.rules == "course-reference" else offered[-2:]
 
     def play(self, state: PlayerState) -> Action:
-        # Two cities have one connection of a colour at most, so no other length of it exists.
         real = self.map.connections[0]
+        # An audience sees the lie best between cities that have no connection at all.
+        neighbours = {each.second for each in self.map.connections if each.first == real.first}
+        for city in self.map.cities:
+            if city.name > real.first and city.name not in neighbours:
+                return real._replace(second=city.name)
+        # Two cities have one connection of a colour at most, so no other length of it exists.
         return real._replace(length=4 if real.length == 3 else 3)

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.core.management.commands import runserver
 
 from gamesite import startup
+from gamesite.child_worker import child_worker
 
 
 class Command(runserver.Command):
@@ -12,7 +13,7 @@ class Command(runserver.Command):
     def inner_run(self, *args: Any, **options: Any) -> None:
         settings.WHITENOISE_AUTOREFRESH = True  # Serves static files as they are edited.
         startup.prepare_site()
-        with startup.child_worker():
+        with child_worker():
             super().inner_run(*args, **options)
 
     def on_bind(self, server_port: int) -> None:

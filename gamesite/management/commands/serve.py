@@ -10,36 +10,65 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from games.common.sharing import network_urls
+from games.trains.formats.record import MAX_PACKED_MB
 from gamesite import startup
+from gamesite.child_worker import child_worker
+
+EVERY_ADDRESS = "0.0.0.0"
 
 
 class Command(BaseCommand):
     help = "Migrates the database, then runs the site and one worker until Ctrl-C."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument("--host", help="default: 127.0.0.1, or every address with --share")
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument("--share", action="store_true", help="open it to the local network")
         parser.add_argument("--no-worker", action="store_true", help="run the web server alone")
 
-    def handle(self, *, host: str, port: int, no_worker: bool, **options: Any) -> None:
+    def handle(
+        self, *, host: str | None, port: int, share: bool, no_worker: bool, **options: Any
+    ) -> None:
+        host = host or (EVERY_ADDRESS if share else "127.0.0.1")
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), listen(host, port) as listener:
             startup.prepare_site()
-            server = create_server(
-                get_wsgi_application(),
-                sockets=[listener],
-                connection_limit=1000,
-                asyncore_use_poll=True,
-                url_scheme="https" if settings.PUBLIC_URL.startswith("https:") else "http",
-            )
-            with nullcontext() if no_worker else startup.child_worker():
-                self.announce(settings.PUBLIC_URL or local_address(listener))
+            if host == EVERY_ADDRESS:
+                settings.SHARED_PORT = listener.getsockname()[1]
+            server = create_server(get_wsgi_application(), sockets=[listener], **server_options())
+            with nullcontext() if no_worker else child_worker():
+                self.announce(local_address(listener))
                 server.run()
 
     def announce(self, address: str) -> None:
         self.stdout.write(f"Gamesite is running at {address}/ (Ctrl-C stops it).")
-        self.stdout.write(startup.first_admin_notice(address), ending="")
+        if settings.PUBLIC_URL:
+            self.stdout.write(f"Its public address is {settings.PUBLIC_URL}/")
+        elif settings.SHARED_PORT:
+            self.stdout.write(network_notice())
+        self.stdout.write(startup.first_admin_notice(settings.PUBLIC_URL or address), ending="")
         self.stdout.flush()
+
+
+def server_options() -> dict[str, Any]:
+    options: dict[str, Any] = {
+        "connection_limit": 1000,
+        "asyncore_use_poll": True,
+        "max_request_body_size": (MAX_PACKED_MB + 1) * 1024 * 1024,  # A record is the largest.
+    }
+    if settings.PUBLIC_URL:
+        # Behind a proxy, the limits on an address must count the visitor's and not the proxy's.
+        options |= {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-for"}
+        options["url_scheme"] = settings.PUBLIC_URL.partition(":")[0]
+    return options
+
+
+def network_notice() -> str:
+    if not (urls := network_urls()):
+        return "This computer is on no network yet. Join one: there is no need to restart."
+    others = "".join(f"\n  or perhaps {url}/" for url in urls[1:])
+    return f"Others on this network can open {urls[0]}/{others}"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -60,5 +89,5 @@ def listen(host: str, port: int) -> socket.socket:
 
 def local_address(listener: socket.socket) -> str:
     host, port, *_ = listener.getsockname()
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    host = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -24,6 +24,8 @@ class Command(BaseCommand):
     def handle(self, *, name: str | None, child: bool, **options: Any) -> None:
         signal.signal(signal.SIGINT, stop)
         signal.signal(signal.SIGTERM, stop)
+        if hasattr(os, "nice"):
+            os.nice(10)  # People's moves come before programs' tournaments.
         if child:
             threading.Thread(target=stop_with_parent, daemon=True).start()
         else:

@@ -1,0 +1,45 @@
+from datetime import timedelta
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
+from games.tic_tac_toe import models as tic_tac_toe
+
+pytestmark = pytest.mark.django_db
+
+
+def days_ago(days):
+    return timezone.now() - timedelta(days=days)
+
+
+def puzzle_played(*ages, **fields):
+    puzzle = Puzzle.objects.create(created=days_ago(99), **fields)
+    for age in ages:
+        Game.objects.create(puzzle=puzzle, visitor=str(age), changed=days_ago(age))
+    return puzzle
+
+
+def test_only_old_anonymous_games_go():
+    puzzle_played(31, 40)
+    ReversedGame.objects.create(guesses=[], changed=days_ago(31))
+    kept = [
+        puzzle_played(29, 40),
+        puzzle_played(40, hosted_at="/join/CODE/"),
+        ReversedGame.objects.create(guesses=[], changed=days_ago(29)),
+        rematch := tic_tac_toe.Game.objects.create(changed=days_ago(29)),
+        tic_tac_toe.Game.objects.create(changed=days_ago(31), page_url="/join/CODE/"),
+    ]
+    tic_tac_toe.Game.objects.create(changed=days_ago(31), rematch=rematch)
+
+    assert call_command("prune", days=30) == "Games removed: 4."
+    left = [row for model in (Puzzle, ReversedGame, tic_tac_toe.Game) for row in model.objects.all()]
+    assert set(left) == set(kept)
+    assert Game.objects.count() == 3
+
+
+@pytest.mark.parametrize("arguments", [[], ["--days", "0"], ["--days", "9" * 20]])
+def test_it_must_be_told_a_sensible_age(arguments):
+    with pytest.raises(CommandError, match="--days"):
+        call_command("prune", *arguments)
