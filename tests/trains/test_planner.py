@@ -1,0 +1,69 @@
+from random import Random
+
+import pytest
+
+from benchmarks.planner import play, wilson_interval
+from games.trains import roster
+from games.trains.cards import Hand
+from games.trains.generator import random_cards, random_map
+from games.trains.manager import Tournament
+from games.trains.map import Destination
+from games.trains.player import MORE_CARDS, PlayerState
+from games.trains.rules import RULE_SETS
+from games.trains.strategies.planner import Planner
+from tests.trains.scenery import LINE, link, links, map_of
+
+MAP = map_of(links("A B 3 red", "X Y 4 blue", "X Z 5 green", "Y Z 5 red", "B X 5 white"))
+
+
+def planner():
+    return Planner(MAP, "written")
+
+
+def bound_for_y(cards, taken=()):
+    return PlayerState((Destination("X", "Y"),), 45, cards, (), (links(*taken),))
+
+
+def test_it_keeps_the_destinations_that_are_easiest():
+    offered = [Destination(*pair) for pair in ("AM", "BZ", "KL", "KM", "NY")]
+    assert Planner(LINE, "written").keep(offered) == (("K", "L"), ("K", "M"))
+
+
+def test_it_builds_towards_its_destination():
+    assert planner().play(bound_for_y(Hand(blue=4, red=5))) == link("X Y 4 blue")
+
+
+def test_it_goes_round_what_another_took():
+    state = bound_for_y(Hand(blue=4, red=5), taken=["X Y 4 blue"])
+    assert planner().play(state) == link("Y Z 5 red")
+
+
+def test_it_saves_for_its_route_until_the_deck_is_empty():
+    player, state = planner(), bound_for_y(Hand(red=4), taken=["X Y 4 blue"])
+    assert [player.play(state), player.play(state)] == [MORE_CARDS, link("A B 3 red")]
+
+
+def test_spare_cards_go_on_the_longest_path():
+    state = PlayerState((), 40, Hand(red=5), links("B X 5 white"), ((),))
+    assert planner().play(state) == link("A B 3 red")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_it_is_never_ejected(seed):
+    random = Random(seed)
+    cities = random.randint(7, 30)
+    game_map = random_map(random, cities, random.randint(cities - 1, 4 * cities))
+    deck = (random_cards(random) * 2)[: random.choice([33, 250, 500])]
+    others = random.choices(["Planner", "Buy-Now", "player-bad-play"], k=random.randint(1, 7))
+    entrants = [(f"{name} {seat}", name) for seat, name in enumerate(["Planner", *others])]
+    with roster.enter(entrants, game_map) as players:
+        (table,) = Tournament(players, deck, random.choice(RULE_SETS), seed).play()
+    assert not [each for each in table.ejections if each.player.startswith("Planner")]
+
+
+def test_it_wins_most_of_the_benchmarks_first_games():
+    assert [play("Planner", seed) for seed in range(40)].count("won") >= 30
+
+
+def test_the_confidence_interval_is_wilsons():
+    assert wilson_interval(85, 100) == pytest.approx((0.7672, 0.9069), abs=1e-4)
