@@ -2,7 +2,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence, Set
 from heapq import heappop, heappush
 from itertools import combinations
-from math import inf
+from math import exp, inf
 
 from games.trains.cards import Hand
 from games.trains.map import Colour, Connection, Destination, Map
@@ -11,15 +11,19 @@ from games.trains.rules import KEPT_DESTINATIONS, LOW_RAILS, RAILS, RuleSet
 from games.trains.scoring import longest_path
 from games.trains.strategy import Strategy
 
-# Weights, all counted in segments. benchmarks/planner.py says which seeds to tune them on.
+# The weights are counted in segments. benchmarks/planner.py says which seeds to tune them on.
 TURN = 2  # Acquiring takes a turn, which would otherwise have drawn two cards.
-FIRST_IN_LINE = 8  # added to a connection that a rival who buys in order would take first
-NO_ROUTE = 30
+RISK = 10  # the cost of counting on a connection that a rival is about to take
+RIVALS_PACE = 4  # what rivals build in a colour while we draw one card of it
+NO_ROUTE = 40
+DETOUR_SHARE = 0.4  # how much the second-best route matters, beside the best
 PATH_GAIN = 2  # for each segment added to the longest path
 WORTH_A_TURN = 5
 
 LAST_FEW = 15  # With no more free connections than this, any is worth having.
+AVERAGE_OPENING = Hand(1, 1, 1, 1)
 
+Costs = dict[Connection, float]  # of the connections that may be used
 Route = list[Connection]  # only those that are still to be acquired
 
 
@@ -31,7 +35,6 @@ class Planner(Strategy):
 
     def __init__(self, game_map: Map, rules: RuleSet) -> None:
         super().__init__(game_map, rules)
-        self._costs = _costs(game_map.connections)
         self._exits: dict[str, list[tuple[str, Connection]]] = defaultdict(list)
         for link in game_map.connections:
             self._exits[link.first].append((link.second, link))
@@ -39,37 +42,39 @@ class Planner(Strategy):
         self._hand_before: Hand | None = None
 
     def keep(self, offered: Sequence[Destination]) -> Sequence[Destination]:
-        return min(combinations(offered, KEPT_DESTINATIONS), key=self._difficulty)
+        costs = _costs(self.map.connections, AVERAGE_OPENING)
+        pairs = combinations(offered, KEPT_DESTINATIONS)
+        return min(pairs, key=lambda pair: self._difficulty(pair, costs))
 
     def play(self, state: PlayerState) -> Action:
         # Every turn changes the hand, except one that asks an empty deck for cards.
         no_more_cards = state.cards == self._hand_before or _is_last_turn(state)
         self._hand_before = state.cards
-        taken = {link for owned in state.others for link in owned}
-        wanted, _ = self._plan(state, taken)
+        owned = set(state.acquired).union(*state.others)
+        free = [link for link in self.map.connections if link not in owned]
+        wanted, _ = self._plan(state, _costs(free, state.cards))
         if affordable := [link for link in wanted if _can_pay(state, link)]:
             return min(affordable)
         spare = state if no_more_cards else _after_paying(state, wanted)
-        gone = taken.union(state.acquired)
-        free = [link for link in self.map.connections if link not in gone]
         worth = _worth([link for link in free if _can_pay(spare, link)], [*state.acquired, *wanted])
         least = 0 if no_more_cards or len(free) <= LAST_FEW else WORTH_A_TURN
         best = max(worth, key=worth.__getitem__, default=None)
         return best if best and worth[best] >= least else MORE_CARDS
 
-    def _difficulty(self, pair: tuple[Destination, ...]) -> tuple[int, float]:
+    def _difficulty(self, pair: tuple[Destination, ...], costs: Costs) -> tuple[int, float]:
         """The cost of the best routes, and of the ways round in case others get there first."""
-        opening = PlayerState(pair, RAILS, Hand(), acquired=(), others=())
-        direct, missed = self._plan(opening, taken=set())
-        detour, cut_off = self._plan(opening, taken=set(direct))
-        return missed, sum(self._costs[link] for link in direct + detour) + cut_off * NO_ROUTE
+        opening = PlayerState(pair, RAILS, AVERAGE_OPENING, acquired=(), others=())
+        direct, missed = self._plan(opening, costs)
+        detour, cut_off = self._plan(opening, costs | dict.fromkeys(direct, inf))
+        fallback = sum(costs[link] for link in detour) + cut_off * NO_ROUTE
+        return missed, sum(costs[link] for link in direct) + DETOUR_SHARE * fallback
 
-    def _plan(self, state: PlayerState, taken: Set[Connection]) -> tuple[Route, int]:
+    def _plan(self, state: PlayerState, costs: Costs) -> tuple[Route, int]:
         """What to acquire for the destinations, and how many of them are out of reach."""
         wanted: Route = []
         missed = 0
         for destination in state.destinations:
-            route = self._cheapest_route(destination, {*state.acquired, *wanted}, taken)
+            route = self._cheapest_route(destination, {*state.acquired, *wanted}, costs)
             if route is not None and _segments(wanted + route) <= state.rails:
                 wanted += route
             else:
@@ -77,7 +82,7 @@ class Planner(Strategy):
         return wanted, missed
 
     def _cheapest_route(
-        self, destination: Destination, ours: Set[Connection], taken: Set[Connection]
+        self, destination: Destination, ours: Set[Connection], costs: Costs
     ) -> Route | None:
         """Dijkstra's search, in which our own connections cost nothing."""
         frontier: list[tuple[float, str, Route]] = [(0, destination.first, [])]
@@ -89,22 +94,22 @@ class Planner(Strategy):
             if cost > cheapest[city]:
                 continue
             for other, link in self._exits[city]:
-                onward = cost if link in ours else cost + self._costs[link]
-                if onward < cheapest.get(other, inf) and link not in taken:
+                onward = cost if link in ours else cost + costs.get(link, inf)
+                if onward < cheapest.get(other, inf):
                     cheapest[other] = onward
                     heappush(frontier, (onward, other, [*route, link]))
         return None
 
 
-def _costs(links: Iterable[Connection]) -> dict[Connection, float]:
-    """A connection is the safer, the more of its colour come before it and cost no more."""
-    costs = {}
-    earlier: dict[Colour, Counter[int]] = defaultdict(Counter)
-    for link in links:
-        lengths = earlier[link.colour]
-        ahead = sum(count for length, count in lengths.items() if length <= link.length)
-        costs[link] = TURN + link.length + FIRST_IN_LINE / (1 + ahead)
-        lengths[link.length] += 1
+def _costs(free: Iterable[Connection], hand: Hand) -> Costs:
+    """Rivals mostly buy in order, so an early connection may go before we have saved up for it."""
+    costs: Costs = {}
+    ahead: Counter[Colour] = Counter()
+    for link in free:
+        lacking = link.length - hand.of(link.colour)
+        danger = exp(-ahead[link.colour] / (RIVALS_PACE * lacking)) if lacking > 0 else 0
+        costs[link] = TURN + link.length + RISK * danger
+        ahead[link.colour] += link.length
     return costs
 
 
