@@ -1,4 +1,4 @@
-"""How often Planner beats three of Hold-10 and Buy-Now: `python -m benchmarks.planner`.
+"""How often Planner beats three of Hold-10 and Buy-Now.
 
 Each game has its own random map of 20 cities and 40 connections, its own shuffle and its own
 three opponents, and the seat goes round. A tie for first place does not count as a win.
@@ -52,7 +52,3 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + z**2 / 2) / (games + z**2)
     margin = z * sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
     return middle - margin, middle + margin
-
-
-if __name__ == "__main__":
-    main()

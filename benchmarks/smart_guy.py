@@ -36,7 +36,3 @@ def _milliseconds_to_advise(history: list[Turn]) -> float:
     start = time.process_time()
     SmartGuy().advise(history)
     return 1000 * (time.process_time() - start)
-
-
-if __name__ == "__main__":
-    main()

@@ -14,7 +14,7 @@ RESTART_SECONDS = 2
 
 @contextmanager
 def child_worker() -> Iterator[None]:
-    """The worker ends when its pipe closes: on leaving the block, or at our death however sudden."""
+    """The worker ends when its pipe closes: on leaving the block, or when this process dies."""
     their_end, our_end = os.pipe()
     leaving = threading.Event()
     keeper = threading.Thread(target=_keep_running, args=[their_end, leaving], daemon=True)

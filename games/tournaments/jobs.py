@@ -3,6 +3,7 @@
 DBOS is imported where it is used, because it takes longer to load than all the rest of the site.
 """
 
+import gc
 import logging
 import time
 from contextlib import AbstractContextManager, ExitStack
@@ -24,6 +25,7 @@ APPLICATION = "gamesite"
 APPLICATION_VERSION = "1"
 QUEUE = WORKFLOW = "tournament"
 PATROL_SECONDS = 2
+RETRIES = 8  # At doubling intervals, which outlasts two minutes without a database.
 
 logger = logging.getLogger(__name__)
 
@@ -59,6 +61,7 @@ def worker_lock(name: str) -> AbstractContextManager[bool]:
 def work(name: str) -> NoReturn:
     """Runs jobs for good. The caller holds the worker's lock."""
     _launch(name)
+    gc.freeze()  # Or every full collection during a run would walk all of Django and DBOS.
     regained = ExitStack()
     while True:
         try:
@@ -74,7 +77,7 @@ def work(name: str) -> NoReturn:
 def _launch(name: str) -> None:
     from dbos import DBOS
 
-    @DBOS.step()
+    @DBOS.step(retries_allowed=True, max_attempts=RETRIES)
     def play(key: str, attempt: int) -> None:
         try:
             running.run(key, attempt)

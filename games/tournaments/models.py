@@ -1,6 +1,7 @@
 from datetime import timedelta
 from functools import cached_property
 from typing import ClassVar, cast
+from urllib.parse import urlencode
 
 from django.db import models
 from django.urls import reverse
@@ -147,7 +148,11 @@ class Tournament(models.Model):
 
     def player_url(self, name: str) -> str:
         # In the query, because a name may be ".." or have a slash in it.
-        return reverse("tournaments:player", args=[self.key], query={"name": name})
+        return f"{self._player_page}?{urlencode({'name': name})}"
+
+    @cached_property
+    def _player_page(self) -> str:
+        return reverse("tournaments:player", args=[self.key])
 
     def result(self) -> object:
         """The JSON value that `xmanager` prints."""
@@ -179,6 +184,11 @@ class Table(models.Model):
     @cached_property
     def played(self) -> manager.Table:
         return stored_table.from_bytes(self.data)
+
+    @cached_property
+    def ending(self) -> manager.Table:
+        """For pages that show many tables, and none of their moves."""
+        return stored_table.from_bytes(self.data, moves=False)
 
 
 class Standing(models.Model):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -34,8 +34,8 @@ def run(key: str, attempt: int) -> None:
             _play(tournament)
         except manager.TooManyTurns:
             _update(tournament, status=Status.STOPPED)
-        except Interrupted:
-            raise
+        except (Interrupted, OperationalError, InterfaceError):
+            raise  # The job tries again when the database is back.
         except Exception:
             logger.exception("Tournament %s failed.", key)
             _update(tournament, status=Status.FAILED)

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.core.paginator import Page, Paginator
@@ -19,7 +20,8 @@ ROWS_PER_PAGE = 40
 SOURCE = "players edited here"
 
 
-class Row(NamedTuple):
+@dataclass
+class Row:
     number: int
     name: str
     strategy: str

@@ -30,6 +30,7 @@ _TAGS: dict[type[Event], str] = {
     events.Ranked: "ranked",
 }
 _EVENT_TYPES: dict[str, Any] = {tag: event_type for event_type, tag in _TAGS.items()}
+_MOVES = {"set up", "drew", "passed", "acquired"}
 
 _Reader = Callable[[Any], Any]
 
@@ -47,12 +48,17 @@ def to_bytes(table: Table) -> bytes:
     return zlib.compress(_dump(table).encode())
 
 
-def from_bytes(data: bytes) -> Table:
-    """Read what `to_bytes` wrote. Not for uploads: the unpacked size has no limit."""
+def from_bytes(data: bytes, *, moves: bool = True) -> Table:
+    """Read what `to_bytes` wrote. Not for uploads: the unpacked size has no limit.
+
+    Without `moves` it is several times as quick, and still has the scores and the ejections.
+    """
     try:
         value = json.loads(zlib.decompress(data))
     except (zlib.error, ValueError) as error:
         raise Damaged("the stored table cannot be unpacked") from error
+    if not moves:
+        value["events"] = [event for event in value["events"] if event[0] not in _MOVES]
     return from_json(value)
 
 

@@ -13,7 +13,9 @@ BATCH = 500  # Short deletions, so that a running site's moves do not wait.
 
 
 class Command(BaseCommand):
-    help = "Removes visitors' games that nobody has touched for a while. Classes and tournaments stay."
+    help = (
+        "Removes visitors' games that nobody has touched for a while. Classes and tournaments stay."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--days", type=int, required=True, help="keep this many days")

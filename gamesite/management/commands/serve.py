@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import signal
 import socket
@@ -37,6 +38,7 @@ class Command(BaseCommand):
             if host == EVERY_ADDRESS:
                 settings.SHARED_PORT = listener.getsockname()[1]
             server = create_server(get_wsgi_application(), sockets=[listener], **server_options())
+            gc.freeze()  # Or every full collection would pause all pages to walk Django.
             with nullcontext() if no_worker else child_worker():
                 self.announce(local_address(listener))
                 server.run()
