@@ -61,7 +61,7 @@ def status(game: Game, own_marks: list[Mark]) -> str:
         whose = "Your" if own_marks == [turn] else f"{game.seat(turn).name}’s"
         return f"{whose} turn ({turn})"
     if (winner := game.outcome.winner) is None:
-        return "It’s a tie"
+        return "Time is up" if game.concession else "It’s a tie"
     victory = "You win!" if own_marks == [winner] else f"{game.seat(winner).name} wins!"
     loser = "You" if own_marks == [winner.other] else game.seat(winner.other).name
     return f"{loser} {game.concession}. {victory}" if game.concession else victory

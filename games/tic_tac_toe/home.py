@@ -20,7 +20,7 @@ def summary(request: Request) -> dict[str, Any]:
     record = games.exclude(x_visitor=F("o_visitor")).aggregate(
         wins=Count("pk", filter=as_x & Q(result=Mark.X) | as_o & Q(result=Mark.O)),
         losses=Count("pk", filter=as_x & Q(result=Mark.O) | as_o & Q(result=Mark.X)),
-        ties=Count("pk", filter=Q(result="tie")),
+        ties=Count("pk", filter=Q(result="tie", concession="")),
     )
     unfinished = games.filter(result="").order_by("-changed")[:MOST_LISTED]
     return {

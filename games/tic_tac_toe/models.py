@@ -28,6 +28,7 @@ class Seat(NamedTuple):
 class Concession(models.TextChoices):
     RESIGNED = "resigned"
     FORFEITED = "forfeited"
+    STOPPED = "stopped"  # From outside, and with no winner.
 
 
 class Game(Versioned):
@@ -72,6 +73,8 @@ class Game(Versioned):
 
     @property
     def outcome(self) -> Outcome | None:
+        if self.concession == Concession.STOPPED:
+            return Outcome(None)
         return Outcome(Mark(self.result)) if self.concession else self.board.outcome
 
     @property
@@ -94,7 +97,7 @@ class Game(Versioned):
 
     @property
     def ties(self) -> int:
-        return self.earlier_ties + (self.result == "tie")
+        return self.earlier_ties + (self.result == "tie" and not self.concession)
 
     def wins(self, mark: Mark) -> int:
         earlier = self.x_earlier_wins if mark is Mark.X else self.o_earlier_wins
@@ -148,6 +151,14 @@ class Game(Versioned):
         self.refresh_from_db(from_queryset=Game.objects.select_for_update())
         if not self.result:
             self.change(result=loser.other, concession=Concession.FORFEITED)
+
+    def call_off(self) -> None:
+        self._require_play()
+        self.change(result="tie", concession=Concession.STOPPED)
+
+    def reseat(self, mark: Mark, seat: Seat) -> None:
+        side = mark.lower()
+        self.change(**{f"{side}_name": seat.name, f"{side}_visitor": seat.visitor})
 
     @transaction.atomic
     def start_rematch(self) -> None:

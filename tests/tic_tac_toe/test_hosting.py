@@ -66,6 +66,14 @@ def test_a_forfeit_leaves_a_finished_game_alone():
     assert (game.result, game.concession) == ("O", "resigned")
 
 
+def test_a_game_that_is_called_off_is_neither_won_nor_tied(client):
+    game = Game.start(ANN, BOB)
+    game.move("ann", 5)
+    game.call_off()
+    assert (game.wins(Mark.X), game.wins(Mark.O), game.ties) == (0, 0, 0)
+    assertContains(client.get(f"{game.get_absolute_url()}review/"), "Time is up")
+
+
 def test_a_page_wraps_the_game_and_a_move_returns_to_it(client):
     request = client.get("/").wsgi_request
     game = Game.start(Seat("Ann", request.visitor), BOB, page_url="/room/")

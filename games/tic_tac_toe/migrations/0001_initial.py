@@ -39,7 +39,12 @@ class Migration(migrations.Migration):
                 (
                     "concession",
                     models.CharField(
-                        choices=[("resigned", "Resigned"), ("forfeited", "Forfeited")], max_length=9
+                        choices=[
+                            ("resigned", "Resigned"),
+                            ("forfeited", "Forfeited"),
+                            ("stopped", "Stopped"),
+                        ],
+                        max_length=9,
                     ),
                 ),
                 ("shows_values", models.BooleanField(default=False)),
