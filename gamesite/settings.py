@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "games.bulls_and_cows",
     "games.tic_tac_toe",
     "games.tournaments",
+    "games.classrooms",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -10,7 +10,7 @@ admin.site.index_template = "admin/home.html"
 urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.healthz, name="healthz"),
-    path("accounts/login/", auth.LoginView.as_view(), name="login"),
+    path("accounts/login/", accounts.SignIn.as_view(), name="login"),
     path("accounts/logout/", auth.LogoutView.as_view(), name="logout"),
     path("accounts/password/", accounts.ChangePassword.as_view(), name="password_change"),
     path("accounts/first-admin/<token>/", accounts.first_admin, name="first_admin"),
@@ -18,5 +18,6 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("bulls-and-cows/", include("games.bulls_and_cows.urls")),
     path("tic-tac-toe/", include("games.tic_tac_toe.urls")),
+    path("", include("games.classrooms.urls")),
     path("tournaments/", include("games.tournaments.urls")),
 ]

@@ -1,0 +1,20 @@
+from django.contrib.auth.decorators import user_passes_test
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser, User
+from django.core.exceptions import PermissionDenied
+
+from games.classrooms.apps import TEACHERS
+
+
+def _may_teach(user: AbstractBaseUser | AnonymousUser) -> bool:
+    if not isinstance(user, User):
+        return False
+    if not (user.is_staff or is_teacher(user)):
+        raise PermissionDenied("Only teachers open rooms. An admin can make you one.")
+    return True
+
+
+def is_teacher(user: User) -> bool:
+    return user.groups.filter(name=TEACHERS).exists()
+
+
+teacher_required = user_passes_test(_may_teach)

@@ -1,0 +1,18 @@
+"""Room codes, such as KM4 TX7: easy to read from a wall, to say and to type."""
+
+import secrets
+import unicodedata
+
+# No vowels and never three letters in a row, so no words. No letter that looks like a digit.
+_LETTERS, _DIGITS = "CDHJKMPQRTVWX", "23456789"
+_PLACES = (_LETTERS, _LETTERS, _DIGITS) * 2
+CODE_LENGTH = len(_PLACES)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(place) for place in _PLACES)
+
+
+def read_code(typed: str) -> str:
+    """Forgives letter case, spaces and dashes."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()

@@ -1,0 +1,149 @@
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.db.models import Q, QuerySet, Sum
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+
+from games.classrooms.lessons.lesson import Lesson
+from games.classrooms.models import Pupil, Round
+from games.classrooms.pairing import COMPUTER, pair_up
+from games.classrooms.ranking import ranked
+from games.common.ids import new_id
+from games.common.pages import Request
+from games.tic_tac_toe.computer import Level
+from games.tic_tac_toe.display import page_context
+from games.tic_tac_toe.models import Concession, Game, Seat
+from games.tic_tac_toe.rules import Mark
+
+PATIENCE = timedelta(seconds=45)  # For one move.
+THE_COMPUTER = Seat.computer(Level.MEDIUM)
+
+
+class Score(NamedTuple):
+    pupil: Pupil
+    wins: int
+    ties: int
+    losses: int
+
+    @property
+    def points(self) -> int:
+        return 2 * self.wins + self.ties
+
+
+class TicTacToe(Lesson):
+    """Pupils play in pairs, and collect points over the rounds."""
+
+    templates = "classrooms/tic_tac_toe"
+
+    @property
+    def _games(self) -> QuerySet[Game]:
+        return Game.objects.filter(rounds__room=self.room)
+
+    @property
+    def _current_games(self) -> QuerySet[Game]:
+        games = Game.objects.filter(rounds__room=self.room, rounds__number=self.room.round_number)
+        return games.order_by("created")
+
+    def _deal(self, new_round: Round, secret: str) -> None:
+        present = self.room.pupils.filter(is_away=False)
+        seats = {pupil.visitor: Seat(pupil.name, pupil.visitor) for pupil in present}
+        earlier = list(self._games.values_list("x_visitor", "o_visitor"))
+        for x, o in pair_up(list(seats), earlier, new_round.number):
+            self._start(new_round, seats[x], THE_COMPUTER if o == COMPUTER else seats[o])
+
+    def _deal_late(self, pupil: Pupil) -> None:
+        if not self._current_games.filter(_seats(pupil.visitor)).exists():
+            self._start(self._round, Seat(pupil.name, pupil.visitor), THE_COMPUTER)
+
+    def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
+        its_round.matches.add(Game.start(x, o, counts=True, page_url=self.room.join_url))
+
+    def _stop_games(self) -> None:
+        for game in _locked(self._current_games.filter(result="")):
+            if _is_stalled(game):
+                self._time_out(game)
+            else:
+                game.call_off()
+
+    def _time_out(self, game: Game) -> None:
+        self.room.pupils.filter(visitor=game.seat(game.board.turn).visitor).update(is_away=True)
+        game.forfeit(game.board.turn)
+
+    def _update_games(self, visitor: str, pupil: Pupil) -> None:
+        for game in _locked(self._games.filter(_seats(visitor))):
+            game.reseat(game.marks_of(visitor)[0], Seat(pupil.name, pupil.visitor))
+
+    def _withdraw(self, pupil: Pupil) -> None:
+        # The games stay, because the opponents keep their points.
+        for game in _locked(self._games.filter(_seats(pupil.visitor))):
+            [mark] = game.marks_of(pupil.visitor)
+            game.forfeit(mark)
+            game.reseat(mark, Seat("A former pupil", new_id()))
+
+    def is_kept_waiting(self, pupil: Pupil) -> bool:
+        game = self._current_games.filter(_seats(pupil.visitor)).first()
+        return game is not None and _keeps_waiting(game, pupil)
+
+    def claim_win(self, pupil: Pupil) -> None:
+        with self._changing():
+            for game in _locked(self._current_games.filter(_seats(pupil.visitor))):
+                if _keeps_waiting(game, pupil):
+                    self._time_out(game)
+
+    def progress(self) -> int:
+        return self._current_games.aggregate(sum=Sum("version"))["sum"] or 0
+
+    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        games = list(self._current_games)
+        return {
+            "tiles": [(game, [(mark, game.seat(mark).name) for mark in Mark]) for game in games],
+            "finished": sum(bool(game.result) for game in games),
+            "standings": self._standings(pupils),
+        }
+
+    def game_context(self, request: Request, pupil: Pupil) -> dict[str, Any]:
+        game = self._current_games.filter(_seats(pupil.visitor)).first()
+        return page_context(request, game) if game else {}
+
+    def standing(self, pupil: Pupil) -> str:
+        standings = self._standings(list(self.room.pupils.all()))
+        for place, score in standings:
+            if score.pupil == pupil:
+                points = f"{score.points} point{pluralize(score.points)}"
+                return f"You are {ordinal(place)} of {len(standings)}, with {points}."
+        return ""
+
+    def results(self) -> Iterator[Sequence[object]]:
+        yield "Place", "Nickname", "Points", "Wins", "Ties", "Losses"
+        for place, score in self._standings(list(self.room.pupils.all())):
+            yield place, score.pupil.name, score.points, score.wins, score.ties, score.losses
+
+    def _standings(self, pupils: Sequence[Pupil]) -> list[tuple[int, Score]]:
+        decided = self._games.exclude(result="").exclude(concession=Concession.STOPPED)
+        wins, ties, losses = Counter[str](), Counter[str](), Counter[str]()
+        for x, o, result in decided.values_list("x_visitor", "o_visitor", "result"):
+            for mark, visitor in zip(Mark, (x, o), strict=True):
+                (ties if result == "tie" else wins if result == mark else losses)[visitor] += 1
+        scores = [Score(p, wins[p.visitor], ties[p.visitor], losses[p.visitor]) for p in pupils]
+        return ranked(scores, lambda score: (-score.points,))
+
+
+def _seats(visitor: str) -> Q:
+    return Q(x_visitor=visitor) | Q(o_visitor=visitor)
+
+
+def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
+    """So that no move comes between reading a game and changing it."""
+    return games.select_for_update(of=["self"])
+
+
+def _is_stalled(game: Game) -> bool:
+    return not game.result and timezone.now() - game.changed > PATIENCE
+
+
+def _keeps_waiting(game: Game, pupil: Pupil) -> bool:
+    return _is_stalled(game) and game.board.turn not in game.marks_of(pupil.visitor)

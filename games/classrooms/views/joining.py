@@ -1,0 +1,108 @@
+"""A pupil's side. One address asks for a nickname, and from then on shows the current game."""
+
+from contextlib import suppress
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from games.classrooms.codes import read_code
+from games.classrooms.forms import NicknameForm
+from games.classrooms.lessons import lesson_in
+from games.classrooms.models import Pupil, Room
+from games.common.limits import Limit
+from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
+from games.common.refusal import Refusal
+
+# A class in which everyone uses up their tries stays well under the ceiling for its address.
+WRONG_CODES = Limit("wrong room codes", per_visitor=20, per_address=1000)
+
+
+@require_safe
+def enter_code(request: Request) -> HttpResponse:
+    if code := read_code(request.GET.get("code", "")):
+        return redirect("classrooms:join", code[:20])
+    return render(request, "classrooms/enter_code.html")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: Request, code: str) -> HttpResponse:
+    if pupil := own_place(request, code):
+        if request.method == "POST":
+            return redirect(pupil.room.join_url)
+        return show_place(request, pupil)
+    room = find_room(request, code)
+    if not isinstance(room, Room):
+        return room
+    lesson = lesson_in(room)
+    claim = lesson.claims.filter(visitor=request.visitor).first()
+    if wants_partial(request) and request.method == "GET":
+        is_waiting = claim and is_up_to_date(request, f"claim-{claim.pk}")
+        return nothing_new() if is_waiting else HttpResponseClientRefresh()
+    form = NicknameForm(request.POST if request.method == "POST" else None)
+    if form.attempt(lambda name: lesson.admit(request.visitor, name)):
+        return redirect(room.join_url)
+    return render(request, "classrooms/join.html", {"room": room, "form": form, "claim": claim})
+
+
+@require_POST
+def claim_place(request: Request, code: str) -> HttpResponse:
+    room = find_room(request, code)
+    if not isinstance(room, Room):
+        return room
+    form = NicknameForm(request.POST)
+    if form.attempt(lambda name: lesson_in(room).claim_place(request.visitor, name)):
+        return redirect(room.join_url)
+    return render(request, "classrooms/join.html", {"room": room, "form": form})
+
+
+@require_POST
+def claim_win(request: Request, code: str) -> HttpResponse:
+    if pupil := own_place(request, code):
+        with suppress(Refusal):  # The page that follows shows how things stand.
+            lesson_in(pupil.room).claim_win(pupil)
+    return redirect("classrooms:join", code)
+
+
+def own_place(request: Request, code: str) -> Pupil | None:
+    places = Pupil.objects.filter(visitor=request.visitor, room__code=read_code(code))
+    return places.select_related("room").first()
+
+
+def find_room(request: Request, code: str) -> Room | HttpResponse:
+    """The only way to learn whether a code exists. Past the limit, a right one is refused too."""
+    if WRONG_CODES.is_reached(request):
+        return WRONG_CODES.refuse(request)
+    if room := Room.objects.filter(code=read_code(code)).first():
+        return room
+    WRONG_CODES.record(request)
+    return render(request, "classrooms/enter_code.html", {"wrong": read_code(code)}, status=404)
+
+
+def show_place(request: Request, pupil: Pupil) -> HttpResponse:
+    room, lesson = pupil.room, lesson_in(pupil.room)
+    if pupil.is_away:
+        with suppress(Refusal):  # Removed just now, which the next poll finds out.
+            lesson.welcome_back(pupil.pk)
+        return redirect(room.join_url)
+    is_kept_waiting = room.is_playing and lesson.is_kept_waiting(pupil)
+    version = f"{room.version}-{is_kept_waiting:d}"
+    if is_up_to_date(request, version):
+        return nothing_new()
+    if wants_partial(request) and request.GET.get("phase") != room.phase:
+        return HttpResponseClientRefresh()
+    context = {
+        "room": room,
+        "pupil": pupil,
+        "version": version,
+        "is_kept_waiting": is_kept_waiting,
+        "standing": lesson.standing(pupil) if room.round_number and not room.is_playing else "",
+    }
+    if wants_partial(request):
+        return render(request, "classrooms/banner.html", context)
+    if game := lesson.game_context(request, pupil):
+        return render(request, f"{lesson.templates}/game.html", context | game)
+    return render(request, "classrooms/waiting.html", context)

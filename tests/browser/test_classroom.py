@@ -1,0 +1,90 @@
+import pytest
+
+# Whatever lies outside the screen, or would have to be scrolled to inside a panel.
+OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("#live :is(div, section, ul, ol)")]
+  .filter((each) => !each.closest(".board"))
+  .filter((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
+  .map((each) => each.className || each.tagName)"""  # noqa: E501
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def open_room(teacher, game):
+    teacher.goto("/classrooms/")
+    press(teacher, f"Open a {game} room")
+    return teacher.locator(".room-code").inner_text()
+
+
+def join(phone, code, name):
+    phone.goto("/")
+    phone.get_by_label("Join a class").fill(code.lower())
+    press(phone, "Join")
+    phone.get_by_label("Your nickname").fill(name)
+    press(phone, "Join the class")
+
+
+def test_a_teacher_and_two_phones_play_bulls_and_cows(admin_page, new_page, expect, audit):
+    teacher, ann, bob = admin_page, new_page(phone=True), new_page(phone=True)
+    code = open_room(teacher, "Bulls and Cows")
+    teacher.get_by_label("Secret").fill("0271")
+    join(ann, code, "Ann")
+    join(bob, code, "Bob")
+    expect(teacher.get_by_role("heading", name="2 pupils are here")).to_be_visible()
+    expect(teacher.get_by_label("Secret")).to_have_attribute("type", "password")
+    audit(teacher)
+    press(teacher, "Start round 1")
+
+    bob.get_by_label("Your guess").fill("12")
+    teacher.get_by_text("More").click()
+    press(teacher, "Switch SmartGuy off")
+    expect(bob.get_by_role("button", name="Ask for help")).to_be_hidden()
+    expect(bob.get_by_label("Your guess")).to_have_value("12")
+    ann.get_by_label("Your guess").fill("0271")
+    press(ann, "Guess")
+    expect(teacher.get_by_text("✓ Cracked")).to_be_visible()
+    audit(teacher)
+
+    press(teacher, "End the round")
+    expect(ann.get_by_text("You came 1st of 2.")).to_be_visible()
+    expect(bob.get_by_role("heading", name="The secret was")).to_be_visible()
+    audit(teacher)
+    audit(ann)
+    teacher.get_by_role("link", name="Ann").click()
+    expect(teacher.get_by_role("heading", name="Ann’s game, reviewed")).to_be_visible()
+
+
+def test_a_teacher_and_two_phones_play_tic_tac_toe(admin_page, new_page, expect, audit):
+    teacher, ann, bob = admin_page, new_page(phone=True), new_page(phone=True)
+    code = open_room(teacher, "Tic-Tac-Toe")
+    join(ann, code, "Ann")
+    join(bob, code, "Bob")
+    expect(teacher.get_by_role("heading", name="2 pupils are here")).to_be_visible()
+    press(teacher, "Start round 1")
+    for phone, cell in zip([ann, bob, ann, bob, ann], "14253", strict=True):
+        expect(phone.get_by_role("heading", level=1)).to_contain_text("Your turn")
+        phone.locator(f"#cell-{cell}").click()
+        expect(phone.locator(f"#cell-{cell} .mark")).to_be_visible()
+    expect(teacher.locator("#announcer")).to_have_text("Everyone has finished!")
+    audit(teacher)
+
+    teacher.get_by_role("link", name="Pupils").click()
+    audit(teacher)
+    teacher.on("dialog", lambda dialog: dialog.accept())
+    press(teacher, "Remove Bob")
+    expect(bob.get_by_label("Your nickname")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["Bulls and Cows", "Tic-Tac-Toe"])
+def test_thirty_long_names_fit_the_projector(admin_page, running_site, expect, game):
+    code = open_room(admin_page, game).replace(" ", "")
+    for number in range(30):
+        running_site.visitor().post(f"/join/{code}/", name=f"{number:W>24}")
+    expect(admin_page.get_by_role("heading", name="30 pupils are here")).to_be_visible()
+    assert admin_page.evaluate(OVERFLOWING) == []
+    for button, then in [("Start round 1", "End the round"), ("End the round", "Start round 2")]:
+        press(admin_page, button)
+        expect(admin_page.get_by_role("button", name=then)).to_be_visible()
+        admin_page.wait_for_load_state()
+        assert admin_page.evaluate(OVERFLOWING) == []

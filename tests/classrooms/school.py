@@ -1,0 +1,61 @@
+"""A teacher and pupils, each with a browser of their own."""
+
+import html
+import re
+
+from django.contrib.auth.models import Group, User
+from django.test import Client
+
+from games.classrooms.models import Pupil
+
+HTMX = {"HX-Request": "true"}
+
+
+def new_teacher(username):
+    account = User.objects.create_user(username, password="chalk")
+    account.groups.add(Group.objects.get(name="Teachers"))
+    browser = Client()
+    browser.force_login(account)
+    return browser
+
+
+class Classroom:
+    def __init__(self, teacher, game):
+        self.teacher = teacher
+        self.url = teacher.post("/classrooms/new/", {"game": game}).url
+        self.code = self.url.split("/")[2]
+        self.join_url = f"/join/{self.code}/"
+
+    def join(self, *names):
+        browsers = [Client() for _ in names]
+        for browser, name in zip(browsers, names, strict=True):
+            assert browser.post(self.join_url, {"name": name}).url == self.join_url
+        return browsers
+
+    def do(self, action, **fields):
+        return self.teacher.post(f"{self.url}{action}/", fields)
+
+    def do_to(self, nickname, action, **fields):
+        return self.do(f"pupils/{Pupil.objects.get(name=nickname).pk}/{action}", **fields)
+
+    def projector(self):
+        return self.teacher.get(self.url)
+
+    def results(self):
+        text = self.teacher.get(f"{self.url}results.csv").content.decode("utf-8-sig")
+        return text.replace('"', "").splitlines()[1:]
+
+    def game_of(self, browser):
+        return game_in(browser.get(self.join_url, follow=True).text)
+
+    def guess(self, browser, *guesses):
+        for guess in guesses:
+            browser.post(f"{self.game_of(browser)}guess/", {"guess": guess})
+
+
+def game_in(page):
+    return re.search(r"/(bulls-and-cows|tic-tac-toe)/\w{20}/", page)[0]
+
+
+def next_poll(page):
+    return html.unescape(re.search(r'hx-get="(/(?:join|classrooms)/[^"]+)"', page)[1])

@@ -1,0 +1,96 @@
+import pytest
+from django.contrib.auth.models import User
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.bulls_and_cows.models import Game, Puzzle
+from games.classrooms.models import Claim, Pupil, Room, Round
+from games.tic_tac_toe.models import Game as Match
+from tests.classrooms.school import HTMX, next_poll
+
+
+def move(browser, game, **fields):
+    action = "guess" if "bulls" in game else "move"
+    return browser.post(f"{game}{action}/", {"guess": "1234", "cell": 5, **fields}).status_code
+
+
+def test_a_double_click_starts_one_round(room):
+    room.do("start")
+    room.do("start")
+    assert Round.objects.count() == 1
+
+
+def test_a_new_name_shows_everywhere(room):
+    rude, bob = room.join("Rude", "Bob")
+    room.do("start")
+    assertContains(room.do_to("Rude", "rename", name="b ob"), "already called “Bob”")
+    room.do_to("Rude", "rename", name="Ann Lee")
+    for page in (room.projector(), rude.get(room.join_url)):
+        assertContains(page, "Ann Lee")
+        assertNotContains(page, "Rude")
+    assertNotContains(bob.get(room.join_url), "Rude")
+    assert "Ann Lee" in room.results()[0]
+
+
+def test_a_new_name_costs_no_guess(bulls):
+    [ann] = bulls.join("Ann")
+    bulls.do("start")
+    bulls.do_to("Ann", "rename", name="ANN")
+    assert move(ann, bulls.game_of(ann), version=0) == 302
+
+
+def test_a_removed_pupil_cannot_move_and_is_named_nowhere(room):
+    rude, bob = room.join("Rude", "Bob")
+    room.do("start")
+    game, poll = room.game_of(rude), next_poll(rude.get(room.join_url).text)
+    room.do_to("Rude", "remove")
+    assert move(rude, game) in {403, 404}
+    assert rude.get(poll, headers=HTMX)["HX-Refresh"]
+    assertNotContains(room.projector(), "Rude")
+    assertNotContains(bob.get(room.join_url), "Rude")
+
+
+def test_the_opponent_of_a_removed_pupil_wins(noughts):
+    noughts.join("Ann", "Bob")
+    noughts.do("start")
+    noughts.do_to("Ann", "remove")
+    assert noughts.results() == ["1,Bob,2,1,0,0"]
+
+
+def test_a_place_goes_only_to_the_browser_that_the_teacher_picks(room, client, stranger):
+    old, _ = room.join("Ann Lee", "Bob")
+    room.do("start")
+    room.do("lock", switch="on")
+    game = room.game_of(old)
+    assertContains(client.post(room.join_url, {"name": "ann lee"}), "Ask for my place back")
+    for browser in (stranger, client):
+        page = browser.post(f"{room.join_url}place/", {"name": "ann lee"}, follow=True)
+    claim = Claim.objects.last()
+    assertContains(page, str(claim))
+    assertContains(room.projector(), "asks for a place back")
+    assert move(client, game) == 403
+
+    room.do(f"requests/{claim.pk}/grant")
+    assert client.get(next_poll(page.text), headers=HTMX)["HX-Refresh"]
+    assert room.game_of(client) == game
+    assert [move(browser, game) for browser in (old, stranger, client)] == [403, 403, 302]
+    assert not Claim.objects.exists()
+
+
+def test_a_refused_request_changes_nothing(bulls, client):
+    [ann] = bulls.join("Ann")
+    client.post(f"{bulls.join_url}place/", {"name": "Ann"})
+    bulls.do(f"requests/{Claim.objects.get().pk}/refuse")
+    assertNotContains(client.get(bulls.join_url), "Show this to your teacher")
+    assertContains(ann.get(bulls.join_url), "You’re in!")
+
+
+@pytest.mark.parametrize("with_account", [False, True])
+def test_deleting_leaves_nothing_about_the_pupils(room, with_account):
+    room.join("Ann", "Bob", "Cy")
+    for action in ("start", "end", "start"):
+        room.do(action)
+    if with_account:
+        User.objects.all().delete()
+    else:
+        room.do("delete")
+    assert not any(model.objects.exists() for model in (Room, Round, Pupil, Puzzle, Game, Match))

@@ -1,0 +1,56 @@
+import re
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.db.models import F
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.classrooms import urls
+from games.classrooms.models import Room
+from tests.classrooms.school import HTMX, new_teacher, next_poll
+
+
+def test_a_teacher_lands_on_the_rooms_and_manages_nothing_else(client, teacher):
+    signed_in = client.post("/accounts/login/", {"username": "teacher", "password": "chalk"})
+    assert signed_in.url == "/classrooms/"
+    assert client.get("/tournaments/new/").status_code == 403
+    assert client.get("/admin/", follow=True).status_code == 403
+
+
+def test_only_teachers_and_admins_open_rooms(client, admin_client):
+    fields = {"game": "tic-tac-toe"}
+    assert client.post("/classrooms/new/", fields).url.startswith("/accounts/login/")
+    client.force_login(User.objects.create_user("nobody"))
+    assert client.post("/classrooms/new/", fields).status_code == 403
+    assert re.fullmatch(r"/classrooms/\w{6}/", admin_client.post("/classrooms/new/", fields).url)
+
+
+def test_an_unknown_game_is_refused(teacher):
+    assertContains(teacher.post("/classrooms/new/", {"game": "chess"}), "Choose a game")
+
+
+def test_no_route_of_a_room_is_open_to_a_pupil_or_another_teacher(bulls, admin_client):
+    [pupil], colleague = bulls.join("Ann"), new_teacher("colleague")
+    for route in urls.teacher_routes:
+        path = bulls.url + re.sub("<int:.*?>", "1", str(route.pattern))
+        path = path.replace("<id:game_id>", "a" * 20)
+        assert {pupil.get(path).status_code, pupil.post(path).status_code} <= {302, 405}
+        assert {colleague.get(path).status_code, colleague.post(path).status_code} <= {404, 405}
+    assert Room.objects.get().version == 1
+    assertNotContains(colleague.get("/classrooms/"), bulls.code)
+    assertContains(admin_client.get(bulls.url), "Ann")
+
+
+def test_the_page_says_why_phones_cannot_reach_it(bulls, settings):
+    assertContains(bulls.teacher.get(bulls.url, HTTP_HOST="localhost"), "Phones cannot reach")
+    settings.PUBLIC_URL = "http://games.example"
+    assertContains(bulls.projector(), f"http://games.example{bulls.join_url}")
+
+
+def test_advice_comes_after_a_minute_with_nobody(bulls):
+    page = bulls.projector()
+    assertNotContains(page, "firewall")
+    Room.objects.update(created=F("created") - timedelta(seconds=61))
+    assertContains(bulls.teacher.get(next_poll(page.text), headers=HTMX), "firewall")
+    bulls.join("Ann")
+    assertNotContains(bulls.projector(), "firewall")

@@ -1,0 +1,78 @@
+from django.db.models import F
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.classrooms.lessons.tic_tac_toe import PATIENCE
+from games.tic_tac_toe.models import Game
+from tests.classrooms.school import HTMX, next_poll
+
+
+def play(room, x, o, cells):
+    game = room.game_of(x)
+    for turn, cell in enumerate(cells):
+        assert (x, o)[turn % 2].post(f"{game}move/", {"cell": cell}).url == room.join_url
+
+
+def let_time_pass():
+    Game.objects.update(changed=F("changed") - PATIENCE * 2)
+
+
+def test_points_add_up_over_the_rounds_and_the_marks_swap(noughts):
+    ann, bob = noughts.join("Ann", "Bob")
+    noughts.do("start")
+    play(noughts, ann, bob, "14253")
+    noughts.do("end")
+    noughts.do("start")
+    play(noughts, bob, ann, "123546879")
+    noughts.do("end")
+    assert noughts.results() == ["1,Ann,3,1,1,0", "2,Bob,1,0,1,1"]
+    assertContains(bob.get(noughts.join_url), "You are 2nd of 2, with 1 point.")
+
+
+def test_three_pupils_meet_one_another_and_the_computer(noughts):
+    noughts.join("Ann", "Bob", "Cy")
+    for _ in range(3):
+        noughts.do("start")
+        noughts.do("end")
+    assert len({frozenset(names) for names in Game.objects.values_list("x_name", "o_name")}) == 6
+
+
+def test_nobody_moves_for_another(noughts):
+    ann, bob = noughts.join("Ann", "Bob")
+    noughts.do("start")
+    [cy] = noughts.join("Cy")
+    move = f"{noughts.game_of(ann)}move/"
+    assertContains(bob.post(move, {"cell": 5}), "not your turn")
+    assert cy.post(move, {"cell": 5}).status_code == 403
+
+
+def test_a_game_cut_short_scores_nothing(noughts):
+    ann, bob = noughts.join("Ann", "Bob")
+    noughts.do("start")
+    play(noughts, ann, bob, "15")
+    noughts.do("end")
+    assertContains(ann.get(noughts.join_url), "Time is up")
+    assert noughts.results() == ["1,Ann,0,0,0,0", "1,Bob,0,0,0,0"]
+
+
+def test_a_pupil_who_has_left_blocks_nobody_and_may_come_back(noughts):
+    ann, bob = noughts.join("Ann", "Bob")
+    noughts.do("start")
+    poll = next_poll(bob.get(noughts.join_url).text)
+    bob.post(f"{noughts.join_url}win/")
+    let_time_pass()
+    assertNotContains(ann.post(f"{noughts.join_url}win/", follow=True), "Claim the win")
+    assertContains(bob.get(poll, headers=HTMX), "Claim the win")
+    assertContains(bob.post(f"{noughts.join_url}win/", follow=True), "You win!")
+
+    noughts.do("end")
+    noughts.do("start")
+    assertContains(bob.get(noughts.join_url), "Computer")
+    assertContains(ann.get(noughts.join_url, follow=True), "Your turn")
+
+
+def test_ending_the_round_decides_a_stalled_game(noughts):
+    noughts.join("Ann", "Bob")
+    noughts.do("start")
+    let_time_pass()
+    noughts.do("end")
+    assert noughts.results() == ["1,Bob,2,1,0,0", "2,Ann,0,0,0,1"]
