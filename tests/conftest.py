@@ -1,6 +1,7 @@
 import pytest
 from django.test import Client
 
+from games.tournaments import jobs
 from tests.servers import Site
 
 
@@ -8,6 +9,12 @@ from tests.servers import Site
 def stranger():
     """A second browser, with cookies of its own."""
     return Client()
+
+
+@pytest.fixture(scope="session")
+def job_queue():
+    """For views that enqueue, in a test with no real server."""
+    jobs.migrate()
 
 
 @pytest.fixture

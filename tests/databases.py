@@ -37,7 +37,9 @@ def new_database():
 def unreachable(url):
     name = urlsplit(url).path.lstrip("/")
     execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-    execute(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'")
+    execute(
+        f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'"
+    )
     try:
         yield
     finally:

@@ -136,6 +136,9 @@ class Visitor:
         self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self._cookies))
         self.get("/accounts/login/")
 
+    def cookie(self, name):
+        return next(cookie for cookie in self._cookies if cookie.name == name)
+
     def get(self, path):
         return self._open(Request(self.url + path))
 
@@ -144,7 +147,7 @@ class Visitor:
         for name, value in fields.items():
             if isinstance(value, bytes):
                 fields[name] = SimpleUploadedFile(f"{name}.json", value)
-        token = next(cookie.value for cookie in self._cookies if cookie.name == "csrftoken")
+        token = self.cookie("csrftoken").value
         headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": token}
         return self._open(Request(self.url + path, encode_multipart(BOUNDARY, fields), headers))
 

@@ -19,7 +19,9 @@ STARTS = [
 
 @pytest.fixture
 def low_limit(monkeypatch):
-    monkeypatch.setattr(limits, "NEW_GAMES", limits.Limit("new games", per_visitor=2, per_address=5))
+    monkeypatch.setattr(
+        limits, "NEW_GAMES", limits.Limit("new games", per_visitor=2, per_address=5)
+    )
 
 
 def start(client, **request):

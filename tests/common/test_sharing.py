@@ -22,7 +22,12 @@ def test_a_link_that_phones_cannot_reach_says_what_to_do(share, host):
 def test_a_shared_site_gives_a_browser_on_localhost_its_likeliest_address(
     share, settings, monkeypatch
 ):
-    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.1.1", "wlan0": "192.0.2.7"}
+    addresses = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "169.254.1.1",
+        "wlan0": "192.0.2.7",
+    }
     adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in addresses.items()]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert ADVICE in share("localhost:8000")

@@ -34,7 +34,9 @@ def test_only_old_anonymous_games_go():
     tic_tac_toe.Game.objects.create(changed=days_ago(31), rematch=rematch)
 
     assert call_command("prune", days=30) == "Games removed: 4."
-    left = [row for model in (Puzzle, ReversedGame, tic_tac_toe.Game) for row in model.objects.all()]
+    left = [
+        row for model in (Puzzle, ReversedGame, tic_tac_toe.Game) for row in model.objects.all()
+    ]
     assert set(left) == set(kept)
     assert Game.objects.count() == 3
 

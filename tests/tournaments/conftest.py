@@ -3,18 +3,13 @@ from functools import partial
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from games.tournaments import jobs, running
+from games.tournaments import running
 from games.tournaments.models import Tournament
 from tests.tournaments.inputs import sample_files
 
 
-@pytest.fixture(scope="session", autouse=True)
-def queue():
-    jobs.migrate()
-
-
 @pytest.fixture
-def upload(admin_client):
+def upload(admin_client, job_queue):
     """Posts files, given as bytes by field, and any other fields."""
 
     def upload(files, query="", **fields):

@@ -1,0 +1,169 @@
+"""Walks every route as each kind of person. A new route fails here until it is listed."""
+
+import pytest
+from django.contrib.auth.models import Group, User
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver, reverse
+
+from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
+from games.classrooms.models import Claim, Room
+from games.tic_tac_toe import models as tic_tac_toe
+from games.tournaments import sample
+from gamesite.accounts import first_admin_token
+
+# The player owns every game and is a pupil. The spectator set the secret, and watches the rest.
+EVERYONE = {"stranger", "player", "spectator", "teacher", "other teacher", "admin"}
+PLAYER = {"player"}
+PLAYER_AND_SETTER = {"player", "spectator"}
+ROOMS_OWNERS = {"teacher", "admin"}
+SIGNED_IN = {"teacher", "other teacher", "admin"}
+ADMIN = {"admin"}
+NOBODY = set()
+
+# For each app: a method, who may use it, and on which routes.
+RULES = {
+    "": [
+        ("get", EVERYONE, "home healthz login"),
+        ("post", EVERYONE, "login"),
+        ("get post", SIGNED_IN, "password_change"),
+        ("post", EVERYONE, "logout"),
+        ("get post", NOBODY, "first_admin"),
+    ],
+    "admin": [("get", ADMIN, "index auth_user_changelist auth_user_add")],
+    "bulls_and_cows": [
+        ("get post", EVERYONE, "start daily new_challenge challenge new_reversed"),
+        ("get", PLAYER_AND_SETTER, "game review record"),
+        ("get", PLAYER, "reversed"),
+        ("post", PLAYER, "guess help give_up answer take_back reveal"),
+    ],
+    "tic_tac_toe": [
+        ("get", EVERYONE, "start game review record"),
+        ("post", EVERYONE, "start join"),
+        ("post", PLAYER, "move undo values resign rematch"),
+    ],
+    "tournaments": [
+        ("get", EVERYONE, "about sample sample_file result round standings player table replay"),
+        ("get", EVERYONE, "present result_json standings_csv input test_input test_output record"),
+        ("get", ADMIN, "from_sample again"),
+        ("get post", ADMIN, "new open_record rename delete"),
+        ("post", ADMIN, "cancel retry"),
+    ],
+    "classrooms": [
+        ("get", EVERYONE, "enter_code join"),
+        ("post", EVERYONE, "join claim_place claim_win"),
+        ("get post", SIGNED_IN, "index new"),
+        ("get", ROOMS_OWNERS, "room pupils export review delete"),
+        ("post", ROOMS_OWNERS, "start end lock help rename remove grant refuse delete"),
+    ],
+}
+ALLOWED = {
+    (f"{app}:{name}".lstrip(":"), method): people
+    for app, rules in RULES.items()
+    for methods, people, names in rules
+    for method in methods.split()
+    for name in names.split()
+}
+
+
+def routes(resolver=None, app="", arguments=()):
+    """The name of each route, with the names of its arguments."""
+    for pattern in (resolver or get_resolver()).url_patterns:
+        needed = (*arguments, *pattern.pattern.regex.groupindex)
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern, pattern.namespace or app, needed)
+        elif pattern.name:
+            yield f"{app}:{pattern.name}".lstrip(":"), needed
+
+
+ROUTES = dict(routes())
+
+
+class World:
+    """A site with one of everything, and a browser for each kind of person."""
+
+    def __init__(self):
+        self.browsers = {person: Client() for person in EVERYONE}
+        for person in SIGNED_IN:
+            user = User.objects.create(
+                username=person, is_staff=person == "admin", is_superuser=person == "admin"
+            )
+            user.groups.set([] if person == "admin" else [Group.objects.get(name="Teachers")])
+            self.browsers[person].force_login(user)
+        player, setter = (self.visitor(person) for person in ["player", "spectator"])
+
+        self.puzzle = Puzzle.objects.create(setter=setter, setter_name="Sam")
+        self.game = Game.objects.create(puzzle=self.puzzle, visitor=player, gave_up=True)
+        self.reversed = ReversedGame.start(player)
+        self.match = tic_tac_toe.Game.start(tic_tac_toe.Seat("Pat", player), tic_tac_toe.Seat())
+        self.tournament = sample.tournament()
+
+        room = self.browsers["teacher"].post("/classrooms/new/", {"game": "bulls-and-cows"}).url
+        self.room = Room.objects.get()
+        self.browsers["player"].post(self.room.join_url, {"name": "Pat"})
+        for action in ["start", "end"]:
+            self.browsers["teacher"].post(f"{room}{action}/")
+        self.claim = Claim.objects.create(pupil=self.room.pupils.get(), visitor=setter)
+
+    def visitor(self, person):
+        return self.browsers[person].get("/healthz").wsgi_request.visitor
+
+    def path(self, route):
+        app, _, name = route.partition(":")
+        is_reversed = name in {"reversed", "answer", "take_back", "reveal"}
+        games = {
+            "bulls_and_cows": self.reversed if is_reversed else self.game,
+            "tic_tac_toe": self.match,
+            "classrooms": self.room.rounds.get().puzzle.games.get(),
+        }
+        values = {
+            "game_id": games.get(app, self.game).pk,
+            "puzzle_id": self.puzzle.pk,
+            "key": self.tournament.key,
+            "round": 1,
+            "number": 1,
+            "name": "map.json",
+            "code": self.room.code,
+            "pupil_id": self.claim.pupil_id,
+            "claim_id": self.claim.pk,
+            "token": first_admin_token(),
+        }
+        path = reverse(route, kwargs={argument: values[argument] for argument in ROUTES[route]})
+        return f"{path}?name=Wanjiru" if route == "tournaments:player" else path
+
+    def attempt(self, person, method, path):
+        """The response, and whether it changed anything. The change is then undone."""
+        browser = Client()
+        browser.cookies.load({name: c.value for name, c in self.browsers[person].cookies.items()})
+        with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+            response = getattr(browser, method)(path)
+            transaction.set_rollback(True)
+        writes = [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
+        return response, any("common_use" not in sql for sql in writes)
+
+
+def is_refused(response):
+    to_sign_in = response.get("Location", "").startswith(("/accounts/login/", "/admin/login/"))
+    return to_sign_in or response.status_code in {403, 404, 405}
+
+
+def test_every_route_is_listed():
+    ours = {route for route in ROUTES if not route.startswith("admin:")}
+    assert ours <= {route for route, _ in ALLOWED}
+
+
+@pytest.mark.parametrize("app", RULES)
+def test_who_may_do_what(db, job_queue, app):
+    world = World()
+    listed = {route for route, _ in ALLOWED if route.rpartition(":")[0] == app}
+    for route in sorted(listed):
+        for method in ["get"] if app == "admin" else ["get", "post"]:
+            let_in = set()
+            for person in EVERYONE:
+                response, changed = world.attempt(person, method, world.path(route))
+                assert response.status_code < 500
+                assert not (changed and is_refused(response)), (route, method, person)
+                if not is_refused(response):
+                    let_in.add(person)
+            assert let_in == ALLOWED.get((route, method), NOBODY), (route, method)
