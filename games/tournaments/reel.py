@@ -22,7 +22,7 @@ from games.trains.events import (
     SetUp,
 )
 from games.trains.manager import Table
-from games.trains.map import Connection, Destination, Map, networks
+from games.trains.map import Connection, Destination, Map, networks, segments
 from games.trains.narration import narrate
 
 Status = Literal["waiting", "playing", "out", "scored", "winner"]
@@ -124,9 +124,8 @@ class Reel:
     def _holding(self, seat: state.Seat) -> Holding:
         network_of = networks(seat.acquired)
         made = tuple(second in network_of.get(first, ()) for first, second in seat.destinations)
-        segments = sum(connection.length for connection in seat.acquired)
         owned = self._indices(seat.acquired)
-        return Holding("playing", seat.cards, seat.rails, segments, made, owned)
+        return Holding("playing", seat.cards, seat.rails, segments(seat.acquired), made, owned)
 
     def _label(self, step: int, is_turn: bool) -> str:
         if step <= len(self._seats):

@@ -38,6 +38,10 @@ class Map(NamedTuple):
     connections: tuple[Connection, ...]
 
 
+def segments(connections: Iterable[Connection]) -> int:
+    return sum(connection.length for connection in connections)
+
+
 def networks(connections: Iterable[Connection]) -> dict[str, list[str]]:
     """For each city that the connections touch, all the cities of its network, itself included.
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.trains.cards import Cards
+from games.trains.english import listing
 from games.trains.events import (
     Acquired,
     Began,
@@ -55,7 +56,7 @@ _STOPS: dict[Stop, str] = {
 def narrate(event: Event) -> str:
     match event:
         case Began(players, deck_size):
-            return f"{_listed(players)} sit down to a deck of {deck_size:,} cards."
+            return f"{listing(players)} sit down to a deck of {deck_size:,} cards."
         case SetUp(player, rails, cards, destinations):
             kept = " and ".join(map(_between, destinations))
             return f"{player} gets {rails} rails and {_cards(cards)}, and keeps {kept}."
@@ -95,7 +96,7 @@ def narrate_stop(stop: Stop) -> str:
 def _last_turns(movers: Sequence[str]) -> str:
     if not movers:
         return "Nobody gets another turn."
-    return f"{_listed(movers)} {'gets' if len(movers) == 1 else 'each get'} one more turn."
+    return f"{listing(movers)} {'gets' if len(movers) == 1 else 'each get'} one more turn."
 
 
 def _score(scored: Scored) -> str:
@@ -105,14 +106,14 @@ def _score(scored: Scored) -> str:
         parts.append(f"{_signed(points)} for {verb} {_between(destination)}")
     if scored.bonus:
         parts.append(f"{_signed(scored.bonus)} for the longest path")
-    return f"{scored.player} scores {str(scored.total).replace('-', '−')}: {_listed(parts)}."
+    return f"{scored.player} scores {str(scored.total).replace('-', '−')}: {listing(parts)}."
 
 
 def _winners(ranked: Ranked) -> str:
     winners = ranked.ranks[0] if ranked.ranks else ()
     if not winners:
         return "Nobody wins."
-    return f"{_listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+    return f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 
 def _cards(cards: Cards) -> str:
@@ -126,7 +127,3 @@ def _between(destination: Destination) -> str:
 
 def _signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

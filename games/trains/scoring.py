@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from games.trains.events import DestinationScore, Rank, Scored
-from games.trains.map import Connection, networks
+from games.trains.map import Connection, networks, segments
 from games.trains.state import Seat
 
 DESTINATION_POINTS = 10
@@ -14,7 +14,7 @@ Path = tuple[Connection, ...]
 
 def score(seats: Sequence[Seat]) -> list[Scored]:
     paths = [longest_path(seat.acquired) for seat in seats]
-    lengths = [_segments(path) for path in paths]
+    lengths = [segments(path) for path in paths]
     longest = max(lengths, default=0)
     return [
         _score_seat(seat, path, LONGEST_PATH_POINTS if 0 < length == longest else 0)
@@ -63,10 +63,10 @@ def _exits(connections: Iterable[Connection]) -> dict[str, dict[str, Connection]
 
 
 def _score_seat(seat: Seat, path: Path, bonus: int) -> Scored:
-    segments = _segments(seat.acquired)
+    built = segments(seat.acquired)
     destinations = tuple(_score_destinations(seat))
-    total = segments + sum(destination.points for destination in destinations) + bonus
-    return Scored(seat.name, segments, destinations, path, bonus, total)
+    total = built + sum(destination.points for destination in destinations) + bonus
+    return Scored(seat.name, built, destinations, path, bonus, total)
 
 
 def _score_destinations(seat: Seat) -> Iterable[DestinationScore]:
@@ -75,7 +75,3 @@ def _score_destinations(seat: Seat) -> Iterable[DestinationScore]:
         made = destination.second in network_of.get(destination.first, ())
         points = DESTINATION_POINTS if made else -DESTINATION_POINTS
         yield DestinationScore(destination, made, points)
-
-
-def _segments(connections: Iterable[Connection]) -> int:
-    return sum(connection.length for connection in connections)

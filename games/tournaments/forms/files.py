@@ -7,11 +7,12 @@ from django.http import HttpRequest
 from games.common.ids import IdConverter, new_id
 from games.tournaments.drafts import Draft
 from games.tournaments.models import DraftFile
+from games.trains.english import listing
 from games.trains.formats.decoding import decode
 from games.trains.formats.inputs import Source, kinds_in
 from games.trains.formats.limits import MAX_FILE_BYTES
 from games.trains.formats.problems import Unreadable
-from games.trains.formats.quoting import listing, printable
+from games.trains.formats.quoting import printable
 from games.trains.formats.recognition import KINDS
 
 LARGEST_TO_MEND = 300_000  # bytes; a browser's text box crawls beyond that

@@ -1,8 +1,8 @@
 """Reading the Cards of a tournament."""
 
 from games.trains.cards import DECK_SIZE, Cards
+from games.trains.english import counted
 from games.trains.formats.limits import MAX_CARDS
-from games.trains.formats.quoting import counted
 from games.trains.formats.reader import Reader
 from games.trains.rules import OPENING_CARDS, TABLE_SIZE
 

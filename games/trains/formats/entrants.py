@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from games.trains.formats.quoting import counted, quote
+from games.trains.english import counted
+from games.trains.formats.quoting import quote
 from games.trains.formats.reader import Reader
 
 MIN_PLAYERS = 2

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from games.trains.english import listing
 from games.trains.formats.problems import Problem, Report
-from games.trains.formats.quoting import listing, printable, quote
+from games.trains.formats.quoting import printable, quote
 from games.trains.formats.reader import Reader, Standard
 from games.trains.formats.recognition import KINDS, Kind, kind_of, kinds_in_broken_file, unwrapped
 from games.trains.formats.sources import Source, load

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
+from games.trains.english import counted
 from games.trains.formats.limits import MAX_CARDS, MAX_PLAYERS
-from games.trains.formats.quoting import counted, printable
+from games.trains.formats.quoting import printable
 
 Result = TypeVar("Result")
 

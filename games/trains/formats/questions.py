@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.trains.english import counted, listing
 from games.trains.formats.maps import read_map
 from games.trains.formats.problems import BadInput, Problem, Report
-from games.trains.formats.quoting import counted, listing
 from games.trains.formats.reader import Reader, Standard
 from games.trains.formats.sources import Source, load
 from games.trains.formats.states import StateReader

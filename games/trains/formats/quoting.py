@@ -1,6 +1,6 @@
 """Users' text and values, made safe and short enough to appear in a message."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from games.trains.formats.limits import MAX_NAME_LENGTH
 
@@ -41,18 +41,6 @@ def quote(value: object, levels: int = 2) -> str:
 
 def _abridged(shown: list[str], total: int) -> str:
     return ", ".join(shown if len(shown) == total else [*shown, "…"])
-
-
-def listing(words: Sequence[str], conjunction: str) -> str:
-    """Such as "red, green or blue"."""
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
-
-
-def counted(number: int, noun: str) -> str:
-    """Such as "1 card" or "10,000 cards"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:

@@ -10,10 +10,11 @@ from itertools import islice
 from typing import TypeVar
 from unicodedata import normalize
 
+from games.trains.english import listing
 from games.trains.formats.limits import MAX_DIGITS, MAX_NAME_LENGTH
 from games.trains.formats.parsing import ObjectWithRepeats
 from games.trains.formats.problems import MAX_LISTED, Problem, Report
-from games.trains.formats.quoting import listing, nearest, printable, quote
+from games.trains.formats.quoting import nearest, printable, quote
 from games.trains.map import COLOURS, Colour
 
 Word = TypeVar("Word", bound=str)

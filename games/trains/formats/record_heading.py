@@ -3,12 +3,13 @@
 from typing import Any, NamedTuple
 
 from games.trains.cards import Cards
+from games.trains.english import counted
 from games.trains.formats.cards import read_cards
 from games.trains.formats.entrants import MIN_PLAYERS, Entrant
 from games.trains.formats.limits import MAX_NAME_LENGTH, MAX_PLAYERS, SEEDS
 from games.trains.formats.maps import read_map
 from games.trains.formats.problems import MAX_LISTED, Report
-from games.trains.formats.quoting import counted, quote
+from games.trains.formats.quoting import quote
 from games.trains.formats.reader import Reader, Standard
 from games.trains.formats.record_text import LONGEST_TEXT, safe_names, safe_text
 from games.trains.formats.stored_table import Damaged, read_field

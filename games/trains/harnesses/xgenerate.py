@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from games.trains import generator
+from games.trains.english import counted
 from games.trains.formats import limits
 from games.trains.formats.entrants import MIN_PLAYERS
 from games.trains.formats.problems import BadInput, Problem
-from games.trains.formats.quoting import counted
 from games.trains.formats.sources import Source
 from games.trains.formats.writing import tournament_to_text
 from games.trains.harnesses import xmanager

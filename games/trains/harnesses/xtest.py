@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.trains import roster
-from games.trains.formats.quoting import counted, printable
+from games.trains.english import counted
+from games.trains.formats.quoting import printable
 from games.trains.harnesses.command import exit_status, show, tell
 from games.trains.harnesses.files import write_whole
 from games.trains.harnesses.grading.pairs import Pair, find_pairs

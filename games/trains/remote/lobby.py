@@ -9,9 +9,10 @@ from collections.abc import Callable, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple, Self
 
+from games.trains.english import counted
 from games.trains.formats.messages import name_from_json
 from games.trains.formats.problems import BadInput
-from games.trains.formats.quoting import counted, quote
+from games.trains.formats.quoting import quote
 from games.trains.formats.stream import BrokenStream
 from games.trains.remote.wire import Wire
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import exp, inf
 
 from games.trains.cards import Hand
-from games.trains.map import Colour, Connection, Destination, Map
+from games.trains.map import Colour, Connection, Destination, Map, segments
 from games.trains.player import MORE_CARDS, Action, PlayerState
 from games.trains.rules import KEPT_DESTINATIONS, LOW_RAILS, RAILS, RuleSet
 from games.trains.scoring import longest_path
@@ -75,7 +75,7 @@ class Planner(Strategy):
         missed = 0
         for destination in state.destinations:
             route = self._cheapest_route(destination, {*state.acquired, *wanted}, costs)
-            if route is not None and _segments(wanted + route) <= state.rails:
+            if route is not None and segments(wanted + route) <= state.rails:
                 wanted += route
             else:
                 missed += 1
@@ -116,12 +116,12 @@ def _costs(free: Iterable[Connection], hand: Hand) -> Costs:
 def _worth(choices: Iterable[Connection], ours: Sequence[Connection]) -> dict[Connection, int]:
     """What each would bring in segments, and towards the longest path."""
     cities = {city for link in ours for city in link[:2]}
-    before = _segments(longest_path(ours))
+    before = segments(longest_path(ours))
 
     def gain(link: Connection) -> int:
         if link.first not in cities and link.second not in cities:
             return 0
-        return _segments(longest_path([*ours, link])) - before
+        return segments(longest_path([*ours, link])) - before
 
     return {link: link.length + PATH_GAIN * gain(link) for link in choices}
 
@@ -135,12 +135,8 @@ def _after_paying(state: PlayerState, route: Route) -> PlayerState:
     cards = state.cards
     for link in route:
         cards = cards.minus(link.colour, link.length)
-    return state._replace(cards=cards, rails=state.rails - _segments(route))
+    return state._replace(cards=cards, rails=state.rails - segments(route))
 
 
 def _is_last_turn(state: PlayerState) -> bool:
-    return any(RAILS - _segments(owned) < LOW_RAILS for owned in state.others)
-
-
-def _segments(links: Iterable[Connection]) -> int:
-    return sum(link.length for link in links)
+    return any(RAILS - segments(owned) < LOW_RAILS for owned in state.others)
