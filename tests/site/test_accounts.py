@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth.models import User
 from pytest_django.asserts import assertContains, assertRedirects
@@ -47,6 +49,15 @@ def test_an_admin_adds_an_admin_who_can_add_more(admin_client, client):
     admin_client.post("/admin/auth/user/add/", NEW_ACCOUNT | {"is_staff": "on"})
     sign_in(client, "ada", "analytical!")
     assert client.get("/admin/auth/user/add/").status_code == 200
+
+
+def test_one_tick_makes_a_teacher(admin_client, client):
+    page = admin_client.get("/admin/auth/user/add/").text
+    teachers = re.search(r'type="checkbox" name="groups" value="(\d+)"', page)[1]
+    admin_client.post("/admin/auth/user/add/", NEW_ACCOUNT | {"groups": teachers})
+    sign_in(client, "ada", "analytical!")
+    assert client.get("/classrooms/").status_code == 200
+    assert client.get("/tournaments/new/").status_code == 403
 
 
 def test_changing_a_password(admin_client, client):
