@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db import models
+from django.db import connection, models
 from django.utils import timezone
 
 from games.common.ids import ID_LENGTH, new_id
@@ -22,6 +22,13 @@ class Versioned(models.Model):
 
     class Meta:
         abstract = True
+
+    @classmethod
+    def version_of(cls, pk: str) -> int | None:
+        """Most requests ask only this, and the ORM takes longer to write it than to run it."""
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT version FROM {cls._meta.db_table} WHERE id = %s", [pk])
+            return next((version for (version,) in cursor.fetchall()), None)
 
     def change(self, **fields: Any) -> None:
         """Saves the fields, unless the row has changed since it was read."""
