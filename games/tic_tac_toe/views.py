@@ -31,8 +31,7 @@ def start(request: Request) -> HttpResponse:
 @require_safe
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
-    # Most requests are polls with nothing new, so they read the version and no more.
-    if is_up_to_date(request, get_object_or_404(Game.objects.only("version"), pk=game_id).version):
+    if (version := Game.version_of(game_id)) is not None and is_up_to_date(request, version):
         return nothing_new()
     game = get_object_or_404(Game, pk=game_id)
     if wants_partial(request) and game.rematch:
@@ -97,6 +96,7 @@ def show_review(request: Request, game_id: str) -> HttpResponse:
     board = step.before.play(step.cell)
     context = {
         "game": game,
+        "host": game.marks_of(request.visitor) and game.page_url,
         "status": display.status(game, game.marks_of(request.visitor)),
         "steps": steps,
         "step": step,

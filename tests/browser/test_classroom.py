@@ -54,6 +54,16 @@ def test_a_teacher_and_two_phones_play_bulls_and_cows(admin_page, new_page, expe
     teacher.get_by_role("link", name="Ann").click()
     expect(teacher.get_by_role("heading", name="Ann’s game, reviewed")).to_be_visible()
 
+    bob.get_by_role("link", name="Review the game").click()
+    expect(bob.get_by_role("heading", name="Your game, reviewed")).to_be_visible()
+    teacher.get_by_role("link", name="Back to the ranking").click()
+    press(teacher, "Start round 2")
+    expect(bob.get_by_label("Your guess")).to_be_visible()
+    expect(bob.get_by_role("button", name="Ask for help")).to_be_hidden()
+    teacher.get_by_text("More").click()
+    press(teacher, "Switch SmartGuy on")
+    expect(bob.get_by_role("button", name="Ask for help")).to_be_visible()
+
 
 def test_a_teacher_and_two_phones_play_tic_tac_toe(admin_page, new_page, expect, audit):
     teacher, ann, bob = admin_page, new_page(phone=True), new_page(phone=True)
@@ -68,6 +78,12 @@ def test_a_teacher_and_two_phones_play_tic_tac_toe(admin_page, new_page, expect,
         expect(phone.locator(f"#cell-{cell} .mark")).to_be_visible()
     expect(teacher.locator("#announcer")).to_have_text("Everyone has finished!")
     audit(teacher)
+
+    ann.get_by_role("link", name="Review").click()
+    expect(ann.get_by_role("link", name="Back to the game")).to_be_visible()
+    press(teacher, "End the round")
+    press(teacher, "Start round 2")
+    expect(ann.get_by_text("Round 2")).to_be_visible()
 
     teacher.get_by_role("link", name="Pupils").click()
     audit(teacher)

@@ -1,4 +1,4 @@
-from pytest_django.asserts import assertContains, assertNotContains
+from pytest_django.asserts import assertContains
 
 from games.classrooms.models import Round
 from tests.bulls_and_cows.steps import record, shows
@@ -61,7 +61,7 @@ def test_smart_guy_can_be_switched_off_in_mid_round_and_stays_off(bulls):
     assertContains(ann.post(f"{bulls.game_of(ann)}help/"), "switched off")
     bulls.do("end")
     bulls.do("start")
-    assertNotContains(ann.get(bulls.join_url), "Ask for help")
+    assertContains(ann.get(bulls.join_url), "without-help")
 
 
 def test_nobody_guesses_for_another(bulls):

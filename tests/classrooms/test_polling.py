@@ -38,3 +38,13 @@ def test_a_new_phase_loads_every_page_anew(room):
         room.do(action)
         assert ann.get(pupils, headers=HTMX)["HX-Refresh"]
         assert room.teacher.get(teachers, headers=HTMX)["HX-Redirect"] == room.url
+
+
+def test_a_review_stays_open_until_the_next_round(room):
+    [ann] = room.join("Ann")
+    room.do("start")
+    poll = f"{room.join_url}?reviewing={room.game_of(ann).split('/')[2]}"
+    room.do("end")
+    assert ann.get(poll, headers=HTMX)["HX-Reswap"] == "none"
+    room.do("start")
+    assert ann.get(poll, headers=HTMX)["HX-Redirect"] == room.join_url

@@ -3,7 +3,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db.models import F, QuerySet, Sum
+from django.db.models import F, QuerySet
 
 from games.bulls_and_cows.models import Game, Puzzle, random_secret
 from games.bulls_and_cows.smart_guy import SmartGuy
@@ -65,9 +65,6 @@ class BullsAndCows(Lesson):
 
     def _withdraw(self, pupil: Pupil) -> None:
         self._games.filter(visitor=pupil.visitor).delete()
-
-    def progress(self) -> int:
-        return self.current_games.aggregate(sum=Sum("version"))["sum"] or 0
 
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
         games = list(self.current_games)

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, QuerySet, Sum
 
 from games.bulls_and_cows.models import Puzzle
 from games.classrooms.models import Claim, Pupil, Room, Round, fold
@@ -112,6 +112,13 @@ class Lesson(ABC):
             for room in Room.objects.select_for_update().filter(pk=self.room.pk):
                 room.delete()
 
+    def progress(self) -> int:
+        """A number that every move in this round raises."""
+        return self.current_games.aggregate(sum=Sum("version"))["sum"] or 0
+
+    def is_current(self, game_id: str) -> bool:
+        return game_id in self.current_games.values_list("pk", flat=True)
+
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """Raising the version locks the room's row, so changes take turns on any database."""
@@ -139,6 +146,11 @@ class Lesson(ABC):
         if self.room.is_playing:
             self._deal_late(pupil)
 
+    @property
+    @abstractmethod
+    def current_games(self) -> QuerySet[Any]:
+        """Those of the latest round."""
+
     @abstractmethod
     def _deal(self, new_round: Round, secret: str) -> None:
         """Starts the games of a round."""
@@ -157,10 +169,6 @@ class Lesson(ABC):
     @abstractmethod
     def _withdraw(self, pupil: Pupil) -> None:
         """Leaves no game that the pupil can play, or that names them."""
-
-    @abstractmethod
-    def progress(self) -> int:
-        """A number that every move in this round raises."""
 
     @abstractmethod
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]: ...

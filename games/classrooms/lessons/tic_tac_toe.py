@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Q, QuerySet
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
@@ -44,7 +44,7 @@ class TicTacToe(Lesson):
         return Game.objects.filter(rounds__room=self.room)
 
     @property
-    def _current_games(self) -> QuerySet[Game]:
+    def current_games(self) -> QuerySet[Game]:
         games = Game.objects.filter(rounds__room=self.room, rounds__number=self.room.round_number)
         return games.order_by("created")
 
@@ -56,14 +56,14 @@ class TicTacToe(Lesson):
             self._start(new_round, seats[x], THE_COMPUTER if o == COMPUTER else seats[o])
 
     def _deal_late(self, pupil: Pupil) -> None:
-        if not self._current_games.filter(_seats(pupil.visitor)).exists():
+        if not self.current_games.filter(_seats(pupil.visitor)).exists():
             self._start(self._round, Seat(pupil.name, pupil.visitor), THE_COMPUTER)
 
     def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
         its_round.matches.add(Game.start(x, o, counts=True, page_url=self.room.join_url))
 
     def _stop_games(self) -> None:
-        for game in _locked(self._current_games.filter(result="")):
+        for game in _locked(self.current_games.filter(result="")):
             if _is_stalled(game):
                 self._time_out(game)
             else:
@@ -85,20 +85,17 @@ class TicTacToe(Lesson):
             game.reseat(mark, Seat("A former pupil", new_id()))
 
     def is_kept_waiting(self, pupil: Pupil) -> bool:
-        game = self._current_games.filter(_seats(pupil.visitor)).first()
+        game = self.current_games.filter(_seats(pupil.visitor)).first()
         return game is not None and _keeps_waiting(game, pupil)
 
     def claim_win(self, pupil: Pupil) -> None:
         with self._changing():
-            for game in _locked(self._current_games.filter(_seats(pupil.visitor))):
+            for game in _locked(self.current_games.filter(_seats(pupil.visitor))):
                 if _keeps_waiting(game, pupil):
                     self._time_out(game)
 
-    def progress(self) -> int:
-        return self._current_games.aggregate(sum=Sum("version"))["sum"] or 0
-
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        games = list(self._current_games)
+        games = list(self.current_games)
         return {
             "tiles": [(game, [(mark, game.seat(mark).name) for mark in Mark]) for game in games],
             "finished": sum(bool(game.result) for game in games),
@@ -106,7 +103,7 @@ class TicTacToe(Lesson):
         }
 
     def game_context(self, request: Request, pupil: Pupil) -> dict[str, Any]:
-        game = self._current_games.filter(_seats(pupil.visitor)).first()
+        game = self.current_games.filter(_seats(pupil.visitor)).first()
         return page_context(request, game) if game else {}
 
     def standing(self, pupil: Pupil) -> str:

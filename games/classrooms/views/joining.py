@@ -88,6 +88,8 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
         with suppress(Refusal):  # Removed just now, which the next poll finds out.
             lesson.welcome_back(pupil.pk)
         return redirect(room.join_url)
+    if reviewed := request.GET.get("reviewing"):
+        return nothing_new() if lesson.is_current(reviewed) else redirect(room.join_url)
     is_kept_waiting = room.is_playing and lesson.is_kept_waiting(pupil)
     version = f"{room.version}-{is_kept_waiting:d}"
     if is_up_to_date(request, version):
