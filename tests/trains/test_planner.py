@@ -43,6 +43,12 @@ def test_it_saves_for_its_route_until_the_deck_is_empty():
     assert [player.play(state), player.play(state)] == [MORE_CARDS, link("A B 3 red")]
 
 
+def test_while_the_map_is_open_its_route_comes_before_anything_else():
+    others = [f"M{number} N{number} 5 red" for number in range(20)]
+    player = Planner(map_of(links("X Y 4 blue", *others)), "written")
+    assert player.play(bound_for_y(Hand(red=5))) == MORE_CARDS
+
+
 def test_spare_cards_go_on_the_longest_path():
     state = PlayerState((), 40, Hand(red=5), links("B X 5 white"), ((),))
     assert planner().play(state) == link("A B 3 red")

@@ -13,7 +13,7 @@ from games.trains.strategy import Strategy
 
 # The weights are counted in segments. benchmarks/planner.py says which seeds to tune them on.
 TURN = 2  # Acquiring takes a turn, which would otherwise have drawn two cards.
-RISK = 10  # the cost of counting on a connection that a rival is about to take
+RISK = 20  # the cost of counting on a connection that a rival is about to take
 RIVALS_PACE = 4  # what rivals build in a colour while we draw one card of it
 NO_ROUTE = 40
 DETOUR_SHARE = 0.4  # how much the second-best route matters, beside the best
@@ -55,9 +55,12 @@ class Planner(Strategy):
         wanted, _ = self._plan(state, _costs(free, state.cards))
         if affordable := [link for link in wanted if _can_pay(state, link)]:
             return min(affordable)
+        is_late = no_more_cards or len(free) <= LAST_FEW
+        if wanted and not is_late:
+            return MORE_CARDS  # A turn spent elsewhere gives rivals time to cut the route.
         spare = state if no_more_cards else _after_paying(state, wanted)
         worth = _worth([link for link in free if _can_pay(spare, link)], [*state.acquired, *wanted])
-        least = 0 if no_more_cards or len(free) <= LAST_FEW else WORTH_A_TURN
+        least = 0 if is_late else WORTH_A_TURN
         best = max(worth, key=worth.__getitem__, default=None)
         return best if best and worth[best] >= least else MORE_CARDS
 
