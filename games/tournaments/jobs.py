@@ -62,6 +62,7 @@ def work(name: str) -> NoReturn:
     """Runs jobs for good. The caller holds the worker's lock."""
     _launch(name)
     gc.freeze()  # Or every full collection during a run would walk all of Django and DBOS.
+    gc.set_threshold(100_000)  # A batch of tables is many small tuples, and has no cycles.
     regained = ExitStack()
     while True:
         try:
