@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
 from random import Random
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlencode
 
 from games.tic_tac_toe.rules import Board
@@ -64,16 +64,14 @@ class Pair:
         self.acknowledged = {self._game: Board()}  # by the game's address
         self._versions: dict[Browser, str] = {}
 
-    def play(self, seconds: float) -> Thread:
-        """In a thread that stops by itself."""
-        thread = Thread(target=self._play_until, args=[time.monotonic() + seconds])
+    def play(self, stop: Event) -> Thread:
+        thread = Thread(target=self._play_until, args=[stop], daemon=True)
         thread.start()
         return thread
 
-    def _play_until(self, end: float) -> None:
+    def _play_until(self, stop: Event) -> None:
         due = time.monotonic() + self._random.random() * POLL_SECONDS
-        while due < end:
-            time.sleep(max(due - time.monotonic(), 0))
+        while not stop.wait(due - time.monotonic()):
             due += POLL_SECONDS
             try:
                 for browser in self.browsers:

@@ -1,10 +1,11 @@
-"""200 browsers play for a minute, and for another while big tournaments run."""
+"""200 browsers play for two minutes. For one of them, big tournaments run."""
 
 import json
 import tempfile
 import time
 from collections.abc import Callable
 from statistics import median, quantiles
+from threading import Event
 
 from benchmarks.browsers import Browser, Log, Pair
 from benchmarks.inputs import tournament
@@ -24,9 +25,10 @@ def main() -> None:
         play(admin, tournament(30))  # Waits for the worker to have started.
         figure("A poll with nothing new against /healthz", poll_ratio(port), "×", at_most=2)
         pairs = [Pair(port, seed) for seed in range(BROWSERS // 2)]
-        quiet = phase(pairs, meanwhile=lambda: time.sleep(1))
-        busy = phase(pairs, meanwhile=lambda: play(admin, data))
-        figure("Requests a second", len(busy.seconds) / SECONDS, "")
+        start = time.monotonic()
+        quiet, busy = alternate(pairs, lambda: play(admin, data))
+        requests = len(quiet.seconds + busy.seconds)
+        figure("Requests a second", requests / (time.monotonic() - start), "")
         figure("95th percentile with no tournament", 1000 * slow_end(quiet), " ms")
         figure(
             "95th percentile with against without", slow_end(busy) / slow_end(quiet), "×", at_most=3
@@ -46,15 +48,26 @@ def poll_ratio(port: int) -> float:
     return median(browser.log.seconds[1::2]) / median(browser.log.seconds[::2])
 
 
-def phase(pairs: list[Pair], meanwhile: Callable[[], object]) -> Log:
-    log = Log()
+def alternate(pairs: list[Pair], run_tournament: Callable[[], object]) -> tuple[Log, Log]:
+    """Each run is followed by an equal pause, so that the machine's moods touch both logs alike."""
+    quiet, busy, stop = Log(), Log(), Event()
+    threads = [pair.play(stop) for pair in pairs]
+    end = time.monotonic() + 2 * SECONDS
+    while (start := time.monotonic()) < end:
+        log_to(busy, pairs)
+        run_tournament()
+        log_to(quiet, pairs)
+        time.sleep(time.monotonic() - start)
+    stop.set()
+    for thread in threads:
+        thread.join()
+    return quiet, busy
+
+
+def log_to(log: Log, pairs: list[Pair]) -> None:
     for pair in pairs:
         for browser in pair.browsers:
             browser.log = log
-    threads = [pair.play(SECONDS) for pair in pairs]
-    while any(thread.is_alive() for thread in threads):
-        meanwhile()
-    return log
 
 
 def slow_end(log: Log) -> float:

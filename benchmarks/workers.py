@@ -2,30 +2,38 @@
 
 import tempfile
 import time
+from statistics import median
 
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
-from benchmarks.site import play, wait_for_result
+from benchmarks.site import wait_for_result
 from tests.databases import POSTGRESQL
-from tests.servers import Site
+from tests.servers import Site, Visitor
 
-TOURNAMENTS = 8
+ROUNDS = 5
+TOURNAMENTS = 4
 PLAYERS = 5000
 
 
 def main() -> None:
     data = tournament(PLAYERS)
-    seconds = []
+    ratios = []
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
         site.serve("--no-worker")
+        site.start("worker").wait_for_output("is running")
         admin = site.admin()
-        for _ in range(2):
-            site.start("worker").wait_for_output("is running")
-            play(admin, data)  # By its end, the new worker has warmed up.
-            start = time.perf_counter()
-            paths = [admin.post("/tournaments/new/", map=data).path for _ in range(TOURNAMENTS)]
-            for path in paths:
-                wait_for_result(admin, path)
-            seconds.append(time.perf_counter() - start)
+        for _ in range(ROUNDS):
+            alone = seconds_for_all(admin, data)
+            second = site.start("worker")
+            second.wait_for_output("is running")
+            ratios.append(alone / seconds_for_all(admin, data))
+            second.stop()
     database = "PostgreSQL" if POSTGRESQL else "SQLite"
-    figure(f"Throughput of two workers against one, on {database}", seconds[0] / seconds[1], "×")
+    figure(f"Throughput of two workers against one, on {database}", median(ratios), "×")
+
+
+def seconds_for_all(admin: Visitor, data: bytes) -> float:
+    start = time.perf_counter()
+    for path in [admin.post("/tournaments/new/", map=data).path for _ in range(TOURNAMENTS)]:
+        wait_for_result(admin, path)
+    return time.perf_counter() - start
