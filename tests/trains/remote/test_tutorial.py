@@ -15,7 +15,8 @@ import pytest
 from games.trains.sample import FOLDER
 from tests.trains.remote.conftest import PATIENCE
 
-PAGE = (Path(__file__).resolve().parents[3] / "docs/writing-a-bot.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).resolve().parents[3]
+PAGE = (ROOT / "docs/writing-a-bot.md").read_text(encoding="utf-8")
 FILES = re.findall(r"`([\w/.]+)`:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL)
 XMANAGER, XSERVER, CLIENT, XCLIENTS = re.findall(r"```console\n\$ (.*?)\n(.*?)```", PAGE, re.DOTALL)
 
@@ -28,12 +29,19 @@ def terminal(tmp_path):
     (tmp_path / "bots").mkdir()
     for name, text in FILES:
         (tmp_path / name).write_text(text)
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    # The commands as an install makes them, for someone who has only the requirements.
+    commands = tmp_path / "commands"
+    commands.mkdir()
+    for name in ("xmanager", "xclients"):
+        program = f"from games.trains.harnesses.{name} import main; raise SystemExit(main())"
+        (commands / name).write_text(f'#!/bin/sh\nexec python3 -P -c "{program}" "$@"\n')
+        (commands / name).chmod(0o755)
+    path = os.pathsep.join([str(commands), sysconfig.get_path("scripts"), os.environ["PATH"]])
     return lambda line: subprocess.Popen(
         line,
         shell=True,
         cwd=tmp_path,
-        env=os.environ | {"PATH": path},
+        env=os.environ | {"PATH": path, "PYTHONPATH": str(ROOT)},
         text=True,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
