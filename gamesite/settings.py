@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "games.common.pages.whole_page_middleware",
     "games.common.visitors.visitor_middleware",
+    "gamesite.dead_ends.dead_end_middleware",
     "gamesite.outages.OutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.bulls_and_cows import home as bulls_and_cows
+from games.classrooms.models import Room
 from games.common.pages import Request
 from games.tic_tac_toe import home as tic_tac_toe
 from games.tournaments import sample
@@ -16,6 +17,7 @@ from games.tournaments import sample
 def home(request: Request) -> HttpResponse:
     context = {
         "bulls_and_cows": bulls_and_cows.summary(request.visitor),
+        "room": Room.objects.filter(pupils__visitor=request.visitor).order_by("created").last(),
         "sample": sample.tournament(),
         "tic_tac_toe": tic_tac_toe.summary(request),
     }

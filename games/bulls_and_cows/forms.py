@@ -21,8 +21,9 @@ class SecretField(forms.CharField):
     )
 
     def __init__(self, **options: Any) -> None:
+        # Not stripped, since masked spaces look like a secret and must not pass for none.
         super().__init__(
-            help_text="Four different digits. They stay hidden as you type.", **options
+            help_text="Four different digits. They stay hidden as you type.", strip=False, **options
         )
 
     def to_python(self, value: Any) -> str:

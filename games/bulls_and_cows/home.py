@@ -1,11 +1,11 @@
 """What the home page says about one visitor's games."""
 
+from datetime import datetime
 from statistics import fmean
 from typing import NamedTuple
 
 from django.db.models import Count
 from django.template.defaultfilters import pluralize
-from django.utils import dateformat
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 
@@ -15,6 +15,7 @@ MOST_LINKS_OF_A_KIND = 10
 class Link(NamedTuple):
     url: str
     text: str
+    time: datetime
 
 
 class Summary(NamedTuple):
@@ -25,7 +26,11 @@ class Summary(NamedTuple):
 def summary(visitor: str) -> Summary:
     games = Game.objects.filter(visitor=visitor).select_related("puzzle").order_by("-changed")
     unfinished = [
-        Link(game.puzzle.hosted_at or game.get_absolute_url(), f"{game.puzzle}: {game.standing}")
+        Link(
+            game.puzzle.hosted_at or game.get_absolute_url(),
+            f"{game.puzzle}: {game.standing}",
+            game.changed,
+        )
         for game in games
         if not game.is_over
     ]
@@ -50,7 +55,11 @@ def _record(finished: list[Game]) -> str:
 
 def _reversed_games(visitor: str) -> list[Link]:
     return [
-        Link(game.get_absolute_url(), f"SmartGuy guesses yours: guess {len(game.guesses)}")
+        Link(
+            game.get_absolute_url(),
+            f"SmartGuy guesses yours: guess {len(game.guesses)}",
+            game.changed,
+        )
         for game in ReversedGame.objects.filter(visitor=visitor, revealed="").order_by("-changed")
         if not game.is_cracked
     ]
@@ -61,8 +70,8 @@ def _challenges(visitor: str) -> list[Link]:
     return [
         Link(
             puzzle.get_absolute_url(),
-            f"Your challenge of {dateformat.format(puzzle.created, 'j M')}: "
-            f"{puzzle.players} player{pluralize(puzzle.players)}",
+            f"Your challenge: {puzzle.players} player{pluralize(puzzle.players)}",
+            puzzle.created,
         )
         for puzzle in mine.order_by("-created")
     ]

@@ -1,3 +1,4 @@
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
@@ -8,6 +9,7 @@ from games.common.models import StaleVersion, Versioned
 from games.common.refusal import Refusal
 
 NAME_LENGTH = 24
+_BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul fillers and empty Braille.
 
 
 class Renderer(TemplatesSetting):
@@ -27,7 +29,11 @@ class NameField(forms.CharField):
         words = (super().to_python(value) or "").split()
         # Joiners are not printable, but emoji and some scripts need them.
         name = "".join(c for c in " ".join(words) if c.isprintable() or c in "\u200c\u200d")
-        return name.strip(" \u200c\u200d")
+        return name.strip(" \u200c\u200d") if any(map(_is_visible, name)) else ""
+
+
+def _is_visible(character: str) -> bool:
+    return unicodedata.category(character)[0] not in "CMZ" and character not in _BLANK_GLYPHS
 
 
 class TurnForm(forms.Form):

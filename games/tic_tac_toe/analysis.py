@@ -20,9 +20,7 @@ class Value(NamedTuple):
     turns: int  # Of both sides, from this move to the end of the game.
 
     def __str__(self) -> str:
-        if self.verdict is Verdict.DRAW:
-            return "draw"
-        # People count the winner's moves only, as in "mate in 2".
+        # People count one side's moves only, as in "mate in 2".
         return f"{self.verdict.name.lower()} in {(self.turns + 1) // 2}"
 
     @property

@@ -9,7 +9,7 @@ from games.tic_tac_toe import names
 from games.tic_tac_toe.models import Game
 from games.tic_tac_toe.rules import Board, Mark
 
-MOST_LISTED = 5
+MOST_LISTED = 10
 
 
 def summary(request: Request) -> dict[str, Any]:

@@ -13,5 +13,6 @@ urlpatterns = [
     path("<id:game_id>/resign/", views.resign, name="resign"),
     path("<id:game_id>/rematch/", views.rematch, name="rematch"),
     path("<id:game_id>/review/", views.show_review, name="review"),
+    path("<id:game_id>/review/rematch/", views.await_rematch, name="await_rematch"),
     path("<id:game_id>/record.json", views.record, name="record"),
 ]

@@ -96,7 +96,7 @@ def show_review(request: Request, game_id: str) -> HttpResponse:
     board = step.before.play(step.cell)
     context = {
         "game": game,
-        "host": game.marks_of(request.visitor) and game.page_url,
+        "is_player": bool(game.marks_of(request.visitor)),
         "status": display.status(game, game.marks_of(request.visitor)),
         "steps": steps,
         "step": step,
@@ -106,6 +106,16 @@ def show_review(request: Request, game_id: str) -> HttpResponse:
         "cells": display.cells(board, {} if board.outcome else cell_values(step.before)),
     }
     return render_page(request, "tic_tac_toe/review.html", "review", context)
+
+
+@require_safe
+@never_cache
+def await_rematch(request: Request, game_id: str) -> HttpResponse:
+    """Polled from a review, so that its reader learns of a friend who is waiting."""
+    game = get_object_or_404(Game, pk=game_id)
+    if not game.rematch_id:
+        return nothing_new()
+    return render(request, "tic_tac_toe/review.html#rematch", {"game": game})
 
 
 @require_safe

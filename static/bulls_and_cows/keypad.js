@@ -16,9 +16,15 @@ document.addEventListener("mousedown", (event) => {
   if (event.target.closest(".keypad")) event.preventDefault();
 });
 
-// A quick server answers between the halves of a double click, and the second would play again.
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("#game button")?.form) event.preventDefault();
+// A digit is meant for the guess, even after a click on a note or a button.
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+  if (/^\d$/.test(key) && !(ctrlKey || metaKey || altKey)) document.getElementById("guess")?.focus();
+});
+
+// Each guess pushes the keys down a row.
+document.addEventListener("htmx:afterSettle", ({ detail }) => {
+  if (detail.requestConfig?.elt.id !== "turn") return;
+  document.querySelector(".keypad")?.scrollIntoView({ block: "nearest" });
 });
 
 // A phone's own keyboard would cover the guesses.

@@ -31,7 +31,7 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr, requestConfig 
 document.addEventListener("htmx:sendError", () => report());
 document.addEventListener("htmx:timeout", () => report());
 
-function report(message = "The server is not answering. Trying again…") {
+function report(message = "The server is not answering. Carry on when this notice goes.") {
   if (trouble.textContent !== message) trouble.textContent = message;
   retry ??= setInterval(clearOnceHealthy, RETRY_MS);
 }

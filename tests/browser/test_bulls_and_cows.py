@@ -166,3 +166,19 @@ def test_a_slow_double_click_answers_once(page, expect):
     page.mouse.up(click_count=2)
     page.get_by_role("button", name="1 bull, 1 cow").click()
     expect(page.locator(".turns .words")).to_have_text(["no bulls, 1 cow", "1 bull, 1 cow"])
+
+
+def test_the_keys_stay_in_reach_through_a_long_game(new_page, expect):
+    phone = new_page(phone=True)
+    start(phone, "0271")
+    for count in range(1, 13):
+        guess(phone, "3456")
+        expect(phone.locator(".turns li")).to_have_count(count)
+    expect(phone.locator(".keypad")).to_be_in_viewport(ratio=0.99)
+
+
+def test_digits_reach_the_guess_and_a_second_enter_leaves_the_win_on_screen(page, expect):
+    start(page, "0271")
+    page.get_by_label("Cross out 5").click()
+    page.keyboard.type("0271\n")
+    expect(page.locator(".notice.success")).to_be_focused()

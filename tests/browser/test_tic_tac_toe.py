@@ -24,7 +24,7 @@ def test_one_tap_starts_a_game_against_the_computer(new_page, expect, audit):
     page.goto("/")
     page.get_by_role("button", name="Play the computer").tap()
     page.get_by_role("button", name="Show values").tap()
-    expect(page.locator(".value")).to_have_text(["Draw"] * 9)
+    expect(page.locator(".value")).to_have_text(["Draw in 5"] * 9)
     page.locator("#cell-5").tap()
     expect(page.locator(".board .mark")).to_have_count(2)
     audit(page)
@@ -65,3 +65,18 @@ def test_a_game_is_played_without_javascript(new_page, expect):
     for cell in "14253":
         page.locator(f"#cell-{cell}").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Player 1 wins!")
+
+
+def test_a_double_click_acts_once_however_quick_the_server(page, expect):
+    page.goto("/tic-tac-toe/")
+    page.get_by_role("button", name="Start the game").click()
+    for count, cell in enumerate("512", start=1):
+        page.locator(f"#cell-{cell}").click()
+        expect(page.locator(".board .mark")).to_have_count(count)
+
+    page.locator("#undo").click()
+    expect(page.locator(".board .mark")).to_have_count(2)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.locator("#values").click()
+    expect(page.locator(".value")).to_have_count(7)

@@ -44,3 +44,7 @@ def test_more_games_take_no_more_queries(setter, challenge, django_assert_num_qu
     visitor = setter.get("/").wsgi_request.visitor
     with django_assert_num_queries(3):
         assert len(summary(visitor).links) == 7
+
+
+def test_a_secret_of_spaces_does_not_pass_for_a_random_one(client):
+    assertContains(client.post("/bulls-and-cows/", {"secret": "    "}), "too short")

@@ -45,6 +45,7 @@ def test_a_removed_pupil_cannot_move_and_is_named_nowhere(room):
     room.do_to("Rude", "remove")
     assert move(rude, game) in {403, 404}
     assert rude.get(poll, headers=HTMX)["HX-Refresh"]
+    assertContains(rude.get(room.join_url), "Your teacher removed you")
     assertNotContains(room.projector(), "Rude")
     assertNotContains(bob.get(room.join_url), "Rude")
 
@@ -94,3 +95,28 @@ def test_deleting_leaves_nothing_about_the_pupils(room, with_account):
     else:
         room.do("delete")
     assert not any(model.objects.exists() for model in (Room, Round, Pupil, Puzzle, Game, Match))
+
+
+def test_a_request_appears_on_the_open_list_and_its_refusal_is_explained(bulls, client):
+    bulls.join("Ann")
+    lists_poll = next_poll(bulls.teacher.get(f"{bulls.url}pupils/").text)
+    assert bulls.teacher.get(lists_poll, headers=HTMX).content == b""
+    waiting = client.post(f"{bulls.join_url}place/", {"name": "Ann"}, follow=True)
+    assertContains(bulls.teacher.get(lists_poll, headers=HTMX), "Give the place back")
+
+    bulls.do(f"requests/{Claim.objects.get().pk}/refuse")
+    client.get(next_poll(waiting.text), headers=HTMX)
+    assertContains(client.get(bulls.join_url), "did not give you that place")
+
+
+def test_every_stray_page_leads_a_pupil_back_to_the_room(room):
+    [ann] = room.join("Ann")
+    room.do("start")
+    for page in ("/", room.game_of(ann)):
+        assertContains(ann.get(page), f'href="{room.join_url}">Back to')
+
+
+def test_the_address_of_a_form_leads_back_to_its_page(room):
+    for form, page in [("start/", ""), ("pupils/1/rename/", "pupils/")]:
+        link = f'href="{room.url}{page}">Back to the page'
+        assertContains(room.teacher.get(room.url + form), link, status_code=405)

@@ -52,5 +52,7 @@ def test_advice_comes_after_a_minute_with_nobody(bulls):
     assertNotContains(page, "firewall")
     Room.objects.update(created=F("created") - timedelta(seconds=61))
     assertContains(bulls.teacher.get(next_poll(page.text), headers=HTMX), "firewall")
+    bulls.do("start")
+    assertContains(bulls.projector(), "firewall")
     bulls.join("Ann")
     assertNotContains(bulls.projector(), "firewall")

@@ -1,7 +1,7 @@
 from django.db.models import F
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.classrooms.lessons.tic_tac_toe import PATIENCE
+from games.classrooms.lessons.tic_tac_toe import PATIENCE, WARNING
 from games.tic_tac_toe.models import Game
 from tests.classrooms.school import HTMX, next_poll
 
@@ -76,3 +76,20 @@ def test_ending_the_round_decides_a_stalled_game(noughts):
     let_time_pass()
     noughts.do("end")
     assert noughts.results() == ["1,Bob,2,1,0,0", "2,Ann,0,0,0,1"]
+
+
+def test_a_slow_pupil_is_warned_before_the_win_can_be_claimed(noughts):
+    ann, bob = noughts.join("Ann", "Bob")
+    noughts.do("start")
+    poll = next_poll(ann.get(noughts.join_url).text)
+    Game.objects.update(changed=F("changed") - WARNING)
+    assertContains(ann.get(poll, headers=HTMX), "Move soon")
+    assertNotContains(bob.get(noughts.join_url), "Claim the win")
+
+
+def test_nobody_forfeits_to_the_computer(noughts):
+    noughts.join("Ann")
+    noughts.do("start")
+    let_time_pass()
+    noughts.do("end")
+    assert noughts.results() == ["1,Ann,0,0,0,0"]

@@ -39,7 +39,7 @@ RULES = {
         ("post", PLAYER, "guess help give_up answer take_back reveal"),
     ],
     "tic_tac_toe": [
-        ("get", EVERYONE, "start game review record"),
+        ("get", EVERYONE, "start game review await_rematch record"),
         ("post", EVERYONE, "start join"),
         ("post", PLAYER, "move undo values resign rematch"),
     ],

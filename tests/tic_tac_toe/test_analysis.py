@@ -15,12 +15,12 @@ def values(picture):
 
 
 def test_every_opening_draws():
-    assert values("... ... ...") == dict.fromkeys(range(1, 10), "draw")
+    assert values("... ... ...") == dict.fromkeys(range(1, 10), "draw in 5")
 
 
 def test_values_count_the_winners_moves():
     lost = "loss in 1"
-    assert values("XX. OO. ...") == {3: "win in 1", 6: "draw", 7: lost, 8: lost, 9: lost}
+    assert values("XX. OO. ...") == {3: "win in 1", 6: "draw in 3", 7: lost, 8: lost, 9: lost}
     assert values("XO. ... ...")[5] == "win in 3"
     assert values("X.. .O. ..X")[3] == "loss in 2"
 

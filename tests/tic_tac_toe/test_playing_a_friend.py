@@ -116,3 +116,15 @@ def test_of_many_who_join_at_once_one_is_seated(running_site):
     with ThreadPoolExecutor(6) as pool:
         pages = list(pool.map(lambda guest: guest.post(f"{game}join/", name="Bob"), guests))
     assert sorted("Your turn" in page.text for page in pages) == [False] * 5 + [True]
+
+
+def test_a_friend_who_reads_the_review_hears_of_the_rematch(client, stranger):
+    game = client.post("/tic-tac-toe/", {"opponent": "friend", "name": "Ann", "mark": "X"}).url
+    stranger.post(f"{game}join/", {"name": "Bob"})
+    client.post(f"{game}move/", {"cell": 5})
+    stranger.post(f"{game}resign/")
+    poll = f"{game}review/rematch/"
+    assertContains(stranger.get(f"{game}review/"), poll)
+    assert stranger.get(poll).content == b""
+    rematch = client.post(f"{game}rematch/").url
+    assertContains(stranger.get(poll), rematch)

@@ -83,3 +83,9 @@ def test_more_games_cost_the_home_page_no_more_queries(client, django_assert_num
         render_to_string(
             "tic_tac_toe/home_card.html", {"tic_tac_toe": home.summary(request)}, request
         )
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800 \u2800", "\ufe0f"])
+def test_a_name_with_nothing_to_see_is_blank(client, name):
+    page = client.post("/tic-tac-toe/", {"opponent": "friend", "name": name, "mark": "X"})
+    assertContains(page, "cannot be blank")

@@ -1,7 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal
 
 from django.db import transaction
 from django.db.models import F, QuerySet, Sum
@@ -12,6 +12,8 @@ from games.common.pages import Request
 from games.common.refusal import Refusal
 
 MOST_PUPILS = 100
+
+Delay = Literal["own", "opponent"]
 
 
 class NameTaken(Refusal):
@@ -185,8 +187,9 @@ class Lesson(ABC):
     def results(self) -> Iterator[Sequence[object]]:
         """A spreadsheet's rows, the headings first."""
 
-    def is_kept_waiting(self, pupil: Pupil) -> bool:
-        return False
+    def delay(self, pupil: Pupil) -> Delay | None:
+        """Who is holding up the pupil's game, if anyone."""
+        return None
 
     def claim_win(self, pupil: Pupil) -> None:
         raise Refusal("Nobody is keeping you waiting.")

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
-from games.classrooms.lessons.lesson import Lesson
+from games.classrooms.lessons.lesson import Delay, Lesson
 from games.classrooms.models import Pupil, Round
 from games.classrooms.pairing import COMPUTER, pair_up
 from games.classrooms.ranking import ranked
@@ -20,6 +20,7 @@ from games.tic_tac_toe.models import Concession, Game, Seat
 from games.tic_tac_toe.rules import Mark
 
 PATIENCE = timedelta(seconds=45)  # For one move.
+WARNING = timedelta(seconds=30)
 THE_COMPUTER = Seat.computer(Level.MEDIUM)
 
 
@@ -64,14 +65,17 @@ class TicTacToe(Lesson):
 
     def _stop_games(self) -> None:
         for game in _locked(self.current_games.filter(result="")):
-            if _is_stalled(game):
+            if _has_waited(game, PATIENCE):
                 self._time_out(game)
             else:
                 game.call_off()
 
     def _time_out(self, game: Game) -> None:
         self.room.pupils.filter(visitor=game.seat(game.board.turn).visitor).update(is_away=True)
-        game.forfeit(game.board.turn)
+        if game.level:
+            game.call_off()  # The computer does not mind waiting.
+        else:
+            game.forfeit(game.board.turn)
 
     def _update_games(self, visitor: str, pupil: Pupil) -> None:
         for game in _locked(self._games.filter(_seats(visitor))):
@@ -84,14 +88,14 @@ class TicTacToe(Lesson):
             game.forfeit(mark)
             game.reseat(mark, Seat("A former pupil", new_id()))
 
-    def is_kept_waiting(self, pupil: Pupil) -> bool:
+    def delay(self, pupil: Pupil) -> Delay | None:
         game = self.current_games.filter(_seats(pupil.visitor)).first()
-        return game is not None and _keeps_waiting(game, pupil)
+        return _delay(game, pupil) if game else None
 
     def claim_win(self, pupil: Pupil) -> None:
         with self._changing():
             for game in _locked(self.current_games.filter(_seats(pupil.visitor))):
-                if _keeps_waiting(game, pupil):
+                if _delay(game, pupil) == "opponent":
                     self._time_out(game)
 
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
@@ -138,9 +142,11 @@ def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
     return games.select_for_update(of=["self"])
 
 
-def _is_stalled(game: Game) -> bool:
-    return not game.result and timezone.now() - game.changed > PATIENCE
+def _has_waited(game: Game, time: timedelta) -> bool:
+    return not game.result and timezone.now() - game.changed > time
 
 
-def _keeps_waiting(game: Game, pupil: Pupil) -> bool:
-    return _is_stalled(game) and game.board.turn not in game.marks_of(pupil.visitor)
+def _delay(game: Game, pupil: Pupil) -> Delay | None:
+    if game.board.turn in game.marks_of(pupil.visitor):
+        return "own" if _has_waited(game, WARNING) and not game.level else None
+    return "opponent" if _has_waited(game, PATIENCE) else None

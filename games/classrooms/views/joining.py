@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -11,10 +12,11 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
 from games.classrooms.lessons import lesson_in
-from games.classrooms.models import Pupil, Room
+from games.classrooms.models import Claim, Pupil, Room
 from games.common.limits import Limit
 from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
 from games.common.refusal import Refusal
+from games.common.visitors import remembered_name
 
 # A class in which everyone uses up their tries stays well under the ceiling for its address.
 WRONG_CODES = Limit("wrong room codes", per_visitor=20, per_address=1000)
@@ -40,9 +42,9 @@ def join(request: Request, code: str) -> HttpResponse:
     lesson = lesson_in(room)
     claim = lesson.claims.filter(visitor=request.visitor).first()
     if wants_partial(request) and request.method == "GET":
-        is_waiting = claim and is_up_to_date(request, f"claim-{claim.pk}")
-        return nothing_new() if is_waiting else HttpResponseClientRefresh()
-    form = NicknameForm(request.POST if request.method == "POST" else None)
+        return answer_poll_from_outside(request, claim)
+    data = request.POST if request.method == "POST" else None
+    form = NicknameForm(data, initial={"name": remembered_name(request)})
     if form.attempt(lambda name: lesson.admit(request.visitor, name)):
         return redirect(room.join_url)
     return render(request, "classrooms/join.html", {"room": room, "form": form, "claim": claim})
@@ -82,6 +84,18 @@ def find_room(request: Request, code: str) -> Room | HttpResponse:
     return render(request, "classrooms/enter_code.html", {"wrong": read_code(code)}, status=404)
 
 
+def answer_poll_from_outside(request: Request, claim: Claim | None) -> HttpResponse:
+    """The browser has no place: it is waiting for one, or has just lost it."""
+    if claim:
+        is_same = is_up_to_date(request, f"claim-{claim.pk}")
+        return nothing_new() if is_same else HttpResponseClientRefresh()
+    if request.GET.get("version", "").startswith("claim"):
+        messages.warning(request, "Your teacher did not give you that place.")
+    else:
+        messages.warning(request, "Your teacher removed you, or moved you to another browser.")
+    return HttpResponseClientRefresh()
+
+
 def show_place(request: Request, pupil: Pupil) -> HttpResponse:
     room, lesson = pupil.room, lesson_in(pupil.room)
     if pupil.is_away:
@@ -90,8 +104,8 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
         return redirect(room.join_url)
     if reviewed := request.GET.get("reviewing"):
         return nothing_new() if lesson.is_current(reviewed) else redirect(room.join_url)
-    is_kept_waiting = room.is_playing and lesson.is_kept_waiting(pupil)
-    version = f"{room.version}-{is_kept_waiting:d}"
+    delay = lesson.delay(pupil) if room.is_playing else None
+    version = f"{room.version}-{delay}"
     if is_up_to_date(request, version):
         return nothing_new()
     if wants_partial(request) and request.GET.get("phase") != room.phase:
@@ -100,7 +114,7 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
         "room": room,
         "pupil": pupil,
         "version": version,
-        "is_kept_waiting": is_kept_waiting,
+        "delay": delay,
         "standing": lesson.standing(pupil) if room.round_number and not room.is_playing else "",
     }
     if wants_partial(request):

@@ -1,18 +1,20 @@
 """The teacher's list of a room's pupils."""
 
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from games.classrooms.forms import NicknameForm
 from games.classrooms.lessons.lesson import Lesson
 from games.classrooms.views.rooms import in_own_room
-from games.common.pages import Request
+from games.common.pages import Request, is_up_to_date, nothing_new, render_page
 
 
 @require_safe
 @in_own_room
 def show(request: Request, lesson: Lesson) -> HttpResponse:
+    if is_up_to_date(request, lesson.room.version):
+        return nothing_new()
     return show_list(request, lesson)
 
 
@@ -48,8 +50,9 @@ def refuse_claim(request: Request, lesson: Lesson, claim_id: int) -> HttpRespons
 
 def show_list(request: Request, lesson: Lesson, **context: object) -> HttpResponse:
     room = lesson.room
-    context |= {"room": room, "pupils": room.pupils.order_by("folded_name")}
-    return render(request, "classrooms/pupils.html", context | {"claims": lesson.claims})
+    pupils = room.pupils.order_by("folded_name")
+    context |= {"room": room, "pupils": pupils, "claims": lesson.claims}
+    return render_page(request, "classrooms/pupils.html", "claims", context)
 
 
 def back_to_list(lesson: Lesson) -> HttpResponse:

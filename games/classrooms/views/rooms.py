@@ -98,7 +98,7 @@ def show_projector(request: Request, lesson: Lesson, form: RoundForm) -> HttpRes
         "is_reachable": others_can_reach(url),
         "is_deserted": not pupils and is_overdue(room),
     }
-    if room.round_number:
+    if room.round_number and pupils:
         scene = "playing" if room.is_playing else "results"
         context |= lesson.projector_context(pupils) | {"scene": f"{lesson.templates}/{scene}.html"}
     return render_page(request, "classrooms/projector.html", "live", context)
@@ -125,14 +125,20 @@ def end_round(request: Request, lesson: Lesson) -> HttpResponse:
 @in_own_room
 def lock(request: Request, lesson: Lesson) -> HttpResponse:
     lesson.lock(request.POST.get("switch") == "on")
-    return redirect(lesson.room)
+    return show_menu(request, lesson.room)
 
 
 @require_POST
 @in_own_room
 def allow_help(request: Request, lesson: Lesson) -> HttpResponse:
     lesson.allow_help(request.POST.get("switch") == "on")
-    return redirect(lesson.room)
+    return show_menu(request, lesson.room)
+
+
+def show_menu(request: Request, room: Room) -> HttpResponse:
+    if wants_partial(request):
+        return render(request, "classrooms/projector.html#menu", {"room": room})
+    return redirect(room)
 
 
 @require_safe
