@@ -79,7 +79,9 @@ class Desk:
 
     @property
     def lineup_version(self) -> str:
-        return hashlib.sha256(repr(self.players).encode()).hexdigest()[:16]
+        """Changes when a row's number may have come to mean another player."""
+        names = [player.name for player in self.players]
+        return hashlib.sha256(repr(names).encode()).hexdigest()[:16]
 
     @property
     def players(self) -> tuple[Entrant, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from itertools import zip_longest
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,6 +11,7 @@ from games.tournaments import strategies
 from games.tournaments.models import DraftFile
 from games.trains.formats import writing
 from games.trains.formats.inputs import (
+    Kind,
     Preview,
     Source,
     TournamentInput,
@@ -30,20 +32,29 @@ class Draft:
     def files(self) -> list[DraftFile]:
         return list(self._rows.all())
 
-    def add(self, sources: Sequence[Source]) -> None:
-        """The new files take the place of whatever held the same parts."""
-        distinct = {source.data: source for source in reversed(sources)}
-        new = [
-            DraftFile(draft=self.key, name=source.name, data=source.data, parts=kinds_in(source))
-            for source in reversed(distinct.values())
-        ]
+    def add(self, sources: Sequence[Source], fields: Sequence[Kind] = ()) -> None:
+        """The new files take the place of whatever held the same parts.
+
+        A file with no part in it replaces nothing, and stays until its field's part arrives.
+        """
+        new: dict[bytes, DraftFile] = {}
+        parts: set[str] = set()
+        for source, field in zip_longest(sources, fields):
+            held = kinds_in(source)
+            parts.update(held)
+            file = DraftFile(draft=self.key, name=source.name, data=source.data)
+            file.parts = list(held) or ([field] if field else [])
+            new.setdefault(source.data, file)
         if not new:
             return
         with transaction.atomic():
             DraftFile.objects.filter(created__lt=timezone.now() - KEPT_FOR).delete()
             for old in self._rows.defer("data"):
-                _supersede(old, {part for file in new for part in file.parts})
-            DraftFile.objects.bulk_create(new)
+                if any((old.name, old.parts) == (file.name, file.parts) for file in new.values()):
+                    old.delete()
+                else:
+                    _supersede(old, parts)
+            DraftFile.objects.bulk_create(new.values())
 
     def rewrite(self, file: DraftFile, data: bytes) -> None:
         self._rows.filter(pk=file.pk).update(data=data, parts=kinds_in(Source(file.name, data)))
@@ -77,7 +88,7 @@ def as_files(inputs: TournamentInput) -> list[Source]:
 
 def _supersede(file: DraftFile, parts: set[str]) -> None:
     file.superseded = sorted({*file.superseded, *parts})
-    if set(file.parts) - set(file.superseded):
+    if not file.parts or set(file.parts) - set(file.superseded):
         file.save(update_fields=["superseded"])
     else:
         file.delete()

@@ -131,6 +131,10 @@ class Tournament(models.Model):
     def lacks_destinations(self) -> bool:
         return self.stop == "not enough destinations"
 
+    @property
+    def nobody_proposed_a_map(self) -> bool:
+        return self.lacks_destinations and self.summary["cheaters"] == self.player_count
+
     def cancel(self) -> None:
         """The worker notices the next time that it saves."""
         Tournament.objects.filter(pk=self.pk, status__in=UNDER_WAY).update(status=Status.CANCELLED)

@@ -5,6 +5,8 @@ from django.conf import settings
 from games.trains import roster
 from games.trains.formats.problems import BadInput
 
+USUAL = "Hold-10"
+
 
 def names() -> list[str]:
     return roster.strategy_names(folder())

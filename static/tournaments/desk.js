@@ -40,3 +40,11 @@ htmx.onLoad((part) => {
     box.scrollTop = ((line - 4) * box.scrollHeight) / lines.length;
   }
 });
+
+// The page is long, so a new error is seldom where the button was.
+const errors = () => [...desk.querySelectorAll(".problems, .errorlist, .error[data-announce]")];
+let known = [];
+desk.addEventListener("htmx:beforeSwap", () => (known = errors().map((each) => each.textContent)));
+desk.addEventListener("htmx:afterSettle", () => {
+  errors().find((each) => !known.includes(each.textContent))?.scrollIntoView({ block: "nearest" });
+});

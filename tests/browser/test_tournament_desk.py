@@ -106,3 +106,25 @@ def test_a_run_with_no_worker_is_cancelled_renamed_and_deleted(
     page.get_by_role("link", name="Delete").click()
     page.get_by_role("button", name="Delete it").click()
     expect(page.locator("#runs")).not_to_contain_text("Spring cup")
+
+
+def test_edits_made_while_a_preview_is_on_its_way_are_kept(admin_page, expect):
+    page, held = admin_page, []
+    page.goto("/tournaments/new/")
+    page.get_by_role("link", name="Start from the sample").click()
+    page.route("**/?preview", lambda route: held.append(route), times=1)
+    page.get_by_label("Strategy of Amara").select_option("Planner")
+    page.get_by_label("Strategy of Bjorn").select_option("Planner")
+    page.get_by_label("Name of player 3", exact=True).fill("Half typed")
+    held[0].continue_()
+    expect(page.locator("#players-slot")).to_contain_text("2 × Planner")
+    expect(page.get_by_label("Name of player 3", exact=True)).to_have_value("Half typed")
+
+
+def test_an_error_comes_into_view(admin_page, expect):
+    page = admin_page
+    page.goto("/tournaments/new/")
+    page.get_by_role("link", name="Start from the sample").click()
+    page.get_by_label("Paste names").fill("Amara")
+    page.get_by_role("button", name="Add these players").click()
+    expect(page.get_by_text("Two players are called").first).to_be_in_viewport()

@@ -1,7 +1,9 @@
 import pytest
+from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from games.tournaments.models import Tournament
+from games.trains.formats.entrants import Entrant
 from tests.tournaments.inputs import crowd, sample_files
 
 ANN, BOB, CY = ("Ann", "Hold-10"), ("Bob", "Buy-Now"), ("Cy", "Hold-10")
@@ -46,6 +48,7 @@ def test_edits(preview, desk, change, players):
     ("change", "reason", "kept"),
     [
         ({"edit": "add", "names": "Di\nAnn"}, "Two players are called “Ann”", "Di\nAnn"),
+        ({"edit": "add", "names": "Zed, Cheet"}, "did you mean Cheat?", "Zed, Cheet"),
         ({"edit": "replace", "names": "Solo"}, "at least 2 players", "Solo"),
         ({"name-1": "", "name-2": "Bea"}, "was not made", 'value="Bea"'),
     ],
@@ -88,3 +91,12 @@ def test_an_earlier_run_comes_back_with_its_players_and_options(admin_client, pl
     assert players_of(page) == [ANN, BOB]
     assertContains(page, 'value="course-reference" selected')
     assertContains(page, 'name="seed" value="0"')
+
+
+def test_remote_players_can_be_edited_and_run_again(played, admin_client):
+    earlier = played(players=[ANN, BOB])
+    inputs = earlier.inputs._replace(players=(Entrant("Ann", "remote"), Entrant(*BOB)))
+    remote = Tournament.objects.enter(inputs, title="Over TCP", rules="written")
+    page = admin_client.get(reverse("tournaments:again", args=[remote.key]), follow=True)
+    assertContains(page, "no strategy called remote")
+    assert players_of(page) == [ANN, BOB]

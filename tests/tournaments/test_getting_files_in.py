@@ -140,3 +140,11 @@ def test_present_goes_straight_to_the_presentation(upload):
 def test_the_example_files_need_no_sign_in(client, db):
     assert client.get("/tournaments/sample/map.json").content == SAMPLE["map"]
     assert client.get("/tournaments/sample/__init__.py").status_code == 404
+
+
+def test_a_file_of_no_kind_blocks_the_run_until_it_is_replaced(preview, upload):
+    draft = preview(SAMPLE).context["desk"].draft.key
+    for _ in range(2):
+        preview({"map": rb"{\rtf1 x}"}, draft=draft)
+    assertContains(upload({"players": PAIR}, draft=draft), "rich text", count=1)
+    assert upload({"map": SAMPLE["map"]}, draft=draft).url == entered().get_absolute_url()

@@ -122,3 +122,10 @@ def test_pages_make_as_many_queries_at_any_size(client, played):
         return len(made)
 
     assert queries(played(players=crowd(5))) == queries(played(players=crowd(600)))
+
+
+def test_the_map_is_not_blamed_when_nobody_proposes_it(played, client):
+    tournament = played(players=[["Al", "player-bad-start"], ["Bo", "player-bad-start"]])
+    page = client.get(tournament.get_absolute_url())
+    assertContains(page, "nobody proposed a map")
+    assertContains(page, "Bo ran out of time when asked for a map")

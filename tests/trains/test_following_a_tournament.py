@@ -34,6 +34,9 @@ def test_explain_tells_the_story_and_leaves_the_output_alone(command, name):
 def test_explain_tells_of_ejections_at_no_table(command):
     given = ONE_TABLE.replace(b'"Cheat"', b'"player-bad-start"')
     assert "Cleo ran out of time when asked for a map" in command("xmanager --explain", given).err
+    for strategy in (b'"Hold-10"', b'"Buy-Now"'):
+        given = given.replace(strategy, b'"player-bad-start"')
+    assert "nobody proposed a map" in command("xmanager --explain", given).err
 
 
 def test_a_record_holds_the_run(command):

@@ -38,10 +38,11 @@ def take_files(request: HttpRequest, draft: Draft) -> None:
             draft.remove(file.pk)
         elif mended is not None and mended.splitlines() != (mendable_text(file) or "").splitlines():
             draft.rewrite(file, mended.encode())
-    sources = [_uploaded(file) for kind in KINDS for file in request.FILES.getlist(kind)]
+    uploads = [(kind, file) for kind in KINDS for file in request.FILES.getlist(kind)]
+    sources = [_uploaded(file) for _, file in uploads]
     if (pasted := request.POST.get("pasted", "")).strip():
         sources.append(_pasted(pasted))
-    draft.add(sources)
+    draft.add(sources, fields=[kind for kind, _ in uploads])
 
 
 def mendable_text(file: DraftFile) -> str | None:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 from django import forms
@@ -12,6 +13,7 @@ from django.http import QueryDict
 
 from games.tournaments import strategies
 from games.tournaments.drafts import Draft
+from games.trains.formats.entrants import MIN_PLAYERS
 from games.trains.formats.inputs import Entrant, Source, preview_tournament
 from games.trains.formats.reader import folded
 from games.trains.formats.writing import players_to_text
@@ -41,7 +43,7 @@ class LineupForm(forms.Form):
         help_text="A line may give its own strategy too: <code>Ann, Cheat</code>.",
         widget=forms.Textarea({"rows": 3}),
     )
-    strategy = forms.ChoiceField(label="Their strategy", required=False, initial="Hold-10")
+    strategy = forms.ChoiceField(label="Their strategy", required=False, initial=strategies.USUAL)
     edit = forms.RegexField(r"^(add|replace|(up|down|drop)-\d{1,6})$", required=False)
     find = forms.CharField(label="Find a player", required=False)
 
@@ -97,10 +99,17 @@ class LineupForm(forms.Form):
             parts = re.fullmatch(r"(.+)[,;\t](.+)", line)
             if parts and folded(parts[2]) in known:
                 yield Entrant(" ".join(parts[1].split()), known[folded(parts[2])])
+            elif parts and (near := get_close_matches(folded(parts[2]), known, cutoff=0.8)):
+                raise forms.ValidationError(
+                    f"In “{line}”, did you mean {known[near[0]]}? "
+                    "If that is part of the name, put a strategy after it."
+                )
             else:
                 yield Entrant(" ".join(line.split()), usual)
 
     def _check(self, players: list[Entrant]) -> None:
+        if len(players) < MIN_PLAYERS:
+            raise forms.ValidationError(f"The list needs at least {MIN_PLAYERS} players.")
         for name, count in Counter(player.name for player in players).most_common(1):
             if count > 1:
                 raise forms.ValidationError(f"Two players are called “{name}”. Rename one.")

@@ -1,5 +1,6 @@
 """The admins' page, where a tournament is put together and started."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -16,6 +17,8 @@ from games.tournaments import jobs, sample, strategies
 from games.tournaments.desk import Desk
 from games.tournaments.drafts import Draft, as_files
 from games.tournaments.models import Tournament
+from games.trains.english import listing
+from games.trains.formats.inputs import TournamentInput
 
 RUNS_PER_PAGE = 20
 
@@ -48,13 +51,27 @@ def again(request: Request, key: str | None = None) -> HttpResponse:
     """Puts the files and options of an earlier run, or of the sample, on a new desk."""
     earlier = get_object_or_404(Tournament, key=key) if key else sample.tournament()
     draft = Draft(new_id())
-    draft.add(as_files(earlier.inputs))
+    draft.add(as_files(with_known_strategies(request, earlier.inputs)))
     query = {"draft": draft.key, "title": earlier.title, "rules": earlier.rules}
     if earlier.seed is not None:
         query |= {"shuffled": "on", "seed": str(earlier.seed)}
     if find := request.GET.get("find"):
         query["find"] = find
     return redirect(reverse("tournaments:new", query=query))
+
+
+def with_known_strategies(request: Request, inputs: TournamentInput) -> TournamentInput:
+    """A record may bring remote players, or another site's plug-ins."""
+    lacking = {player.strategy for player in inputs.players} - set(strategies.names())
+    if lacking:
+        names = listing(sorted(lacking), "or")
+        message = f"This site has no strategy called {names}, so {strategies.USUAL} stands in."
+        messages.warning(request, message)
+    players = [
+        player._replace(strategy=strategies.USUAL) if player.strategy in lacking else player
+        for player in inputs.players
+    ]
+    return inputs._replace(players=tuple(players))
 
 
 def show_desk(request: Request, desk: Desk) -> HttpResponse:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
 from games.tournaments import bracket, strategies
 from games.tournaments.models import Status, Tournament
+from games.trains import roster
 from games.trains.manager import TooManyTurns
 
 WINNERS_SHOWN = 24
@@ -66,6 +67,7 @@ def rankings(request: Request, tournament: Tournament) -> HttpResponse:
         "winners": standings.filter(position__lte=summary["winners"])[:WINNERS_SHOWN],
         "cheaters": standings.filter(position__gt=last_honest)[:CHEATERS_SHOWN],
         "rounds": bracket.outline(tournament),
+        "guests": {each["name"] for each in summary["strategies"]} - set(roster.strategy_names()),
         "descriptions": strategies.descriptions(),
     }
     return render(request, "tournaments/result.html", context)

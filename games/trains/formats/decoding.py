@@ -28,7 +28,7 @@ _OTHER_FORMATS = {
     b"PK\x03\x04": "a zip archive, or a Word or Excel document",
     b"\xd0\xcf\x11\xe0": "a Word or Excel document",
     b"{\\rtf": "a rich text (RTF) document",
-    b"\x1f\x8b": "a compressed (gzip) file",
+    b"\x1f\x8b": 'a compressed (gzip) file (if it is a record, use "Open a record" on the site)',
     b"\x89PNG": "a PNG image",
     b"\xff\xd8\xff": "a JPEG image",
     b"GIF8": "a GIF image",

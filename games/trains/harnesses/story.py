@@ -7,6 +7,7 @@ from games.trains.events import Ejected, Ended, Ranked, Scored
 from games.trains.formats.record_text import safe_text
 from games.trains.manager import Outcome, Table, Tournament
 from games.trains.narration import narrate, narrate_stop
+from games.trains.rules import destinations_needed
 
 
 def told(tournament: Tournament, *, in_full: bool) -> Iterator[Table]:
@@ -37,6 +38,9 @@ def _tell_outcome(outcome: Outcome) -> None:
     for ejected in outcome.ejections:
         if ejected.call in ("start", "end"):
             _say(narrate(ejected))
+    if outcome.destinations_needed == destinations_needed(0):
+        _say("No game was played, because nobody proposed a map.")
+        return
     _say(narrate_stop(outcome.stop))
     if outcome.stop == "not enough destinations":
         tell_shortage(outcome.destinations, outcome.destinations_needed)
