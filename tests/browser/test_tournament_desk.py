@@ -1,4 +1,5 @@
 from games.trains.sample import FOLDER
+from tests.servers import wait_for
 
 BROKEN = b'[["Ann", "Hold-10"],\n ["Bob", "Buy-Now"],\n ["Cy", "Cheat"],\n]'
 DROP = """files => {
@@ -116,6 +117,7 @@ def test_edits_made_while_a_preview_is_on_its_way_are_kept(admin_page, expect):
     page.get_by_label("Strategy of Amara").select_option("Planner")
     page.get_by_label("Strategy of Bjorn").select_option("Planner")
     page.get_by_label("Name of player 3", exact=True).fill("Half typed")
+    wait_for(lambda: page.evaluate("true") and held)  # Routes are served during a call.
     held[0].continue_()
     expect(page.locator("#players-slot")).to_contain_text("2 × Planner")
     expect(page.get_by_label("Name of player 3", exact=True)).to_have_value("Half typed")
