@@ -1,6 +1,5 @@
 """Limits on how often something may be done, counted in the database so that servers share them."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from functools import wraps
 from typing import Any, NamedTuple
@@ -11,11 +10,9 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from games.common.models import Use
-from games.common.pages import Request
+from games.common.pages import Request, View
 
 WINDOW = timedelta(minutes=10)
-
-View = Callable[..., HttpResponse]
 
 
 class Limit(NamedTuple):

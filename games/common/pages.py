@@ -19,7 +19,7 @@ class Request(HttpRequest):
     visitor: str
 
 
-View = Callable[[Request], HttpResponse]
+View = Callable[..., HttpResponse]
 
 
 def wants_partial(request: Request) -> bool:

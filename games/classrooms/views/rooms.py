@@ -1,6 +1,5 @@
 """A teacher's rooms, and the page of one, which the whole class sees on the projector."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from functools import wraps
 from typing import Any
@@ -23,13 +22,11 @@ from games.classrooms.lessons.bulls_and_cows import BullsAndCows
 from games.classrooms.lessons.lesson import Lesson
 from games.classrooms.models import Room
 from games.common.downloads import spreadsheet
-from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
+from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
 from games.common.refusal import Refusal
 from games.common.sharing import others_can_reach, shared_url
 
 TIME_TO_JOIN = timedelta(minutes=1)
-
-View = Callable[..., HttpResponse]
 
 
 def in_own_room(view: View) -> View:

@@ -24,10 +24,6 @@ def players_to_json(players: Iterable[tuple[str, str]]) -> list[list[str]]:
     return [[name, strategy] for name, strategy in players]
 
 
-def cards_to_json(cards: Iterable[Colour]) -> list[str]:
-    return list(cards)
-
-
 def destination_to_json(destination: Destination) -> list[str]:
     return list(destination)
 
