@@ -8,10 +8,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.common.ids import ID_LENGTH, new_id
-from games.trains import manager
+from games.tournaments.models.results import Fate
 from games.trains.cards import Cards
-from games.trains.events import Ejected
-from games.trains.formats import stored_inputs, stored_table, writing
+from games.trains.formats import stored_inputs, writing
 from games.trains.formats.inputs import TournamentInput
 from games.trains.map import Map
 from games.trains.rules import RuleSet
@@ -32,13 +31,6 @@ class Status(models.TextChoices):
 
 UNDER_WAY = (Status.QUEUED, Status.RUNNING)
 RETRIABLE = (Status.FAILED, Status.CANCELLED)
-
-
-class Fate(models.TextChoices):
-    WON = "won"
-    KNOCKED_OUT = "knocked out", "Knocked out"
-    EJECTED = "ejected"
-    DID_NOT_PLAY = "did not play", "Did not play"
 
 
 class TournamentManager(models.Manager["Tournament"]):
@@ -166,87 +158,3 @@ class Tournament(models.Model):
         return writing.tournament_result_to_json(
             names.filter(fate=Fate.WON), names.filter(fate=Fate.EJECTED)
         )
-
-
-class Table(models.Model):
-    """One game, with its events."""
-
-    tournament = models.ForeignKey(Tournament, models.CASCADE, "tables", db_index=False)
-    round = models.PositiveIntegerField()
-    number = models.PositiveIntegerField()
-    data = models.BinaryField()
-
-    class Meta:
-        ordering = ["round", "number"]
-        constraints = [
-            models.UniqueConstraint(fields=["tournament", "round", "number"], name="one_table")
-        ]
-
-    def __str__(self) -> str:
-        return f"Round {self.round}, table {self.number}"
-
-    @cached_property
-    def played(self) -> manager.Table:
-        return stored_table.from_bytes(self.data)
-
-    @cached_property
-    def ending(self) -> manager.Table:
-        """For pages that show many tables, and none of their moves."""
-        return stored_table.from_bytes(self.data, moves=False)
-
-
-class Standing(models.Model):
-    """How one player did."""
-
-    tournament = models.ForeignKey(Tournament, models.CASCADE, "standings", db_index=False)
-    # The row in the standings, from 1, so that any page of them is found without counting.
-    position = models.PositiveIntegerField()
-    place = models.PositiveIntegerField(null=True)  # Shared in a tie; none for the ejected.
-    name = models.TextField()
-    strategy = models.TextField()
-    fate = models.CharField(max_length=12, choices=Fate)
-    tables = models.JSONField()  # The player's table in round 1, in round 2, and so on.
-    score = models.IntegerField(null=True)  # At the last of them.
-    ejection_fields = models.JSONField(null=True)
-
-    class Meta:
-        ordering = ["position"]
-        constraints = [
-            models.UniqueConstraint(fields=["tournament", "position"], name="one_standing")
-        ]
-        indexes = [models.Index(fields=["tournament", "name"], name="standing_by_name")]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def last_table(self) -> tuple[int, int] | None:
-        """Its round and its number."""
-        return (len(self.tables), self.tables[-1]) if self.tables else None
-
-    @property
-    def ejection_table(self) -> tuple[int, int] | None:
-        """None for a player who went out before the first game or after the last."""
-        at_table = self.ejection and self.ejection.call not in {"start", "end"}
-        return self.last_table if at_table else None
-
-    @property
-    def ejection(self) -> Ejected | None:
-        return Ejected(self.name, *self.ejection_fields) if self.ejection_fields else None
-
-
-class DraftFile(models.Model):
-    """A file on the desk, kept so that fixing another never means choosing this one again."""
-
-    draft = models.CharField(max_length=ID_LENGTH, db_index=True)
-    created = models.DateTimeField(default=timezone.now)
-    name = models.TextField()
-    data = models.BinaryField()
-    parts = models.JSONField()  # Which of the map, players and cards it holds.
-    superseded = models.JSONField(default=list)  # Those of them that a newer file holds too.
-
-    class Meta:
-        ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return self.name

@@ -1,0 +1,21 @@
+from games.tournaments.models.drafts import DraftFile
+from games.tournaments.models.results import Fate, Standing, Table
+from games.tournaments.models.tournament import (
+    RULE_SETS,
+    TITLE_LENGTH,
+    UNDER_WAY,
+    Status,
+    Tournament,
+)
+
+__all__ = [
+    "RULE_SETS",
+    "TITLE_LENGTH",
+    "UNDER_WAY",
+    "DraftFile",
+    "Fate",
+    "Standing",
+    "Status",
+    "Table",
+    "Tournament",
+]

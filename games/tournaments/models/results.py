@@ -1,0 +1,87 @@
+"""What a run leaves behind: its tables and its standings."""
+
+from functools import cached_property
+
+from django.db import models
+
+from games.trains import manager
+from games.trains.events import Ejected
+from games.trains.formats import stored_table
+
+
+class Fate(models.TextChoices):
+    WON = "won"
+    KNOCKED_OUT = "knocked out", "Knocked out"
+    EJECTED = "ejected"
+    DID_NOT_PLAY = "did not play", "Did not play"
+
+
+class Table(models.Model):
+    """One game, with its events."""
+
+    tournament = models.ForeignKey(
+        "tournaments.Tournament", models.CASCADE, "tables", db_index=False
+    )
+    round = models.PositiveIntegerField()
+    number = models.PositiveIntegerField()
+    data = models.BinaryField()
+
+    class Meta:
+        ordering = ["round", "number"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "round", "number"], name="one_table")
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.round}, table {self.number}"
+
+    @cached_property
+    def played(self) -> manager.Table:
+        return stored_table.from_bytes(self.data)
+
+    @cached_property
+    def ending(self) -> manager.Table:
+        """For pages that show many tables, and none of their moves."""
+        return stored_table.from_bytes(self.data, moves=False)
+
+
+class Standing(models.Model):
+    """How one player did."""
+
+    tournament = models.ForeignKey(
+        "tournaments.Tournament", models.CASCADE, "standings", db_index=False
+    )
+    # The row in the standings, from 1, so that any page of them is found without counting.
+    position = models.PositiveIntegerField()
+    place = models.PositiveIntegerField(null=True)  # Shared in a tie; none for the ejected.
+    name = models.TextField()
+    strategy = models.TextField()
+    fate = models.CharField(max_length=12, choices=Fate)
+    tables = models.JSONField()  # The player's table in round 1, in round 2, and so on.
+    score = models.IntegerField(null=True)  # At the last of them.
+    ejection_fields = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "position"], name="one_standing")
+        ]
+        indexes = [models.Index(fields=["tournament", "name"], name="standing_by_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def last_table(self) -> tuple[int, int] | None:
+        """Its round and its number."""
+        return (len(self.tables), self.tables[-1]) if self.tables else None
+
+    @property
+    def ejection_table(self) -> tuple[int, int] | None:
+        """None for a player who went out before the first game or after the last."""
+        at_table = self.ejection and self.ejection.call not in {"start", "end"}
+        return self.last_table if at_table else None
+
+    @property
+    def ejection(self) -> Ejected | None:
+        return Ejected(self.name, *self.ejection_fields) if self.ejection_fields else None
