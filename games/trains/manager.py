@@ -13,13 +13,15 @@ from typing import Literal, NamedTuple
 from games.trains.cards import Cards
 from games.trains.conduct import Misbehaved, as_map, ask
 from games.trains.dealer import Dealer
-from games.trains.events import Ejected, Event, Rank, Ranked, Scored
+from games.trains.events import Ejected, Event, Fault, Rank, Ranked, Scored
 from games.trains.map import Destinations, Map
 from games.trains.player import Player
 from games.trains.referee import Referee
 from games.trains.rules import TABLE_SIZE, RuleSet, Setting, destinations_needed
 
 TURN_LIMIT = 10_000_000
+# A player that crashes or runs out of time is ejected too, but has broken no rule.
+CHEATING: tuple[Fault, ...] = ("illegal move", "invalid answer")
 
 Stop = Literal[
     "not enough destinations", "final table", "same winners", "one player left", "nobody left"
@@ -105,7 +107,7 @@ class Tournament:
             self.map = game_map
             dealer = Dealer(game_map, self._deck, self._rules, self._seed)
             left, stop = yield from self._play_rounds(dealer)
-            self._end(set(left))
+            self._end(set(left), stop)
         winners = tuple(sorted(name for name in left if name in self._players))
         self.outcome = Outcome(winners, tuple(self._ejections), stop, self._rounds, count, needed)
 
@@ -152,8 +154,11 @@ class Tournament:
             raise TooManyTurns
         return events
 
-    def _end(self, winners: set[str]) -> None:
+    def _end(self, winners: set[str], stop: Stop) -> None:
+        only_winners = self._rules == "course-reference" and stop == "same winners"
         for name, player in list(self._players.items()):
+            if only_winners and name not in winners:
+                continue
             try:
                 ask("end", player.end, name in winners)
             except Misbehaved as fault:

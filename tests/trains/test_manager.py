@@ -7,6 +7,7 @@ from games.trains.cards import Cards
 from games.trains.events import Drew, SetUp
 from games.trains.manager import Outcome, Table, TooManyTurns, Tournament, seat
 from games.trains.player import MORE_CARDS, Player, TimedOut
+from games.trains.rules import RuleSet
 from tests.trains.scenery import LINE, REDS, Scripted, line, link, only
 
 SHORT_DECK = REDS[:40]
@@ -134,3 +135,14 @@ def test_each_shuffled_game_gets_its_own_order_of_the_same_deck() -> None:
 def test_only_shuffled_mode_can_do_without_a_deck() -> None:
     with pytest.raises(ValueError, match="without a deck"):
         run(idlers(2), None)
+
+
+@pytest.mark.parametrize(("rules", "told"), [("written", [False]), ("course-reference", [])])
+def test_after_the_same_winners_the_course_tells_only_them(rules: RuleSet, told: list) -> None:
+    loser = Scripted()
+    # Zed builds only in round 1, so the two rounds after it are all ties.
+    players = {"Zed": winner(), "Loser": loser, **idlers(22)}
+    tournament = Tournament(players, SHORT_DECK, rules)
+    list(tournament.play())
+    assert tournament.outcome.stop == "same winners"
+    assert (loser.heard("end"), players["P21"].heard("end")) == (told, [True])
