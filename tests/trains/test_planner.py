@@ -73,3 +73,13 @@ def test_it_wins_most_of_the_benchmarks_first_games():
 
 def test_the_confidence_interval_is_wilsons():
     assert wilson_interval(85, 100) == pytest.approx((0.7672, 0.9069), abs=1e-4)
+
+
+def test_it_does_not_plan_again_for_cards_that_it_could_never_spend(monkeypatch):
+    player, plans = planner(), []
+    plan = player._plan
+    monkeypatch.setattr(player, "_plan", lambda *given: plans.append(given) or plan(*given))
+    state = bound_for_y(Hand(), taken=["X Y 4 blue"])._replace(rails=3)
+    moves = {player.play(state._replace(cards=Hand(blue=count))) for count in range(6, 200, 2)}
+    assert (moves, len(plans)) == ({MORE_CARDS}, 1)
+    assert player.play(state._replace(cards=Hand(blue=200, red=3))) == link("A B 3 red")

@@ -1,5 +1,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence, Set
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import combinations
 from math import exp, inf
@@ -21,6 +22,7 @@ PATH_GAIN = 2  # for each segment added to the longest path
 WORTH_A_TURN = 5
 
 LAST_FEW = 15  # With no more free connections than this, any is worth having.
+LONGEST_CONNECTION = 5
 AVERAGE_OPENING = Hand(1, 1, 1, 1)
 
 Costs = dict[Connection, float]  # of the connections that may be used
@@ -40,6 +42,8 @@ class Planner(Strategy):
             self._exits[link.first].append((link.second, link))
             self._exits[link.second].append((link.first, link))
         self._hand_before: Hand | None = None
+        self._decided_for: tuple[PlayerState, bool] | None = None
+        self._decision: Action = MORE_CARDS
 
     def keep(self, offered: Sequence[Destination]) -> Sequence[Destination]:
         costs = _costs(self.map.connections, AVERAGE_OPENING)
@@ -50,6 +54,13 @@ class Planner(Strategy):
         # Every turn changes the hand, except one that asks an empty deck for cards.
         no_more_cards = state.cards == self._hand_before or _is_last_turn(state)
         self._hand_before = state.cards
+        # A long deck brings thousands of turns that only add cards which could never be spent.
+        situation = _without_surplus(state), no_more_cards
+        if situation != self._decided_for:
+            self._decided_for, self._decision = situation, self._decide(*situation)
+        return self._decision
+
+    def _decide(self, state: PlayerState, no_more_cards: bool) -> Action:
         owned = set(state.acquired).union(*state.others)
         free = [link for link in self.map.connections if link not in owned]
         wanted, _ = self._plan(state, _costs(free, state.cards))
@@ -59,7 +70,8 @@ class Planner(Strategy):
         if wanted and not is_late:
             return MORE_CARDS  # A turn spent elsewhere gives rivals time to cut the route.
         spare = state if no_more_cards else _after_paying(state, wanted)
-        worth = _worth([link for link in free if _can_pay(spare, link)], [*state.acquired, *wanted])
+        choices = tuple(link for link in free if _can_pay(spare, link))
+        worth = _worth(choices, (*state.acquired, *wanted))
         least = 0 if is_late else WORTH_A_TURN
         best = max(worth, key=worth.__getitem__, default=None)
         return best if best and worth[best] >= least else MORE_CARDS
@@ -116,7 +128,8 @@ def _costs(free: Iterable[Connection], hand: Hand) -> Costs:
     return costs
 
 
-def _worth(choices: Iterable[Connection], ours: Sequence[Connection]) -> dict[Connection, int]:
+@lru_cache(maxsize=16)  # A table's Planners ask the same from turn to turn.
+def _worth(choices: tuple[Connection, ...], ours: tuple[Connection, ...]) -> dict[Connection, int]:
     """What each would bring in segments, and towards the longest path."""
     cities = {city for link in ours for city in link[:2]}
     before = segments(longest_path(ours))
@@ -131,6 +144,12 @@ def _worth(choices: Iterable[Connection], ours: Sequence[Connection]) -> dict[Co
 
 def _can_pay(state: PlayerState, link: Connection) -> bool:
     return state.cards.of(link.colour) >= link.length <= state.rails
+
+
+def _without_surplus(state: PlayerState) -> PlayerState:
+    """More cards of one colour than this change neither a cost nor what can be paid for."""
+    most = max(state.rails, LONGEST_CONNECTION)
+    return state._replace(cards=Hand(*(min(count, most) for count in state.cards)))
 
 
 def _after_paying(state: PlayerState, route: Route) -> PlayerState:
