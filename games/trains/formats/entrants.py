@@ -47,6 +47,10 @@ def read_entrants(
     return tuple(entrants)
 
 
+def is_course_name(name: str) -> bool:
+    return name.isascii() and name.isalpha()
+
+
 def _read_name(reader: Reader, value: object, place: str, places: dict[str, str]) -> str | None:
     """A name that is not yet in `places`, which says where each name was first given."""
     is_blank = isinstance(value, str) and value.isspace()
@@ -57,6 +61,6 @@ def _read_name(reader: Reader, value: object, place: str, places: dict[str, str]
         found = f"the name {quote(name)} repeated from {places[name]}"
         reader.refuse(place, f"found {found}; every player needs their own")
         return None
-    if not (name.isascii() and name.isalpha()):
+    if not is_course_name(name):
         reader.notice(place, f"the name {quote(name)}", "a player's name has only letters A to Z")
     return name

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from games.trains.cards import Cards
 from games.trains.events import Call
 from games.trains.formats import writing
+from games.trains.formats.entrants import is_course_name
 from games.trains.formats.limits import MAX_NAME_LENGTH
 from games.trains.formats.maps import read_map
 from games.trains.formats.problems import BadInput, Problem, Report
@@ -56,10 +57,12 @@ def answer_to_json(answer: object) -> object:
     return _VOID if answer is None else _to_json(answer)
 
 
-def name_from_json(value: object) -> str:
-    if isinstance(value, str) and 0 < len(value) <= MAX_NAME_LENGTH:
-        return value
-    raise _refusal(value, f"a name, as a string of 1 to {MAX_NAME_LENGTH} characters")
+def name_from_json(value: object, *, strict: bool = False) -> str:
+    if not (isinstance(value, str) and 0 < len(value) <= MAX_NAME_LENGTH):
+        raise _refusal(value, f"a name, as a string of 1 to {MAX_NAME_LENGTH} characters")
+    if strict and not is_course_name(value):
+        raise _refusal(value, "a name with only the letters A to Z")
+    return value
 
 
 def void_from_json(value: object) -> None:

@@ -80,7 +80,7 @@ def writable_file(text: str) -> str:
 
 
 _SHARED: dict[str, dict[str, Any]] = {
-    "--strict": {"action": "store_true", "help": "refuse whatever a course test may not contain"},
+    "--strict": {"action": "store_true", "help": "hold input to the written specification"},
     "--rules": {"choices": RULE_SETS, "help": "the rule set (default: written)"},
     "--seed": {
         "type": seed,

@@ -64,7 +64,7 @@ def answer(source: Source, options: ServerOptions) -> str:
         read_tournament([source], strategies=roster.strategy_names(), strict=True)
     _, notices = read_xserver(source, players=FEWEST_PLAYERS, shuffled=shuffled)
     tell(notices)
-    with Lobby(_listen(options), _say) as lobby:
+    with Lobby(_listen(options), _say, strict=options.strict) as lobby:
         wires = lobby.sign_up(options.wait)
         if not wires:
             if options.record:

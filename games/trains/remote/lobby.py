@@ -37,7 +37,10 @@ class Caller(NamedTuple):
 class Lobby:
     """Owns the listener and every connection, and closes them when its block ends."""
 
-    def __init__(self, listener: socket.socket, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, listener: socket.socket, report: Callable[[str], None], *, strict: bool = False
+    ) -> None:
+        self._strict = strict
         self._listener = listener
         self._report = report
         self._numbers = count()
@@ -118,7 +121,7 @@ class Lobby:
 
     def _hear(self, caller: Caller) -> None:
         try:
-            name = name_from_json(caller.wire.receive(0, _NAME_BYTES))
+            name = name_from_json(caller.wire.receive(0, _NAME_BYTES), strict=self._strict)
         except TimeoutError:
             return  # The rest may still come.
         except OSError:

@@ -1,5 +1,7 @@
 """Who gets into a tournament over the network, under which name, and when it starts."""
 
+from pathlib import Path
+
 import pytest
 
 from games.trains.remote import lobby
@@ -105,3 +107,14 @@ def test_a_flood_of_silent_connections_keeps_nobody_out(network, sign_up, monkey
     names, said = sign_up()
     assert names == ["Ann", "Bob"]
     assert said.count("too many silent connections") == 20
+
+
+@pytest.mark.parametrize("strict", [False, True])
+def test_a_strict_server_drops_a_name_that_is_not_all_letters(network, capsys, strict):
+    for name in (b'"Ann"', b'"Bot1"'):
+        network.connect(name)
+    given = (Path(__file__).parents[1] / "Tests/1-in.json").read_bytes()
+    network.serve(given, wait=0.01, timeout=0.01, strict=strict)
+    said = capsys.readouterr().err
+    assert ("only the letters A to Z" in said) == strict
+    assert ('"Bot1" signed up' in said) != strict
