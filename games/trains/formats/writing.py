@@ -9,6 +9,7 @@ from games.trains.player import Action, PlayerState
 NOT_ENOUGH_DESTINATIONS = "error: not enough destinations"
 
 _CARDS_PER_LINE = 10
+_inline = json.JSONEncoder(ensure_ascii=False).encode  # `dumps` would make an encoder each time.
 
 
 def map_to_json(game_map: Map) -> dict[str, object]:
@@ -79,7 +80,8 @@ def map_to_text(game_map: Map) -> str:
 
 def players_to_text(players: Iterable[tuple[str, str]]) -> str:
     """A line for each player."""
-    return _block("[]", [*map(_inline, players_to_json(players))]) + "\n"
+    lines = [f"[{_inline(name)}, {_inline(strategy)}]" for name, strategy in players]
+    return _block("[]", lines) + "\n"
 
 
 def cards_to_text(cards: Sequence[Colour]) -> str:
@@ -106,10 +108,6 @@ def _connections_to_json(game_map: Map) -> dict[str, dict[str, dict[str, int]]]:
     for first, second, length, colour in game_map.connections:
         connections.setdefault(first, {}).setdefault(second, {})[colour] = length
     return connections
-
-
-def _inline(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _block(brackets: str, items: list[str]) -> str:
