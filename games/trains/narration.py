@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.trains.cards import Cards
-from games.trains.english import listing
+from games.trains.english import isolated, listing
 from games.trains.events import (
     Acquired,
     Began,
@@ -22,7 +22,6 @@ from games.trains.events import (
     SetUp,
 )
 from games.trains.manager import Stop
-from games.trains.map import Destination
 
 _FAULTS: dict[Fault, str] = {
     "illegal move": "made an illegal move",
@@ -34,7 +33,7 @@ _OCCASIONS: dict[Call, str] = {
     "start": "when asked for a map",
     "setup": "when dealt the opening hand",
     "pick": "when choosing destinations",
-    "play": "when asked to play",
+    "play": "on its turn",
     "more": "when dealt more cards",
     "win": "when told the result of the game",
     "end": "when told the result of the tournament",
@@ -46,7 +45,7 @@ _ENDINGS: dict[Ending, str] = {
 }
 _STOPS: dict[Stop, str] = {
     "not enough destinations": "No game was played, because no map had enough destinations.",
-    "final table": "The tournament ended because its last round had only one table.",
+    "final table": "",
     "same winners": "The tournament ended because two rounds in a row had the same winners.",
     "one player left": "The tournament ended because only one player was left.",
     "nobody left": "The tournament ended because nobody was left to play.",
@@ -56,20 +55,22 @@ _STOPS: dict[Stop, str] = {
 def narrate(event: Event) -> str:
     match event:
         case Began(players, deck_size):
-            return f"{listing(players)} sit down to a deck of {deck_size:,} cards."
+            return f"{_names(players)} sit down to a deck of {deck_size:,} cards."
         case SetUp(player, rails, cards, destinations):
             kept = " and ".join(map(_between, destinations))
-            return f"{player} gets {rails} rails and {_cards(cards)}, and keeps {kept}."
+            return f"{isolated(player)} gets {rails} rails and {_cards(cards)}, and keeps {kept}."
         case Drew(player, cards):
-            return f"{player} draws {_cards(cards)}."
+            return f"{isolated(player)} draws {_cards(cards)}."
         case Passed(player):
-            return f"{player} asks for cards, but the deck has too few."
+            return f"{isolated(player)} asks for cards, but the deck has too few."
         case Acquired(player, (first, second, length, colour)):
-            return f"{player} acquires {first} – {second} for {length} {colour} cards."
+            cities = _between((first, second))
+            return f"{isolated(player)} acquires {cities} for {length} {colour} cards."
         case LastRound(player, movers):
-            return f"{player} is almost out of rails. {_last_turns(movers)}"
+            return f"{isolated(player)} is almost out of rails. {_last_turns(movers)}"
         case Ejected():
-            return f"{narrate_ejection(event)} {event.rule} {event.player} is out."
+            rule, player = isolated(event.rule), isolated(event.player)
+            return f"{narrate_ejection(event)} {rule} {player} is out."
         case Ended(reason):
             return _ENDINGS[reason]
         case Scored():
@@ -80,23 +81,23 @@ def narrate(event: Event) -> str:
 
 def narrate_ejection(ejected: Ejected) -> str:
     """What the player did, without the rule that it broke."""
-    deed = f"{ejected.player} {_FAULTS[ejected.kind]} {_OCCASIONS[ejected.call]}"
+    deed = f"{isolated(ejected.player)} {_FAULTS[ejected.kind]} {_OCCASIONS[ejected.call]}"
     if not ejected.sent:
         return f"{deed}."
     if ejected.kind == "time-out":
-        return f"{deed}, having sent only “{ejected.sent}”."
-    return f"{deed}: “{ejected.sent}”."
+        return f"{deed}, having sent only “{isolated(ejected.sent)}”."
+    return f"{deed}: “{isolated(ejected.sent)}”."
 
 
 def narrate_stop(stop: Stop) -> str:
-    """Why a tournament stopped."""
+    """Why a tournament stopped, or nothing if it ended with a final, as most do."""
     return _STOPS[stop]
 
 
 def _last_turns(movers: Sequence[str]) -> str:
     if not movers:
         return "Nobody gets another turn."
-    return f"{listing(movers)} {'gets' if len(movers) == 1 else 'each get'} one more turn."
+    return f"{_names(movers)} {'gets' if len(movers) == 1 else 'each get'} one more turn."
 
 
 def _score(scored: Scored) -> str:
@@ -106,14 +107,15 @@ def _score(scored: Scored) -> str:
         parts.append(f"{_signed(points)} for {verb} {_between(destination)}")
     if scored.bonus:
         parts.append(f"{_signed(scored.bonus)} for the longest path")
-    return f"{scored.player} scores {str(scored.total).replace('-', '−')}: {listing(parts)}."
+    total = str(scored.total).replace("-", "−")
+    return f"{isolated(scored.player)} scores {total}: {listing(parts)}."
 
 
 def _winners(ranked: Ranked) -> str:
     winners = ranked.ranks[0] if ranked.ranks else ()
     if not winners:
         return "Nobody wins."
-    return f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+    return f"{_names(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 
 def _cards(cards: Cards) -> str:
@@ -121,8 +123,12 @@ def _cards(cards: Cards) -> str:
     return f"{counts} cards" if len(set(cards)) == 1 else f"{len(cards)} cards ({counts})"
 
 
-def _between(destination: Destination) -> str:
-    return f"{destination.first} – {destination.second}"
+def _names(players: Sequence[str]) -> str:
+    return listing([*map(isolated, players)])
+
+
+def _between(cities: tuple[str, str]) -> str:
+    return " – ".join(map(isolated, cities))
 
 
 def _signed(points: int) -> str:

@@ -22,7 +22,6 @@ def test_the_sample_needs_no_sign_in_and_no_worker(client, db):
     page = client.get("/tournaments/sample/", follow=True)
     assert [winner.name for winner in page.context["winners"]] == ["Wanjiru"]
     assert len(page.context["cheaters"]) == 6
-    assertContains(page, "its last round had only one table")
 
 
 @pytest.mark.parametrize(

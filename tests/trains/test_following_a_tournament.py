@@ -87,3 +87,18 @@ def test_a_closed_pipe_and_an_ascii_console_give_no_traceback():
     os.close(output)
     assert finished.returncode == 141
     assert finished.stderr.splitlines()[-1] == b"Winners: Ben"
+
+
+def test_explain_lists_cheaters_apart_from_time_outs(command):
+    given = ONE_TABLE.replace(b'"Hold-10"', b'"player-bad-pick"')
+    _, out, err = command("xmanager --explain", given)
+    assert "Cheaters: Cleo\nCrashed or timed out: Ada\n" in err
+    assert out == '[["Ben"], ["Ada", "Cleo"]]\n'
+
+
+@pytest.mark.parametrize("name", ["xmanager", "xref"])
+def test_a_direction_control_reaches_the_result_but_not_the_terminal(command, name):
+    _, out, err = command(f"{name} --explain", ONE_TABLE.replace(b"Ben", "B\u202een".encode()))
+    assert r"B\u202een" in out
+    assert r"B\u202een wins." in err
+    assert "\u202e" not in err

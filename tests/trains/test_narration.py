@@ -30,7 +30,7 @@ RESULTS = events.DestinationScore(KEPT[0], True, 10), events.DestinationScore(KE
         (events.LastRound("Ann", ()), "Ann is almost out of rails. Nobody gets another turn."),
         (
             events.Ejected("Ann", "play", 3, "illegal move", "A – B", "It is owned."),
-            "Ann made an illegal move when asked to play: “A – B”. It is owned. Ann is out.",
+            "Ann made an illegal move on its turn: “A – B”. It is owned. Ann is out.",
         ),
         (events.Ended("nobody left"), "Nobody is left, so the game is over."),
         (
@@ -56,3 +56,33 @@ def test_every_fault_in_every_call_reads_differently():
 
 def test_every_stop_reads_differently():
     assert len(set(map(narrate_stop, get_args(Stop)))) == len(get_args(Stop))
+
+
+def events_naming(name):
+    places = (Destination(name, name),) * 2
+    return [
+        events.Began((name, name), 250),
+        events.SetUp(name, 45, ("red",) * 4, places),
+        events.Drew(name, ("red", "red")),
+        events.Passed(name),
+        events.Acquired(name, Connection(name, name, 4, "white")),
+        events.LastRound(name, (name,)),
+        events.Ejected(name, "play", 3, "illegal move", name, name),
+        events.Ejected(name, "play", 3, "time-out", name, name),
+        events.Scored(name, 7, (events.DestinationScore(places[0], True, 10),), (), 0, 17),
+        events.Ranked(((name,),)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Zoë", "Zoë"),
+        ("Ann\u202e", r"Ann\u202e"),
+        ("\u2069\u2067\u200f\u2029", r"\u2069\u2067\u200f\u2029"),
+        ("דנה", "\u2068דנה\u2069"),
+    ],
+)
+def test_a_name_cannot_turn_the_sentence_around(name, shown):
+    for event, plain in zip(events_naming(name), events_naming("NAME"), strict=True):
+        assert narrate(event) == narrate(plain).replace("NAME", shown)

@@ -1,11 +1,12 @@
 """The story of a game or a tournament, on standard error."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from games.trains.english import isolated
 from games.trains.events import Ejected, Ended, Ranked, Scored
 from games.trains.formats.record_text import safe_text
-from games.trains.manager import Outcome, Table, Tournament
+from games.trains.manager import CHEATING, Outcome, Table, Tournament
 from games.trains.narration import narrate, narrate_stop
 from games.trains.rules import destinations_needed
 
@@ -15,7 +16,7 @@ def told(tournament: Tournament, *, in_full: bool) -> Iterator[Table]:
     kinds = (Ejected, Ended, Scored, Ranked) if in_full else (Ejected, Ranked)
     for table in tournament.play():
         place = f"Round {table.round}, table {table.number:,} of {table.tables_in_round:,}"
-        _say(f"{place}: {', '.join(table.seats)}")
+        _say(f"{place}: {_names(table.seats)}")
         for event in table.events:
             if isinstance(event, kinds):
                 turn = f"Turn {event.turn}: " if isinstance(event, Ejected) and event.turn else ""
@@ -41,11 +42,23 @@ def _tell_outcome(outcome: Outcome) -> None:
     if outcome.destinations_needed == destinations_needed(0):
         _say("No game was played, because nobody proposed a map.")
         return
-    _say(narrate_stop(outcome.stop))
+    if reason := narrate_stop(outcome.stop):
+        _say(reason)
     if outcome.stop == "not enough destinations":
         tell_shortage(outcome.destinations, outcome.destinations_needed)
     else:
-        _say(f"Winners: {', '.join(outcome.winners) or 'nobody'}")
+        _tell_ejected(outcome.ejections)
+        _say(f"Winners: {_names(outcome.winners) or 'nobody'}")
+
+
+def _tell_ejected(ejections: Sequence[Ejected]) -> None:
+    for heading, cheated in (("Cheaters", True), ("Crashed or timed out", False)):
+        if names := sorted(e.player for e in ejections if (e.kind in CHEATING) == cheated):
+            _say(f"{heading}: {_names(names)}")
+
+
+def _names(players: Iterable[str]) -> str:
+    return ", ".join(map(isolated, players))
 
 
 def _say(line: str) -> None:

@@ -83,7 +83,7 @@ def test_a_byte_at_a_time_does_not_stop_the_clock(network, verdict):
 
 def test_closing_in_the_middle_of_an_answer(network, verdict):
     network.connect(b'"Bad"' + PICKED + b'"more ca').shutdown(socket.SHUT_WR)
-    assert 'crashed when asked to play: “the connection closed after "more ca”' in verdict()
+    assert 'crashed on its turn: “the connection closed after "more ca”' in verdict()
 
 
 def test_a_client_that_stops_reading(network):
