@@ -3,13 +3,15 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ObjectDoesNotExist
 from django.forms.renderers import TemplatesSetting
+from django.http import Http404
 
 from games.common.models import StaleVersion, Versioned
+from games.common.names import COMPUTER, fold, is_drawn
 from games.common.refusal import Refusal
 
 NAME_LENGTH = 24
-_BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul fillers and empty Braille.
 
 
 class Renderer(TemplatesSetting):
@@ -31,9 +33,17 @@ class NameField(forms.CharField):
         name = "".join(c for c in " ".join(words) if c.isprintable() or c in "\u200c\u200d")
         return name.strip(" \u200c\u200d") if any(map(_is_visible, name)) else ""
 
+    def validate(self, value: Any) -> None:
+        super().validate(value)
+        if fold(value) == fold(COMPUTER):
+            raise forms.ValidationError(
+                f"Only the computer is called “{COMPUTER}”. Choose another name."
+            )
+
 
 def _is_visible(character: str) -> bool:
-    return unicodedata.category(character)[0] not in "CMZ" and character not in _BLANK_GLYPHS
+    """An accent with no letter under it does not count."""
+    return is_drawn(character) and not unicodedata.category(character).startswith("M")
 
 
 class TurnForm(forms.Form):
@@ -42,7 +52,10 @@ class TurnForm(forms.Form):
     version = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def attempt(self, game: Versioned, action: Callable[[], object]) -> bool:
-        """Runs the action if the form is valid. A refusal becomes the form's error."""
+        """Runs the action if the form is valid. A refusal becomes the form's error.
+
+        Raises Http404 if the game has been deleted meanwhile.
+        """
         if not self.is_valid():
             return False
         try:
@@ -51,7 +64,10 @@ class TurnForm(forms.Form):
             action()
         except Refusal as refusal:
             self.add_error(None, str(refusal))
-            game.refresh_from_db()
+            try:
+                game.refresh_from_db()
+            except ObjectDoesNotExist:
+                raise Http404 from None
         return not self.errors
 
     @property
