@@ -1,9 +1,9 @@
-"""A way on for someone who reopens the address that a refused form left in the browser."""
+"""Takes a browser from a POST-only address, where a refused form left it, to the form's page."""
 
 from pathlib import PurePosixPath
 
 from django.http import HttpResponse
-from django.template.loader import render_to_string
+from django.shortcuts import redirect
 from django.urls import is_valid_path
 
 from games.common.pages import Request, View
@@ -12,10 +12,10 @@ from games.common.pages import Request, View
 def dead_end_middleware(get_response: View) -> View:
     def middleware(request: Request) -> HttpResponse:
         response = get_response(request)
-        if response.status_code == 405 and request.method == "GET":
+        is_browser = "text/html" in request.headers.get("Accept", "")
+        if response.status_code == 405 and request.method == "GET" and is_browser:
             above = (f"{parent}/" for parent in PurePosixPath(request.path).parents)
-            page = next(filter(is_valid_path, above), "/")
-            response.content = render_to_string("405.html", {"page": page}, request)
+            return redirect(next(filter(is_valid_path, above), "/"))
         return response
 
     return middleware

@@ -118,5 +118,7 @@ def test_every_stray_page_leads_a_pupil_back_to_the_room(room):
 
 def test_the_address_of_a_form_leads_back_to_its_page(room):
     for form, page in [("start/", ""), ("pupils/1/rename/", "pupils/")]:
-        link = f'href="{room.url}{page}">Back to the page'
-        assertContains(room.teacher.get(room.url + form), link, status_code=405)
+        assert (
+            room.teacher.get(room.url + form, headers={"Accept": "text/html"}).url
+            == room.url + page
+        )

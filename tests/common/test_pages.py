@@ -31,3 +31,8 @@ def test_an_expired_sign_in_takes_the_whole_page_there_and_back(client):
 
 def test_pages_may_load_only_from_the_site(client):
     assert "default-src 'self'" in client.get("/")["Content-Security-Policy"]
+
+
+def test_reopening_the_address_of_a_refused_form_leads_to_its_page(client, game):
+    assert client.get(f"{game}guess/", headers={"Accept": "text/html,*/*"}).url == game
+    assert client.get(f"{game}guess/").status_code == 405
