@@ -44,6 +44,7 @@ def read_entrants(
             strategy = reader.choice(row[1], place, "strategy", choices)
             if name is not None and strategy is not None:
                 entrants.append(Entrant(name, strategy))
+    reader.notice_lookalikes(places)
     return tuple(entrants)
 
 

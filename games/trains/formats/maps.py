@@ -125,6 +125,7 @@ def _read_cities(
                 found = f"{quote(name)} on the same spot as {quote(occupants[spot])}"
                 reader.notice(place, found, "no two cities share a spot")
             cities.append(City(name, *spot))
+    reader.notice_lookalikes(places)
     return tuple(cities)
 
 

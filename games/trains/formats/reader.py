@@ -4,12 +4,14 @@ A reading never stops at a fault. It reports the fault, returns None for that pi
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import islice
 from typing import TypeVar
 from unicodedata import normalize
 
+from games.common.names import fold
 from games.trains.english import listing
 from games.trains.formats.limits import MAX_DIGITS, MAX_NAME_LENGTH
 from games.trains.formats.parsing import ObjectWithRepeats
@@ -39,7 +41,12 @@ class Standard(Enum):
 
 def folded(word: str) -> str:
     """The word without its letter case, spacing and punctuation, and in ordinary-width letters."""
-    return "".join(filter(str.isalnum, normalize("NFKC", word[:200]).casefold()))
+    return _folded(word[:200])
+
+
+@lru_cache(maxsize=256)  # A file of 50,000 players spells a few strategies over and over.
+def _folded(word: str) -> str:
+    return "".join(filter(str.isalnum, normalize("NFKC", word).casefold()))
 
 
 class Reader:
@@ -68,6 +75,15 @@ class Reader:
             self.report.add_notice(notice, rule)
         else:
             self.report.add_problem(notice)
+
+    def notice_lookalikes(self, places: Mapping[str, str]) -> None:
+        """Given the place of each name. The course allows these, so no standard refuses them."""
+        firsts: dict[str, str] = {}
+        for name, place in places.items():
+            if (first := firsts.setdefault(fold(name), name)) != name:
+                found = f"the name {quote(name)}, which looks like {quote(first)}"
+                message = f"found {found} at {places[first]}; they count as two"
+                self.report.add_notice(Problem(self.source, place, message), "names look different")
 
     def within_limit(self, place: str, count: int, limit: int, things: str) -> bool:
         if count > limit:

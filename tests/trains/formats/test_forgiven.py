@@ -120,3 +120,15 @@ def test_a_map_may_have_no_cities() -> None:
 def test_players_named_after_colours_are_not_cards() -> None:
     players = read(CLEAN.replace("Ann", "Red").replace("Bob", "blue")).players
     assert [player.name for player in players] == ["Red", "blue"]
+
+
+@pytest.mark.parametrize("twin", [" Ann", "ann", "Ann\ufe0f", "\N{CYRILLIC CAPITAL LETTER A}nn"])
+def test_players_whose_names_look_alike_get_a_notice(twin: str) -> None:
+    given = read(changed("Bob", twin))
+    assert [player.name for player in given.players] == ["Ann", twin]
+    assert 'looks like "Ann" at players[0]' in given.notices[-1].message
+
+
+def test_cities_that_look_alike_get_a_notice_even_from_strict_reading() -> None:
+    [notice] = read(CLEAN.replace("Elko", "RENO"), strict=True).notices
+    assert "looks like" in notice.message
