@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from games.tournaments.models import Fate, Standing
 from games.trains.formats.entrants import Entrant
-from games.trains.manager import Outcome, Table
+from games.trains.manager import CHEATING, Outcome, Table
 
 Merit = tuple[int, int, int]
 
@@ -30,10 +30,16 @@ class StrategySummary(TypedDict):
 
 class Summary(TypedDict):
     winners: int
-    cheaters: int
+    cheaters: int  # All who were ejected, for whatever fault. Stored runs have this key.
     faults: dict[str, int]
     rounds: list[RoundSummary]
     strategies: list[StrategySummary]
+
+
+def count_ejected(summary: Summary) -> tuple[int, int]:
+    """How many cheated, and how many crashed or timed out."""
+    cheaters = sum(summary["faults"].get(fault, 0) for fault in CHEATING)
+    return cheaters, summary["cheaters"] - cheaters
 
 
 class Tally:

@@ -1,8 +1,19 @@
+import re
+
+from tests.tournaments.inputs import finishes, sample_files
+
 FITS = "document.documentElement.scrollHeight <= innerHeight"
+NAMES_ARE_WHOLE = """[...document.querySelectorAll(".slide-name, .standings tbody th")].every(
+    (name) => name.scrollWidth <= name.clientWidth + 1
+        && name.getBoundingClientRect().right <= document.documentElement.clientWidth)"""
+
+
+def open_sample(page, running_site):
+    page.goto(running_site.visitor().get("/tournaments/sample/").path + "present/")
 
 
 def test_a_teacher_presents_the_sample_from_the_keyboard(page, running_site, expect, audit):
-    page.goto(running_site.visitor().get("/tournaments/sample/").path + "present/")
+    open_sample(page, running_site)
     onward = page.locator("#onward")
     for label in ["Start round 1", "Reveal", "On to round 2", "Reveal", "And the result"]:
         expect(onward).to_contain_text(label)
@@ -22,9 +33,42 @@ def test_a_teacher_presents_the_sample_from_the_keyboard(page, running_site, exp
 
 
 def test_full_screen_lasts_from_slide_to_slide(page, running_site, expect):
-    page.goto(running_site.visitor().get("/tournaments/sample/").path + "present/")
+    open_sample(page, running_site)
     page.get_by_role("button", name="Full screen").click()
     expect(page.get_by_role("button", name="Exit full screen")).to_be_visible()
     page.keyboard.press("Space")
     expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
     assert page.evaluate("document.fullscreenElement !== null")
+
+
+def test_keys_pressed_while_a_slide_is_on_its_way_each_count_once(page, running_site, expect):
+    open_sample(page, running_site)
+    held, asked = [], []
+    page.on("request", lambda request: asked.extend(re.findall(r"slide=(\d)", request.url)))
+    page.route("**/*slide=1*", lambda route: held.append(route), times=1)
+    for key in ["Space", "PageDown", "Space", "ArrowLeft", "Space", "Space"]:
+        page.keyboard.press(key)
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(page.locator("#onward")).to_contain_text("And the result")
+    assert "".join(asked) == "123234"
+
+
+def test_long_names_and_titles_are_shown_whole(page, running_site):
+    names = ["Alexandra Williams", "Alexandra Williamson"]
+    names += [f"Maximiliana Featherstonehaugh-Cholmondeley Smith{n:02}" for n in range(38)]
+    strategies = ["Buy-Now"] * 24 + ["Cheat", "player-bad-win"] * 4 + ["player-bad-end"] * 8
+    files = sample_files(
+        players=[*zip(names, strategies, strict=True)], cards=["red", "blue", "green", "white"] * 8
+    )
+    admin = running_site.admin()
+    path = admin.post("/tournaments/new/", title="Winter Championship " * 5, **files).path
+    finishes(admin, path)
+    for address in ["standings/", *(f"present/?slide={slide}" for slide in (0, 1, 2, 5))]:
+        page.goto(path + address)
+        for width, height in [(320, 640), (390, 844), (768, 1024), (1920, 1080), (1280, 720)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(NAMES_ARE_WHOLE), (address, width)
+            if width >= 1280 and "present" in address:
+                assert page.evaluate(FITS), (address, width)

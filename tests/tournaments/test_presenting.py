@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from itertools import pairwise
 
 import pytest
 from django.db import connection
@@ -25,7 +26,7 @@ def slides(client, tournament):
 
 
 def names(text):
-    return set(re.findall(r'class="slide-name" title="(.*?)"', text))
+    return set(re.findall(r'class="slide-name[^>]*>(.*?)<', text))
 
 
 def test_one_round_at_a_time_and_the_result_last(client, played):
@@ -91,3 +92,31 @@ def test_a_crowd_is_summarised_with_the_queries_of_a_class(client, played):
     text, queries = visit(large, f"?slide={2 * large.round + 1}")
     assert "20 cheaters" in text
     assert queries == visit(small, "?slide=5")[1]
+
+
+def test_the_big_button_leads_past_every_player_and_back_leads_the_same_way(client, played):
+    # The deck is too short to build with, so three full tables tie.
+    strategies = ["Buy-Now"] * 27 + ["Cheat", "player-bad-pick"] * 8
+    players = [[name, each] for (name, _), each in zip(crowd(43), strategies, strict=True)]
+    tournament = played(players=players, cards=["red", "blue", "green", "white"] * 8)
+    texts = slides(client, tournament)
+    everyone = {name for name, _ in players}
+    for revealed in (True, False):
+        shown = [t for t in texts if "<h1>Round 1" in t and ("is-revealed" in t) == revealed]
+        assert set().union(*map(names, shown)) == everyone
+    results = [text for text in texts if "slide-result" in text]
+    winners, ejected = tournament.result()
+    assert (len(winners), len(ejected)) == (24, 16)
+    assert set().union(*map(names, results)) == {*winners, *ejected}
+    assert ["8 cheaters" in text for text in results] == [True, True, False]
+    assert ["8 crashed or timed out" in text for text in results] == [False, True, True]
+    for before, text in pairwise(texts):
+        back = unescape(re.search(r'id="back"[^>]* href="(.*?)"', text)[1])
+        assert present(client, tournament, back).text == before
+
+
+def test_a_teacher_finds_a_tournament_to_present(client, played, django_user_model):
+    link = played().get_absolute_url() + "present/"
+    assert link not in client.get("/tournaments/").text
+    client.force_login(django_user_model.objects.create_user("teacher"))
+    assert link in client.get("/tournaments/").text

@@ -7,6 +7,7 @@ from games.tournaments import sample
 from tests.tournaments.inputs import TWO_CITIES, crowd
 
 HONEST = [["Ann", "Hold-10"], ["Bob", "Buy-Now"]]
+GROUPS = ["cheaters", "crashed"]
 
 
 def text_of(page):
@@ -21,17 +22,18 @@ def url(db):
 def test_the_sample_needs_no_sign_in_and_no_worker(client, db):
     page = client.get("/tournaments/sample/", follow=True)
     assert [winner.name for winner in page.context["winners"]] == ["Wanjiru"]
-    assert len(page.context["cheaters"]) == 6
+    assert (len(page.context["cheaters"]), len(page.context["crashed"])) == (4, 2)
+    assertNotContains(page, "The tournament ended")
 
 
 @pytest.mark.parametrize(
     ("strategy", "deed", "moment", "has_replay"),
     [
-        ("Cheat", "made an illegal move", "Round 1, table 1, turn 3, in the call <code>play", True),
+        ("Cheat", "made an illegal move", "Round 1, table 1, turn 3.", True),
         (
             "player-bad-pick",
             "ran out of time",
-            "table 1, before turn 1, in the call <code>pick",
+            "table 1, before turn 1.",
             True,
         ),
         ("player-bad-win", "ran out of time", "table 1, after turn", True),
@@ -39,7 +41,7 @@ def test_the_sample_needs_no_sign_in_and_no_worker(client, db):
         ("player-bad-end", "ran out of time", "After the last round", False),
     ],
 )
-def test_each_cheater_is_explained(client, played, strategy, deed, moment, has_replay):
+def test_each_ejection_is_explained(client, played, strategy, deed, moment, has_replay):
     page = text_of(client.get(played(players=[*HONEST, ["Cy", strategy]]).get_absolute_url()))
     assert f"Cy {deed}" in page
     assert moment in page
@@ -80,7 +82,17 @@ def test_the_strategy_chart_adds_up(db):
 
 @pytest.mark.parametrize(
     ("query", "count"),
-    [("q=wanj", 1), ("q=cheat", 4), ("fate=ejected", 6), ("q=%00", 0), ("q=(é", 0), ("page=x", 30)],
+    [
+        ("q=wanj", 1),
+        ("q=cheat", 4),
+        ("fate=ejected", 6),
+        ("fate=cheated", 4),
+        ("fate=crashed", 2),
+        ("q=%00", 0),
+        ("q=(é", 0),
+        ("q=(", 0),
+        ("page=x", 30),
+    ],
 )
 def test_searching_the_standings(client, url, query, count):
     assert len(client.get(f"{url}standings/?{query}").context["page"]) == count
@@ -128,3 +140,42 @@ def test_the_map_is_not_blamed_when_nobody_proposes_it(played, client):
     page = client.get(tournament.get_absolute_url())
     assertContains(page, "nobody proposed a map")
     assertContains(page, "Bo ran out of time when asked for a map")
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("hold", ["Ann"]),
+        ("buy now", ["Bob"]),
+        ("BUYNOW", ["Bob"]),
+        ("ann", ["Ann"]),
+        ("bad", ["Di"]),
+    ],
+)
+def test_a_strategy_is_found_however_it_is_typed(client, played, text, found):
+    url = played(players=[*HONEST, ["Cy", "Planner"], ["Di", "player-bad-win"]]).get_absolute_url()
+    page = client.get(f"{url}standings/", {"q": text}).context["page"]
+    assert [standing.name for standing in page] == found
+
+
+def test_a_player_who_timed_out_is_no_cheater(client, played):
+    tournament = played(players=[*HONEST, ["Cy", "Cheat"], ["Di", "player-bad-play"]])
+    text = client.get(tournament.get_absolute_url()).text
+    cheaters, crashed = (text.split(f'id="{id_}"')[1].split("</section>")[0] for id_ in GROUPS)
+    assert ("Cy" in cheaters, "Di" in cheaters) == (True, False)
+    assert ("Cy" in crashed, "Di" in crashed) == (False, True)
+    assertContains(client.get(tournament.player_url("Cy")), ">Cheated<")
+    assertContains(client.get(tournament.player_url("Di")), ">Timed out<")
+    assert tournament.result()[1] == ["Cy", "Di"]
+
+
+def test_a_name_cannot_turn_a_page_around(client, played):
+    names = ["A\u202e", "B\u202e", "C\u202e"]
+    tournament = played(players=[*zip(names, ["Buy-Now", "Cheat", "player-bad-win"], strict=True)])
+    url = tournament.get_absolute_url()
+    paths = ["", "standings/", "rounds/1/", *(f"present/?slide={slide}" for slide in (1, 2, 3))]
+    for page in [*(url + path for path in paths), *map(tournament.player_url, names)]:
+        response = client.get(page)
+        assertContains(response, r"B\u202e")
+        assertNotContains(response, "\u202e")
+    assert tournament.result()[1] == names[1:]

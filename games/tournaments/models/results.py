@@ -1,6 +1,7 @@
 """What a run leaves behind: its tables and its standings."""
 
 from functools import cached_property
+from typing import ClassVar
 
 from django.db import models
 
@@ -45,6 +46,22 @@ class Table(models.Model):
         return stored_table.from_bytes(self.data, moves=False)
 
 
+class StandingManager(models.Manager["Standing"]):
+    """Each method gives some of the players who were ejected."""
+
+    _BROKE_A_RULE = models.Q(ejection_fields__2__in=manager.CHEATING)  # The third is the kind.
+
+    def cheaters(self) -> models.QuerySet["Standing"]:
+        return self.filter(self._BROKE_A_RULE, fate=Fate.EJECTED)
+
+    def crashed_or_timed_out(self) -> models.QuerySet["Standing"]:
+        return self.filter(~self._BROKE_A_RULE, fate=Fate.EJECTED)
+
+    def cheaters_first(self) -> models.QuerySet["Standing"]:
+        order = models.Case(models.When(self._BROKE_A_RULE, then=0), default=1)
+        return self.filter(fate=Fate.EJECTED).order_by(order, "position")
+
+
 class Standing(models.Model):
     """How one player did."""
 
@@ -60,6 +77,8 @@ class Standing(models.Model):
     tables = models.JSONField()  # The player's table in round 1, in round 2, and so on.
     score = models.IntegerField(null=True)  # At the last of them.
     ejection_fields = models.JSONField(null=True)
+
+    objects: ClassVar[StandingManager] = StandingManager()
 
     class Meta:
         ordering = ["position"]
@@ -85,3 +104,7 @@ class Standing(models.Model):
     @property
     def ejection(self) -> Ejected | None:
         return Ejected(self.name, *self.ejection_fields) if self.ejection_fields else None
+
+    @property
+    def cheated(self) -> bool:
+        return self.ejection is not None and self.ejection.kind in manager.CHEATING

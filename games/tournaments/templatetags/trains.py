@@ -6,11 +6,12 @@ from django.utils.safestring import SafeString, mark_safe
 from games.tournaments.models import Tournament
 from games.tournaments.scoresheet import scoresheet
 from games.trains.drawing import draw_map
+from games.trains.english import isolated
 from games.trains.map import Map
 from games.trains.narration import narrate, narrate_ejection, narrate_stop
 
 register = template.Library()
-for function in (narrate, narrate_ejection, narrate_stop, scoresheet):
+for function in (isolated, narrate, narrate_ejection, narrate_stop, scoresheet):
     register.filter(function.__name__, function)
 
 

@@ -1,5 +1,6 @@
-"""What Trains is, and the sample tournament."""
+"""What Trains is, the sample tournament, and for teachers the tournaments to present."""
 
+from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -7,11 +8,20 @@ from django.views.decorators.http import require_safe
 from games.common.downloads import download
 from games.common.pages import Request
 from games.tournaments import sample, strategies
+from games.tournaments.models import UNDER_WAY, Status, Tournament
+
+TOURNAMENTS_PER_PAGE = 10
 
 
 @require_safe
 def about(request: Request) -> HttpResponse:
-    context = {"descriptions": strategies.descriptions(), "sample": sample.tournament()}
+    runs = Tournament.objects.filter(is_sample=False, status__in=[Status.FINISHED, *UNDER_WAY])
+    listed = runs.defer("summary") if request.user.is_authenticated else runs.none()
+    context = {
+        "descriptions": strategies.descriptions(),
+        "sample": sample.tournament(),
+        "page": Paginator(listed, TOURNAMENTS_PER_PAGE).get_page(request.GET.get("page")),
+    }
     return render(request, "tournaments/about.html", context)
 
 

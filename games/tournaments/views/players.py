@@ -1,4 +1,4 @@
-"""The full standings, and one player's way through the tournament."""
+"""The full standings, and one player's games."""
 
 from functools import reduce
 from operator import or_
@@ -22,7 +22,7 @@ GAMES_PER_PAGE = 12
 def standings(request: Request, key: str) -> HttpResponse:
     tournament = finished(key)
     form = SearchForm(request.GET)
-    found = Paginator(form.search(tournament.standings.all()), STANDINGS_PER_PAGE)
+    found = Paginator(form.search(tournament), STANDINGS_PER_PAGE)
     page = found.get_page(request.GET.get("page"))
     context = {"tournament": tournament, "form": form, "page": page}
     return render_page(request, "tournaments/standings.html", "standings", context)

@@ -1,11 +1,13 @@
 """A tournament for a projector, a slide at a time. No slide holds anything of a later one.
 
 Slide 0 is the title. Each round has two, its seating and its scores, and then comes the result.
+A slide that does not fit has pages. Each page of a seating is followed by its scores.
 """
 
+from math import ceil
 from typing import Any
 
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
@@ -14,10 +16,11 @@ from django.views.decorators.http import require_safe
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page
 from games.tournaments.models import Fate, Status, Tournament
 from games.tournaments.scoresheet import scoresheet
+from games.tournaments.standings import count_ejected
 
-TABLES_PER_SLIDE = 4
-WINNERS_SHOWN = 12
-CHEATERS_SHOWN = 6
+TABLES_PER_PAGE = 4
+WINNERS_PER_PAGE = 12
+EJECTED_PER_PAGE = 6
 
 
 @require_safe
@@ -36,22 +39,18 @@ def present(request: Request, key: str) -> HttpResponse:
 def _slide(request: Request, tournament: Tournament) -> dict[str, Any]:
     last = 2 * tournament.round + 1
     slide = _asked_slide(request.GET.get("slide", ""), last)
-    context: dict[str, Any] = {
+    page = _pages(tournament, slide).get_page(request.GET.get("page"))
+    context = {
         "is_ready": True,
         "slide": slide,
         "last": last,
-        "previous": f"slide={slide - 1}",
-        "next": f"slide={slide + 1}",
+        "page": page,
+        "previous": _previous(tournament, slide, page.number),
+        "next": _next(tournament, slide, page),
     }
     if slide == last:
-        return context | _result(tournament)
-    if slide == 0:
-        return context
-    number, is_revealed = divmod(slide + 1, 2)
-    context |= _round(tournament, number, request.GET.get("page"))
-    # The two slides of a round show the same tables.
-    context["previous" if is_revealed else "next"] += f"&page={context['page'].number}"
-    return context | {"is_revealed": is_revealed}
+        return context | _result(tournament, page.number)
+    return context | _round(tournament, slide, page) if slide else context
 
 
 def _asked_slide(text: str, last: int) -> int:
@@ -62,19 +61,65 @@ def _asked_slide(text: str, last: int) -> int:
         return 0
 
 
-def _round(tournament: Tournament, number: int, page_number: str | None) -> dict[str, Any]:
-    page = Paginator(tournament.tables.filter(round=number), TABLES_PER_SLIDE).get_page(page_number)
+def _pages(tournament: Tournament, slide: int) -> "Paginator[int]":
+    """The pages of a slide. Those of a round hold the numbers of its tables."""
+    summary = tournament.summary
+    if slide == 0:
+        return Paginator(range(1), 1)
+    if slide <= 2 * tournament.round:
+        tables = summary["rounds"][(slide - 1) // 2]["tables"]
+        return Paginator(range(1, tables + 1), TABLES_PER_PAGE)
+    longest = max(summary["winners"] / WINNERS_PER_PAGE, summary["cheaters"] / EJECTED_PER_PAGE)
+    return Paginator(range(ceil(longest)), 1)
+
+
+def _is_seating(tournament: Tournament, slide: int) -> bool:
+    return slide % 2 == 1 and slide < 2 * tournament.round
+
+
+def _is_scores(slide: int) -> bool:
+    return slide % 2 == 0 and slide > 0
+
+
+def _next(tournament: Tournament, slide: int, page: "Page[int]") -> str | None:
+    if _is_seating(tournament, slide):
+        return _address(slide + 1, page.number)
+    if page.has_next():
+        return _address(slide - 1 if _is_scores(slide) else slide, page.number + 1)
+    return _address(slide + 1, 1) if slide <= 2 * tournament.round else None
+
+
+def _previous(tournament: Tournament, slide: int, page: int) -> str | None:
+    if _is_scores(slide):
+        return _address(slide - 1, page)
+    if page > 1:
+        return _address(slide + 1 if _is_seating(tournament, slide) else slide, page - 1)
+    return _address(slide - 1, _pages(tournament, slide - 1).num_pages) if slide else None
+
+
+def _address(slide: int, page: int) -> str:
+    return f"?slide={slide}&page={page}"
+
+
+def _round(tournament: Tournament, slide: int, page: "Page[int]") -> dict[str, Any]:
+    number = (slide + 1) // 2
+    tables = tournament.tables.filter(round=number, number__in=page.object_list)
     return {
         "round": number,
-        "page": page,
-        "tables": [(table, scoresheet(table.played)) for table in page],
+        "is_revealed": _is_scores(slide),
+        "after_round": _address(2 * number + 1, 1),
+        "tables": [(table, scoresheet(table.ending)) for table in tables],
         "totals": tournament.summary["rounds"][number - 1],
     }
 
 
-def _result(tournament: Tournament) -> dict[str, Any]:
+def _result(tournament: Tournament, page: int) -> dict[str, Any]:
+    """The list that runs out first stays on its last page."""
     standings = tournament.standings
+    cheater_count, crashed_count = count_ejected(tournament.summary)
     return {
-        "winners": Paginator(standings.filter(fate=Fate.WON), WINNERS_SHOWN).page(1),
-        "cheaters": Paginator(standings.filter(fate=Fate.EJECTED), CHEATERS_SHOWN).page(1),
+        "winners": Paginator(standings.filter(fate=Fate.WON), WINNERS_PER_PAGE).get_page(page),
+        "ejected": Paginator(standings.cheaters_first(), EJECTED_PER_PAGE).get_page(page),
+        "cheater_count": cheater_count,
+        "crashed_count": crashed_count,
     }

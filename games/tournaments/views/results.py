@@ -9,11 +9,13 @@ from django.views.decorators.http import require_safe
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
 from games.tournaments import bracket, strategies
 from games.tournaments.models import Status, Tournament
+from games.tournaments.standings import count_ejected
 from games.trains import roster
 from games.trains.manager import TooManyTurns
 
 WINNERS_SHOWN = 24
-CHEATERS_SHOWN = 10
+EJECTED_SHOWN = 10  # under each heading
+STRATEGIES_SHOWN = 200
 TABLES_PER_PAGE = 16
 
 
@@ -58,14 +60,17 @@ def progress(request: Request, tournament: Tournament) -> HttpResponse:
 
 
 def rankings(request: Request, tournament: Tournament) -> HttpResponse:
-    # The standings begin with the winners and end with the cheaters.
     summary, standings = tournament.summary, tournament.standings
-    last_honest = tournament.player_count - summary["cheaters"]
+    cheater_count, crashed_count = count_ejected(summary)
     context = {
         "tournament": tournament,
         "summary": summary,
         "winners": standings.filter(position__lte=summary["winners"])[:WINNERS_SHOWN],
-        "cheaters": standings.filter(position__gt=last_honest)[:CHEATERS_SHOWN],
+        "cheaters": standings.cheaters()[:EJECTED_SHOWN],
+        "cheater_count": cheater_count,
+        "crashed": standings.crashed_or_timed_out()[:EJECTED_SHOWN],
+        "crashed_count": crashed_count,
+        "charted": summary["strategies"][:STRATEGIES_SHOWN],
         "rounds": bracket.outline(tournament),
         "guests": {each["name"] for each in summary["strategies"]} - set(roster.strategy_names()),
         "descriptions": strategies.descriptions(),
