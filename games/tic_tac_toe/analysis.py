@@ -9,7 +9,7 @@ from games.tic_tac_toe.rules import Board
 
 class Verdict(IntEnum):
     LOSS = -1
-    DRAW = 0
+    TIE = 0
     WIN = 1
 
 
@@ -37,7 +37,7 @@ def cell_values(board: Board) -> dict[int, Value]:
 @cache
 def _value_of_last_move(board: Board) -> Value:
     if outcome := board.outcome:
-        return Value(Verdict.WIN if outcome.winner else Verdict.DRAW, 1)
+        return Value(Verdict.WIN if outcome.winner else Verdict.TIE, 1)
     reply = max(cell_values(board).values(), key=lambda value: value.merit)
     return Value(Verdict(-reply.verdict), reply.turns + 1)
 

@@ -14,7 +14,7 @@ class Level(StrEnum):
 
 # Easy completes its own line, medium also blocks the other side's, and perfect sees to the end.
 _TURNS_SEEN = {Level.EASY: 1, Level.MEDIUM: 2, Level.PERFECT: 9}
-_UNCLEAR = Value(Verdict.DRAW, 0)
+_UNCLEAR = Value(Verdict.TIE, 0)
 
 
 def choices(board: Board, level: Level) -> list[int]:

@@ -24,7 +24,7 @@ def test_one_tap_starts_a_game_against_the_computer(new_page, expect, audit):
     page.goto("/")
     page.get_by_role("button", name="Play the computer").tap()
     page.get_by_role("button", name="Show values").tap()
-    expect(page.locator(".value")).to_have_text(["Draw in 5"] * 9)
+    expect(page.locator(".value")).to_have_text(["Tie in 5"] * 9)
     page.locator("#cell-5").tap()
     expect(page.locator(".board .mark")).to_have_count(2)
     audit(page)

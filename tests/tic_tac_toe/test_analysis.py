@@ -15,12 +15,12 @@ def values(picture):
 
 
 def test_every_opening_draws():
-    assert values("... ... ...") == dict.fromkeys(range(1, 10), "draw in 5")
+    assert values("... ... ...") == dict.fromkeys(range(1, 10), "tie in 5")
 
 
 def test_values_count_the_winners_moves():
     lost = "loss in 1"
-    assert values("XX. OO. ...") == {3: "win in 1", 6: "draw in 3", 7: lost, 8: lost, 9: lost}
+    assert values("XX. OO. ...") == {3: "win in 1", 6: "tie in 3", 7: lost, 8: lost, 9: lost}
     assert values("XO. ... ...")[5] == "win in 3"
     assert values("X.. .O. ..X")[3] == "loss in 2"
 
@@ -30,8 +30,8 @@ def test_a_finished_game_has_no_values():
 
 
 def test_quick_wins_and_slow_losses_rank_higher():
-    loss, draw, win = Verdict.LOSS, Verdict.DRAW, Verdict.WIN
-    worst_first = [Value(loss, 2), Value(loss, 4), Value(draw, 9), Value(win, 3), Value(win, 1)]
+    loss, tie, win = Verdict.LOSS, Verdict.TIE, Verdict.WIN
+    worst_first = [Value(loss, 2), Value(loss, 4), Value(tie, 9), Value(win, 3), Value(win, 1)]
     assert all(worse.merit < better.merit for worse, better in pairwise(worst_first))
 
 

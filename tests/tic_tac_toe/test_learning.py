@@ -8,8 +8,8 @@ pytestmark = pytest.mark.django_db
 
 def test_values_are_shown_until_they_are_hidden(client):
     game = start(client, "here")
-    assertNotContains(play(client, game, "1"), "Cell 5: free, draw")
-    assertContains(client.post(f"{game}values/", follow=True), "Cell 5: free, draw")
+    assertNotContains(play(client, game, "1"), "Cell 5: free, tie")
+    assertContains(client.post(f"{game}values/", follow=True), "Cell 5: free, tie")
     assertContains(play(client, game, "2"), "Cell 5: free, win in 3")
     assertNotContains(client.post(f"{game}values/", follow=True), "win in 3")
 
