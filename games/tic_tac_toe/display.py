@@ -1,11 +1,12 @@
-"""A game as its page shows it."""
+"""A game as its page and its review show it."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from games.common.pages import Request
-from games.tic_tac_toe.analysis import Value, cell_values
+from games.tic_tac_toe.analysis import Value, Verdict, cell_values
 from games.tic_tac_toe.models import Game, Seat
+from games.tic_tac_toe.review import Fault, Step, review
 from games.tic_tac_toe.rules import CELLS, Board, Mark
 
 
@@ -32,18 +33,43 @@ def page_context(request: Request, game: Game) -> dict[str, Any]:
     board, own_marks = game.board, game.marks_of(request.visitor)
     to_move = None if game.result or game.is_waiting else board.turn
     new_moves = _new_moves(request, board)
+    last_game = Game.objects.filter(rematch=game).first() if game.number_in_series > 1 else None
     return {
         "game": game,
         "cells": cells(board, cell_values(board) if game.shows_values and to_move else {}),
         "sides": [Side(mark, game.seat(mark), game.wins(mark), mark is to_move) for mark in Mark],
         "status": status(game, own_marks),
+        "called": ["You" if own_marks == [mark] else game.seat(mark).name for mark in Mark],
+        "last_game": last_game,
+        "last_result": _last_result(last_game, request.visitor) if last_game else "",
         "new_moves": new_moves,
         "news": "".join(f"{board.mark_at(cell)} in cell {cell}. " for cell in new_moves),
         "is_player": bool(own_marks),
         "may_move": to_move in own_marks,
-        # Also with nothing to take back, so that the button keeps its place and the focus.
-        "offers_undo": own_marks and (game.can_undo or (game.is_practice and to_move)),
+        "mover": game.seat(board.turn).name,
         "is_live": _can_change_elsewhere(game, bool(own_marks)),
+    }
+
+
+def review_context(request: Request, game: Game) -> dict[str, Any]:
+    """What `tic_tac_toe/review.html` needs. It opens at the move that lost the game."""
+    steps = review(game.board, game.outcome.winner if game.outcome else None)
+    losing = next((step for step in steps if step.fault is Fault.LOST_THE_GAME), None)
+    step = {str(s.number): s for s in steps}.get(request.GET.get("move", ""), losing or steps[0])
+    board, own_marks = step.before.play(step.cell), game.marks_of(request.visitor)
+    comments = [_comment(game, each) for each in steps]
+    return {
+        "game": game,
+        "is_player": bool(own_marks),
+        "status": status(game, own_marks),
+        "summary": f"Move {losing.number} decided it." if losing else _why_no_move_lost(game),
+        "steps": steps,
+        "step": step,
+        "losing": losing,
+        "comment": comments[step.number - 1],
+        "longest_comments": [max(comments[side::2], key=len, default="") for side in (0, 1)],
+        "board": board,
+        "cells": cells(board, {} if board.outcome else cell_values(step.before)),
     }
 
 
@@ -65,6 +91,31 @@ def status(game: Game, own_marks: list[Mark]) -> str:
     victory = "You win!" if own_marks == [winner] else f"{game.seat(winner).name} wins!"
     loser = "You" if own_marks == [winner.other] else game.seat(winner.other).name
     return f"{loser} {game.concession}. {victory}" if game.concession else victory
+
+
+def _last_result(last: Game, visitor: str) -> str:
+    """A quick rematch takes the other player away before they have seen the end."""
+    if last.result == "tie":
+        return "The last game was a tie."
+    winner = Mark(last.result)
+    name = "You" if last.marks_of(visitor) == [winner] else last.seat(winner).name
+    return f"{name} won the last game{' by resignation' if last.concession else ''}."
+
+
+def _comment(game: Game, step: Step) -> str:
+    move = f"{game.seat(step.mark).name} ({step.mark}) took cell {step.cell}"
+    best = " or ".join(map(str, step.best_cells))
+    advice = "That was a best move." if step.cell in step.best_cells else f"Best was cell {best}."
+    return f"{move}: with best play, a {step.value}. {advice}"
+
+
+def _why_no_move_lost(game: Game) -> str:
+    if game.result == "tie":
+        return "No move lost the game."
+    loser, board = Mark(game.result).other, game.board
+    best = max(value.verdict for value in cell_values(board).values())
+    position = "it was level" if best is Verdict.TIE else "ahead"
+    return f"No move lost the game: {game.seat(loser).name} {game.concession} while {position}."
 
 
 def _new_moves(request: Request, board: Board) -> tuple[int, ...]:

@@ -3,8 +3,9 @@ from typing import Any
 from django import forms
 
 from games.common.forms import NameField, TurnForm
+from games.common.names import fold
 from games.tic_tac_toe.computer import Level
-from games.tic_tac_toe.models import Game, Seat
+from games.tic_tac_toe.models import Game, SameName, Seat
 from games.tic_tac_toe.rules import Mark
 
 
@@ -38,6 +39,9 @@ class StartForm(forms.Form):
             if self.cleaned_data.get("opponent") != opponent:
                 self.errors.pop(field, None)
                 self.cleaned_data.pop(field, None)
+        name, second = self.cleaned_data.get("name"), self.cleaned_data.get("second_name")
+        if name and second and fold(name) == fold(second):
+            self.add_error("second_name", str(SameName(name)))
         return self.cleaned_data
 
     def save(self, visitor: str) -> Game:

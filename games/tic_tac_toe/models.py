@@ -3,10 +3,12 @@ from typing import Any, NamedTuple
 
 from django.db import models, transaction
 from django.urls import reverse
+from django.utils import timezone
 
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH
 from games.common.models import Versioned
+from games.common.names import COMPUTER, fold
 from games.common.refusal import Refusal
 from games.tic_tac_toe import computer
 from games.tic_tac_toe.computer import Level
@@ -22,7 +24,12 @@ class Seat(NamedTuple):
 
     @classmethod
     def computer(cls, level: Level) -> "Seat":
-        return cls("Computer", level=level)
+        return cls(COMPUTER, level=level)
+
+
+class SameName(Refusal):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The other player is called “{name}”. Choose a different name.")
 
 
 class Concession(models.TextChoices):
@@ -38,6 +45,8 @@ class Game(Versioned):
     o_visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
     level = models.CharField(max_length=7)  # Of the computer, if it has a seat.
     moves = models.JSONField(default=list)
+    # Only a move sets this. `changed` also follows what is no move, such as a new name.
+    turn_started = models.DateTimeField(default=timezone.now)
     # "X", "O" or "tie" once the game is over, so that the database can count a record.
     result = models.CharField(max_length=3)
     concession = models.CharField(max_length=9, choices=Concession)
@@ -51,6 +60,12 @@ class Game(Versioned):
     o_earlier_wins = models.PositiveIntegerField(default=0)
     earlier_ties = models.PositiveIntegerField(default=0)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="previous")
+    # A game and its rematches are a series, which has the id of its first game.
+    series = models.CharField(max_length=ID_LENGTH)
+    number_in_series = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        indexes = [models.Index(fields=["series", "number_in_series"], name="games_of_a_series")]
 
     def __str__(self) -> str:
         return f"{self.x_name} against {self.o_name}"
@@ -63,6 +78,8 @@ class Game(Versioned):
         """A new game, in which the computer has moved already if it plays X."""
         game = cls(x_name=x.name, x_visitor=x.visitor, o_name=o.name, o_visitor=o.visitor, **fields)
         game.level = x.level or o.level
+        game.series = game.series or game.pk
+        game.turn_started = timezone.now()
         game.moves = list(game._with_reply(Board()).moves)
         game.save(force_insert=True)
         return game
@@ -99,6 +116,9 @@ class Game(Versioned):
     def ties(self) -> int:
         return self.earlier_ties + (self.result == "tie" and not self.concession)
 
+    def latest_in_series(self) -> "Game":
+        return Game.objects.filter(series=self.series).latest("number_in_series")
+
     def wins(self, mark: Mark) -> int:
         earlier = self.x_earlier_wins if mark is Mark.X else self.o_earlier_wins
         return earlier + (self.result == mark)
@@ -117,10 +137,19 @@ class Game(Versioned):
             return
         if not self.is_waiting:
             raise Refusal("Both seats are taken, so you are watching.")
+        if fold(name) == fold(host := self.x_name or self.o_name):
+            raise SameName(host)
         if self.x_name:
             self.change(o_name=name, o_visitor=visitor)
         else:
             self.change(x_name=name, x_visitor=visitor)
+
+    @transaction.atomic
+    def withdraw_invitation(self) -> None:
+        if not self.is_waiting:
+            raise Refusal("Your friend has joined already.")
+        self.change()  # Settles the race with a friend who is joining.
+        self.delete()
 
     def move(self, visitor: str, cell: int) -> None:
         self._require_play()
@@ -175,6 +204,8 @@ class Game(Versioned):
                 x_earlier_wins=self.wins(Mark.O),
                 o_earlier_wins=self.wins(Mark.X),
                 earlier_ties=self.ties,
+                series=self.series,
+                number_in_series=self.number_in_series + 1,
             )
             self.change(rematch=rematch)
 
@@ -190,7 +221,8 @@ class Game(Versioned):
         return board.play(random.choice(computer.choices(board, Level(self.level))))
 
     def _save_board(self, board: Board) -> None:
-        self.change(moves=list(board.moves), result=str(board.outcome or ""))
+        result = str(board.outcome or "")
+        self.change(moves=list(board.moves), result=result, turn_started=timezone.now())
 
     def _turns_of_people(self) -> list[int]:
         marks = [Mark.O if turn % 2 else Mark.X for turn in range(len(self.moves))]

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", views.start, name="start"),
     path("<id:game_id>/", views.show, name="game"),
     path("<id:game_id>/join/", views.join, name="join"),
+    path("<id:game_id>/withdraw/", views.withdraw, name="withdraw"),
     path("<id:game_id>/move/", views.move, name="move"),
     path("<id:game_id>/undo/", views.undo, name="undo"),
     path("<id:game_id>/values/", views.toggle_values, name="values"),

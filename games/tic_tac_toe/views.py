@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,13 +10,11 @@ from django_htmx.http import retarget
 
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
-from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
+from games.common.pages import Request, is_up_to_date, nothing_new, render_page
 from games.common.visitors import remembered_name
 from games.tic_tac_toe import display, names
-from games.tic_tac_toe.analysis import cell_values
 from games.tic_tac_toe.forms import JoinForm, MoveForm, StartForm
 from games.tic_tac_toe.models import Game
-from games.tic_tac_toe.review import Fault, review
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -33,21 +32,36 @@ def start(request: Request) -> HttpResponse:
 def show(request: Request, game_id: str) -> HttpResponse:
     if (version := Game.version_of(game_id)) is not None and is_up_to_date(request, version):
         return nothing_new()
-    game = get_object_or_404(Game, pk=game_id)
-    if wants_partial(request) and game.rematch:
-        return redirect(game.rematch)
+    game = Game.objects.filter(pk=game_id).first()
+    if game is None:
+        return render(request, "tic_tac_toe/gone.html", status=404)
+    if game.rematch_id:
+        return redirect(game.latest_in_series())
     # A poll targets only itself, so that an empty answer does not announce the board again.
     return retarget(show_game(request, game), "#game")
 
 
 @require_POST
 def join(request: Request, game_id: str) -> HttpResponse:
-    game = get_object_or_404(Game, pk=game_id)
+    game = Game.objects.filter(pk=game_id).first()
+    if game is None:
+        return redirect("tic_tac_toe:game", game_id)  # That page says what may have happened.
     form = JoinForm(request.POST)
     if form.attempt(game, lambda: game.join(request.visitor, form.cleaned_data["name"])):
         return names.remember(redirect(game), form.cleaned_data)
-    # While the seat is free, the form is there to show its own errors.
-    return show_game(request, game, "" if game.is_waiting else form.refusal, form)
+    if game.is_waiting:
+        return show_game(request, game, join_form=form)
+    return show_game(request, game.latest_in_series(), form.refusal)
+
+
+@require_POST
+def withdraw(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    form = TurnForm(request.POST)
+    if not form.attempt(game, game.withdraw_invitation):
+        return show_game(request, game, form.refusal)
+    messages.success(request, "Your invitation is withdrawn. Its link leads to no game.")
+    return redirect("tic_tac_toe:start")
 
 
 @require_POST
@@ -88,23 +102,9 @@ def rematch(request: Request, game_id: str) -> HttpResponse:
 @never_cache
 def show_review(request: Request, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, pk=game_id)
-    if not (game.outcome and game.moves):
+    if not (game.result and game.moves):
         return redirect(game)
-    steps = review(game.board, game.outcome.winner)
-    losing = next((step for step in steps if step.fault is Fault.LOST_THE_GAME), None)
-    step = {str(s.number): s for s in steps}.get(request.GET.get("move", ""), losing or steps[0])
-    board = step.before.play(step.cell)
-    context = {
-        "game": game,
-        "is_player": bool(game.marks_of(request.visitor)),
-        "status": display.status(game, game.marks_of(request.visitor)),
-        "steps": steps,
-        "step": step,
-        "losing": losing,
-        "mover": game.seat(step.mark).name,
-        "board": board,
-        "cells": display.cells(board, {} if board.outcome else cell_values(step.before)),
-    }
+    context = display.review_context(request, game)
     return render_page(request, "tic_tac_toe/review.html", "review", context)
 
 
@@ -137,14 +137,19 @@ def record(request: Request, game_id: str) -> HttpResponse:
 
 def own_game(request: Request, game_id: str) -> Game:
     game = get_object_or_404(Game, pk=game_id)
+    require_player(request, game)
+    return game
+
+
+def require_player(request: Request, game: Game) -> None:
     if not game.marks_of(request.visitor):
         raise PermissionDenied("You are watching this game. Only its players can change it.")
-    return game
 
 
 def act(request: Request, game: Game, form: TurnForm, action: Callable[[], None]) -> HttpResponse:
     if form.attempt(game, action) and not request.htmx:
         return redirect(game)
+    require_player(request, game)  # The seat may have been taken away meanwhile.
     return show_game(request, game, form.refusal)
 
 

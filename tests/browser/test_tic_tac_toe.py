@@ -80,3 +80,11 @@ def test_a_double_click_acts_once_however_quick_the_server(page, expect):
     page.mouse.up(click_count=2)
     page.locator("#values").click()
     expect(page.locator(".value")).to_have_count(7)
+
+
+def test_the_digit_row_of_a_french_keyboard_plays(page, expect):
+    page.goto("/tic-tac-toe/")
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_url("/tic-tac-toe/*/")
+    page.locator("body").dispatch_event("keydown", {"key": "é", "code": "Digit2"})
+    expect(page.get_by_label("Cell 2: X")).to_be_visible()

@@ -41,7 +41,7 @@ RULES = {
     "tic_tac_toe": [
         ("get", EVERYONE, "start game review await_rematch record"),
         ("post", EVERYONE, "start join"),
-        ("post", PLAYER, "move undo values resign rematch"),
+        ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],
     "tournaments": [
         ("get", EVERYONE, "about sample sample_file result round standings player table replay"),

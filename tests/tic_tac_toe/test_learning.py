@@ -73,3 +73,18 @@ def test_a_game_without_moves_has_no_review(client):
     game = start(client, "here")
     client.post(f"{game}resign/")
     assert client.get(f"{game}review/").url == game
+
+
+@pytest.mark.parametrize(
+    ("cells", "summary"),
+    [
+        ("51", "No move lost the game: Ann resigned while it was level."),
+        ("52", "No move lost the game: Ann resigned while ahead."),
+        ("521", "Move 2 decided it."),
+    ],
+)
+def test_the_review_of_a_resigned_game_says_whether_a_move_lost_it(client, cells, summary):
+    game = start(client, "here")
+    play(client, game, cells)
+    client.post(f"{game}resign/")
+    assertContains(client.get(f"{game}review/"), summary)

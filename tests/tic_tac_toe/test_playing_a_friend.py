@@ -85,16 +85,56 @@ def test_a_history_restore_gets_the_whole_page(client, game):
     assertContains(client.get(game, {"version": 1}, headers=headers), "<html")
 
 
-def test_polls_follow_a_rematch_but_back_does_not(client, stranger, game):
+def test_polls_follow_a_rematch(client, stranger, game):
     stranger.post(f"{game}resign/")
     rematch = client.post(f"{game}rematch/").url
     assert (
         poll(stranger, game, 2)["HX-Redirect"] == poll(Client(), game, 2)["HX-Redirect"] == rematch
     )
     assertContains(stranger.get(rematch), "Your turn (X)")
-    assertContains(stranger.get(rematch), f'href="{game}">See the last game')
-    assertContains(stranger.get(game), "Go to the rematch")
-    assertNotContains(stranger.get(game), "hx-trigger")
+
+
+def test_a_quick_rematch_says_who_won(client, stranger, game):
+    take_turns(client, stranger, game, "14253")
+    rematch = client.post(f"{game}rematch/").url
+    take_turns(stranger, client, rematch, "51")
+    assertContains(client.get(rematch), "You won the last game.")
+    assertContains(stranger.get(rematch), "Ann won the last game.")
+    assertContains(stranger.get(rematch), f'href="{game}review/"')
+
+
+def test_the_shared_link_leads_to_the_current_game(client, game, django_assert_num_queries):
+    play(client, game, "5")
+    current = game
+    for _ in range(3):
+        client.post(f"{current}resign/")
+        current = client.post(f"{current}rematch/").url
+        with django_assert_num_queries(3):
+            assert Client().get(game).url == current
+    assert record(client, game)["moves"] == [5]
+    assertContains(client.get(f"{game}review/"), "Move 1 of 1")
+    assertContains(Client().post(f"{game}join/", {"name": "Cy"}), f"{current}move/")
+
+
+def test_an_invitation_can_be_withdrawn(client, stranger):
+    game = start(client, "friend")
+    assertContains(client.get(game), f"{game}withdraw/")
+    assertContains(client.post(f"{game}withdraw/", follow=True), "invitation is withdrawn")
+    assertNotContains(client.get("/"), game)
+    for page in (stranger.get(game), stranger.post(f"{game}join/", {"name": "Bob"}, follow=True)):
+        assertContains(page, "invitation was withdrawn", status_code=404)
+
+
+def test_an_invitation_that_was_taken_up_stays(client, game):
+    assertContains(client.post(f"{game}withdraw/"), "has joined already")
+    assert record(client, game)["players"]["O"] == "Bob"
+
+
+def test_a_friend_needs_a_name_unlike_the_hosts(client, stranger):
+    game = start(client, "friend")
+    page = stranger.post(f"{game}join/", {"name": "ann\ufe0f"})
+    assertContains(page, "The other player is called “Ann”", count=1)
+    assert record(client, game)["players"]["O"] is None
 
 
 def test_a_class_that_moves_at_once_loses_no_move(running_site):

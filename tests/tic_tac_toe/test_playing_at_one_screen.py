@@ -19,6 +19,12 @@ def test_a_blank_name_is_refused(client, field, blank):
     assertContains(client.post("/tic-tac-toe/", PLAYERS | {field: blank}), "cannot be blank")
 
 
+@pytest.mark.parametrize("name", ["Ann", "ANN", "Ann\ufe0f"])
+def test_the_two_names_must_differ(client, name):
+    page = client.post("/tic-tac-toe/", PLAYERS | {"second_name": name})
+    assertContains(page, "The other player is called “Ann”. Choose a different name.")
+
+
 def test_choosing_o_lets_the_second_player_begin(client):
     assertContains(client.post("/tic-tac-toe/", PLAYERS | {"mark": "O"}, follow=True), "Bob’s turn")
 
@@ -64,7 +70,7 @@ def test_an_unfinished_game_has_no_rematch(client, game):
 
 
 def test_the_side_to_move_resigns(client, game):
-    play(client, game, "5")
+    assertContains(play(client, game, "5"), "<span>Resign as Bob</span>")
     assertContains(client.post(f"{game}resign/", follow=True), "Bob resigned. Ann wins!")
     assertContains(play(client, game, "1"), "is over")
     assertContains(client.post(f"{game}resign/"), "is over")
