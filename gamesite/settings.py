@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "games.common.visitors.visitor_middleware",
     "gamesite.dead_ends.dead_end_middleware",
     "gamesite.outages.OutageMiddleware",
+    "games.classrooms.lost_places.lost_place_middleware",
     "axes.middleware.AxesMiddleware",
 ]
 

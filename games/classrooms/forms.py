@@ -16,6 +16,7 @@ class RoomForm(forms.Form):
             ["required", "invalid_choice"], f"Choose a game: {' or '.join(Room.Game.values)}."
         ),
     )
+    form_key = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
 
 class RoundForm(forms.Form):

@@ -1,5 +1,5 @@
-import unicodedata
 from typing import Any
+from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import models
@@ -30,6 +30,15 @@ class Room(models.Model):
     is_playing = models.BooleanField(default=False)
     is_locked = models.BooleanField(default=False)
     allows_help = models.BooleanField(default=True)
+    last_seen = models.DateTimeField(default=timezone.now)  # By any of its pages: see `presence`.
+    online_since = models.DateTimeField(default=timezone.now)
+    # Of the form that opened it, so that sending the form again opens no second room.
+    form_key = models.UUIDField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["teacher", "game", "form_key"], name="one_room_a_form")
+        ]
 
     def __str__(self) -> str:
         return f"{self.code[:3]} {self.code[3:]}"
@@ -38,11 +47,12 @@ class Room(models.Model):
         return reverse("classrooms:room", args=[self.code])
 
     @classmethod
-    def open(cls, **fields: Any) -> "Room":
-        while True:
-            room, is_new = cls.objects.get_or_create(code=new_code(), defaults=fields)
-            if is_new:
-                return room
+    def open(cls, form_key: UUID | None = None, **fields: Any) -> "Room":
+        code = new_code()
+        while cls.objects.filter(code=code).exists():
+            code = new_code()
+        fields["form_key"] = form_key or uuid4()
+        return cls.objects.get_or_create(**fields, defaults={"code": code})[0]
 
     @property
     def join_url(self) -> str:
@@ -73,16 +83,13 @@ class Pupil(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="pupils")
     visitor = models.CharField(max_length=ID_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
-    folded_name = models.TextField()
+    last_seen = models.DateTimeField(default=timezone.now)
     # Kept an opponent waiting, and has not been back since: gets no new opponent until then.
     is_away = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]
-        constraints = [
-            models.UniqueConstraint(fields=["visitor", "room"], name="one_place_each"),
-            models.UniqueConstraint(fields=["room", "folded_name"], name="one_nickname_each"),
-        ]
+        constraints = [models.UniqueConstraint(fields=["visitor", "room"], name="one_place_each")]
 
     def __str__(self) -> str:
         return self.name
@@ -101,10 +108,15 @@ class Claim(models.Model):
         return f"Request {self.pk}"
 
 
-def fold(name: str) -> str:
-    """What is left of a nickname without letter case, spaces and invisible joiners."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in letters if c.isprintable() and not c.isspace())
+class LostPlace(models.Model):
+    """A browser whose pupil was removed or moved to another, and the game that it had open."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="lost_places")
+    visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
+    game_id = models.CharField(max_length=ID_LENGTH)
+
+    def __str__(self) -> str:
+        return f"A lost place in room {self.room}"
 
 
 @receiver(pre_delete, sender=Room)

@@ -6,6 +6,22 @@ OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("
   .filter((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
   .map((each) => each.className || each.tagName)"""  # noqa: E501
 
+# Names that are cut short, and tiles or rows whose content runs into a neighbour.
+SPILLING = """() => [...document.querySelectorAll(".name, :is(.names, .tiles, .ranking) > li")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.matches("li") && each.scrollHeight > each.clientHeight + 3)
+  .map((each) => each.innerText)"""  # noqa: E501
+
+
+def assert_names_are_whole(page):
+    """At every width, with text of the usual size and of twice that."""
+    size, devtools = page.viewport_size, page.context.new_cdp_session(page)
+    for font in (32, 16):
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        for width, height in [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(SPILLING) == [], (font, width)
+    page.set_viewport_size(size)
+
 
 def press(page, name):
     page.get_by_role("button", name=name).click()
@@ -97,14 +113,16 @@ def test_a_teacher_and_two_phones_play_tic_tac_toe(admin_page, new_page, expect,
 
 
 @pytest.mark.parametrize("game", ["Bulls and Cows", "Tic-Tac-Toe"])
-def test_thirty_long_names_fit_the_projector(admin_page, running_site, expect, game):
+def test_thirty_long_names_fit_the_projector_and_stay_whole(admin_page, running_site, expect, game):
     code = open_room(admin_page, game).replace(" ", "")
     for number in range(30):
-        running_site.visitor().post(f"/join/{code}/", name=f"{number:W>24}")
+        running_site.visitor().post(f"/join/{code}/", name=f"Alexandra Williamson {number}")
     expect(admin_page.get_by_role("heading", name="30 pupils are here")).to_be_visible()
     assert admin_page.evaluate(OVERFLOWING) == []
+    assert_names_are_whole(admin_page)
     for button, then in [("Start round 1", "End the round"), ("End the round", "Start round 2")]:
         press(admin_page, button)
         expect(admin_page.get_by_role("button", name=then)).to_be_visible()
         admin_page.wait_for_load_state()
         assert admin_page.evaluate(OVERFLOWING) == []
+        assert_names_are_whole(admin_page)

@@ -12,7 +12,9 @@ def test_a_code_may_be_typed_in_any_case_and_with_spaces(client, bulls):
     assert client.post(f"/join/{typed}/", {"name": "Ann"}).url == bulls.join_url
 
 
-@pytest.mark.parametrize("name", ["ann lee", "AnnLee", " ANN  LEE ", "Ann\u200dLee", "Ａnn Lee"])
+@pytest.mark.parametrize(
+    "name", ["ann lee", "AnnLee", " ANN  LEE ", "Ann\u200dLee", "Ａnn Lee", "Ann Lee\ufe0f"]
+)
 def test_a_taken_nickname_is_refused_kindly(client, bulls, name):
     bulls.join("Ann Lee")
     assertContains(client.post(bulls.join_url, {"name": name}), "already called “Ann Lee”")

@@ -1,16 +1,22 @@
 import pytest
 from django.contrib.auth.models import User
+from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import Game, Puzzle
 from games.classrooms.models import Claim, Pupil, Room, Round
+from games.common.forms import TurnForm
 from games.tic_tac_toe.models import Game as Match
 from tests.classrooms.school import HTMX, next_poll
 
 
-def move(browser, game, **fields):
+def send_move(browser, game, headers=None, **fields):
     action = "guess" if "bulls" in game else "move"
-    return browser.post(f"{game}{action}/", {"guess": "1234", "cell": 5, **fields}).status_code
+    return browser.post(f"{game}{action}/", {"guess": "1234", "cell": 5, **fields}, headers=headers)
+
+
+def move(browser, game, **fields):
+    return send_move(browser, game, **fields).status_code
 
 
 def test_a_double_click_starts_one_round(room):
@@ -38,16 +44,55 @@ def test_a_new_name_costs_no_guess(bulls):
     assert move(ann, bulls.game_of(ann), version=0) == 302
 
 
-def test_a_removed_pupil_cannot_move_and_is_named_nowhere(room):
+def test_a_removed_pupil_is_told_and_named_nowhere(room):
     rude, bob = room.join("Rude", "Bob")
     room.do("start")
-    game, poll = room.game_of(rude), next_poll(rude.get(room.join_url).text)
+    poll = next_poll(rude.get(room.join_url).text)
     room.do_to("Rude", "remove")
-    assert move(rude, game) in {403, 404}
     assert rude.get(poll, headers=HTMX)["HX-Refresh"]
     assertContains(rude.get(room.join_url), "Your teacher removed you")
     assertNotContains(room.projector(), "Rude")
     assertNotContains(bob.get(room.join_url), "Rude")
+
+
+@pytest.mark.parametrize("headers", [None, HTMX])
+@pytest.mark.parametrize("is_on_its_way", [False, True])
+def test_a_move_that_meets_the_removal_says_so(room, monkeypatch, headers, is_on_its_way):
+    rude, _ = room.join("Rude", "Bob")
+    room.do("start")
+    game, attempt = room.game_of(rude), TurnForm.attempt
+
+    def remove_and_attempt(*arguments):
+        room.do_to("Rude", "remove")
+        return attempt(*arguments)
+
+    if is_on_its_way:
+        monkeypatch.setattr(TurnForm, "attempt", remove_and_attempt)
+    else:
+        room.do_to("Rude", "remove")
+    response = send_move(rude, game, headers)
+    assert response["HX-Redirect" if headers else "Location"] == room.join_url
+    assertContains(rude.get(room.join_url), "Your teacher removed you")
+
+
+def test_a_room_holds_only_so_many_rounds(room):
+    Room.objects.update(round_number=50)
+    assertContains(room.teacher.post(f"{room.url}start/", follow=True), "holds 50 rounds")
+    assert not Round.objects.exists()
+
+
+def test_only_so_many_browsers_may_ask_for_one_place(bulls):
+    bulls.join("Ann")
+    pages = [Client().post(f"{bulls.join_url}place/", {"name": "Ann"}) for _ in range(4)]
+    assertContains(pages[-1], "3 browsers are asking for this place already")
+    assert Claim.objects.count() == 3
+
+
+def test_each_of_two_stored_look_alikes_can_ask_for_their_own_place(bulls, client):
+    bulls.join("Sam", "Bob")
+    Pupil.objects.filter(name="Bob").update(name="SAM")
+    client.post(f"{bulls.join_url}place/", {"name": "SAM"})
+    assert Claim.objects.get().pupil.name == "SAM"
 
 
 def test_the_opponent_of_a_removed_pupil_wins(noughts):
@@ -73,7 +118,8 @@ def test_a_place_goes_only_to_the_browser_that_the_teacher_picks(room, client, s
     room.do(f"requests/{claim.pk}/grant")
     assert client.get(next_poll(page.text), headers=HTMX)["HX-Refresh"]
     assert room.game_of(client) == game
-    assert [move(browser, game) for browser in (old, stranger, client)] == [403, 403, 302]
+    assertContains(old.get(send_move(old, game).url), "moved you to another browser")
+    assert [move(browser, game, version=1) for browser in (stranger, client)] == [403, 302]
     assert not Claim.objects.exists()
 
 

@@ -56,3 +56,22 @@ def test_advice_comes_after_a_minute_with_nobody(bulls):
     assertContains(bulls.projector(), "firewall")
     bulls.join("Ann")
     assertNotContains(bulls.projector(), "firewall")
+
+
+def test_a_form_that_is_sent_twice_opens_one_room(teacher):
+    def new_form():
+        hidden = re.findall(r'name="(form_key)" value="(.*?)"', teacher.get("/classrooms/").text)
+        return {"game": "tic-tac-toe", **dict(hidden)}
+
+    form, script = new_form(), {"game": "tic-tac-toe"}
+    sent = [form, form, new_form(), script, script]
+    first, second, *others = (teacher.post("/classrooms/new/", fields).url for fields in sent)
+    assert first == second
+    assert len({first, *others}) == 4
+
+
+def test_many_rooms_come_in_pages(admin_client, admin_user):
+    for _ in range(26):
+        Room.open(teacher=admin_user, game="tic-tac-toe")
+    assertContains(admin_client.get("/classrooms/"), '<th scope="row">', count=25)
+    assertContains(admin_client.get("/classrooms/?page=2"), '<th scope="row">', count=1)

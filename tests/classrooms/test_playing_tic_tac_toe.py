@@ -1,19 +1,12 @@
-from django.db.models import F
-from pytest_django.asserts import assertContains, assertNotContains
+from pytest_django.asserts import assertContains
 
-from games.classrooms.lessons.tic_tac_toe import PATIENCE, WARNING
 from games.tic_tac_toe.models import Game
-from tests.classrooms.school import HTMX, next_poll
 
 
 def play(room, x, o, cells):
     game = room.game_of(x)
     for turn, cell in enumerate(cells):
         assert (x, o)[turn % 2].post(f"{game}move/", {"cell": cell}).url == room.join_url
-
-
-def let_time_pass():
-    Game.objects.update(changed=F("changed") - PATIENCE * 2)
 
 
 def test_points_add_up_over_the_rounds_and_the_marks_swap(noughts):
@@ -52,44 +45,3 @@ def test_a_game_cut_short_scores_nothing(noughts):
     noughts.do("end")
     assertContains(ann.get(noughts.join_url), "Time is up")
     assert noughts.results() == ["1,Ann,0,0,0,0", "1,Bob,0,0,0,0"]
-
-
-def test_a_pupil_who_has_left_blocks_nobody_and_may_come_back(noughts):
-    ann, bob = noughts.join("Ann", "Bob")
-    noughts.do("start")
-    poll = next_poll(bob.get(noughts.join_url).text)
-    bob.post(f"{noughts.join_url}win/")
-    let_time_pass()
-    assertNotContains(ann.post(f"{noughts.join_url}win/", follow=True), "Claim the win")
-    assertContains(bob.get(poll, headers=HTMX), "Claim the win")
-    assertContains(bob.post(f"{noughts.join_url}win/", follow=True), "You win!")
-
-    noughts.do("end")
-    noughts.do("start")
-    assertContains(bob.get(noughts.join_url), "Computer")
-    assertContains(ann.get(noughts.join_url, follow=True), "Your turn")
-
-
-def test_ending_the_round_decides_a_stalled_game(noughts):
-    noughts.join("Ann", "Bob")
-    noughts.do("start")
-    let_time_pass()
-    noughts.do("end")
-    assert noughts.results() == ["1,Bob,2,1,0,0", "2,Ann,0,0,0,1"]
-
-
-def test_a_slow_pupil_is_warned_before_the_win_can_be_claimed(noughts):
-    ann, bob = noughts.join("Ann", "Bob")
-    noughts.do("start")
-    poll = next_poll(ann.get(noughts.join_url).text)
-    Game.objects.update(changed=F("changed") - WARNING)
-    assertContains(ann.get(poll, headers=HTMX), "Move soon")
-    assertNotContains(bob.get(noughts.join_url), "Claim the win")
-
-
-def test_nobody_forfeits_to_the_computer(noughts):
-    noughts.join("Ann")
-    noughts.do("start")
-    let_time_pass()
-    noughts.do("end")
-    assert noughts.results() == ["1,Ann,0,0,0,0"]

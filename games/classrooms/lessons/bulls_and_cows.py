@@ -40,6 +40,9 @@ class BullsAndCows(Lesson):
     def _puzzle(self) -> Puzzle:
         return Puzzle.objects.get(round__room=self.room, round__number=self.room.round_number)
 
+    def _game_of(self, pupil: Pupil) -> Game | None:
+        return self.current_games.filter(visitor=pupil.visitor).first()
+
     def _deal(self, new_round: Round, secret: str) -> None:
         new_round.puzzle = Puzzle.objects.create(
             secret=secret or random_secret(),
@@ -86,7 +89,7 @@ class BullsAndCows(Lesson):
         }
 
     def game_context(self, request: Request, pupil: Pupil) -> dict[str, Any]:
-        game = self.current_games.filter(visitor=pupil.visitor).first()
+        game = self._game_of(pupil)
         return game_context(request, game) if game else {}
 
     def standing(self, pupil: Pupil) -> str:

@@ -7,11 +7,15 @@ from django.db import transaction
 from django.db.models import F, QuerySet, Sum
 
 from games.bulls_and_cows.models import Puzzle
-from games.classrooms.models import Claim, Pupil, Room, Round, fold
+from games.classrooms.models import Claim, Pupil, Room, Round
+from games.common.models import Versioned
+from games.common.names import fold
 from games.common.pages import Request
 from games.common.refusal import Refusal
 
 MOST_PUPILS = 100
+MOST_ROUNDS = 50
+MOST_CLAIMS = 3  # Open requests for one place.
 
 Delay = Literal["own", "opponent"]
 
@@ -39,7 +43,8 @@ class Lesson(ABC):
             if self.room.pupils.count() >= MOST_PUPILS:
                 raise Refusal(f"This room is full: it holds {MOST_PUPILS} pupils.")
             self.claims.filter(visitor=visitor).delete()
-            self._seat(self.room.pupils.create(visitor=visitor, name=name, folded_name=fold(name)))
+            self.room.lost_places.filter(visitor=visitor).delete()
+            self._seat(self.room.pupils.create(visitor=visitor, name=name))
 
     def welcome_back(self, pupil_id: int) -> None:
         with self._changing():
@@ -50,13 +55,14 @@ class Lesson(ABC):
         with self._changing():
             pupil = self._pupil(pupil_id)
             self._require_free(name, self.room.pupils.exclude(pk=pupil_id))
-            pupil.name, pupil.folded_name = name, fold(name)
-            pupil.save()
+            pupil.name = name
+            pupil.save(update_fields=["name"])
             self._update_games(pupil.visitor, pupil)
 
     def remove(self, pupil_id: int) -> None:
         with self._changing():
             for pupil in self.room.pupils.filter(pk=pupil_id):
+                self._note_lost_place(pupil)
                 self._withdraw(pupil)
                 pupil.delete()
 
@@ -66,10 +72,15 @@ class Lesson(ABC):
 
     def claim_place(self, visitor: str, name: str) -> None:
         with self._changing():
-            pupil = self.room.pupils.filter(folded_name=fold(name)).first()
+            pupil = _namesake(name, self.room.pupils.all())
             if pupil is None:
                 raise Refusal(f"Nobody here is called “{name}”.")
             if not self.room.pupils.filter(visitor=visitor).exists():
+                if pupil.claims.exclude(visitor=visitor).count() >= MOST_CLAIMS:
+                    raise Refusal(
+                        f"{MOST_CLAIMS} browsers are asking for this place already. "
+                        "Ask your teacher to answer them first."
+                    )
                 self.claims.filter(visitor=visitor).exclude(pupil=pupil).delete()
                 pupil.claims.get_or_create(visitor=visitor)
 
@@ -77,8 +88,9 @@ class Lesson(ABC):
         with self._changing():
             if claim := self.claims.filter(pk=claim_id).first():
                 pupil, old_visitor = claim.pupil, claim.pupil.visitor
+                self._note_lost_place(pupil)
                 pupil.visitor = claim.visitor
-                pupil.save()
+                pupil.save(update_fields=["visitor"])
                 pupil.claims.all().delete()
                 self._update_games(old_visitor, pupil)
 
@@ -99,6 +111,8 @@ class Lesson(ABC):
         """Does nothing during a round, so a double click starts one."""
         with self._changing():
             if not self.room.is_playing:
+                if self.room.round_number >= MOST_ROUNDS:
+                    raise Refusal(f"A room holds {MOST_ROUNDS} rounds. Open a new one to play on.")
                 self.room.round_number += 1
                 self.room.is_playing = True
                 self._deal(self.room.rounds.create(number=self.room.round_number), secret)
@@ -141,8 +155,12 @@ class Lesson(ABC):
         raise Refusal("That pupil is no longer in the room.")
 
     def _require_free(self, name: str, others: QuerySet[Pupil]) -> None:
-        if namesake := others.filter(folded_name=fold(name)).first():
+        if namesake := _namesake(name, others):
             raise NameTaken(namesake.name)
+
+    def _note_lost_place(self, pupil: Pupil) -> None:
+        if game := self._game_of(pupil):
+            self.room.lost_places.create(visitor=pupil.visitor, game_id=game.pk)
 
     def _seat(self, pupil: Pupil) -> None:
         if self.room.is_playing:
@@ -152,6 +170,10 @@ class Lesson(ABC):
     @abstractmethod
     def current_games(self) -> QuerySet[Any]:
         """Those of the latest round."""
+
+    @abstractmethod
+    def _game_of(self, pupil: Pupil) -> Versioned | None:
+        """The pupil's game of the latest round."""
 
     @abstractmethod
     def _deal(self, new_round: Round, secret: str) -> None:
@@ -193,3 +215,10 @@ class Lesson(ABC):
 
     def claim_win(self, pupil: Pupil) -> None:
         raise Refusal("Nobody is keeping you waiting.")
+
+
+def _namesake(name: str, pupils: QuerySet[Pupil]) -> Pupil | None:
+    """A stored room may hold two names that look alike, so the very same name comes first."""
+    folded = fold(name)
+    alike = [pupil for pupil in pupils if fold(pupil.name) == folded]
+    return min(alike, key=lambda pupil: pupil.name != name, default=None)

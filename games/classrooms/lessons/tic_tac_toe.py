@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
+from games.classrooms import presence
 from games.classrooms.lessons.lesson import Delay, Lesson
 from games.classrooms.models import Pupil, Round
 from games.classrooms.pairing import COMPUTER, pair_up
@@ -19,7 +20,7 @@ from games.tic_tac_toe.display import page_context
 from games.tic_tac_toe.models import Concession, Game, Seat
 from games.tic_tac_toe.rules import Mark
 
-PATIENCE = timedelta(seconds=45)  # For one move.
+MOVE_TIMEOUT = timedelta(seconds=45)
 WARNING = timedelta(seconds=30)
 THE_COMPUTER = Seat.computer(Level.MEDIUM)
 
@@ -49,6 +50,9 @@ class TicTacToe(Lesson):
         games = Game.objects.filter(rounds__room=self.room, rounds__number=self.room.round_number)
         return games.order_by("created")
 
+    def _game_of(self, pupil: Pupil) -> Game | None:
+        return self.current_games.filter(_seats(pupil.visitor)).first()
+
     def _deal(self, new_round: Round, secret: str) -> None:
         present = self.room.pupils.filter(is_away=False)
         seats = {pupil.visitor: Seat(pupil.name, pupil.visitor) for pupil in present}
@@ -57,25 +61,30 @@ class TicTacToe(Lesson):
             self._start(new_round, seats[x], THE_COMPUTER if o == COMPUTER else seats[o])
 
     def _deal_late(self, pupil: Pupil) -> None:
-        if not self.current_games.filter(_seats(pupil.visitor)).exists():
+        if not self._game_of(pupil):
             self._start(self._round, Seat(pupil.name, pupil.visitor), THE_COMPUTER)
 
     def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
         its_round.matches.add(Game.start(x, o, counts=True, page_url=self.room.join_url))
 
     def _stop_games(self) -> None:
+        present = presence.visitors_in(self.room)
         for game in _locked(self.current_games.filter(result="")):
-            if _has_waited(game, PATIENCE):
-                self._time_out(game)
+            if self._has_waited(game, MOVE_TIMEOUT):
+                self._time_out(game, present)
             else:
                 game.call_off()
 
-    def _time_out(self, game: Game) -> None:
-        self.room.pupils.filter(visitor=game.seat(game.board.turn).visitor).update(is_away=True)
-        if game.level:
-            game.call_off()  # The computer does not mind waiting.
-        else:
-            game.forfeit(game.board.turn)
+    def _has_waited(self, game: Game, time: timedelta) -> bool:
+        """Time in which nobody could reach the room does not count."""
+        since = max(game.turn_started, self.room.online_since)
+        return not game.result and timezone.now() - since > time
+
+    def _time_out(self, game: Game, present: set[str]) -> None:
+        slow = game.board.turn
+        away = {game.seat(slow).visitor} | ({game.seat(slow.other).visitor} - present)
+        self.room.pupils.filter(visitor__in=away).update(is_away=True)
+        _forfeit(game, slow, present)
 
     def _update_games(self, visitor: str, pupil: Pupil) -> None:
         for game in _locked(self._games.filter(_seats(visitor))):
@@ -83,20 +92,27 @@ class TicTacToe(Lesson):
 
     def _withdraw(self, pupil: Pupil) -> None:
         # The games stay, because the opponents keep their points.
+        present = presence.visitors_in(self.room)
         for game in _locked(self._games.filter(_seats(pupil.visitor))):
             [mark] = game.marks_of(pupil.visitor)
-            game.forfeit(mark)
+            if not game.result:
+                _forfeit(game, mark, present)
             game.reseat(mark, Seat("A former pupil", new_id()))
 
     def delay(self, pupil: Pupil) -> Delay | None:
-        game = self.current_games.filter(_seats(pupil.visitor)).first()
-        return _delay(game, pupil) if game else None
+        game = self._game_of(pupil)
+        return self._delay(game, pupil) if game else None
+
+    def _delay(self, game: Game, pupil: Pupil) -> Delay | None:
+        if game.board.turn in game.marks_of(pupil.visitor):
+            return "own" if self._has_waited(game, WARNING) and not game.level else None
+        return "opponent" if self._has_waited(game, MOVE_TIMEOUT) else None
 
     def claim_win(self, pupil: Pupil) -> None:
         with self._changing():
             for game in _locked(self.current_games.filter(_seats(pupil.visitor))):
-                if _delay(game, pupil) == "opponent":
-                    self._time_out(game)
+                if self._delay(game, pupil) == "opponent":
+                    self._time_out(game, present={pupil.visitor})
 
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
         games = list(self.current_games)
@@ -107,7 +123,7 @@ class TicTacToe(Lesson):
         }
 
     def game_context(self, request: Request, pupil: Pupil) -> dict[str, Any]:
-        game = self.current_games.filter(_seats(pupil.visitor)).first()
+        game = self._game_of(pupil)
         return page_context(request, game) if game else {}
 
     def standing(self, pupil: Pupil) -> str:
@@ -142,11 +158,9 @@ def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
     return games.select_for_update(of=["self"])
 
 
-def _has_waited(game: Game, time: timedelta) -> bool:
-    return not game.result and timezone.now() - game.changed > time
-
-
-def _delay(game: Game, pupil: Pupil) -> Delay | None:
-    if game.board.turn in game.marks_of(pupil.visitor):
-        return "own" if _has_waited(game, WARNING) and not game.level else None
-    return "opponent" if _has_waited(game, PATIENCE) else None
+def _forfeit(game: Game, loser: Mark, present: set[str]) -> None:
+    """Only a pupil who is there wins by forfeit. Otherwise the game is worth nothing."""
+    if game.seat(loser.other).visitor in present:
+        game.forfeit(loser)
+    else:
+        game.call_off()

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from games.classrooms import lost_places, presence
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
 from games.classrooms.lessons import lesson_in
@@ -71,7 +72,9 @@ def claim_win(request: Request, code: str) -> HttpResponse:
 
 def own_place(request: Request, code: str) -> Pupil | None:
     places = Pupil.objects.filter(visitor=request.visitor, room__code=read_code(code))
-    return places.select_related("room").first()
+    if pupil := places.select_related("room").first():
+        presence.check_in_pupil(pupil)
+    return pupil
 
 
 def find_room(request: Request, code: str) -> Room | HttpResponse:
@@ -92,7 +95,7 @@ def answer_poll_from_outside(request: Request, claim: Claim | None) -> HttpRespo
     if request.GET.get("version", "").startswith("claim"):
         messages.warning(request, "Your teacher did not give you that place.")
     else:
-        messages.warning(request, "Your teacher removed you, or moved you to another browser.")
+        messages.warning(request, lost_places.NOTICE)
     return HttpResponseClientRefresh()
 
 

@@ -50,7 +50,7 @@ def refuse_claim(request: Request, lesson: Lesson, claim_id: int) -> HttpRespons
 
 def show_list(request: Request, lesson: Lesson, **context: object) -> HttpResponse:
     room = lesson.room
-    pupils = room.pupils.order_by("folded_name")
+    pupils = sorted(room.pupils.all(), key=lambda pupil: pupil.name.casefold())
     context |= {"room": room, "pupils": pupils, "claims": lesson.claims}
     return render_page(request, "classrooms/pupils.html", "claims", context)
 

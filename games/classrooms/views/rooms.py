@@ -3,8 +3,10 @@
 from datetime import timedelta
 from functools import wraps
 from typing import Any
+from uuid import uuid4
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.db.models import Count, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,6 +16,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.bulls_and_cows.views.playing import review_context
+from games.classrooms import presence
 from games.classrooms.access import teacher_required
 from games.classrooms.codes import read_code
 from games.classrooms.forms import RoomForm, RoundForm
@@ -27,6 +30,7 @@ from games.common.refusal import Refusal
 from games.common.sharing import others_can_reach, shared_url
 
 TIME_TO_JOIN = timedelta(minutes=1)
+ROOMS_PER_PAGE = 25
 
 
 def in_own_room(view: View) -> View:
@@ -35,6 +39,7 @@ def in_own_room(view: View) -> View:
     @wraps(view)
     def wrapped(request: Request, code: str, **arguments: Any) -> HttpResponse:
         room = get_object_or_404(own_rooms(request), code=read_code(code))
+        presence.check_in_room(room)
         try:
             return view(request, lesson_in(room), **arguments)
         except Refusal as refusal:
@@ -55,9 +60,10 @@ def own_rooms(request: Request) -> QuerySet[Room]:
 def index(request: Request) -> HttpResponse:
     form = RoomForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return redirect(Room.open(teacher=request.user, game=form.cleaned_data["game"]))
+        return redirect(Room.open(teacher=request.user, **form.cleaned_data))
     rooms = own_rooms(request).select_related("teacher").annotate(size=Count("pupils"))
-    context = {"form": form, "rooms": rooms.order_by("-created")}
+    page = Paginator(rooms.order_by("-created"), ROOMS_PER_PAGE).get_page(request.GET.get("page"))
+    context = {"form": form, "form_key": uuid4(), "page": page}
     return render(request, "classrooms/index.html", context)
 
 
