@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import cached_property, lru_cache
 from itertools import zip_longest
 
 from django.db import transaction
@@ -19,8 +20,12 @@ from games.trains.formats.inputs import (
     preview_tournament,
     read_tournament,
 )
+from games.trains.formats.limits import MAX_FILE_MB
+from games.trains.formats.problems import BadInput, Problem
 
 KEPT_FOR = timedelta(days=7)
+MAX_FILES = 10
+MAX_TOTAL_MB = 3 * MAX_FILE_MB + 2  # Three full files, and some small ones.
 
 
 class Draft:
@@ -28,52 +33,96 @@ class Draft:
         self.key = key  # The tournament gets it too, so a draft runs only once.
         self._rows = DraftFile.objects.filter(draft=key)
 
-    @property
+    @cached_property
     def files(self) -> list[DraftFile]:
         return list(self._rows.all())
 
+    @property
+    def players_files(self) -> list[DraftFile]:
+        return [file for file in self.files if "players" in file.parts_in_use]
+
+    @property
+    def lineup_version(self) -> str:
+        """Changes when a row's number may have come to mean another player."""
+        return "".join(file.lineup_version for file in self.players_files)
+
     def add(self, sources: Sequence[Source], fields: Sequence[Kind] = ()) -> None:
-        """The new files take the place of whatever held the same parts.
+        """The new files take the place of whatever held the same parts. Raises BadInput.
 
         A file with no part in it replaces nothing, and stays until its field's part arrives.
         """
-        new: dict[bytes, DraftFile] = {}
-        parts: set[str] = set()
+        new: dict[bytes, tuple[Source, Kind | None]] = {}
         for source, field in zip_longest(sources, fields):
+            new.setdefault(source.data, (source, field))
+        _check_limits([len(data) for data in new])
+        files: list[DraftFile] = []
+        parts: set[str] = set()
+        for source, field in new.values():
             held = kinds_in(source)
             parts.update(held)
-            file = DraftFile(draft=self.key, name=source.name, data=source.data)
-            file.parts = list(held) or ([field] if field else [])
-            new.setdefault(source.data, file)
-        if not new:
-            return
-        with transaction.atomic():
-            DraftFile.objects.filter(created__lt=timezone.now() - KEPT_FOR).delete()
-            for old in self._rows.defer("data"):
-                if any((old.name, old.parts) == (file.name, file.parts) for file in new.values()):
-                    old.delete()
-                else:
-                    _supersede(old, parts)
-            DraftFile.objects.bulk_create(new.values())
+            shown = list(held) or ([field] if field else [])
+            files.append(DraftFile(draft=self.key, name=source.name, data=source.data, parts=shown))
+        if files:
+            self._store(files, parts)
+
+    def replace_players(self, source: Source, *, same_places: bool) -> None:
+        """Raises BadInput."""
+        file = DraftFile(draft=self.key, name=source.name, data=source.data, parts=["players"])
+        if same_places and self.lineup_version:
+            file.lineup_version = self.lineup_version
+        self._store([file], {"players"})
 
     def rewrite(self, file: DraftFile, data: bytes) -> None:
+        """Raises BadInput."""
+        _check_limits([len(data if each == file else each.data) for each in self.files])
         self._rows.filter(pk=file.pk).update(data=data, parts=kinds_in(Source(file.name, data)))
+        self._changed()
 
-    def remove(self, file_id: int) -> None:
-        self._rows.filter(pk=file_id).delete()
+    def remove(self, file: DraftFile) -> None:
+        self._rows.filter(pk=file.pk).delete()
+        self._changed()
 
     def clear(self) -> None:
         self._rows.delete()
+        self._changed()
 
-    def preview(self, *, shuffled: bool = False) -> Preview:
-        return preview_tournament(self._sources(), strategies=strategies.names(), shuffled=shuffled)
+    def preview(self, *, shuffled: bool) -> Preview:
+        return _preview(self._sources(), tuple(strategies.names()), shuffled)
 
     def read(self, *, shuffled: bool) -> TournamentInput:
         """Raises BadInput."""
-        return read_tournament(self._sources(), strategies=strategies.names(), shuffled=shuffled)
+        game_map, players, cards, problems, notices, missing = self.preview(shuffled=shuffled)
+        if problems:
+            raise BadInput(problems)
+        if missing or not (game_map and game_map.value and players and players.value):
+            # Only the reader can say what it expected in place of a missing part.
+            names = strategies.names()
+            return read_tournament(self._sources(), strategies=names, shuffled=shuffled)
+        deck = cards.value if cards else None
+        return TournamentInput(game_map.value, players.value, deck, notices)
 
-    def _sources(self) -> list[Source]:
-        return [Source(file.name, bytes(file.data), tuple(file.superseded)) for file in self.files]
+    def _sources(self) -> tuple[Source, ...]:
+        return tuple(
+            Source(file.name, bytes(file.data), tuple(file.superseded)) for file in self.files
+        )
+
+    def _store(self, new: list[DraftFile], parts: set[str]) -> None:
+        olds, places = self.files, [(file.name, file.parts) for file in new]
+        self._changed()
+        kept = []
+        for old in olds:
+            old.superseded = sorted({*old.superseded, *parts})
+            if (old.name, old.parts) not in places and (old.parts_in_use or not old.parts):
+                kept.append(old)
+        _check_limits([len(file.data) for file in kept + new])
+        with transaction.atomic():
+            _delete_abandoned_drafts(but=self.key)
+            self._rows.exclude(pk__in=[file.pk for file in kept]).delete()
+            DraftFile.objects.bulk_update(kept, ["superseded"])
+            DraftFile.objects.bulk_create(new)
+
+    def _changed(self) -> None:
+        vars(self).pop("files", None)
 
 
 def as_files(inputs: TournamentInput) -> list[Source]:
@@ -86,9 +135,19 @@ def as_files(inputs: TournamentInput) -> list[Source]:
     return [Source(name, text.encode()) for name, text in texts.items()]
 
 
-def _supersede(file: DraftFile, parts: set[str]) -> None:
-    file.superseded = sorted({*file.superseded, *parts})
-    if not file.parts or set(file.parts) - set(file.superseded):
-        file.save(update_fields=["superseded"])
-    else:
-        file.delete()
+# Most requests leave the files as they are, and reading them is most of a request's work.
+@lru_cache(maxsize=2)
+def _preview(sources: tuple[Source, ...], names: tuple[str, ...], shuffled: bool) -> Preview:
+    return preview_tournament(sources, strategies=names, shuffled=shuffled)
+
+
+def _check_limits(sizes: Sequence[int]) -> None:
+    if len(sizes) > MAX_FILES or sum(sizes) > MAX_TOTAL_MB * 1024 * 1024:
+        limit = f"the limit is {MAX_FILES} files and {MAX_TOTAL_MB} MB in all"
+        raise BadInput([Problem("", "", f"Nothing was added: {limit}.")])
+
+
+def _delete_abandoned_drafts(but: str) -> None:
+    """Whole drafts, so that one in use does not lose its oldest file."""
+    recent = DraftFile.objects.filter(created__gte=timezone.now() - KEPT_FOR).values("draft")
+    DraftFile.objects.exclude(draft__in=recent).exclude(draft=but).delete()

@@ -1,15 +1,14 @@
 // Dropping files on the desk, and keeping its file fields in step with the server.
 
-const desk = document.getElementById("desk");
-const fileFields = () => [...desk.querySelectorAll("[type=file]")];
-desk.classList.add("scripted");
+const desk = () => document.getElementById("desk");
+const fileFields = () => [...desk().querySelectorAll("[type=file]")];
 
 // The server keeps what it was sent. Sent again, a file would undo the edits made since.
-desk.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
-  const sent = fileFields().map((field) => [field, field.files[0]]);
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  const sent = new Map(fileFields().map((field) => [field.id, field.files[0]]));
   xhr.addEventListener("readystatechange", () => {
     if (xhr.readyState !== XMLHttpRequest.DONE || xhr.status !== 200) return;
-    for (const [field, file] of sent) if (field.files[0] === file) field.value = "";
+    for (const field of fileFields()) if (field.files[0] === sent.get(field.id)) field.value = "";
   });
 });
 
@@ -17,7 +16,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
   document.addEventListener(type, (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    desk.classList.toggle("dropping", type === "dragover");
+    desk().classList.toggle("dropping", type === "dragover");
     if (type === "drop") send(event.dataTransfer.files);
   });
 }
@@ -42,9 +41,9 @@ htmx.onLoad((part) => {
 });
 
 // The page is long, so a new error is seldom where the button was.
-const errors = () => [...desk.querySelectorAll(".problems, .errorlist, .error[data-announce]")];
+const errors = () => [...desk().querySelectorAll(".problems, .errorlist, .error[data-announce]")];
 let known = [];
-desk.addEventListener("htmx:beforeSwap", () => (known = errors().map((each) => each.textContent)));
-desk.addEventListener("htmx:afterSettle", () => {
+document.addEventListener("htmx:beforeSwap", () => (known = errors().map((each) => each.textContent)));
+document.addEventListener("htmx:afterSettle", () => {
   errors().find((each) => !known.includes(each.textContent))?.scrollIntoView({ block: "nearest" });
 });

@@ -1,5 +1,8 @@
+import json
+
 from games.trains.sample import FOLDER
 from tests.servers import wait_for
+from tests.tournaments.inputs import TWO_CITIES
 
 BROKEN = b'[["Ann", "Hold-10"],\n ["Bob", "Buy-Now"],\n ["Cy", "Cheat"],\n]'
 DROP = """files => {
@@ -66,15 +69,50 @@ def test_dropped_files_and_edits_outlive_a_reload(admin_page, expect):
     expect(page.locator(".slot.empty")).to_have_count(0)
 
 
-def test_an_expired_sign_in_loses_no_file(admin_page, expect, sign_in):
+def test_a_draft_outlives_back_a_reload_and_signing_in_again(admin_page, expect, sign_in):
     page = admin_page
     page.goto("/tournaments/new/")
     choose(page, "Map", FOLDER / "map.json")
     expect(page.locator("#map-slot")).to_contain_text("190 destinations")
+    page.get_by_label("Title").fill("Spring cup")
+    page.get_by_role("link", name="Past runs").click()
+    with page.expect_response(lambda response: "?draft=" in response.url):
+        page.go_back()
+    page.wait_for_load_state("networkidle")
+    expect(page.get_by_label("Title")).to_have_value("Spring cup")
+    page.evaluate(DROP, [["players.json", (FOLDER / "players.json").read_text()]])
+    expect(page.locator("#lineup")).to_contain_text("30 players")
+
+    page.get_by_label("Paste names").fill("Half typed")
+    page.reload()
+    expect(page.get_by_label("Paste names")).to_have_value("Half typed")
+
     page.context.clear_cookies(name="sessionid")
-    page.get_by_label("Shuffled").click()
+    page.get_by_label("Strategy of Amara").select_option("Planner")
+    sign_in(page)
+    expect(page.get_by_label("Strategy of Amara")).to_have_value("Planner")
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_label("Title").fill("Summer cup")
+    run(page)
     sign_in(page)
     expect(page.locator("#map-slot")).to_contain_text("190 destinations")
+    expect(page.get_by_label("Title")).to_have_value("Summer cup")
+
+
+def test_the_desk_fits_every_width_and_shows_what_stops_a_game(admin_page, expect):
+    page = admin_page
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto("/tournaments/new/")
+    players = [[letter * 50, "Hold-10"] for letter in "WMX"]
+    files = [["m" * 50, json.dumps(TWO_CITIES)], ["p" * 50, json.dumps(players)]]
+    page.evaluate(DROP, files)
+    warning = page.get_by_text("No game can be played").first.bounding_box()
+    assert warning["y"] + warning["height"] < page.locator(".run-bar").bounding_box()["y"]
+    for width in [320, 390, 430, 768, 1280, 1920]:
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.locator("#strategy-1").bounding_box()["width"] >= 100
+        assert page.locator("#name-1").bounding_box()["width"] >= 150
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
 def test_finding_a_player_in_the_standings(page, expect, audit):

@@ -1,11 +1,17 @@
 import json
+from random import Random
+from unittest.mock import patch
 
 import pytest
+from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.common.ids import new_id
+from games.tournaments import drafts
 from games.tournaments.models import DraftFile, Tournament
-from tests.tournaments.inputs import sample_files
+from games.trains.formats.writing import map_to_json
+from games.trains.generator import random_map
+from tests.tournaments.inputs import TWO_CITIES, crowd, sample_files
 
 SAMPLE = sample_files()
 ALL_IN_ONE = b"".join(SAMPLE.values())
@@ -148,3 +154,61 @@ def test_a_file_of_no_kind_blocks_the_run_until_it_is_replaced(preview, upload):
         preview({"map": rb"{\rtf1 x}"}, draft=draft)
     assertContains(upload({"players": PAIR}, draft=draft), "rich text", count=1)
     assert upload({"map": SAMPLE["map"]}, draft=draft).url == entered().get_absolute_url()
+
+
+def test_a_map_with_too_few_destinations_gets_no_green_badge(preview):
+    page = preview(sample_files(map=TWO_CITIES))
+    assertContains(page, "Too few destinations")
+    assertContains(page, "badge good", count=2)
+
+
+def test_a_large_map_is_described_and_not_drawn(preview):
+    page = preview(sample_files(map=map_to_json(random_map(Random(1), 101, 150))))
+    assertContains(page, "101 cities and 150 connections, this map is too large to draw")
+    assertNotContains(page, "Map of 101 cities")
+
+
+def test_the_files_are_read_once_for_each_change(preview, upload):
+    with patch.object(drafts, "preview_tournament", wraps=drafts.preview_tournament) as read:
+        desk = preview(sample_files(players=crowd(77))).context["desk"]
+        fields = {"draft": desk.draft.key, "lineup": desk.lineup_version}
+        preview({}, **fields, turn_to=2)
+        assert read.call_count == 1
+        preview({}, **fields, **{"name-1": "Al"})
+        assert upload({}, **fields).status_code == 302
+        assert read.call_count == 2
+
+
+def test_a_draft_holds_a_limited_number_of_files(preview):
+    draft = new_id()
+    names = [f"{number}.txt" for number in range(drafts.MAX_FILES)]
+    drafts.Draft(draft).add([drafts.Source(name, name.encode()) for name in names])
+    page = preview({}, draft=draft, pasted="one too many")
+    assertContains(page, "the limit is 10 files and 32 MB in all")
+    assertContains(page, "one too many")
+    assert DraftFile.objects.count() == drafts.MAX_FILES
+
+
+def test_a_draft_has_a_limited_size_and_a_refusal_changes_nothing(preview, upload, monkeypatch):
+    monkeypatch.setattr(drafts, "MAX_TOTAL_MB", 1)
+    draft = preview(sample_files(map=SAMPLE["map"].ljust(600_000))).context["desk"].draft.key
+    assertContains(upload({"players": PAIR.ljust(600_000)}, draft=draft), "1 MB in all")
+    upload({}, draft=draft)
+    assert entered().player_count == 30
+
+
+def test_an_old_draft_is_deleted_unless_it_is_still_in_use(preview):
+    used, _ = (preview(SAMPLE).context["desk"].draft.key for _ in range(2))
+    DraftFile.objects.update(created=timezone.now() - drafts.KEPT_FOR)
+    preview({"players": PAIR}, draft=used)
+    preview({"players": PAIR})
+    assert (DraftFile.objects.filter(draft=used).count(), DraftFile.objects.count()) == (3, 4)
+
+
+def test_paging_through_past_runs_keeps_the_draft(admin_client, queued, preview):
+    inputs = queued().inputs
+    for _ in range(20):
+        Tournament.objects.enter(inputs, title="Earlier")
+    page = preview(SAMPLE, title="Cup")
+    link = f"?draft={page.context['desk'].draft.key}&amp;title=Cup&amp;page=2"
+    assertContains(page, f'rel="next" href="{link}"')

@@ -31,11 +31,11 @@ class RecordForm(forms.Form):
 
 
 def take_files(request: HttpRequest, draft: Draft) -> None:
-    """The reader judges what is in them, so nothing is refused here."""
+    """The reader judges what is in them, so this raises BadInput only if the draft is full."""
     for file in draft.files:
         mended = request.POST.get(f"mended-{file.pk}")
         if request.POST.get("remove") == str(file.pk):
-            draft.remove(file.pk)
+            draft.remove(file)
         elif mended is not None and mended.splitlines() != (mendable_text(file) or "").splitlines():
             draft.rewrite(file, mended.encode())
     uploads = [(kind, file) for kind in KINDS for file in request.FILES.getlist(kind)]

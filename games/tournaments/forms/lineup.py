@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.core.paginator import Page, Paginator
@@ -13,12 +13,15 @@ from django.http import QueryDict
 
 from games.tournaments import strategies
 from games.tournaments.drafts import Draft
-from games.trains.formats.entrants import MIN_PLAYERS
 from games.trains.formats.inputs import Entrant, Source, preview_tournament
+from games.trains.formats.limits import MAX_PLAYERS
+from games.trains.formats.problems import Problem
 from games.trains.formats.reader import folded
 from games.trains.formats.writing import players_to_text
 
 ROWS_PER_PAGE = 40
+MAX_PASTED_NAMES = 5_000
+ROW_FIELD = re.compile(r"(name|strategy)-([0-9]{1,6})")
 SOURCE = "players edited here"
 
 
@@ -57,24 +60,28 @@ class LineupForm(forms.Form):
         edited = self._apply(self.cleaned_data.get("edit", ""), self._as_typed())
         if edited != self.players:
             self._check(edited)
-        self.cleaned_data["players"] = edited
+            self.cleaned_data["file"] = _as_source(edited)
         return self.cleaned_data
 
     def save(self, draft: Draft) -> None:
-        if self.cleaned_data["players"] != self.players:
-            draft.add([_as_source(self.cleaned_data["players"])])
+        """Raises BadInput if the draft is full."""
+        if file := self.cleaned_data.get("file"):
+            draft.replace_players(file, same_places=self.cleaned_data["edit"] in {"", "add"})
 
     def page(self, number: str | None) -> "Page[Row]":
         wanted = (self["find"].value() or "").strip().casefold()
-        rows = [Row(n, *player) for n, player in enumerate(self._as_typed(), start=1)]
-        found = [row for row in rows if wanted in row.name.casefold()]
-        return Paginator(found, ROWS_PER_PAGE).get_page(number)
+        players = self._as_typed()
+        found = [n for n, (name, _) in enumerate(players, start=1) if wanted in name.casefold()]
+        page = Paginator(found, ROWS_PER_PAGE).get_page(number)
+        rows = [Row(n, *players[n - 1]) for n in page]
+        return Page(rows, page.number, cast("Paginator[Row]", page.paginator))
 
     def _as_typed(self) -> list[Entrant]:
-        return [
-            Entrant(self.data.get(f"name-{n}", name), self.data.get(f"strategy-{n}", strategy))
-            for n, (name, strategy) in enumerate(self.players, start=1)
-        ]
+        players = self.players.copy()
+        for field in filter(None, map(ROW_FIELD.fullmatch, self.data)):
+            if 0 <= (index := int(field[2]) - 1) < len(players):
+                players[index] = players[index]._replace(**{field[1]: self.data[field[0]]})
+        return players
 
     def _apply(self, edit: str, players: list[Entrant]) -> list[Entrant]:
         match edit.split("-"):
@@ -94,7 +101,10 @@ class LineupForm(forms.Form):
     def _pasted(self) -> Iterator[Entrant]:
         known = {folded(name): name for name in self.strategies}
         usual = self.cleaned_data.get("strategy") or self.fields["strategy"].initial
-        for line in filter(None, map(str.strip, self.cleaned_data["names"].splitlines())):
+        lines = list(filter(None, map(str.strip, self.cleaned_data["names"].splitlines())))
+        if len(lines) > MAX_PASTED_NAMES:
+            raise forms.ValidationError(f"Paste at most {MAX_PASTED_NAMES:,} names at a time.")
+        for line in lines:
             # A comma alone proves nothing: "Lovelace, Ada" is a name.
             parts = re.fullmatch(r"(.+)[,;\t](.+)", line)
             if parts and folded(parts[2]) in known:
@@ -108,14 +118,25 @@ class LineupForm(forms.Form):
                 yield Entrant(" ".join(line.split()), usual)
 
     def _check(self, players: list[Entrant]) -> None:
-        if len(players) < MIN_PLAYERS:
-            raise forms.ValidationError(f"The list needs at least {MIN_PLAYERS} players.")
+        if not players:
+            raise forms.ValidationError("The last player cannot be removed. Add another first.")
+        if len(players) > MAX_PLAYERS:
+            raise forms.ValidationError(f"The limit is {MAX_PLAYERS:,} players.")
         for name, count in Counter(player.name for player in players).most_common(1):
             if count > 1:
                 raise forms.ValidationError(f"Two players are called “{name}”. Rename one.")
-        read = preview_tournament([_as_source(players)], strategies=self.strategies)
-        if read.problems:
-            raise forms.ValidationError(f"That change was not made: {read.problems[0].message}.")
+        # The others have been read already, and there may be 50,000 of them.
+        before = set(self.players)
+        if changed := [player for player in players if player not in before]:
+            read = preview_tournament([_as_source(changed)], strategies=self.strategies)
+            for problem in read.problems:
+                if not is_about_the_whole_list(problem):
+                    raise forms.ValidationError(f"That change was not made: {problem.message}.")
+
+
+def is_about_the_whole_list(problem: Problem) -> bool:
+    """Such as there being only one player so far."""
+    return problem.place == "players"
 
 
 def _as_source(players: Sequence[Entrant]) -> Source:

@@ -1,5 +1,6 @@
 """What can be said about a tournament besides its files."""
 
+import re
 import secrets
 
 from django import forms
@@ -11,7 +12,11 @@ LARGEST_SEED = 2**63 - 1
 
 
 class OptionsForm(forms.Form):
-    title = forms.CharField(required=False, max_length=TITLE_LENGTH)
+    title = forms.CharField(
+        required=False,
+        max_length=TITLE_LENGTH,
+        help_text="Leave it empty to name the run after its number of players.",
+    )
     rules = forms.ChoiceField(
         label="Rule set",
         required=False,
@@ -44,6 +49,12 @@ class OptionsForm(forms.Form):
             rules=self.cleaned_data["rules"] or "written",
             seed=seed if self.is_shuffled else None,
         )
+
+
+def chosen_title(tournament: Tournament) -> str:
+    """Empty if the title is an automatic one, which another run must not inherit."""
+    is_automatic = re.fullmatch(r"Tournament of [0-9,]+ players", tournament.title)
+    return "" if is_automatic else tournament.title
 
 
 class RenameForm(forms.Form):

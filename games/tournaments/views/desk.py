@@ -2,12 +2,13 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.http import replace_url
+from django_htmx.http import replace_url, retarget
 
 from games.common.access import admin_required
 from games.common.ids import new_id
@@ -16,6 +17,7 @@ from games.common.pages import Request, render_page
 from games.tournaments import jobs, sample, strategies
 from games.tournaments.desk import Desk
 from games.tournaments.drafts import Draft, as_files
+from games.tournaments.forms.options import chosen_title
 from games.tournaments.models import Tournament
 from games.trains.english import listing
 from games.trains.formats.inputs import TournamentInput
@@ -52,7 +54,7 @@ def again(request: Request, key: str | None = None) -> HttpResponse:
     earlier = get_object_or_404(Tournament, key=key) if key else sample.tournament()
     draft = Draft(new_id())
     draft.add(as_files(with_known_strategies(request, earlier.inputs)))
-    query = {"draft": draft.key, "title": earlier.title, "rules": earlier.rules}
+    query = {"draft": draft.key, "title": chosen_title(earlier), "rules": earlier.rules}
     if earlier.seed is not None:
         query |= {"shuffled": "on", "seed": str(earlier.seed)}
     if find := request.GET.get("find"):
@@ -81,9 +83,12 @@ def show_desk(request: Request, desk: Desk) -> HttpResponse:
         "page": runs.get_page(request.GET.get("page")),
         "plugin_trouble": strategies.trouble(),
     }
-    response = render_page(request, "tournaments/new.html", "draft", context)
-    # So that a reload, or a detour through sign-in, finds the files again.
-    options = {name: value for name in desk.options.fields if (value := desk.options[name].value())}
-    return replace_url(
-        response, reverse("tournaments:new", query={"draft": desk.draft.key} | options)
-    )
+    request.GET = QueryDict(urlencode(desk.query))  # The links between pages of runs copy it.
+    # An edit in a row leaves the rows alone, since the next edit may be under way.
+    if request.htmx.trigger == "row-edits" and not desk.rows_were_stale:
+        response = render_page(request, "tournaments/new.html", "row-edit", context)
+        retarget(response, "#preview")
+    else:
+        response = render_page(request, "tournaments/new.html", "draft", context)
+    # So that a reload, or a detour through sign-in, finds the draft again.
+    return replace_url(response, desk.url)
