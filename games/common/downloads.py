@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -23,7 +24,7 @@ def file_name(title: str, ending: str) -> str:
 
 def spreadsheet(name: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
     text = io.StringIO()
-    # Quoted, so that no other separator, such as a semicolon, can start a cell inside a name.
+    # Quoted, for spreadsheets that split at semicolons and tabs as well as at commas.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
     # Without the byte-order mark, Excel does not read UTF-8.
     return download(name, text.getvalue().encode("utf-8-sig"), "text/csv; charset=utf-8")
@@ -31,6 +32,12 @@ def spreadsheet(name: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
 
 def _inert(cell: object) -> object:
     """Keeps a spreadsheet from taking text for a formula."""
-    if isinstance(cell, str) and unicodedata.normalize("NFKC", cell).lstrip()[:1] in set("=+-@"):
-        return f"'{cell}"
-    return cell
+    if not isinstance(cell, str):
+        return cell
+    # A spreadsheet that assumes another separator misses our quotes, and starts cells after these.
+    parts = re.split(r"(?<=[;\t\r\n])", cell)
+    return "".join(f"'{part}" if _starts_a_formula(part) else part for part in parts)
+
+
+def _starts_a_formula(text: str) -> bool:
+    return bool(re.match(r'[\s"]*[-=+@]', unicodedata.normalize("NFKC", text)))
