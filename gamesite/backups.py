@@ -37,6 +37,9 @@ def restore(file: Path) -> None:
         (key,) = copy.execute("SELECT key FROM secret_key").fetchone()
         (settings.DATA_DIR / SECRET_KEY_FILE).write_text(key)
         copy.execute("DROP TABLE secret_key")
+        # SQLite would replay the log of a deleted database into this one.
+        for ending in ["-wal", "-shm"]:
+            Path(f"{_database()}{ending}").unlink(missing_ok=True)
 
 
 def _database() -> Path:

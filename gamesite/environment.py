@@ -4,7 +4,7 @@ import os
 import secrets
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -43,11 +43,13 @@ def database(folder: Path) -> dict[str, Any]:
     if url := os.environ.get("DATABASE_URL"):
         return _postgresql(url)
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "gamesite.sqlite",
         "NAME": folder / "gamesite.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
             # Writers queue for the lock up front, instead of failing when they upgrade to it.
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
@@ -88,8 +90,9 @@ def _postgresql(url: str) -> dict[str, Any]:
 
 
 def jobs_database_url(folder: Path) -> str:
-    url = os.environ.get("DATABASE_URL") or f"sqlite:///{folder / 'jobs.sqlite3'}"
-    return url.replace("postgres://", "postgresql://", 1)
+    if url := os.environ.get("DATABASE_URL"):
+        return url.replace("postgres://", "postgresql://", 1)
+    return f"sqlite:///{quote(str(folder / 'jobs.sqlite3'))}"
 
 
 def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:

@@ -2,6 +2,7 @@ import os
 import signal
 import sqlite3
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPException
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from gamesite.sqlite.base import CHECK_SECONDS
 from tests.databases import postgresql_only, sqlite_only, unreachable
 from tests.servers import wait_for
 from tests.tournaments.inputs import crowd, finishes, sample_files, start_big_run
@@ -91,6 +93,34 @@ def test_a_full_disk_gives_a_clear_page_and_corrupts_nothing(site):
     assert player.stored() == player.acknowledged == [WRONG_GUESSES[0], WRONG_GUESSES[2]]
     with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+@linux_only
+@sqlite_only
+@pytest.mark.parametrize("loss", ["deleted", "moved over", "copied over"])
+def test_a_lost_database_file_gives_a_clear_page_and_a_backup_restores_it(site, tmp_path, loss):
+    server = site.serve(*([] if loss == "deleted" else ["--no-worker"]))
+    database, backup = site.folder / "gamesite.sqlite3", tmp_path / "backup"
+    player = Player(site)
+    site.run("backup", backup)
+    player.guess()
+
+    if loss != "copied over":
+        database.unlink()
+    if loss != "deleted":
+        database.write_bytes(backup.read_bytes())
+    time.sleep(CHECK_SECONDS)
+    for _ in range(4):  # Once for each of the server's threads.
+        pages = [player.guess(), player.visitor.get("/"), player.visitor.get("/healthz")]
+        assert [page.status for page in pages] == [503] * 3
+    assert "was deleted or replaced" in server.output
+
+    if loss == "deleted":
+        server.stop()
+        assert not database.exists()
+        site.run("restore", backup)
+        site.serve("--no-worker")
+        assert player.stored() == []
 
 
 @postgresql_only

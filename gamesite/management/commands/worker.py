@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
 
 from games.tournaments import jobs
 from gamesite import startup
@@ -27,6 +28,7 @@ class Command(BaseCommand):
         if hasattr(os, "nice"):
             os.nice(10)  # People's moves come before programs' tournaments.
         if child:
+            require_database()
             threading.Thread(target=stop_with_parent, daemon=True).start()
         else:
             startup.migrate()
@@ -45,6 +47,14 @@ def first_free(names: Iterable[str]) -> Iterator[str]:
                 yield name
                 return
     raise CommandError(f"A worker named {name} is running already. Choose another --name.")
+
+
+def require_database() -> None:
+    """Connecting would put an empty database in place of one that the server has lost."""
+    if connection.vendor == "sqlite":
+        if not (file := connection.settings_dict["NAME"]).exists():
+            raise CommandError(f"{file} is gone.")
+        connection.ensure_connection()  # From here on, the backend watches the file.
 
 
 def stop(*signal_details: object) -> NoReturn:

@@ -1,0 +1,70 @@
+"""Erases deleted names from SQLite's files.
+
+`secure_delete` blanks a deleted row, but older copies of it last until the log is emptied.
+"""
+
+import logging
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import Any
+
+from django.db import DatabaseError, connection, transaction
+from django.db.models.signals import post_delete, post_save
+
+MODELS_WITH_NAMES = [
+    "auth.User",
+    "bulls_and_cows.Puzzle",
+    "classrooms.Pupil",
+    "classrooms.Room",
+    "tic_tac_toe.Game",
+    "tournaments.Tournament",
+]
+PAUSE_SECONDS = 0.2
+ATTEMPTS = 300
+
+logger = logging.getLogger(__name__)
+# Python waits for this thread when it exits, so a command such as `prune` erases too.
+_eraser = ThreadPoolExecutor(max_workers=1)
+_is_queued = threading.Event()
+
+
+def erase_after_deletions() -> None:
+    for model in MODELS_WITH_NAMES:
+        post_delete.connect(_erase_on_commit, sender=model)
+    post_save.connect(_erase_on_commit, sender="classrooms.Pupil")  # For a changed nickname.
+
+
+def _erase_on_commit(created: bool = False, **signal: Any) -> None:
+    if not created and not connection.is_in_memory_db():  # type: ignore[attr-defined]
+        transaction.on_commit(_queue)
+
+
+def _queue() -> None:
+    if not _is_queued.is_set():
+        _is_queued.set()
+        _eraser.submit(_erase)
+
+
+def _erase() -> None:
+    time.sleep(PAUSE_SECONDS)  # So that one pass serves many deletions.
+    _is_queued.clear()
+    try:
+        for _ in range(ATTEMPTS):
+            if _empty_log():
+                return
+            time.sleep(PAUSE_SECONDS)
+        logger.error("Deleted names are not erased yet: another program is reading the database.")
+    except DatabaseError as error:
+        logger.error("Deleted names are not erased yet: %s", error)
+
+
+def _empty_log() -> bool:
+    """Gives way at once if the database is busy, because moves would wait while it waited."""
+    with closing(connection.copy()) as own, own.cursor() as cursor:
+        cursor.execute("PRAGMA busy_timeout=0")
+        cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The slow part, which blocks nobody.
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        is_busy, *_ = cursor.fetchone()
+    return not is_busy
