@@ -28,7 +28,6 @@ INSTALLED_APPS = [
     "games.tic_tac_toe",
     "games.tournaments",
     "games.classrooms",
-    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -1,36 +1,39 @@
-"""What `serve` and `runserver` do before they take requests."""
+"""What `serve`, `runserver` and `worker` do before they start work."""
 
-import os
-
-from django.contrib.auth.models import User
-from django.core.management import call_command
-from django.urls import reverse
+from django.core.management import CommandError, call_command
+from django.db import connection
 
 from games.common.locks import lock
 from games.tournaments import jobs, sample
-from gamesite.accounts import first_admin_token, has_admin
+from gamesite.accounts import first_admin
 
 
 def migrate() -> None:
     with lock("migrate", wait=True):
-        call_command("migrate", verbosity=0, interactive=False)
-        jobs.migrate()
+        try:
+            call_command("migrate", verbosity=0, interactive=False)
+            jobs.migrate()
+        except Exception as error:
+            _explain_missing_privilege(error)
+            raise
 
 
 def prepare_site() -> None:
     migrate()
     with lock("prepare", wait=True):
         sample.tournament()
-        password = os.environ.get("GAMESITE_ADMIN_PASSWORD")
-        if password and not has_admin():
-            admin = User.objects.filter(username="admin").first() or User(username="admin")
-            admin.is_active = admin.is_staff = admin.is_superuser = True
-            admin.set_password(password)
-            admin.save()
+        first_admin.prepare()
 
 
-def first_admin_notice(address: str) -> str:
-    if has_admin():
-        return ""
-    link = address + reverse("first_admin", args=[first_admin_token()])
-    return f"There is no admin yet. Create the first one at\n  {link}\n"
+def _explain_missing_privilege(error: BaseException | None) -> None:
+    from psycopg.errors import InsufficientPrivilege, InvalidSchemaName  # Slow to import.
+
+    # Django and DBOS each wrap PostgreSQL's error in errors of their own.
+    while error:
+        if isinstance(error, InsufficientPrivilege | InvalidSchemaName):
+            raise CommandError(
+                f"PostgreSQL refused: {error.diag.message_primary}. The role in DATABASE_URL must "
+                f"be able to create tables and a schema in {connection.settings_dict['NAME']}. "
+                "Make it the owner of that database."
+            )
+        error = error.__cause__ or error.__context__

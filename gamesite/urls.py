@@ -1,21 +1,19 @@
-from django.contrib import admin
 from django.contrib.auth import views as auth
-from django.urls import include, path
+from django.urls import include, path, re_path
+from django.views.generic import RedirectView
 
-from gamesite import accounts, views
-
-admin.site.site_header = admin.site.site_title = "Gamesite"
-admin.site.index_template = "admin/home.html"
+from gamesite import views
+from gamesite.accounts import first_admin, signing_in
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.healthz, name="healthz"),
-    path("accounts/login/", accounts.SignIn.as_view(), name="login"),
+    path("accounts/login/", signing_in.SignIn.as_view(), name="login"),
     path("accounts/logout/", auth.LogoutView.as_view(), name="logout"),
-    path("accounts/password/", accounts.ChangePassword.as_view(), name="password_change"),
-    path("accounts/first-admin/<token>/", accounts.first_admin, name="first_admin"),
-    path("admin/login/", accounts.admin_login),
-    path("admin/", admin.site.urls),
+    path("accounts/password/", signing_in.ChangePassword.as_view(), name="password_change"),
+    path("accounts/first-admin/<slug:token>/", first_admin.create, name="first_admin"),
+    path("accounts/", include("gamesite.accounts.urls")),
+    re_path("^admin/", RedirectView.as_view(pattern_name="accounts:index")),
     path("bulls-and-cows/", include("games.bulls_and_cows.urls")),
     path("tic-tac-toe/", include("games.tic_tac_toe.urls")),
     path("", include("games.classrooms.urls")),

@@ -12,10 +12,16 @@ def test_the_plain_pages_are_accessible(page, expect, audit):
         audit(page)
 
 
-def test_djangos_admin_links_to_the_tournaments(admin_page, expect):
+def test_an_admin_adds_a_teacher(admin_page, expect, audit):
     admin_page.goto("/admin/")
-    admin_page.get_by_role("link", name="Run a tournament").click()
-    expect(admin_page).to_have_url("/tournaments/new/")
+    admin_page.get_by_role("link", name="Add an account").click()
+    audit(admin_page)
+    admin_page.get_by_label("Username").fill("a-long-name" * 9)
+    for field in admin_page.get_by_label("Password").all():
+        field.fill("analytical!")
+    admin_page.get_by_role("button", name="Add the account").click()
+    expect(admin_page.get_by_role("row", name="a-long-name")).to_contain_text("Teacher")
+    audit(admin_page)
 
 
 def test_a_page_says_when_the_server_is_gone_and_recovers(site, new_page, expect):

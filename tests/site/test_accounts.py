@@ -1,10 +1,9 @@
-import re
-
 import pytest
 from django.contrib.auth.models import User
-from pytest_django.asserts import assertContains, assertRedirects
+from django.utils.crypto import salted_hmac
+from pytest_django.asserts import assertContains, assertNotContains
 
-from gamesite.accounts import first_admin_token
+from gamesite.accounts import first_admin
 
 pytestmark = pytest.mark.django_db
 
@@ -15,26 +14,45 @@ def sign_in(client, username="admin", password="password"):
     return client.post("/accounts/login/", {"username": username, "password": password})
 
 
-def test_the_link_makes_the_first_admin_and_then_stops_working(client, stranger):
-    link = f"/accounts/first-admin/{first_admin_token()}/"
+def printed_link():
+    first_admin.prepare()
+    return first_admin.notice("").split()[-1]
+
+
+def test_the_link_makes_the_first_admin_and_is_then_dead_for_good(client, stranger):
+    link = printed_link()
+    assert printed_link() == link
     client.post(link, NEW_ACCOUNT)
     assert client.get("/tournaments/new/").status_code == 200
     assert stranger.post(link, NEW_ACCOUNT | {"username": "eve"}).status_code == 404
+    User.objects.all().delete()
+    assert stranger.get(link).status_code == 404
+    assert printed_link() != link
 
 
-def test_a_wrong_link_makes_no_admin(client):
-    assert client.post("/accounts/first-admin/guess/", NEW_ACCOUNT).status_code == 404
+def test_a_wrong_link_makes_no_admin_and_nor_does_the_first_releases(client):
+    printed_link()
+    released = salted_hmac("gamesite", "first admin", algorithm="sha256").hexdigest()[:32]
+    for token in ["guess", released]:
+        assert client.post(f"/accounts/first-admin/{token}/", NEW_ACCOUNT).status_code == 404
     assert not User.objects.exists()
 
 
-def test_the_sign_in_page_explains_the_link_and_changepassword(client):
-    page = client.get("/accounts/login/")
-    assertContains(page, "create the first admin")
-    assertContains(page, "gamesite changepassword")
+def test_the_sign_in_page_helps_whoever_runs_the_site(client):
+    assertContains(client.get("/accounts/login/"), "create the first admin")
+    User.objects.create_superuser("admin")
+    assertContains(client.get("/accounts/login/"), "gamesite changepassword")
 
 
-def test_djangos_admin_uses_the_same_sign_in_page(client):
-    assertRedirects(client.get("/admin/", follow=True), "/accounts/login/?next=/admin/")
+@pytest.mark.parametrize(
+    ("path", "way_on"),
+    [("/tournaments/new/", "See the sample tournament"), ("/classrooms/", "enter the room’s code")],
+)
+def test_a_visitor_is_told_what_they_can_do(client, admin_user, path, way_on):
+    page = client.get(path, follow=True)
+    assertContains(page, way_on)
+    assertContains(page, "Ask this site’s admin")
+    assertNotContains(page, "<code>")
 
 
 def test_guessing_locks_that_name_but_not_the_whole_address(client, admin_user):
@@ -43,21 +61,6 @@ def test_guessing_locks_that_name_but_not_the_whole_address(client, admin_user):
         sign_in(client, password="wrong")
     assertContains(sign_in(client), "Too many attempts", status_code=429)
     assert sign_in(client, "teacher").status_code == 302
-
-
-def test_an_admin_adds_an_admin_who_can_add_more(admin_client, client):
-    admin_client.post("/admin/auth/user/add/", NEW_ACCOUNT | {"is_staff": "on"})
-    sign_in(client, "ada", "analytical!")
-    assert client.get("/admin/auth/user/add/").status_code == 200
-
-
-def test_one_tick_makes_a_teacher(admin_client, client):
-    page = admin_client.get("/admin/auth/user/add/").text
-    teachers = re.search(r'type="checkbox" name="groups" value="(\d+)"', page)[1]
-    admin_client.post("/admin/auth/user/add/", NEW_ACCOUNT | {"groups": teachers})
-    sign_in(client, "ada", "analytical!")
-    assert client.get("/classrooms/").status_code == 200
-    assert client.get("/tournaments/new/").status_code == 403
 
 
 def test_changing_a_password(admin_client, client):

@@ -1,8 +1,11 @@
 import signal
 import socket
+from urllib.parse import urlsplit
 
+import psycopg
 import pytest
 
+from tests.databases import execute, postgresql_only, sqlite_only
 from tests.tournaments.inputs import finishes, sample_files
 
 
@@ -53,6 +56,38 @@ def test_a_bad_setting_is_named(site, name, value):
     assert server.popen.wait() == 1
     assert name in server.output
     assert "Traceback" not in server.output
+
+
+@sqlite_only
+def test_any_data_folder_works(site, tmp_path):
+    home = tmp_path / "home"
+    first, second = home / "a%20b?c=d #é", home / "restored %41?#ü"
+    site.environment["GAMESITE_DATA_DIR"] = str(first)
+    site.serve("--no-worker")
+    site.start("worker")
+    assert runs_a_tournament(site)
+    assert site.run("backup", first / "back%20up?").startswith("Backed up")
+    site.environment["GAMESITE_DATA_DIR"] = str(second)
+    assert site.run("restore", first / "back%20up?").startswith("Restored")
+    assert set(home.iterdir()) == {first, second}
+    assert (first / "jobs.sqlite3").exists()
+    assert (second / "gamesite.sqlite3").exists()
+
+
+@postgresql_only
+def test_a_role_that_may_not_create_things_is_told_what_it_needs(site):
+    url = urlsplit(site.environment["DATABASE_URL"])
+    name = url.path.lstrip("/")
+    execute(f"CREATE ROLE {name} LOGIN PASSWORD 'secret'")
+    address = url.netloc.rpartition("@")[2]
+    site.environment["DATABASE_URL"] = url._replace(netloc=f"{name}:secret@{address}").geturl()
+    for tables in ["REVOKE CREATE ON SCHEMA public FROM", "GRANT CREATE ON SCHEMA public TO"]:
+        with psycopg.connect(url.geturl()) as connection:
+            connection.execute(f"{tables} PUBLIC")
+        [message] = site.run("serve", "--port", "0").splitlines()
+        assert "Make it the owner" in message
+    execute(f"ALTER DATABASE {name} OWNER TO {name}")
+    site.serve("--no-worker")
 
 
 def test_runserver_migrates_and_starts_a_worker(site):

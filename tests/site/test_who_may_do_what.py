@@ -11,7 +11,7 @@ from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.models import Claim, Room
 from games.tic_tac_toe import models as tic_tac_toe
 from games.tournaments import sample
-from gamesite.accounts import first_admin_token
+from gamesite.models import FirstAdminLink
 
 # The player owns every game and is a pupil. The spectator set the secret, and watches the rest.
 EVERYONE = {"stranger", "player", "spectator", "teacher", "other teacher", "admin"}
@@ -31,7 +31,7 @@ RULES = {
         ("post", EVERYONE, "logout"),
         ("get post", NOBODY, "first_admin"),
     ],
-    "admin": [("get", ADMIN, "index auth_user_changelist auth_user_add")],
+    "accounts": [("get", ADMIN, "index"), ("get post", ADMIN, "new edit set_password delete")],
     "bulls_and_cows": [
         ("get post", EVERYONE, "start daily new_challenge challenge new_reversed"),
         ("get", PLAYER_AND_SETTER, "game review record"),
@@ -98,6 +98,7 @@ class World:
         self.reversed = ReversedGame.start(player)
         self.match = tic_tac_toe.Game.start(tic_tac_toe.Seat("Pat", player), tic_tac_toe.Seat())
         self.tournament = sample.tournament()
+        self.link = FirstAdminLink.objects.create(token="unused")
 
         room = self.browsers["teacher"].post("/classrooms/new/", {"game": "bulls-and-cows"}).url
         self.room = Room.objects.get()
@@ -127,7 +128,8 @@ class World:
             "code": self.room.code,
             "pupil_id": self.claim.pupil_id,
             "claim_id": self.claim.pk,
-            "token": first_admin_token(),
+            "token": self.link.token,
+            "account_id": self.room.teacher_id,
         }
         path = reverse(route, kwargs={argument: values[argument] for argument in ROUTES[route]})
         return f"{path}?name=Wanjiru" if route == "tournaments:player" else path
@@ -144,13 +146,12 @@ class World:
 
 
 def is_refused(response):
-    to_sign_in = response.get("Location", "").startswith(("/accounts/login/", "/admin/login/"))
+    to_sign_in = response.get("Location", "").startswith("/accounts/login/")
     return to_sign_in or response.status_code in {403, 404, 405}
 
 
 def test_every_route_is_listed():
-    ours = {route for route in ROUTES if not route.startswith("admin:")}
-    assert ours <= {route for route, _ in ALLOWED}
+    assert set(ROUTES) <= {route for route, _ in ALLOWED}
 
 
 @pytest.mark.parametrize("app", RULES)
@@ -158,7 +159,7 @@ def test_who_may_do_what(db, job_queue, app):
     world = World()
     listed = {route for route, _ in ALLOWED if route.rpartition(":")[0] == app}
     for route in sorted(listed):
-        for method in ["get"] if app == "admin" else ["get", "post"]:
+        for method in ["get", "post"]:
             let_in = set()
             for person in EVERYONE:
                 response, changed = world.attempt(person, method, world.path(route))

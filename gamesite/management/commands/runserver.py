@@ -4,6 +4,7 @@ from django.conf import settings
 from django.core.management.commands import runserver
 
 from gamesite import startup
+from gamesite.accounts import first_admin
 from gamesite.child_worker import child_worker
 
 
@@ -19,5 +20,5 @@ class Command(runserver.Command):
     def on_bind(self, server_port: int) -> None:
         super().on_bind(server_port)
         host = f"[{self.addr}]" if self._raw_ipv6 else self.addr  # type: ignore[attr-defined]
-        self.stdout.write(startup.first_admin_notice(f"http://{host}:{server_port}"), ending="")
+        self.stdout.write(first_admin.notice(f"http://{host}:{server_port}"), ending="")
         self.stdout.flush()

@@ -14,6 +14,7 @@ from waitress.server import create_server
 from games.common.sharing import network_urls
 from games.trains.formats.record import MAX_PACKED_MB
 from gamesite import startup
+from gamesite.accounts import first_admin
 from gamesite.child_worker import child_worker
 
 EVERY_ADDRESS = "0.0.0.0"
@@ -49,7 +50,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Its public address is {settings.PUBLIC_URL}/")
         elif settings.SHARED_PORT:
             self.stdout.write(network_notice())
-        self.stdout.write(startup.first_admin_notice(settings.PUBLIC_URL or address), ending="")
+        self.stdout.write(first_admin.notice(settings.PUBLIC_URL or address), ending="")
         self.stdout.flush()
 
 

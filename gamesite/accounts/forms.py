@@ -1,0 +1,43 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import UserCreationForm, UsernameField
+from django.contrib.auth.models import User
+
+from gamesite.accounts.roles import Role, role_of
+
+
+def _role_field() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        choices=Role.choices,
+        coerce=Role,
+        initial=Role.TEACHER,
+        widget=forms.RadioSelect,
+        help_text="Teachers open classrooms. Admins also run tournaments and manage accounts.",
+    )
+
+
+class NewAccountForm(UserCreationForm):  # type: ignore[type-arg]
+    role = _role_field()
+    field_order = ["username", "role"]
+
+
+class AccountForm(forms.ModelForm):  # type: ignore[type-arg]
+    role = _role_field()
+
+    class Meta:
+        model = User
+        fields = ["username", "role", "is_active"]
+        field_classes = {"username": UsernameField}
+        labels = {"is_active": "May sign in"}
+        help_texts = {"is_active": ""}
+
+    def __init__(self, *arguments: Any, is_own: bool, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.initial["role"] = role_of(self.instance)
+        # Whoever makes a change stays an admin, so the site always has one.
+        self.fields["role"].disabled = self.fields["is_active"].disabled = is_own
+
+
+class SearchForm(forms.Form):
+    name = forms.CharField(required=False)

@@ -1,0 +1,44 @@
+"""An account belongs to an admin or a teacher, and a site never loses its last admin."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib.auth.models import Group, User
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import QuerySet, TextChoices
+from django.http import HttpRequest
+
+from games.classrooms.apps import TEACHERS
+
+
+class Role(TextChoices):
+    TEACHER = "teacher"
+    ADMIN = "admin"
+
+
+def admins() -> QuerySet[User]:
+    return User.objects.filter(is_staff=True, is_active=True)
+
+
+def role_of(account: User) -> Role | None:
+    if account.is_staff:
+        return Role.ADMIN
+    return Role.TEACHER if any(group.name == TEACHERS for group in account.groups.all()) else None
+
+
+def save_with_role(account: User, role: Role) -> None:
+    account.is_staff = account.is_superuser = role is Role.ADMIN
+    account.save()
+    if role is Role.TEACHER:
+        account.groups.add(Group.objects.get(name=TEACHERS))
+
+
+@contextmanager
+def while_still_admin(request: HttpRequest) -> Iterator[None]:
+    """A transaction that its admin outlasts, even if two admins remove each other at once."""
+    with transaction.atomic():
+        locked = admins().select_for_update().order_by("pk").values_list("pk", flat=True)
+        if request.user.pk not in locked:
+            raise PermissionDenied("Only admins may do this.")
+        yield

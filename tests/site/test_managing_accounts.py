@@ -1,0 +1,110 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
+
+from games.classrooms.models import Room
+from gamesite.accounts.roles import admins, while_still_admin
+from tests.databases import sqlite_only
+from tests.servers import ROOT
+from tests.site.test_accounts import NEW_ACCOUNT, sign_in
+
+
+@pytest.fixture
+def ada(admin_client, client):
+    """A teacher, who is signed in with `client`."""
+    admin_client.post("/accounts/new/", NEW_ACCOUNT | {"role": "teacher"})
+    sign_in(client, "ada", "analytical!")
+    return User.objects.get(username="ada")
+
+
+def test_the_old_addresses_lead_to_the_accounts(admin_client):
+    for path in ["/admin/", "/admin/auth/user/"]:
+        assertRedirects(admin_client.get(path), "/accounts/")
+
+
+def test_an_admin_adds_an_admin_who_can_add_more(admin_client, client):
+    admin_client.post("/accounts/new/", NEW_ACCOUNT | {"role": "admin"})
+    sign_in(client, "ada", "analytical!")
+    assert client.get("/accounts/new/").status_code == 200
+
+
+def test_a_name_is_given_once(admin_client, ada):
+    again = admin_client.post("/accounts/new/", NEW_ACCOUNT | {"role": "admin"})
+    renamed = admin_client.post(f"/accounts/{ada.pk}/", {"username": "admin", "role": "admin"})
+    for page in [again, renamed]:
+        assertContains(page, "already exists")
+
+
+def test_a_change_of_role_holds_at_once(admin_client, client, ada):
+    def statuses_after(**fields):
+        admin_client.post(f"/accounts/{ada.pk}/", {"username": "ada", **fields})
+        return [client.get(path).status_code for path in ["/classrooms/", "/accounts/"]]
+
+    assert statuses_after(role="admin", is_active="on") == [200, 200]
+    assert statuses_after(role="teacher", is_active="on") == [200, 403]
+    assert statuses_after(role="teacher") == [302, 302]
+
+
+def test_a_new_password_signs_the_account_out_but_not_the_admin(admin_client, client, ada):
+    passwords = {"new_password1": "difference", "new_password2": "difference"}
+    for account in User.objects.all():
+        admin_client.post(f"/accounts/{account.pk}/password/", passwords)
+    assert admin_client.get("/accounts/").status_code == 200
+    assert client.get("/classrooms/").status_code == 302
+    assert sign_in(client, "ada", "difference").status_code == 302
+
+
+def test_admins_cannot_remove_themselves(admin_client, admin_user):
+    own = f"/accounts/{admin_user.pk}/"
+    assertContains(admin_client.get(own), "Only another admin")
+    admin_client.post(own, {"username": "root", "role": "teacher"})
+    assert admin_client.post(f"{own}delete/").status_code == 403
+    assert admins().get().username == "root"
+
+
+def test_an_admin_who_was_removed_meanwhile_changes_nothing(rf, admin_user):
+    request = rf.post("/")
+    request.user = admin_user
+    User.objects.update(is_staff=False)
+    with pytest.raises(PermissionDenied), while_still_admin(request):
+        pass
+
+
+def test_a_deleted_teachers_rooms_go_to_the_admin_in_a_few_queries(
+    admin_client, admin_user, ada, django_assert_max_num_queries
+):
+    Room.objects.bulk_create(Room(code=f"{n:06}", teacher=ada) for n in range(500))
+    assertContains(admin_client.get(f"/accounts/{ada.pk}/delete/"), "500 rooms become yours")
+    with django_assert_max_num_queries(20):
+        admin_client.post(f"/accounts/{ada.pk}/delete/")
+    assert User.objects.get() == admin_user
+    assert Room.objects.count() == 500
+
+
+def test_many_accounts_come_in_pages_and_can_be_searched(
+    admin_client, django_assert_max_num_queries
+):
+    User.objects.bulk_create(User(username=f"user{n:03}") for n in range(120))
+    with django_assert_max_num_queries(6):
+        assertContains(admin_client.get("/accounts/"), "Page 1 of 3")
+    found = admin_client.get("/accounts/?name=R119")
+    assertContains(found, "user119")
+    assertNotContains(found, "user118")
+    assert admin_client.get("/accounts/?name=%00&page=x").status_code == 200
+
+
+@sqlite_only
+def test_an_account_that_used_djangos_admin_in_the_first_release_can_be_deleted(site):
+    site.folder.mkdir()
+    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
+        database.executescript((ROOT / "tests/released/1/site.sql").read_text("utf-8"))
+        database.executescript("""
+            INSERT INTO auth_user VALUES (9, '', NULL, 1, 'old', '', '', 1, 1, '2026-01-01', '');
+            INSERT INTO django_admin_log VALUES (1, '1', 'admin', 2, '', NULL, 9, '2026-01-01');
+        """)
+    site.serve("--no-worker")
+    assert "The account old is deleted" in site.admin().post("/accounts/9/delete/").text
