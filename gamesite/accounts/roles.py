@@ -39,6 +39,6 @@ def while_still_admin(request: HttpRequest) -> Iterator[None]:
     """A transaction that its admin outlasts, even if two admins remove each other at once."""
     with transaction.atomic():
         locked = admins().select_for_update().order_by("pk").values_list("pk", flat=True)
-        if request.user.pk not in locked:
+        if request.user.pk not in list(locked):
             raise PermissionDenied("Only admins may do this.")
         yield
