@@ -39,7 +39,11 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => restore(sent.get(det
 document.addEventListener("htmx:historyRestore", () => restore({}));
 restore("posted" in desk().dataset ? load() : {});
 
-// The address names the draft from the start, so that every step in the history leads back to it.
-if ("posted" in desk().dataset || !new URLSearchParams(location.search).has("draft")) {
-  history.replaceState(history.state, "", desk().action + location.hash);
+// The address has to name the draft as soon as there is something to lose.
+const nameDraft = () => history.replaceState(history.state, "", desk().action + location.hash);
+function nameDraftOnce() {
+  if (!new URLSearchParams(location.search).has("draft")) nameDraft();
 }
+document.addEventListener("input", nameDraftOnce);
+window.addEventListener("hashchange", nameDraftOnce);
+if ("posted" in desk().dataset) nameDraft(); // So that a reload does not post again.
