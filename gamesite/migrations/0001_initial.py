@@ -1,4 +1,13 @@
+from typing import Any
+
 from django.db import migrations, models
+
+
+def detach_admin_log(apps: Any, schema_editor: Any) -> None:
+    """Keeps the log of Django's admin, less the foreign key that stops accounts being deleted."""
+    if "django_admin_log" in schema_editor.connection.introspection.table_names():
+        schema_editor.execute("CREATE TABLE old_admin_log AS SELECT * FROM django_admin_log")
+        schema_editor.execute("DROP TABLE django_admin_log")
 
 
 class Migration(migrations.Migration):
@@ -17,6 +26,5 @@ class Migration(migrations.Migration):
                 ("token", models.TextField()),
             ],
         ),
-        # Django's admin left this table, whose foreign key would keep accounts from being deleted.
-        migrations.RunSQL("DROP TABLE IF EXISTS django_admin_log", migrations.RunSQL.noop),
+        migrations.RunPython(detach_admin_log, migrations.RunPython.noop),
     ]
