@@ -17,6 +17,8 @@ _AS_LATIN = str.maketrans(
 
 def fold(name: str) -> str:
     """The same text for all names that look alike, whatever their letter case and spaces."""
+    if name.isascii() and name.isprintable():  # Much quicker, for a list of 50,000 players.
+        return name.lower().replace(" ", "")
     letters = unicodedata.normalize("NFKD", name).casefold()
     return "".join(filter(is_drawn, letters)).translate(_AS_LATIN)
 
