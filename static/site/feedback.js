@@ -1,7 +1,6 @@
 // What every page with HTMX needs: spoken updates, and a word when something goes wrong.
 
-const announcer = document.getElementById("announcer");
-const trouble = document.getElementById("trouble");
+const trouble = () => document.getElementById("trouble");
 const RETRY_MS = 2000;
 const READING_MS = 6000;
 let retry;
@@ -12,7 +11,7 @@ document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
   if (!detail.xhr?.response) return; // A poll with nothing new.
   const parts = [...target.querySelectorAll("[data-announce]")];
   const text = parts.map((part) => part.dataset.announce || part.textContent.trim()).join(" ");
-  if (text) announcer.textContent = text;
+  if (text) document.getElementById("announcer").textContent = text;
 
   // The focused control may be gone, such as the guess field after a win.
   if (document.activeElement === document.body) {
@@ -32,14 +31,14 @@ document.addEventListener("htmx:sendError", () => report());
 document.addEventListener("htmx:timeout", () => report());
 
 function report(message = "The server is not answering. Carry on when this notice goes.") {
-  if (trouble.textContent !== message) trouble.textContent = message;
+  if (trouble().textContent !== message) trouble().textContent = message;
   retry ??= setInterval(clearOnceHealthy, RETRY_MS);
 }
 
 async function clearOnceHealthy() {
-  const health = await fetch(trouble.dataset.health).catch(() => null);
+  const health = await fetch(trouble().dataset.health).catch(() => null);
   if (!health?.ok || Date.now() < keepUntil) return;
-  trouble.textContent = "";
+  trouble().textContent = "";
   clearInterval(retry);
   retry = undefined;
 }
