@@ -15,10 +15,16 @@ POSSIBLE_ANSWERS = {
 }
 
 
+class SecretInput(forms.TextInput):
+    """Masked by its style. A browser would fill a password field with the saved login."""
+
+    def __init__(self, **attributes: object) -> None:
+        masked = {"class": "masked", "inputmode": "numeric", "autocomplete": "off"}
+        super().__init__(masked | attributes)
+
+
 class SecretField(forms.CharField):
-    widget = forms.PasswordInput(
-        {"inputmode": "numeric", "autocomplete": "off", "required": True}, render_value=True
-    )
+    widget = SecretInput(required=True)
 
     def __init__(self, **options: Any) -> None:
         # Not stripped, since masked spaces look like a secret and must not pass for none.
@@ -38,8 +44,11 @@ class StartForm(forms.Form):
     secret = SecretField(label="The Codemaker’s secret", required=False)
 
     def save(self, visitor: str) -> Game:
-        secret = self.cleaned_data["secret"] or random_secret()
-        return Puzzle.objects.create(secret=secret).game_for(visitor)
+        typed = self.cleaned_data["secret"]
+        puzzle = Puzzle.objects.create(
+            secret=typed or random_secret(), is_at_one_screen=bool(typed)
+        )
+        return puzzle.game_for(visitor)
 
 
 class NameForm(forms.Form):
@@ -62,6 +71,8 @@ class ChallengeForm(NameForm):
 class GuessForm(TurnForm):
     # The rules judge it, so that an empty guess is "too short" like any other.
     guess = forms.CharField(required=False)
+    # The page asks for this. For a script, a repeat is a guess like any other.
+    refuse_repeat = forms.BooleanField(required=False)
 
 
 class RevealForm(TurnForm):

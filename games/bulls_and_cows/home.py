@@ -1,15 +1,15 @@
 """What the home page says about one visitor's games."""
 
 from datetime import datetime
-from statistics import fmean
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Avg, Count, Min, Q, QuerySet
 from django.template.defaultfilters import pluralize
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 
 MOST_LINKS_OF_A_KIND = 10
+IS_OVER = Q(cracked_in__isnull=False) | Q(gave_up=True) | Q(puzzle__closed=True)
 
 
 class Link(NamedTuple):
@@ -24,43 +24,48 @@ class Summary(NamedTuple):
 
 
 def summary(visitor: str) -> Summary:
-    games = Game.objects.filter(visitor=visitor).select_related("puzzle").order_by("-changed")
-    unfinished = [
+    games = Game.objects.filter(visitor=visitor)
+    links = [*_unfinished_games(games), *_reversed_games(visitor), *_challenges(visitor)]
+    return Summary(_record(games), links)
+
+
+def _record(games: QuerySet[Game]) -> str:
+    totals = games.filter(IS_OVER, puzzle__is_at_one_screen=False).aggregate(
+        finished=Count("pk"),
+        wins=Count("cracked_in"),
+        helped=Count("cracked_in", filter=~Q(helped_after=[])),
+        best=Min("cracked_in"),
+        average=Avg("cracked_in"),
+    )
+    parts = {
+        "finished": "Cracked {wins} of {finished}",
+        "helped": " ({helped} with help)",
+        "wins": " · best {best} · average {average:.1f}",
+    }
+    return "".join(text.format(**totals) for count, text in parts.items() if totals[count])
+
+
+def _unfinished_games(games: QuerySet[Game]) -> list[Link]:
+    latest = games.exclude(IS_OVER).select_related("puzzle").order_by("-changed")
+    return [
         Link(
             game.puzzle.hosted_at or game.get_absolute_url(),
             f"{game.puzzle}: {game.standing}",
             game.changed,
         )
-        for game in games
-        if not game.is_over
+        for game in latest[:MOST_LINKS_OF_A_KIND]
     ]
-    kinds = [unfinished, _reversed_games(visitor), _challenges(visitor)]
-    return Summary(
-        _record([game for game in games if game.is_over]),
-        [link for links in kinds for link in links[:MOST_LINKS_OF_A_KIND]],
-    )
-
-
-def _record(finished: list[Game]) -> str:
-    if not finished:
-        return ""
-    wins = [game for game in finished if game.won]
-    record = f"Cracked {len(wins)} of {len(finished)}"
-    if helped := sum(bool(game.helped_after) for game in wins):
-        record += f" ({helped} with help)"
-    if counts := [len(game.guesses) for game in wins]:
-        record += f" · best {min(counts)} · average {fmean(counts):.1f}"
-    return record
 
 
 def _reversed_games(visitor: str) -> list[Link]:
+    latest = ReversedGame.objects.filter(visitor=visitor, revealed="").order_by("-changed")
     return [
         Link(
             game.get_absolute_url(),
             f"SmartGuy guesses yours: guess {len(game.guesses)}",
             game.changed,
         )
-        for game in ReversedGame.objects.filter(visitor=visitor, revealed="").order_by("-changed")
+        for game in latest[:MOST_LINKS_OF_A_KIND]
         if not game.is_cracked
     ]
 
@@ -73,5 +78,5 @@ def _challenges(visitor: str) -> list[Link]:
             f"Your challenge: {puzzle.players} player{pluralize(puzzle.players)}",
             puzzle.created,
         )
-        for puzzle in mine.order_by("-created")
+        for puzzle in mine.order_by("-created")[:MOST_LINKS_OF_A_KIND]
     ]

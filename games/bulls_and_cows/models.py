@@ -10,7 +10,11 @@ from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH, new_id
 from games.common.models import Versioned
+from games.common.names import fold
 from games.common.refusal import Refusal
+
+MOST_GUESSES = 200
+MOST_CHALLENGERS = 500
 
 
 def random_secret() -> str:
@@ -33,6 +37,8 @@ class Puzzle(models.Model):
     # Whether a player who gives up has to wait for the secret until the puzzle is closed.
     hides_until_closed = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)
+    # A Codemaker typed it in at the player's own screen, so its game is in no record.
+    is_at_one_screen = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         if self.day:
@@ -52,6 +58,17 @@ class Puzzle(models.Model):
         return self.games.get_or_create(visitor=visitor, defaults={"name": name})[0]
 
     @transaction.atomic
+    def admit(self, visitor: str, name: str) -> "Game":
+        """A friend takes the challenge, under a name that no other player of it has."""
+        Puzzle.objects.select_for_update().get(pk=self.pk)  # Friends are admitted one at a time.
+        others = self.games.exclude(visitor=visitor).values_list("name", flat=True)
+        if len(others) >= MOST_CHALLENGERS:
+            raise Refusal(f"This challenge is full: it takes {MOST_CHALLENGERS} players.")
+        if namesake := {fold(other): other for other in others}.get(fold(name)):
+            raise Refusal(f"Someone called “{namesake}” has played. Try adding an initial.")
+        return self.game_for(visitor, name)
+
+    @transaction.atomic
     def close(self) -> None:
         self.closed = True
         self.save(update_fields=["closed"])
@@ -64,6 +81,8 @@ class Game(Versioned):
     visitor = models.CharField(max_length=ID_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     guesses = models.JSONField(default=list)
+    # The number of guesses once the game is won, so that the database can count a record.
+    cracked_in = models.PositiveIntegerField(null=True)
     gave_up = models.BooleanField(default=False)
     # How many guesses had been made, each time that help was asked for.
     helped_after = models.JSONField(default=list)
@@ -86,7 +105,7 @@ class Game(Versioned):
 
     @property
     def won(self) -> bool:
-        return self.puzzle.secret in self.guesses
+        return self.cracked_in is not None
 
     @property
     def is_over(self) -> bool:
@@ -113,9 +132,18 @@ class Game(Versioned):
             return f"{'Gave up' if self.gave_up else 'Out of time'} after {count}{helped}"
         return f"{count} so far{helped}"
 
-    def guess(self, typed: str) -> None:
+    def guess(self, typed: str, *, refuse_repeat: bool = False) -> None:
         self._require_unfinished()
-        self.change(guesses=[*self.guesses, rules.read_code(typed)])
+        code = rules.read_code(typed)
+        if refuse_repeat and code in self.guesses:
+            number = self.guesses.index(code) + 1
+            raise Refusal(f"{code} was guess {number} already. That cost you no turn.")
+        if len(self.guesses) >= MOST_GUESSES:
+            raise Refusal(f"A game takes at most {MOST_GUESSES} guesses. Give up to end it.")
+        guesses = [*self.guesses, code]
+        self.change(
+            guesses=guesses, cracked_in=len(guesses) if code == self.puzzle.secret else None
+        )
 
     def give_up(self) -> None:
         self._require_unfinished()

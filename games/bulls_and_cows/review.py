@@ -1,10 +1,15 @@
 """A look back at a game. It works from the guesses and answers alone, never from the secret."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from games.bulls_and_cows.rules import Adviser, Answer, Turn, answer
 from games.bulls_and_cows.smart_guy import remaining_secrets
+
+TURNS_JUDGED = 20  # Later turns show only the secrets left.
+# Advice on many secrets is slow, so after the first turns it is given only on a few.
+TURNS_ADVISED = 6
+FEW_SECRETS = 12
 
 
 class Clash(NamedTuple):
@@ -20,7 +25,7 @@ class Step(NamedTuple):
     before: int
     after: int
     clashes: list[Clash]
-    suggestion: str
+    suggestion: str | None
 
 
 def clashes(code: str, history: Sequence[Turn]) -> list[Clash]:
@@ -31,14 +36,26 @@ def clashes(code: str, history: Sequence[Turn]) -> list[Clash]:
     ]
 
 
-def review(history: Sequence[Turn], adviser: Adviser) -> list[Step]:
+def review(
+    history: Sequence[Turn], adviser: Adviser, helped_after: Container[int] = ()
+) -> list[Step]:
+    """The adviser hears just what it would have heard if the player had asked for help."""
     steps: list[Step] = []
     secrets = list(remaining_secrets([]))
     for played, turn in enumerate(history):
-        earlier, before = history[:played], len(secrets)
+        before = len(secrets)
         secrets = [secret for secret in secrets if answer(secret, turn.guess) == turn.answer]
-        # Advice is slow, and stays the same after a guess that ruled nothing out.
-        unchanged = steps and steps[-1].before == before
-        suggestion = steps[-1].suggestion if unchanged else adviser.suggest(earlier)
-        steps.append(Step(turn, before, len(secrets), clashes(turn.guess, earlier), suggestion))
+        step = Step(turn, before, len(secrets), [], None)
+        if played < TURNS_JUDGED:
+            step = _judge(step, history[:played], adviser, played in helped_after)
+        steps.append(step)
     return steps
+
+
+def _judge(step: Step, earlier: Sequence[Turn], adviser: Adviser, was_helped: bool) -> Step:
+    is_quick = len(earlier) < TURNS_ADVISED or step.before <= FEW_SECRETS
+    suggestion = adviser.suggest(earlier) if is_quick else None
+    # The best guess is at times one that cannot be the secret, and that is no mistake.
+    may_be_advice = suggestion == step.turn.guess if suggestion else was_helped
+    mistakes = [] if may_be_advice else clashes(step.turn.guess, earlier)
+    return step._replace(clashes=mistakes, suggestion=suggestion)

@@ -11,6 +11,7 @@ urlpatterns = [
     path("<id:game_id>/give-up/", playing.give_up, name="give_up"),
     path("<id:game_id>/review/", playing.show_review, name="review"),
     path("<id:game_id>/record.json", playing.record, name="record"),
+    path("at-one-screen/", playing.at_one_screen, name="at_one_screen"),
     path("daily/", puzzles.daily, name="daily"),
     path("challenges/", puzzles.new_challenge, name="new_challenge"),
     path("challenges/<id:puzzle_id>/", puzzles.challenge, name="challenge"),

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 from django import forms
 
-from games.bulls_and_cows.forms import SecretField
+from games.bulls_and_cows.forms import SecretField, SecretInput
 from games.classrooms.lessons.lesson import NameTaken
 from games.classrooms.models import Room
 from games.common.forms import NameField
@@ -20,13 +20,7 @@ class RoomForm(forms.Form):
 
 
 class RoundForm(forms.Form):
-    secret = SecretField(
-        required=False,
-        widget=forms.PasswordInput(
-            {"inputmode": "numeric", "autocomplete": "off", "placeholder": "random"},
-            render_value=True,
-        ),
-    )
+    secret = SecretField(required=False, widget=SecretInput(placeholder="random"))
 
 
 class NicknameForm(forms.Form):

@@ -6,6 +6,7 @@ document.addEventListener("click", ({ target }) => {
   const key = target.closest(".keypad button");
   if (!key) return;
   const field = document.getElementById("guess");
+  if (field.selectionEnd - field.selectionStart === field.value.length) field.value = "";
   if (!key.dataset.digit) field.value = field.value.slice(0, -1);
   else if (field.value.length < CODE_LENGTH) field.value += key.dataset.digit;
   document.getElementById("announcer").textContent = [...field.value].join(" ");
@@ -16,15 +17,15 @@ document.addEventListener("mousedown", (event) => {
   if (event.target.closest(".keypad")) event.preventDefault();
 });
 
-// A digit is meant for the guess, even after a click on a note or a button.
-document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-  if (/^\d$/.test(key) && !(ctrlKey || metaKey || altKey)) document.getElementById("guess")?.focus();
-});
-
-// Each guess pushes the keys down a row.
-document.addEventListener("htmx:afterSettle", ({ detail }) => {
-  if (detail.requestConfig?.elt.id !== "turn") return;
-  document.querySelector(".keypad")?.scrollIntoView({ block: "nearest" });
+// A digit is meant for the guess, even after a click on a note or a button. The top row of a
+// French keyboard gives its digits only with Shift, so the key's place counts too.
+document.addEventListener("keydown", (event) => {
+  const field = document.getElementById("guess");
+  const digit = event.key.match(/^\d$/) ?? event.code.match(/(?<=^Digit)\d/);
+  if (!field || !digit || event.ctrlKey || event.metaKey || event.altKey) return;
+  field.focus();
+  event.preventDefault();
+  field.setRangeText(digit[0], field.selectionStart, field.selectionEnd, "end");
 });
 
 // A phone's own keyboard would cover the guesses.

@@ -1,17 +1,17 @@
 // Keeps the crossed-out digits in this browser, so that they survive a reload.
 
-const notes = document.getElementById("notes");
+const boxes = () => [...document.querySelectorAll("#notes input")];
+const game = document.getElementById("notes")?.dataset.game;
 
-if (notes) {
-  const key = `bulls-and-cows-notes-${notes.dataset.game}`;
-  const boxes = [...notes.querySelectorAll("input")];
+if (game) {
+  const key = `bulls-and-cows-notes-${game}`;
   const crossedOut = localStorage.getItem(key) ?? "";
-  for (const box of boxes) box.checked = crossedOut.includes(box.value);
+  for (const box of boxes()) box.checked = crossedOut.includes(box.value);
 
-  notes.addEventListener("change", () => {
-    localStorage.setItem(key, boxes.map((box) => (box.checked ? box.value : "")).join(""));
+  document.addEventListener("change", () => {
+    localStorage.setItem(key, boxes().map((box) => (box.checked ? box.value : "")).join(""));
   });
   document.addEventListener("htmx:afterSettle", () => {
-    if (!notes.isConnected) localStorage.removeItem(key);
+    if (!boxes().length) localStorage.removeItem(key); // The game is over.
   });
 }

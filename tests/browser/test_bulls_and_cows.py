@@ -1,3 +1,5 @@
+from itertools import islice, permutations
+
 from games.bulls_and_cows.rules import answer
 from games.bulls_and_cows.smart_guy import SmartGuy
 
@@ -16,7 +18,7 @@ def guess(page, code):
 def test_a_codemakers_secret_is_cracked(page, expect, audit):
     page.goto("/bulls-and-cows/")
     audit(page)
-    expect(page.get_by_label("secret")).to_have_attribute("type", "password")
+    expect(page.get_by_label("secret")).to_have_css("-webkit-text-security", "disc")
     page.get_by_label("secret").fill("4271")
     page.get_by_role("button", name="Hide it and start").click()
 
@@ -34,8 +36,8 @@ def test_a_codemakers_secret_is_cracked(page, expect, audit):
     guess(page, "4271")
     expect(page.get_by_role("heading", level=1)).to_have_text("Cracked in 2!")
     audit(page)
-    page.get_by_role("button", name="Play again").click()
-    expect(page.locator(".turns li")).to_have_count(0)
+    page.get_by_role("link", name="Play again").click()
+    expect(page.get_by_label("The Codemaker’s secret")).to_be_visible()
 
 
 def test_following_smart_guy_wins_and_is_reviewed(page, expect, audit):
@@ -168,13 +170,27 @@ def test_a_slow_double_click_answers_once(page, expect):
     expect(page.locator(".turns .words")).to_have_text(["no bulls, 1 cow", "1 bull, 1 cow"])
 
 
-def test_the_keys_stay_in_reach_through_a_long_game(new_page, expect):
+def test_a_long_game_keeps_the_last_guess_the_keys_and_the_secret_in_view(new_page, expect):
     phone = new_page(phone=True)
     start(phone, "0271")
-    for count in range(1, 13):
-        guess(phone, "3456")
+    for count, digits in enumerate(islice(permutations("3456"), 12), start=1):
+        guess(phone, "".join(digits))
         expect(phone.locator(".turns li")).to_have_count(count)
     expect(phone.locator(".keypad")).to_be_in_viewport(ratio=0.99)
+    expect(phone.locator(".turns li").last).to_be_in_viewport(ratio=0.99)
+
+    phone.once("dialog", lambda question: question.accept())
+    phone.get_by_role("button", name="Give up").tap()
+    expect(phone.locator(".notice", has_text="The secret was 0271")).to_be_in_viewport()
+
+
+def test_giving_up_asks_first(page, expect):
+    page.goto("/")
+    page.get_by_role("button", name="Crack a secret").click()
+    page.once("dialog", lambda question: question.dismiss())
+    page.get_by_role("button", name="Give up").click()
+    guess(page, "12")
+    expect(page.locator("#refusal")).to_contain_text("too short")
 
 
 def test_digits_reach_the_guess_and_a_second_enter_leaves_the_win_on_screen(page, expect):

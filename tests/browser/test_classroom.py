@@ -48,7 +48,7 @@ def test_a_teacher_and_two_phones_play_bulls_and_cows(admin_page, new_page, expe
     join(ann, code, "Ann")
     join(bob, code, "Bob")
     expect(teacher.get_by_role("heading", name="2 pupils are here")).to_be_visible()
-    expect(teacher.get_by_label("Secret")).to_have_attribute("type", "password")
+    expect(teacher.get_by_label("Secret")).to_have_css("-webkit-text-security", "disc")
     teacher.get_by_text("More").click()
     press(teacher, "Lock the room")
     expect(teacher.get_by_text("Room locked")).to_be_visible()

@@ -29,7 +29,7 @@ def test_each_friend_plays_separately_and_the_setter_sees_how(
 
 
 def test_opening_the_link_starts_no_game(client, challenge):
-    assertContains(client.get(challenge), "Ann challenges you")
+    assertContains(client.get(challenge), "<bdi>Ann</bdi> challenges you")
     assert not Game.objects.exists()
 
 
@@ -53,7 +53,7 @@ def test_the_setter_cannot_play(setter, challenge):
 
 def test_the_setter_may_look_at_a_game_but_not_touch_it(client, setter, game):
     play(client, game, "1234")
-    assertContains(setter.get(game), "Bob’s game")
+    assertContains(setter.get(game), "<bdi>Bob</bdi>’s game")
     assertNotContains(setter.get(game), 'id="guess"')
     assertContains(setter.get(f"{game}review/"), "Secrets left")
     for action in ["guess", "help", "give-up"]:
@@ -105,3 +105,18 @@ def test_a_poll_is_empty_until_something_happens(client, setter, challenge, game
     assert setter.get(challenge, seen, headers={"HX-Request": "true"}).content == b""
     play(client, game, "1234")
     assertContains(setter.get(challenge, seen, headers={"HX-Request": "true"}), "1 guess so far")
+
+
+def test_two_friends_cannot_play_under_names_that_look_alike(client, stranger, challenge):
+    client.post(challenge, {"name": "Sam"})
+    assertContains(stranger.post(challenge, {"name": "Sam\ufe0f"}), "“Sam” has played")
+
+
+def test_a_challenge_has_a_limit_on_players(client, stranger, challenge, monkeypatch):
+    monkeypatch.setattr("games.bulls_and_cows.models.MOST_CHALLENGERS", 1)
+    client.post(challenge, {"name": "Sam"})
+    assertContains(stranger.post(challenge, {"name": "Bob"}), "This challenge is full")
+
+
+def test_the_setter_can_check_the_secret(setter, challenge):
+    assertContains(setter.get(challenge, {"show": "secret"}), "0 2 7 1")

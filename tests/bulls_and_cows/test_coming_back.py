@@ -2,13 +2,17 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.home import summary
+from games.bulls_and_cows.models import Puzzle
 from tests.bulls_and_cows.steps import play
 
 pytestmark = pytest.mark.django_db
 
 
 def start(client):
-    return client.post("/bulls-and-cows/", {"secret": "0271"}).url
+    """A game whose secret counts as random, and is 0271."""
+    game = client.post("/bulls-and-cows/").url
+    Puzzle.objects.update(secret="0271")
+    return game
 
 
 def test_the_home_page_lists_my_unfinished_games_only(client, stranger, game):
@@ -28,7 +32,8 @@ def test_the_home_page_lists_my_challenges(client, setter, challenge):
     assertContains(client.get("/"), "Ann’s secret: 0 guesses so far")
 
 
-def test_the_home_page_has_my_record(client, game):
+def test_the_home_page_has_my_record(client):
+    game = start(client)
     client.post(f"{start(client)}give-up/")
     assertContains(client.get("/"), "Cracked 0 of 1<")
     play(client, start(client), "1234", "0271")
@@ -42,9 +47,14 @@ def test_more_games_take_no_more_queries(setter, challenge, django_assert_num_qu
         start(setter)
         setter.post("/bulls-and-cows/reversed/")
     visitor = setter.get("/").wsgi_request.visitor
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         assert len(summary(visitor).links) == 7
 
 
 def test_a_secret_of_spaces_does_not_pass_for_a_random_one(client):
     assertContains(client.post("/bulls-and-cows/", {"secret": "    "}), "too short")
+
+
+def test_a_game_at_one_screen_is_in_no_record(client, game):
+    play(client, game, "0271")
+    assertNotContains(client.get("/"), "Cracked")

@@ -1,6 +1,7 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.bulls_and_cows.models import MOST_GUESSES, Game
 from tests.bulls_and_cows.steps import record
 
 pytestmark = pytest.mark.django_db
@@ -50,3 +51,28 @@ def test_the_address_alone_changes_nothing(client, stranger, game, action):
     assert stranger.post(f"{game}{action}/", {"guess": "1234"}).status_code == 403
     assert stranger.get(f"{game}record.json").status_code == 403
     assert record(client, game)["version"] == 0
+
+
+def test_the_page_points_out_a_repeat_while_a_script_spends_a_turn(client, game):
+    client.post(f"{game}guess/", {"guess": "1234"})
+    page = client.post(f"{game}guess/", {"guess": "1234", "refuse_repeat": "on"})
+    assertContains(page, "1234 was guess 1 already")
+    client.post(f"{game}guess/", {"guess": "1234"})
+    assert len(record(client, game)["guesses"]) == 2
+
+
+def test_a_game_has_a_limit_on_guesses(client, game):
+    Game.objects.update(guesses=["1234"] * (MOST_GUESSES - 1))
+    assert client.post(f"{game}guess/", {"guess": "1234"}).status_code == 302
+    assertContains(client.post(f"{game}guess/", {"guess": "1235"}), "at most 200 guesses")
+
+
+def test_the_codemaker_gets_the_next_turn(client, game):
+    page = client.post(f"{game}guess/", {"guess": "0271"}, follow=True)
+    assertContains(page, 'href="/bulls-and-cows/at-one-screen/">Play again')
+
+
+@pytest.mark.parametrize("page", ["", "at-one-screen/", "challenges/"])
+def test_no_secret_is_a_password_field(client, page):
+    response = client.get(f"/bulls-and-cows/{page}")
+    assertContains(response, '<input type="text" name="secret" class="masked"')

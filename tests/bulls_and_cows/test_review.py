@@ -2,8 +2,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from games.bulls_and_cows.review import Clash, clashes, review
+from games.bulls_and_cows.review import TURNS_ADVISED, Clash, clashes, review
 from games.bulls_and_cows.rules import Answer, Turn, answer
+from games.bulls_and_cows.smart_guy import SmartGuy
 
 
 def history(secret, *guesses):
@@ -25,9 +26,23 @@ def test_the_adviser_knows_only_what_the_player_knew(adviser):
     assert [step.suggestion for step in steps] == ["after 0", "after 1", "after 2"]
 
 
-def test_the_adviser_is_not_asked_again_after_a_guess_that_told_nothing(adviser):
-    review(history("4271", *["1234"] * 50), adviser)
-    assert adviser.suggest.call_count == 2
+def test_a_long_game_asks_the_adviser_no_more_often(adviser):
+    steps = review(history("4271", *["1234"] * 1000), adviser)
+    assert adviser.suggest.call_count == TURNS_ADVISED
+    assert steps[-1] == (Turn("1234", Answer(1, 2)), 216, 216, [], None)
+
+
+def test_the_review_agrees_with_the_help_after_a_guess_that_told_nothing():
+    turns = history("5678", "1234", "5609", "4321", "0678")
+    suggestions = [step.suggestion for step in review(turns, SmartGuy())]
+    assert suggestions == [SmartGuy().suggest(turns[:played]) for played in range(4)]
+    assert suggestions[-1] == "0678"
+
+
+def test_advice_that_cannot_be_the_secret_is_no_mistake():
+    advice = SmartGuy().advise(history("0523", "6302"))
+    assert not advice.could_be_secret
+    assert review(history("0523", "6302", advice.guess), SmartGuy())[1].clashes == []
 
 
 def test_a_guess_names_the_earlier_answers_that_it_contradicts(adviser):

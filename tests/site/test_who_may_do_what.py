@@ -34,6 +34,7 @@ RULES = {
     "accounts": [("get", ADMIN, "index"), ("get post", ADMIN, "new edit set_password delete")],
     "bulls_and_cows": [
         ("get post", EVERYONE, "start daily new_challenge challenge new_reversed"),
+        ("get", EVERYONE, "at_one_screen"),
         ("get", PLAYER_AND_SETTER, "game review record"),
         ("get", PLAYER, "reversed"),
         ("post", PLAYER, "guess help give_up answer take_back reveal"),

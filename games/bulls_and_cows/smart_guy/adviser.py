@@ -81,7 +81,7 @@ def _advise(history: tuple[Turn, ...]) -> Advice:
     if not fitting.size:
         raise NoSecretFits
     from_book = book.look_up(history)
-    guess, is_optimal = (from_book, True) if from_book else search.choose(fitting)
+    guess, is_optimal = (from_book, True) if from_book else search.choose(tuple(fitting.tolist()))
     secrets = tuple(codes.CODES[secret] for secret in fitting)
     split = sorted(Counter(answer(secret, guess) for secret in secrets).items(), reverse=True)
     return Advice(guess, secrets, MappingProxyType(dict(split)), is_optimal)

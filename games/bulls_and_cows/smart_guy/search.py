@@ -1,6 +1,7 @@
 """The search for positions that are not in the book: exact, for as long as its work allows."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +39,9 @@ class _OutOfWork(Exception):
     pass
 
 
-def choose(secrets: Codes) -> Choice:
+@lru_cache(maxsize=256)  # A guess that rules nothing out brings the same secrets back.
+def choose(left: tuple[int, ...]) -> Choice:
+    secrets = np.array(left)
     if len(secrets) <= 2:
         return Choice(CODES[secrets[0]], is_optimal=True)
     marks = marks_for(secrets)

@@ -32,6 +32,11 @@ def start(request: Request) -> HttpResponse:
 
 
 @require_safe
+def at_one_screen(request: Request) -> HttpResponse:
+    return render(request, "bulls_and_cows/at_one_screen.html", {"form": StartForm()})
+
+
+@require_safe
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
     return show_game(request, visible_game(request, game_id))
@@ -41,7 +46,11 @@ def show(request: Request, game_id: str) -> HttpResponse:
 def guess(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = GuessForm(request.POST)
-    return take_turn(request, game, form, lambda: game.guess(form.cleaned_data["guess"]))
+
+    def play() -> None:
+        game.guess(form.cleaned_data["guess"], refuse_repeat=form.cleaned_data["refuse_repeat"])
+
+    return take_turn(request, game, form, play)
 
 
 @require_POST
@@ -131,7 +140,7 @@ def review_context(request: Request, game: Game) -> dict[str, Any]:
     return {
         "game": game,
         "is_player": game.visitor == request.visitor,
-        "steps": review(game.history, smart_guy),
+        "steps": review(game.history, smart_guy, game.helped_after),
         "smart_guys_game": smart_guy.guesses_for(game.shown_secret) if game.shown_secret else None,
     }
 

@@ -10,6 +10,7 @@ from games.bulls_and_cows.forms import ChallengeForm, NameForm
 from games.bulls_and_cows.models import Game, Puzzle
 from games.common.limits import starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page
+from games.common.refusal import Refusal
 from games.common.visitors import remember_name, remembered_name
 
 
@@ -55,11 +56,15 @@ def challenge(request: Request, puzzle_id: str) -> HttpResponse:
 def invite(request: Request, puzzle: Puzzle) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     form = NameForm(data, initial={"name": remembered_name(request)})
-    if not form.is_valid():
-        return render(request, "bulls_and_cows/invitation.html", {"puzzle": puzzle, "form": form})
-    response = redirect(puzzle.game_for(request.visitor, form.cleaned_data["name"]))
-    remember_name(response, form.cleaned_data["name"])
-    return response
+    if form.is_valid():
+        try:
+            response = redirect(puzzle.admit(request.visitor, form.cleaned_data["name"]))
+        except Refusal as refusal:
+            form.add_error("name", str(refusal))
+        else:
+            remember_name(response, form.cleaned_data["name"])
+            return response
+    return render(request, "bulls_and_cows/invitation.html", {"puzzle": puzzle, "form": form})
 
 
 def show_results(request: Request, puzzle: Puzzle) -> HttpResponse:
