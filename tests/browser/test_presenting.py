@@ -72,3 +72,20 @@ def test_long_names_and_titles_are_shown_whole(page, running_site):
             assert page.evaluate(NAMES_ARE_WHOLE), (address, width)
             if width >= 1280 and "present" in address:
                 assert page.evaluate(FITS), (address, width)
+
+
+def test_a_double_click_goes_on_by_one_slide(page, running_site):
+    open_sample(page, running_site)
+    # A quick server answers between the two clicks. They are sent from the page, since on a
+    # busy machine ours would come too far apart to be a double click.
+    is_loading = page.evaluate("""async () => {
+        const [first, second] = [1, 2].map(
+            (detail) => new MouseEvent("click", { detail, bubbles: true, cancelable: true }));
+        const settled = new Promise((done) => document.addEventListener("htmx:afterSettle", done));
+        document.getElementById("onward").dispatchEvent(first);
+        await settled;
+        document.getElementById("onward").dispatchEvent(second);
+        return document.querySelector(".htmx-request") !== null;
+    }""")
+    assert not is_loading
+    assert "slide=1" in page.url
