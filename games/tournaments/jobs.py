@@ -1,4 +1,6 @@
-"""The queue of tournaments, on DBOS. A tournament's row, not its job, tells its status.
+"""The workers' queues, on DBOS. A row, not its job, tells how far the work has got.
+
+Runs may take hours. Chores take seconds and a page waits for each, so they have their own queue.
 
 DBOS is imported where it is used, because it takes longer to load than all the rest of the site.
 """
@@ -6,6 +8,7 @@ DBOS is imported where it is used, because it takes longer to load than all the 
 import gc
 import logging
 import time
+from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from functools import cache
 from typing import TYPE_CHECKING, NoReturn
@@ -14,8 +17,8 @@ from django.conf import settings
 from django.db import connections
 
 from games.common.locks import lock
-from games.tournaments import running
-from games.tournaments.models import UNDER_WAY, Status, Tournament
+from games.tournaments import drawings, exports, running
+from games.tournaments.models import UNDER_WAY, Drawing, Export, Status, Tournament
 
 if TYPE_CHECKING:
     from dbos import DBOSClient, EnqueueOptions
@@ -24,7 +27,14 @@ APPLICATION = "gamesite"
 # Pinned, or an upgrade would strand the jobs that were running.
 APPLICATION_VERSION = "1"
 QUEUE = WORKFLOW = "tournament"
-PATROL_SECONDS = 2
+CHORE_QUEUE = CHORE_WORKFLOW = "chore"
+# By name: the model whose rows wait for the chore, and the function that does it, given a key.
+CHORES: dict[str, tuple[type[Drawing | Export], Callable[[str], None]]] = {
+    "drawing": (Drawing, drawings.draw),
+    "export": (Export, exports.write),
+}
+ALIVE = {"ENQUEUED", "PENDING"}
+PATROL_SECONDS = 1
 RETRIES = 8  # At doubling intervals, which outlasts two minutes without a database.
 
 logger = logging.getLogger(__name__)
@@ -41,12 +51,7 @@ def enqueue(tournament: Tournament) -> None:
     """Asking twice does no harm, and nor does failing: workers ask again for every queued row."""
     from sqlalchemy.exc import OperationalError
 
-    options: EnqueueOptions = {
-        "queue_name": QUEUE,
-        "workflow_name": WORKFLOW,
-        "workflow_id": _job_id(tournament),
-        "app_version": APPLICATION_VERSION,
-    }
+    options = _options(QUEUE, WORKFLOW, _job_id(tournament))
     try:
         _client().enqueue(options, tournament.key, tournament.attempt)
     except OperationalError as error:
@@ -69,8 +74,9 @@ def work(name: str) -> NoReturn:
             _regain_lock(name, regained)
             _take_over_from_dead_workers()
             _rescue_rows_without_a_job()
+            _queue_chores()
         except Exception as error:  # noqa: BLE001 (the database may be back in a moment)
-            logger.error("The worker cannot look for stranded tournaments: %s", error)
+            logger.error("The worker cannot look for stranded work: %s", error)
             connections.close_all()
         time.sleep(PATROL_SECONDS)
 
@@ -89,6 +95,18 @@ def _launch(name: str) -> None:
     def tournament(key: str, attempt: int) -> None:
         play(key, attempt)
 
+    @DBOS.step(retries_allowed=True, max_attempts=RETRIES)
+    def prepare(chore_name: str, key: str) -> None:
+        _, do = CHORES[chore_name]
+        try:
+            do(key)
+        finally:
+            connections.close_all()
+
+    @DBOS.workflow(name=CHORE_WORKFLOW)
+    def chore(chore_name: str, key: str) -> None:
+        prepare(chore_name, key)
+
     DBOS(
         config={
             "name": APPLICATION,
@@ -100,6 +118,7 @@ def _launch(name: str) -> None:
     )
     DBOS.launch()
     DBOS.register_queue(QUEUE, worker_concurrency=1, polling_interval_sec=0.1)
+    DBOS.register_queue(CHORE_QUEUE, worker_concurrency=1, polling_interval_sec=0.5)
 
 
 def _regain_lock(name: str, held: ExitStack) -> None:
@@ -129,8 +148,30 @@ def _rescue_rows_without_a_job() -> None:
         job = DBOS.get_workflow_status(_job_id(tournament))
         if job is None and tournament.status == Status.QUEUED:
             enqueue(tournament)
-        elif job is None or job.status not in {"ENQUEUED", "PENDING"}:
+        elif job is None or job.status not in ALIVE:
             tournament.give_up()
+
+
+def _queue_chores() -> None:
+    from dbos import DBOS
+
+    for name, (model, _) in CHORES.items():
+        waiting = model.objects.filter(is_ready=False)
+        for key in waiting.values_list("key", flat=True):
+            job_id = f"{name}-{key}"
+            if (job := DBOS.get_workflow_status(job_id)) is None:
+                _client().enqueue(_options(CHORE_QUEUE, CHORE_WORKFLOW, job_id), name, key)
+            elif job.status not in ALIVE:
+                waiting.filter(key=key).delete()  # A page that still wants it orders it again.
+
+
+def _options(queue: str, workflow: str, job_id: str) -> "EnqueueOptions":
+    return {
+        "queue_name": queue,
+        "workflow_name": workflow,
+        "workflow_id": job_id,
+        "app_version": APPLICATION_VERSION,
+    }
 
 
 def _job_id(tournament: Tournament) -> str:

@@ -1,55 +1,69 @@
-"""Carries a whole tournament from one site to another, as a record."""
+"""Takes in a tournament that was played elsewhere, as a record."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import IO, cast
+import hashlib
+from datetime import timedelta
+from io import BytesIO
 
-from games.tournaments import running
-from games.tournaments.models import Fate, Status, Tournament
-from games.tournaments.standings import Tally
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.common.locks import lock
+from games.tournaments import jobs, running
+from games.tournaments.models import UNDER_WAY, RecordFile, Status, Tournament
 from games.trains.formats.inputs import TournamentInput
-from games.trains.formats.record import Heading, Record, pack_record
-from games.trains.manager import Outcome, Stop
+from games.trains.formats.problems import BadInput
+from games.trains.formats.record import Record, unpacks_within
+
+SMALL_BYTES = 500_000  # unpacked; up to here, opening takes a fraction of a second
+DOUBLE_CLICK = timedelta(minutes=1)  # Long enough for the second upload to arrive.
 
 
-def pack(tournament: Tournament) -> Iterator[bytes]:
-    game_map, players, cards, _ = tournament.inputs
-    options = (tournament.title, tournament.rule_set, tournament.seed, tuple(tournament.notices))
-    tables = tournament.tables.values_list("data", flat=True).iterator()
-    heading = Heading(*options, game_map, players, cards)
-    return pack_record(heading, map(bytes, tables), lambda: _outcome(tournament))
+class Refused(Exception):
+    """Its arguments are the record's problems, as sentences."""
 
 
-def unpack(name: str, file: IO[bytes]) -> Tournament:
-    """Stores the tournament as it was played, without playing it again. Raises BadInput."""
-    record = Record(name, file)
-    title, rules, seed, notices, game_map, players, cards = record.heading
-    tournament = Tournament.objects.enter(
-        TournamentInput(game_map, players, cards),
-        title=title.strip() or f"Record of {len(players):,} players",
-        rules=rules,
-        seed=seed,
-        notices=notices,
-        status=Status.RUNNING,
-    )
-    tally = Tally(players)
-    try:
-        with suppress(running.Interrupted):
-            running.store(tournament, record.tables(), tally)
-            running.finish(tournament, record.outcome, tally)
-    except Exception:
-        tournament.delete()
-        raise
+def open_file(name: str, data: bytes) -> Tournament:
+    """Opens a small record on the spot, and queues a big one. Raises Refused."""
+    digest = hashlib.sha256(data).hexdigest()
+    with lock("records", wait=True):
+        if twin := _just_opened(digest):
+            return twin
+        tournament = _enter(name, digest, data)
+        if unpacks_within(data, SMALL_BYTES):
+            _open_now(tournament)
+        else:
+            jobs.enqueue(tournament)
     return tournament
 
 
-def _outcome(tournament: Tournament) -> Outcome:
-    decided = tournament.standings.filter(fate__in=[Fate.WON, Fate.EJECTED])
-    return Outcome(
-        winners=tuple(standing.name for standing in decided if standing.fate == Fate.WON),
-        ejections=tuple(standing.ejection for standing in decided if standing.ejection),
-        stop=cast(Stop, tournament.stop),
-        rounds=tournament.round,
-        destinations=tournament.destinations,
-        destinations_needed=tournament.destinations_needed,
-    )
+def _just_opened(digest: str) -> Tournament | None:
+    recent = Q(status=Status.FINISHED, created__gt=timezone.now() - DOUBLE_CLICK)
+    same = Tournament.objects.filter(record_file__digest=digest)
+    return same.filter(recent | Q(status__in=UNDER_WAY)).first()
+
+
+def _enter(name: str, digest: str, data: bytes) -> Tournament:
+    try:
+        title, rules, seed, notices, game_map, players, cards = Record(name, BytesIO(data)).heading
+    except BadInput as error:
+        raise Refused(*map(str, error.problems)) from error
+    with transaction.atomic():
+        tournament = Tournament.objects.enter(
+            TournamentInput(game_map, players, cards),
+            title=title.strip() or f"Record of {len(players):,} players",
+            rules=rules,
+            seed=seed,
+            notices=notices,
+        )
+        RecordFile.objects.create(tournament=tournament, name=name, digest=digest, data=data)
+    return tournament
+
+
+def _open_now(tournament: Tournament) -> None:
+    running.run(tournament.key, tournament.attempt)
+    tournament.refresh_from_db()
+    if tournament.status == Status.REFUSED:
+        problems = tournament.record_file.problems
+        tournament.delete()
+        raise Refused(*problems)

@@ -1,24 +1,33 @@
-"""Plays a tournament and stores it. It is safe to do twice, even at once: the later run wins."""
+"""Plays a tournament, or reads it from its record, and stores it.
+
+It is safe to do twice, even at once: the later run wins.
+"""
 
 import logging
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from itertools import islice
+from typing import cast
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games.tournaments import strategies
-from games.tournaments.models import UNDER_WAY, Standing, Status, Table, Tournament
+from games.tournaments import drawings, strategies
+from games.tournaments.models import UNDER_WAY, RecordFile, Standing, Status, Table, Tournament
 from games.tournaments.standings import Tally
 from games.trains import manager, roster
 from games.trains.formats import stored_table
+from games.trains.formats.problems import BadInput
+from games.trains.formats.record import Record
+from games.trains.player import Player
 
 # Every write is short, because on SQLite players' moves wait for it.
 SAVE_EVERY_SECONDS = 0.2
 STANDINGS_PER_WRITE = 150
+HEARTBEAT_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +40,11 @@ def run(key: str, attempt: int) -> None:
     with suppress(Interrupted):
         tournament = _claim(key, attempt)
         try:
-            _play(tournament)
+            drawings.order(tournament.map)
+            if file := RecordFile.objects.filter(tournament=tournament).first():
+                _read(tournament, file)
+            else:
+                _play(tournament)
         except manager.TooManyTurns:
             _update(tournament, status=Status.STOPPED)
         except (Interrupted, OperationalError, InterfaceError):
@@ -41,7 +54,7 @@ def run(key: str, attempt: int) -> None:
             _update(tournament, status=Status.FAILED)
 
 
-def store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally) -> None:
+def _store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally) -> None:
     for batch in _batches(tables):
         for table in batch:
             tally.add(table)
@@ -56,7 +69,7 @@ def store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally)
             Table.objects.bulk_create(rows)
 
 
-def finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> None:
+def _finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> None:
     standings = tally.standings(outcome)
     while batch := list(islice(standings, STANDINGS_PER_WRITE)):
         for standing in batch:
@@ -78,7 +91,9 @@ def _claim(key: str, attempt: int) -> Tournament:
     """Takes the run, and clears whatever an earlier taker left."""
     wanted = Tournament.objects.filter(key=key, attempt=attempt, status__in=UNDER_WAY)
     now = timezone.now()
-    if not wanted.update(status=Status.RUNNING, claim=F("claim") + 1, round=0, last_news=now):
+    if not wanted.update(
+        status=Status.RUNNING, claim=F("claim") + 1, round=0, last_news=now, heartbeat=now
+    ):
         raise Interrupted
     tournament = wanted.get()
     tournament.tables.all().delete()
@@ -91,9 +106,55 @@ def _play(tournament: Tournament) -> None:
     rules = tournament.rule_set
     tally = Tally(entrants)
     with roster.enter(entrants, game_map, rules, strategies.folder()) as players:
-        engine = manager.Tournament(players, cards, rules, tournament.seed)
-        store(tournament, engine.play(), tally)
-    finish(tournament, engine.outcome, tally)
+        beat = _heartbeat(tournament)
+        watched = {name: cast(Player, _Watched(player, beat)) for name, player in players.items()}
+        engine = manager.Tournament(watched, cards, rules, tournament.seed)
+        _store(tournament, engine.play(), tally)
+    _finish(tournament, engine.outcome, tally)
+
+
+def _read(tournament: Tournament, file: RecordFile) -> None:
+    stored_file = RecordFile.objects.filter(pk=file.pk)
+    try:
+        record = Record(file.name, BytesIO(file.data))
+        tally = Tally(record.heading.players)
+        _store(tournament, record.tables(), tally)
+    except BadInput as error:
+        with _writing(tournament, status=Status.REFUSED):
+            tournament.tables.all().delete()
+            stored_file.update(data=b"", problems=[str(problem) for problem in error.problems])
+    else:
+        _finish(tournament, record.outcome, tally)
+        stored_file.update(data=b"")
+
+
+def _heartbeat(tournament: Tournament) -> Callable[[], None]:
+    """A function to call often. It shows that the worker lives, and raises Interrupted."""
+    due = time.monotonic() + HEARTBEAT_SECONDS
+
+    def beat() -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            _update_ours(tournament)
+            due = time.monotonic() + HEARTBEAT_SECONDS
+
+    return beat
+
+
+class _Watched:
+    """A player before whose every call the heart beats, since one table may take minutes.
+
+    It beats when the method is looked up. Inside the call, the referee would take whatever the
+    heartbeat raises for the player's crash.
+    """
+
+    def __init__(self, player: Player, beat: Callable[[], None]) -> None:
+        self._player = player
+        self._beat = beat
+
+    def __getattr__(self, method: str) -> object:
+        self._beat()
+        return getattr(self._player, method)
 
 
 def _batches(tables: Iterable[manager.Table]) -> Iterator[list[manager.Table]]:
@@ -121,8 +182,12 @@ def _writing(tournament: Tournament, **fields: object) -> Iterator[None]:
 
 
 def _update(tournament: Tournament, **fields: object) -> None:
+    _update_ours(tournament, last_news=timezone.now(), **fields)
+
+
+def _update_ours(tournament: Tournament, **fields: object) -> None:
     ours = Tournament.objects.filter(
         pk=tournament.pk, claim=tournament.claim, status=Status.RUNNING
     )
-    if not ours.update(last_news=timezone.now(), **fields):
+    if not ours.update(heartbeat=timezone.now(), **fields):
         raise Interrupted

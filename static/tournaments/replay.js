@@ -4,34 +4,54 @@
 const STEP_MS = 1200;
 const EJECTION_MS = 3000; // Time to read why, at any speed.
 const ADDRESS_MS = 300; // Browsers limit how often a page may change its address.
+const MOMENT_KEYS = ["step", "turn", "ejected"]; // Any other part of the address is the way back.
 
+// Elements are looked up when they are needed, since htmx or Back may have replaced them.
 const element = (id) => document.getElementById(id);
-const { moments, holdings } = JSON.parse(element("reel").textContent);
-const [slider, playButton, speed, sentence] = ["slider", "play", "speed", "sentence"].map(element);
-const players = [...document.querySelectorAll(".player")];
-const connections = indexed("connection");
-const cities = indexed("city");
-const last = moments.length - 1;
+const reel = perElement("reel", (script) => JSON.parse(script.textContent));
+const pieces = perElement("map", (map) => ({ connections: indexed(map, "connection"), cities: indexed(map, "city") }));
+const step = () => Number(element("replay").dataset.step);
+const last = () => reel().moments.length - 1;
 
-let step = slider.valueAsNumber;
-let targets = {}; // The step that each link leads to, by the link's id.
 let playing = null;
 let addressTimer;
 
-function indexed(kind) {
-  const pieces = [];
-  for (const piece of document.querySelectorAll(`[data-${kind}]`)) pieces[piece.dataset[kind]] = piece;
-  return pieces;
+/** A function that gives what `read` makes of the element, and reads each element only once. */
+function perElement(id, read) {
+  const known = new WeakMap();
+  return () => {
+    const node = element(id);
+    if (!known.has(node)) known.set(node, read(node));
+    return known.get(node);
+  };
+}
+
+function indexed(map, kind) {
+  const found = [];
+  for (const piece of map.querySelectorAll(`[data-${kind}]`)) found[piece.dataset[kind]] = piece;
+  return found;
+}
+
+/** The address of a moment, with the way back to a presentation. */
+function addressOf({ query }) {
+  const wayBack = [...new URLSearchParams(location.search)].filter(([key]) => !MOMENT_KEYS.includes(key));
+  return `?${new URLSearchParams([...new URLSearchParams(query), ...wayBack])}`;
+}
+
+/** The step that each link leads to, by the link's id. */
+function targets() {
+  const { acquisition, ejection } = momentAt(step());
+  return { previous: step() > 0 ? step() - 1 : null, next: step() < last() ? step() + 1 : null, acquisition, ejection };
 }
 
 function momentAt(index) {
   const [query, label, text, actor, isEjection, cardsLeft, held, highlighted, marked, acquisition, ejection] =
-    moments[index];
+    reel().moments[index];
   return { query, label, text, actor, isEjection, cardsLeft, held, highlighted, marked, acquisition, ejection };
 }
 
 function holdingAt(index) {
-  const [status, cards, rails, score, made, owned] = holdings[index];
+  const [status, cards, rails, score, made, owned] = reel().holdings[index];
   return { status, cards, rails, score, made, owned };
 }
 
@@ -42,18 +62,20 @@ function set(node, name, value) {
 }
 
 function show(index) {
-  const before = momentAt(step);
-  step = index;
-  const moment = momentAt(step);
+  const before = momentAt(step());
+  const moment = momentAt(index);
+  element("replay").dataset.step = index;
   element("label").textContent = moment.label;
   element("deck").textContent = moment.cardsLeft;
   element("story").classList.toggle("is-ejection", moment.isEjection);
-  sentence.textContent = moment.text;
+  element("sentence").textContent = moment.text;
+  element("story").scrollTop = 0;
+  const players = document.querySelectorAll(".player");
   players.forEach((player, seat) => showPlayer(player, holdingAt(moment.held[seat]), seat === moment.actor));
   showMap(before, moment);
   showControls(moment);
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `?${moment.query}`), ADDRESS_MS);
+  addressTimer = setTimeout(() => element("replay") && history.replaceState(null, "", addressOf(moment)), ADDRESS_MS);
 }
 
 function showPlayer(player, { status, cards, rails, score, made }, isActor) {
@@ -67,6 +89,8 @@ function showPlayer(player, { status, cards, rails, score, made }, isActor) {
 }
 
 function showMap(before, moment) {
+  if (!element("map").querySelector("svg")) return; // It is still being drawn.
+  const { connections, cities } = pieces();
   const owners = ({ held }) => held.flatMap((index, seat) => holdingAt(index).owned.map((each) => [each, seat]));
   const flags = (indices) => indices.map((index) => [index, ""]);
   change(connections, "data-owner", owners(before), owners(moment));
@@ -76,37 +100,37 @@ function showMap(before, moment) {
 }
 
 /** Touches only the pieces that differ, so that the others' animations do not start again. */
-function change(pieces, name, before, after) {
+function change(nodes, name, before, after) {
   const values = new Map(after);
-  for (const [index] of [...before, ...after]) set(pieces[index], name, values.get(index));
+  for (const [index] of [...before, ...after]) set(nodes[index], name, values.get(index));
 }
 
-function showControls({ query, label, acquisition, ejection }) {
-  targets = { previous: step > 0 ? step - 1 : null, next: step < last ? step + 1 : null, acquisition, ejection };
-  for (const [id, target] of Object.entries(targets)) {
-    set(element(id), "href", target === null ? null : `?${momentAt(target).query}`);
+function showControls({ query, label }) {
+  for (const [id, target] of Object.entries(targets())) {
+    set(element(id), "href", target === null ? null : addressOf(momentAt(target)));
     set(element(id), "aria-disabled", target === null ? "true" : null);
   }
-  slider.value = step;
-  set(slider, "aria-valuetext", label);
+  element("slider").value = step();
+  set(element("slider"), "aria-valuetext", label);
   element("link").value = new URL(`?${query}`, element("link").value);
   element("copy").textContent = "Copy link";
 }
 
 function play() {
-  show(step === last ? 0 : step + 1);
-  if (step === last) return pause();
-  const wait = STEP_MS / speed.value;
-  playing = setTimeout(play, momentAt(step).isEjection ? Math.max(wait, EJECTION_MS) : wait);
-  playButton.textContent = "Pause";
-  set(sentence, "aria-live", "off"); // A screen reader could not keep up.
+  if (!element("replay")) return;
+  show(step() === last() ? 0 : step() + 1);
+  if (step() === last()) return pause();
+  const wait = STEP_MS / element("speed").value;
+  playing = setTimeout(play, momentAt(step()).isEjection ? Math.max(wait, EJECTION_MS) : wait);
+  element("play").textContent = "Pause";
+  set(element("sentence"), "aria-live", "off"); // A screen reader could not keep up.
 }
 
 function pause() {
   clearTimeout(playing);
   playing = null;
-  playButton.textContent = "Play";
-  set(sentence, "aria-live", "polite");
+  element("play").textContent = "Play";
+  set(element("sentence"), "aria-live", "polite");
 }
 
 function go(target) {
@@ -118,12 +142,12 @@ function go(target) {
 const toggle = () => (playing ? pause() : play());
 const KEYS = {
   " ": toggle,
-  ArrowLeft: () => go(targets.previous),
-  ArrowRight: () => go(targets.next),
+  ArrowLeft: () => go(targets().previous),
+  ArrowRight: () => go(targets().next),
   Home: () => go(0),
-  End: () => go(last),
-  a: () => go(targets.acquisition),
-  e: () => go(targets.ejection),
+  End: () => go(last()),
+  a: () => go(targets().acquisition),
+  e: () => go(targets().ejection),
 };
 
 /** Whether the focused control has a use of its own for the key. */
@@ -135,19 +159,30 @@ function isTaken({ target, key }) {
 const isModified = (event) => event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
 
 document.addEventListener("keydown", (event) => {
-  if (!(event.key in KEYS) || isModified(event) || isTaken(event)) return;
+  if (!element("replay") || !(event.key in KEYS) || isModified(event) || isTaken(event)) return;
   event.preventDefault();
   KEYS[event.key]();
 });
 
-element("replay").addEventListener("click", (event) => {
-  if (!(event.target.id in targets) || isModified(event)) return;
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("#replay")) return;
+  if (event.target.id === "play") return toggle();
+  if (!(event.target.id in targets()) || isModified(event)) return;
   event.preventDefault();
-  go(targets[event.target.id]);
+  go(targets()[event.target.id]);
 });
 
-playButton.addEventListener("click", toggle);
-slider.addEventListener("input", () => go(slider.valueAsNumber));
+document.addEventListener("input", ({ target }) => {
+  if (target.id === "slider") go(target.valueAsNumber);
+});
 
-for (const control of [playButton, speed, element("copy")]) control.hidden = false;
-showControls(momentAt(step));
+/** Brings a replay to life that is as the server sent it. */
+function start() {
+  if (!element("play")?.hidden) return;
+  pause();
+  for (const id of ["play", "speed", "copy"]) element(id).hidden = false;
+  showControls(momentAt(step()));
+}
+
+document.addEventListener("htmx:load", start);
+start();

@@ -6,7 +6,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains
 
-from games.tournaments.models import Tournament
+from games.tournaments import exports
+from games.tournaments.models import Export, Tournament
 from tests.tournaments.inputs import KINDS, TWO_CITIES, sample_files, xmanager
 
 FLAWED = [
@@ -82,3 +83,36 @@ def test_a_damaged_record_is_refused_with_its_place_and_leaves_nothing(admin_cli
     assertContains(open_record(admin_client, b"".join(lines[:4])), "cup.gz: line 5")
     assertContains(open_record(admin_client, sample_files()["map"]), "not a tournament record")
     assert Tournament.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "limit"),
+    [
+        ("record/", "SMALL_PLAYERS"),
+        ("record/", "SMALL_TABLES_BYTES"),
+        ("standings.csv", "SMALL_PLAYERS"),
+    ],
+)
+def test_a_worker_writes_a_big_file_once(client, played, monkeypatch, path, limit):
+    tournament = played()
+    small = get(client, tournament, path)
+    monkeypatch.setattr(exports, limit, 10)
+    assertContains(get(client, tournament, path), "Preparing the", status_code=202)
+    exports.write(Export.objects.get().key)
+    monkeypatch.delattr(exports, "_WRITERS")
+    poll = client.get(tournament.get_absolute_url() + path, headers={"HX-Request": "true"})
+    assertContains(poll, "The file is ready")
+    big = get(client, tournament, path)
+    assert big.content == small.content
+    assert big["Content-Disposition"] == small["Content-Disposition"]
+
+
+def test_a_stored_record_follows_a_new_title(admin_client, played, monkeypatch):
+    monkeypatch.setattr(exports, "SMALL_PLAYERS", 10)
+    tournament = played()
+    for title in ["First", "Second"]:
+        admin_client.post(f"{tournament.get_absolute_url()}rename/", {"title": title})
+        get(admin_client, tournament, "record/")
+        exports.write(Export.objects.get().key)
+        record = gzip.decompress(get(admin_client, tournament, "record/").content)
+        assert f'"title":"{title}"' in record.decode()

@@ -112,6 +112,13 @@ def test_a_table_that_never_was_is_not_found(client, game, path):
     assert client.get(f"{game.get_absolute_url()}rounds/{path}").status_code == 404
 
 
+def test_every_link_keeps_the_way_back_to_a_slide(client, game):
+    page = replay(client, game, turn=5, slide=2, page=3)
+    assert 'href="?turn=6&amp;slide=2&amp;page=3"' in page.text
+    assert '<input type="hidden" name="slide" value="2">' in page.text
+    assert 'present/?slide=2&amp;page=3">Back to the presentation' in page.text
+
+
 def test_names_stay_text(client, played):
     name = "</script><b>&"
     response = replay(client, played(players=[[name, "Cheat"], ["Bob", "Cheat"]]), ejected=name)

@@ -3,6 +3,7 @@ import signal
 from datetime import timedelta
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
@@ -10,6 +11,7 @@ from games.tournaments import running
 from games.tournaments.models import Status, Tournament
 from games.trains import manager
 from games.trains.formats import stored_table
+from games.trains.strategy import HousePlayer
 from tests.tournaments.inputs import BIG_RUN, big_files, finishes, start_big_run, xmanager
 
 
@@ -67,6 +69,58 @@ def test_cancelling_stops_the_run_between_tables(admin_client, queued, after_two
     assert run(tournament).tables.count() == 2
     assertContains(admin_client.get(tournament.get_absolute_url()), "was cancelled")
     assert admin_client.get(f"{tournament.get_absolute_url()}result.json").status_code == 409
+
+
+@pytest.fixture
+def slow_moves(monkeypatch):
+    """Every move outlasts a heartbeat, and calls a function with its number."""
+
+    def slow_moves(during):
+        moves = []
+
+        def play(player, state, play=HousePlayer.play):
+            moves.append(state)
+            during(len(moves))
+            return play(player, state)
+
+        monkeypatch.setattr(running, "HEARTBEAT_SECONDS", 0)
+        monkeypatch.setattr(HousePlayer, "play", play)
+        return moves
+
+    return slow_moves
+
+
+def test_cancelling_frees_the_worker_before_the_next_move(queued, slow_moves):
+    tournament = queued()
+    moves = slow_moves(lambda number: number == 3 and tournament.cancel())
+    assert run(tournament).status == Status.CANCELLED
+    assert len(moves) == 3
+
+
+def test_a_slow_table_is_not_taken_for_a_missing_worker(client, queued, slow_moves, monkeypatch):
+    tournament, pages, start = queued(), [], timezone.now()
+
+    def take_20_seconds(number):
+        monkeypatch.setattr(timezone, "now", lambda: start + timedelta(seconds=20 * number))
+        if number == 5:
+            pages.append(client.get(tournament.get_absolute_url()))
+            monkeypatch.setattr(timezone, "now", lambda: start + timedelta(hours=1))
+            pages.append(client.get(tournament.get_absolute_url()))
+            tournament.cancel()
+
+    slow_moves(take_20_seconds)
+    run(tournament)
+    assertNotContains(pages[0], "waiting for a worker")
+    assertContains(pages[1], "waiting for a worker")
+
+
+def test_a_failed_heartbeat_is_not_blamed_on_a_player(queued, monkeypatch):
+    def fail():
+        raise OperationalError
+
+    monkeypatch.setattr(running, "_heartbeat", lambda _: fail)
+    with pytest.raises(OperationalError):
+        run(queued())
 
 
 def test_a_fault_of_ours_says_so_and_can_be_retried(admin_client, queued, after_two_tables):

@@ -1,4 +1,6 @@
 from games.tournaments.models.drafts import DraftFile
+from games.tournaments.models.prepared import Drawing, Export
+from games.tournaments.models.records import RecordFile
 from games.tournaments.models.results import Fate, Standing, Table
 from games.tournaments.models.tournament import (
     RULE_SETS,
@@ -13,7 +15,10 @@ __all__ = [
     "TITLE_LENGTH",
     "UNDER_WAY",
     "DraftFile",
+    "Drawing",
+    "Export",
     "Fate",
+    "RecordFile",
     "Standing",
     "Status",
     "Table",

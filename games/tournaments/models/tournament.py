@@ -17,7 +17,8 @@ from games.trains.rules import RuleSet
 
 TITLE_LENGTH = 100
 RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}
-PATIENCE = {"queued": timedelta(seconds=3), "running": timedelta(seconds=30)}
+LONGEST_IN_QUEUE = timedelta(seconds=3)
+LONGEST_WITHOUT_HEARTBEAT = timedelta(seconds=30)
 
 
 class Status(models.TextChoices):
@@ -27,6 +28,7 @@ class Status(models.TextChoices):
     CANCELLED = "cancelled"
     STOPPED = "stopped", "Stopped at a limit"
     FAILED = "failed"
+    REFUSED = "refused"  # A record that turned out to be damaged.
 
 
 UNDER_WAY = (Status.QUEUED, Status.RUNNING)
@@ -66,6 +68,7 @@ class Tournament(models.Model):
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     last_news = models.DateTimeField(default=timezone.now)  # When it was queued, or got further.
+    heartbeat = models.DateTimeField(default=timezone.now)  # When its worker was last seen alive.
     attempt = models.PositiveIntegerField(default=1)
     # Rises whenever a worker takes the run, and only the latest taker may write.
     claim = models.PositiveIntegerField(default=0)
@@ -113,7 +116,10 @@ class Tournament(models.Model):
     @property
     def needs_worker(self) -> bool:
         """Whether it has been under way for a while with no sign of anyone playing it."""
-        return self.is_under_way and timezone.now() - self.last_news > PATIENCE[self.status]
+        now = timezone.now()
+        if self.status == Status.QUEUED:
+            return now - self.last_news > LONGEST_IN_QUEUE
+        return self.status == Status.RUNNING and now - self.heartbeat > LONGEST_WITHOUT_HEARTBEAT
 
     @property
     def can_be_retried(self) -> bool:
@@ -128,12 +134,12 @@ class Tournament(models.Model):
         return self.lacks_destinations and self.summary["cheaters"] == self.player_count
 
     def cancel(self) -> None:
-        """The worker notices the next time that it saves."""
+        """The worker notices at its next heartbeat."""
         Tournament.objects.filter(pk=self.pk, status__in=UNDER_WAY).update(status=Status.CANCELLED)
 
     def give_up(self) -> None:
-        """Marks it as failed, unless there has been news since it was read."""
-        silent = Tournament.objects.filter(pk=self.pk, status=self.status, last_news=self.last_news)
+        """Marks it as failed, unless a worker has been at it since it was read."""
+        silent = Tournament.objects.filter(pk=self.pk, status=self.status, heartbeat=self.heartbeat)
         silent.update(status=Status.FAILED)
 
     def retry(self) -> None:

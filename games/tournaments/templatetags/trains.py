@@ -1,11 +1,10 @@
-from functools import lru_cache
-
 from django import template
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from games.tournaments import drawings
 from games.tournaments.models import Tournament
 from games.tournaments.scoresheet import scoresheet
-from games.trains.drawing import draw_map
 from games.trains.english import isolated
 from games.trains.map import Map
 from games.trains.narration import narrate, narrate_ejection, narrate_stop
@@ -16,9 +15,12 @@ for function in (isolated, narrate, narrate_ejection, narrate_stop, scoresheet):
 
 
 @register.filter
-@lru_cache(maxsize=8)
-def drawing(game_map: Map) -> SafeString:
-    return mark_safe(draw_map(game_map))  # It escapes the cities' names.
+def drawing(game_map: Map, kind: drawings.Kind = "picture") -> SafeString:
+    """The map, or a note that waits for it."""
+    svg = drawings.svg(game_map, kind)
+    if isinstance(svg, str):
+        return mark_safe(svg)  # The drawing escapes the cities' names.
+    return render_to_string("tournaments/awaited_map.html", {"drawing": svg, "kind": kind})
 
 
 @register.filter

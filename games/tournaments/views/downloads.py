@@ -7,17 +7,16 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.common.downloads import download, file_name, spreadsheet
-from games.common.pages import Request
+from games.common.downloads import download, file_name
+from games.common.pages import Request, render_page, wants_partial
+from games.tournaments import exports
 from games.tournaments.drafts import as_files
-from games.tournaments.models import Standing, Status, Tournament
+from games.tournaments.models import Export, Status, Tournament
 from games.tournaments.views.results import finished
+from games.trains.formats.record import SUFFIX
 
 JSON = "application/json"
-COLUMNS = (
-    *("Place", "Name", "Strategy", "Result", "Last round", "Last table", "Last score"),
-    *("Fault", "Call", "Turn", "Sent", "Rule broken"),
-)
+GZIP = "application/gzip"
 
 
 @require_safe
@@ -31,10 +30,18 @@ def result(request: Request, key: str) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def standings(request: Request, key: str) -> HttpResponse:
-    tournament = finished(key)
-    rows = [COLUMNS, *map(row, tournament.standings.all())]
-    return spreadsheet(file_name(tournament.title, "standings.csv"), rows)
+    return export(request, finished(key), Export.Kind.STANDINGS, ".csv", "text/csv; charset=utf-8")
+
+
+@require_safe
+@never_cache
+def record(request: Request, key: str) -> HttpResponse:
+    response = export(request, finished(key), Export.Kind.RECORD, SUFFIX, GZIP)
+    if response["Content-Type"] == GZIP:
+        response["Content-Encoding"] = "identity"  # Or the middleware would pack it once more.
+    return response
 
 
 @require_safe
@@ -60,9 +67,15 @@ def printed(tournament: Tournament) -> str:
     return json.dumps(tournament.result()) + "\n"
 
 
-def row(standing: Standing) -> tuple[object, ...]:
-    last = standing.last_table or (None, None)
-    e = standing.ejection
-    fault = (e.kind, e.call, e.turn or None, e.sent, e.rule) if e else (None,) * 5
-    who = (standing.place, standing.name, standing.strategy, standing.fate)
-    return (*who, *last, standing.score, *fault)
+def export(
+    request: Request, tournament: Tournament, kind: Export.Kind, suffix: str, content_type: str
+) -> HttpResponse:
+    """The file, or a page that waits for it and then offers it."""
+    content = exports.content(tournament, kind)
+    if isinstance(content, bytes) and not wants_partial(request):
+        return download(file_name(tournament.title, kind + suffix), content, content_type)
+    awaited = content if isinstance(content, Export) else None
+    context = {"tournament": tournament, "kind": kind, "export": awaited}
+    response = render_page(request, "tournaments/awaited_export.html", "export", context)
+    response.status_code = 202 if awaited else 200
+    return response

@@ -9,7 +9,7 @@ from games.common.access import admin_required
 from games.common.pages import Request
 from games.tournaments import jobs
 from games.tournaments.forms.options import RenameForm
-from games.tournaments.models import Tournament
+from games.tournaments.models import Drawing, Export, Tournament
 
 
 @require_POST
@@ -37,6 +37,7 @@ def rename(request: Request, key: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "tournaments/rename.html", {"tournament": tournament, "form": form})
     Tournament.objects.filter(key=key).update(title=form.cleaned_data["title"])
+    tournament.exports.filter(kind=Export.Kind.RECORD).delete()  # A record holds the title.
     return redirect(tournament)
 
 
@@ -48,5 +49,6 @@ def delete(request: Request, key: str) -> HttpResponse:
         return render(request, "tournaments/delete.html", {"tournament": tournament})
     tournament.cancel()  # First, so that no worker adds a table during the deletion.
     tournament.delete()
+    Drawing.delete_unused()
     messages.success(request, f"“{tournament.title}” is deleted.")
     return redirect("tournaments:new")

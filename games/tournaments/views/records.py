@@ -1,23 +1,13 @@
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from games.common.access import admin_required
-from games.common.downloads import download, file_name
 from games.common.pages import Request
 from games.tournaments import records
 from games.tournaments.forms.files import RecordForm
-from games.tournaments.views.results import finished
-from games.trains.formats.problems import BadInput
-from games.trains.formats.record import SUFFIX
-
-
-@require_safe
-def save(request: Request, key: str) -> HttpResponse:
-    tournament = finished(key)
-    name = file_name(tournament.title, f"record{SUFFIX}")
-    return download(name, b"".join(records.pack(tournament)), "application/gzip")
+from games.trains.formats.quoting import printable
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -27,8 +17,8 @@ def open_record(request: Request) -> HttpResponse:
     if form.is_valid():
         file: UploadedFile = form.cleaned_data["record"]
         try:
-            return redirect(records.unpack(file.name or "", file))
-        except BadInput as error:
-            for problem in error.problems:
-                form.add_error("record", str(problem))
+            return redirect(records.open_file(printable(file.name or "", longest=100), file.read()))
+        except records.Refused as refusal:
+            for problem in refusal.args:
+                form.add_error("record", problem)
     return render(request, "tournaments/open_record.html", {"form": form})

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import takewhile
+from urllib.parse import urlencode
 
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
@@ -13,10 +14,13 @@ from games.common.sharing import shared_url
 from games.tournaments.models import Table, Tournament
 from games.tournaments.reel import Moment, Reel
 from games.tournaments.scoresheet import scoresheet
+from games.tournaments.templatetags.trains import drawing
 from games.trains import manager, state
-from games.trains.drawing import draw_map
-from games.trains.events import Ended
+from games.trains.drawing import show_game
+from games.trains.events import Ended, Scored
 from games.trains.map import COLOURS, Connection, Map
+
+MOMENT_KEYS = ("step", "turn", "ejected")  # Any other part of a query is the way back.
 
 
 @require_safe
@@ -34,12 +38,7 @@ def table(request: Request, key: str, round: int, number: int) -> HttpResponse: 
         "lines": [(line, strategies.get(line.name, "")) for line in lines],
         "shown": shown,
         "path": _cities_along(shown.longest_path) if shown else [],
-        "map": _draw(
-            tournament.map,
-            _final_owners(table.played),
-            shown.longest_path if shown else (),
-            [city for each in shown.destinations for city in each.destination] if shown else (),
-        ),
+        "map": _draw_ending(tournament.map, table.played, shown),
     }
     return render_page(request, "tournaments/table.html", "scores", context)
 
@@ -50,6 +49,7 @@ def replay(request: Request, key: str, round: int, number: int) -> HttpResponse:
     reel = Reel(table.played, tournament.map)
     step, notice = _asked_step(reel, request.GET)
     moment = reel.moments[step]
+    way_back = {name: request.GET[name] for name in request.GET if name not in MOMENT_KEYS}
     context = {
         "tournament": tournament,
         "table": table,
@@ -58,7 +58,8 @@ def replay(request: Request, key: str, round: int, number: int) -> HttpResponse:
         "last": len(reel.moments) - 1,
         "moment": moment,
         "players": _players(table.played, reel, moment),
-        "links": _links(reel, step),
+        "way_back": way_back,
+        "links": _links(reel, step, way_back),
         "address": shared_url(request, request.path),
         "map": _draw_moment(tournament.map, reel, moment),
         "reel": {"moments": reel.moments, "holdings": reel.holdings},
@@ -104,7 +105,7 @@ def _players(table: manager.Table, reel: Reel, moment: Moment) -> Iterator[dict[
         }
 
 
-def _links(reel: Reel, step: int) -> dict[str, str]:
+def _links(reel: Reel, step: int, way_back: Mapping[str, object]) -> dict[str, str]:
     """The queries of the controls that lead anywhere."""
     targets = {
         "previous": step - 1 if step else None,
@@ -112,7 +113,8 @@ def _links(reel: Reel, step: int) -> dict[str, str]:
         "acquisition": reel.moments[step].next_acquisition,
         "ejection": reel.moments[step].next_ejection,
     }
-    return {name: reel.moments[to].query for name, to in targets.items() if to is not None}
+    rest = f"&{urlencode(way_back)}" if way_back else ""
+    return {name: reel.moments[to].query + rest for name, to in targets.items() if to is not None}
 
 
 def _cities_along(path: Sequence[Connection]) -> list[str]:
@@ -130,22 +132,25 @@ def _final_owners(table: manager.Table) -> dict[Connection, int]:
     return {owned: table.seats.index(seat.name) for seat in game.seats for owned in seat.acquired}
 
 
+def _draw_ending(game_map: Map, table: manager.Table, shown: Scored | None) -> SafeString:
+    indices = {connection: index for index, connection in enumerate(game_map.connections)}
+    owners = {indices[owned]: seat for owned, seat in _final_owners(table).items()}
+    path = [indices[connection] for connection in shown.longest_path] if shown else []
+    ends = {city for each in shown.destinations for city in each.destination} if shown else set()
+    marked = [index for index, city in enumerate(game_map.cities) if city.name in ends]
+    return _draw(game_map, owners, path, marked)
+
+
 def _draw_moment(game_map: Map, reel: Reel, moment: Moment) -> SafeString:
     owners = {
-        game_map.connections[owned]: seat
+        owned: seat
         for seat, index in enumerate(moment.holdings)
         for owned in reel.holdings[index].owned
     }
-    highlighted = [game_map.connections[index] for index in moment.highlighted]
-    marked = [game_map.cities[index].name for index in moment.marked]
-    return _draw(game_map, owners, highlighted, marked)
+    return _draw(game_map, owners, moment.highlighted, moment.marked)
 
 
 def _draw(
-    game_map: Map,
-    owners: Mapping[Connection, int],
-    highlighted: Collection[Connection],
-    marked: Collection[str],
+    game_map: Map, owners: Mapping[int, int], highlighted: Collection[int], marked: Collection[int]
 ) -> SafeString:
-    # The drawing escapes the cities' names.
-    return mark_safe(draw_map(game_map, owners=owners, highlighted=highlighted, marked=marked))
+    return mark_safe(show_game(drawing(game_map, "board"), owners, highlighted, marked))

@@ -11,7 +11,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from io import SEEK_END
+from io import SEEK_END, BytesIO
 from typing import IO, Any
 
 from games.trains.events import Ejected
@@ -24,7 +24,15 @@ from games.trains.formats.record_text import made_safe
 from games.trains.formats.stored_table import Damaged, read_field
 from games.trains.manager import Outcome, Stop, Table
 
-__all__ = ["MAX_PACKED_MB", "SUFFIX", "Heading", "Record", "is_record", "pack_record"]
+__all__ = [
+    "MAX_PACKED_MB",
+    "SUFFIX",
+    "Heading",
+    "Record",
+    "is_record",
+    "pack_record",
+    "unpacks_within",
+]
 
 FORMAT = "trains record"
 VERSION = 1
@@ -63,6 +71,16 @@ def is_record(start: bytes) -> bool:
     except zlib.error:
         return False
     return bool(_OPENING.match(start))
+
+
+def unpacks_within(data: bytes, size: int) -> bool:
+    """Whether a record is known to be no longer than this, once unpacked."""
+    if not data.startswith(_GZIP_START):
+        return len(data) <= size
+    try:
+        return len(gzip.GzipFile(fileobj=BytesIO(data)).read(size + 1)) <= size
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        return True  # Reading it ends at the damage.
 
 
 class Record:

@@ -39,13 +39,16 @@ def heading_to_json(heading: Heading) -> dict[str, object]:
 def read_heading(source: str, value: dict[str, Any]) -> tuple[Heading, dict[str, str]]:
     """The heading, and the names that it had to replace. Raises Damaged or BadInput."""
     seed = _read_seed(value)
+    reader = Reader(Report(), source, Standard.FORGIVING)
+    count = len(read_field(value, "players", list))
+    if not reader.within_limit("players", count, MAX_PLAYERS, "players"):
+        reader.report.accept(None)  # Refuses now, before any time is spent on them.
     given = read_field(value, "players", tuple[Entrant, ...])
     renamed = safe_names([name for name, _ in given])
     players = tuple(
         Entrant(renamed.get(name, name), safe_text(strategy)[:LONGEST_STRATEGY])
         for name, strategy in given
     )
-    reader = Reader(Report(), source, Standard.FORGIVING)
     game_map = read_map(reader, value.get("map"))
     _check_players(reader, players)
     has_deck = value.get("cards") is not None or seed is None
@@ -73,8 +76,6 @@ def _read_seed(value: dict[str, Any]) -> int | None:
 
 
 def _check_players(reader: Reader, players: tuple[Entrant, ...]) -> None:
-    if not reader.within_limit("players", len(players), MAX_PLAYERS, "players"):
-        return
     if len(players) < MIN_PLAYERS:
         found = counted(len(players), "player")
         reader.refuse("players", f"found {found}; expected at least {MIN_PLAYERS} players")

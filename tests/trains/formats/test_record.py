@@ -2,7 +2,6 @@
 
 import gzip
 import json
-from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from random import Random
@@ -190,20 +189,42 @@ def tamper(values, random):
         holder[key] = json.loads(json.dumps(random.choice(choices)))
 
 
+def shown_or_refused(data):
+    """What the record holds, once it has been shown, or None after a refusal that names it."""
+    try:
+        contents = opened(data)
+    except BadInput as error:
+        message = str(error)
+    else:
+        show_everything(*contents)
+        return contents
+    assert message.startswith("cup.jsonl.gz: ")
+    return None
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_is_changed_a_record_is_refused_or_can_be_shown(seed):
-    random = Random(seed)
+    random, readings = Random(seed), []
     for _ in range(100):
         values = lines()
         tamper(values, random)
-        with suppress(BadInput):
-            show_everything(*opened(joined(values)))
+        readings.append(shown_or_refused(joined(values)))
+        if joined(values) == joined(lines()):
+            assert readings[-1] == played()
+    assert readings.count(None) > 50
+    assert any(reading not in (None, played()) for reading in readings)  # such as a new title
 
 
 def test_whatever_the_bytes_a_record_is_refused_or_can_be_shown():
     random = Random(0)
-    for whole in [packed(*played()), unpacked()] * 100:
+
+    def damaged(whole):
         start = random.randrange(len(whole))
-        data = whole[:start] + random.randbytes(random.randrange(3)) + whole[start + 1 :]
-        with suppress(BadInput):
-            show_everything(*opened(data))
+        return whole[:start] + random.randbytes(random.randrange(3)) + whole[start + 1 :]
+
+    # The checksum lets no change to the contents through. Bytes 4 to 9 are outside it.
+    whole = packed(*played())
+    assert all(shown_or_refused(damaged(whole)) in (None, played()) for _ in range(100))
+    assert shown_or_refused(whole[:4] + random.randbytes(6) + whole[10:]) == played()
+    readings = [shown_or_refused(damaged(unpacked())) for _ in range(100)]
+    assert 50 < readings.count(None) < 100

@@ -1,0 +1,59 @@
+"""Maps for pages. A small one is drawn on the spot, and a big one by a worker, once."""
+
+import hashlib
+import zlib
+from functools import lru_cache
+from typing import Literal
+
+from games.tournaments.models import Drawing
+from games.trains.drawing import draw_map
+from games.trains.formats import stored_inputs
+from games.trains.map import Map
+
+# Raise it when maps are drawn differently, and the stored ones will be drawn again.
+VERSION = 1
+# Up to here, drawing takes a fraction of a second.
+SMALL_CITIES, SMALL_CONNECTIONS = 60, 200
+
+Kind = Literal["picture", "board"]
+
+
+def svg(game_map: Map, kind: Kind) -> str | Drawing:
+    """The markup, or the drawing to wait for."""
+    drawing = order(game_map)
+    if drawing is None:
+        return _draw_small(game_map, kind)
+    return stored(drawing, kind) if drawing.is_ready else drawing
+
+
+def order(game_map: Map) -> Drawing | None:
+    """Has a worker draw the map, if it is big and has not been drawn."""
+    if len(game_map.cities) <= SMALL_CITIES and len(game_map.connections) <= SMALL_CONNECTIONS:
+        return None
+    data = stored_inputs.to_bytes(game_map)
+    digest = hashlib.sha256(b"%d %b" % (VERSION, data)).hexdigest()
+    return Drawing.objects.get_or_create(digest=digest, defaults={"map_data": data})[0]
+
+
+def stored(drawing: Drawing, kind: Kind) -> str:
+    return zlib.decompress(getattr(drawing, kind)).decode()
+
+
+def draw(key: str) -> None:
+    """The worker's job."""
+    waiting = Drawing.objects.filter(key=key, is_ready=False)
+    if drawing := waiting.first():
+        game_map = stored_inputs.map_from_bytes(drawing.map_data)
+        waiting.update(
+            picture=zlib.compress(_draw(game_map, "picture").encode()),
+            board=zlib.compress(_draw(game_map, "board").encode()),
+            is_ready=True,
+        )
+        Drawing.delete_unused()
+
+
+def _draw(game_map: Map, kind: Kind) -> str:
+    return draw_map(game_map, owners={} if kind == "board" else None)
+
+
+_draw_small = lru_cache(maxsize=16)(_draw)
