@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.tournaments.inputs import finishes, sample_files
+
 # All that the replay shows, to compare what the script made with what the server would send.
 SHOWN = """() => [
   ...[...document.querySelectorAll("#story, .player")].map((part) => part.innerText),
@@ -68,3 +70,52 @@ def test_without_javascript(new_page, table, expect):
     page.get_by_role("link", name="Next", exact=True).click()
     expect(page.locator("#label")).to_contain_text("Turn 41 of")
     expect(page.get_by_role("button", name="Play")).to_be_hidden()
+
+
+def test_the_way_back_to_a_slide_survives_a_reload(page, table, expect):
+    page.goto(f"{table}replay/?slide=2&page=1")
+    page.keyboard.press("e")
+    expect(page).to_have_url(re.compile(r"turn=\d+"))
+    page.reload()
+    back = page.get_by_role("link", name="Back to the presentation")
+    expect(back).to_have_attribute("href", re.compile(r"present/\?slide=2&page=1$"))
+
+
+def test_it_still_plays_when_htmx_has_replaced_the_page(page, table, expect):
+    page.goto(f"{table}replay/")
+    page.evaluate("htmx.ajax('GET', '?turn=40', {target: 'body', swap: 'innerHTML'})")
+    expect(page.locator("#label")).to_contain_text("Turn 40 of")
+    page.get_by_role("link", name="Next", exact=True).click()
+    expect(page.locator("#label")).to_contain_text("Turn 41 of")
+    page.get_by_role("button", name="Play").click()
+    expect(page.locator("#play")).to_have_text("Pause")
+
+
+# Where the map and the controls are at the first, the last and every tenth moment.
+PLACES = """() => {
+  const slider = document.getElementById("slider"), places = new Set();
+  for (let step = 0; step <= slider.max; step += step < 20 || step > slider.max - 30 ? 1 : 10) {
+    slider.value = step;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    const parts = [...document.querySelectorAll("#map, .replay-controls")];
+    places.add(JSON.stringify(parts.map((part) => part.getBoundingClientRect())));
+  }
+  return places.size;
+}"""
+CLIPPED = """() => [document.documentElement, ...document.querySelectorAll(
+  ".player, .player-name, .players, #sentence, .score-card, .score-head h2, figcaption"
+)].filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className)"""
+
+
+def test_long_names_are_whole_and_move_nothing(page, running_site):
+    names = [f"{'W' * 49}{n}" for n in range(7)] + ["Ann\u202e"]
+    players = list(zip(names, ["Cheat", *["Buy-Now"] * 7], strict=True))
+    admin = running_site.admin()
+    path = admin.post("/tournaments/new/", **sample_files(players=players)).path
+    finishes(admin, path)
+    for ending in ["", "replay/"]:
+        page.goto(f"{path}rounds/1/tables/1/{ending}")
+        for width, height in [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert not ending or page.evaluate(PLACES) == 1
+            assert page.evaluate(CLIPPED) == []
