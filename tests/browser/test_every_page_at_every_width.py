@@ -1,0 +1,169 @@
+"""A tour of the whole site, with long names. A new page fails here until the tour visits it."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.urls import resolve
+
+from tests.servers import PASSWORD, wait_for
+from tests.site.test_who_may_do_what import RULES
+from tests.tournaments.inputs import sample_files
+
+SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
+LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
+PLACES = """selector => [...document.querySelectorAll(selector)].map((each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  return [x + scrollX, y + scrollY, width, height].map(Math.round);
+})"""
+
+# Files, redirects, parts of pages, and the same page at a second address.
+NOT_PAGES = {
+    "": "healthz",
+    "bulls_and_cows": "record",
+    "tic_tac_toe": "record await_rematch",
+    "classrooms": "new export",
+    "tournaments": "sample sample_file from_sample again result_json standings_csv input "
+    "test_input test_output record",
+}
+
+
+def long_name(letter, length=24):
+    return f"Williamson{letter}".rjust(length, "W")
+
+
+def route_names(routes):
+    return {f"{app}:{name}".lstrip(":") for app, names in routes for name in names.split()}
+
+
+class Tour:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.visited, self.faults = set(), []
+
+    def post(self, path, /, **fields):
+        """As this browser, without the clicks. Returns the path where it ends up."""
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
+        for name, value in fields.items():
+            if isinstance(value, bytes):
+                fields[name] = {"name": f"{name}.json", "mimeType": "text/plain", "buffer": value}
+        fields["csrfmiddlewaretoken"] = cookies["csrftoken"]
+        response = self.page.request.post(path, multipart=fields)
+        assert response.ok, path
+        return urlsplit(response.url).path
+
+    def visit(self, *paths):
+        for path in paths:
+            assert self.page.goto(path).ok, path
+            self.inspect()
+
+    def inspect(self, board="main"):
+        """Notes the page's faults, and returns where the board is at each width."""
+        route = resolve(urlsplit(self.page.url).path).view_name
+        self.visited.add(route)
+        places = {}
+        for width, height in SIZES:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.faults += [f"{route} {width}: {f}" for f in self.page.evaluate(LAYOUT_FAULTS)]
+            places[width] = self.page.evaluate(PLACES, board)
+            assert places[width], f"{route} has no {board}"
+        return places
+
+    def play(self, path, board, turns):
+        """Each turn is a control to click, and something that then shows."""
+        self.page.goto(path)
+        before = self.inspect(board)
+        for control, then in turns:
+            self.page.locator(control).click()
+            self.page.locator(then).first.wait_for()
+            after = self.inspect(board)
+            moved = [width for width in before if after[width] != before[width]]
+            self.faults += [f"{path} {width}: {board} moved after {control}" for width in moved]
+
+
+def test_every_page_at_every_width(page, running_site):
+    tour = Tour(page, running_site)
+    tour.visit("/accounts/login/")
+    bulls_and_cows(tour)
+    tic_tac_toe(tour)
+    tour.visit("/")
+    tour.post("/accounts/login/", username="admin", password=PASSWORD)
+    accounts(tour)
+    classrooms(tour)
+    tournaments(tour)
+
+    assert not tour.faults, "\n".join(sorted(set(tour.faults)))
+    readable = [
+        (app, names)
+        for app, rules in RULES.items()
+        for methods, who, names in rules
+        if who and "get" in methods
+    ]
+    assert route_names(readable) - route_names(NOT_PAGES.items()) - tour.visited == set()
+
+
+def bulls_and_cows(tour):
+    start = "/bulls-and-cows/"
+    tour.visit(*(start + each for each in ["", "at-one-screen/", "daily/", "challenges/"]))
+    game = tour.post(start, secret="0271")
+    turns = [("#send-guess", "#refusal.error"), ("#help", ".advice"), (".advice button", ".latest")]
+    tour.play(game, ".keypad", turns)
+    tour.post(f"{game}guess/", guess="0271")
+    tour.visit(game, f"{game}review/", f"{start}reversed/")
+    tour.play(tour.post(f"{start}reversed/"), ".answers", [("#answer-11", ".turns li")])
+
+    challenge = tour.post(f"{start}challenges/", name=long_name("A"), secret="0271")
+    friends_game = tour.site.visitor().post(challenge, name=long_name("B")).path
+    other = tour.site.visitor().post(f"{start}challenges/", name=long_name("C"), secret="0271")
+    tour.visit(challenge, friends_game, other.path)
+    tour.visit(tour.post(other.path, name=long_name("A")))
+
+
+def tic_tac_toe(tour):
+    start, names = "/tic-tac-toe/", {"name": long_name("A"), "mark": "X"}
+    game = tour.post(start, opponent="here", second_name="Bo", **names)
+    turns = [(f"#cell-{cell}", f"#cell-{cell} .mark") for cell in "14253"]
+    tour.play(game, ".board", [turns[0], ("#values", ".value"), *turns[1:]])
+    tour.play(f"{game}review/?move=1", ".board", [("#step-on", "#step-2[aria-current]")])
+    invitation = tour.site.visitor().post(start, opponent="friend", **names).path
+    tour.visit(start, tour.post(start, opponent="friend", **names), invitation)
+
+
+def accounts(tour):
+    tour.visit("/accounts/password/", "/accounts/new/")
+    passwords = {"password1": PASSWORD, "password2": PASSWORD}
+    tour.post("/accounts/new/", username=long_name("A", 60), role="teacher", **passwords)
+    tour.visit("/accounts/")
+    account = tour.page.get_by_role("link", name=long_name("A", 60)).get_attribute("href")
+    tour.visit(account, f"{account}password/", f"{account}delete/")
+
+
+def classrooms(tour):
+    tour.visit("/join/")
+    for game in ["tic-tac-toe", "bulls-and-cows"]:
+        room = tour.post("/classrooms/new/", game=game)
+        join = room.replace("classrooms", "join")
+        for letter in "BCD":
+            tour.site.visitor().post(join, name=long_name(letter))
+        tour.visit(join)
+        tour.post(join, name=long_name("A"))
+        for action in ["start/", "end/"]:
+            tour.visit(join, room)
+            tour.post(room + action)
+        tour.visit(join, room)
+    review = tour.page.locator("a[href*='/reviews/']").first.get_attribute("href")
+    tour.visit(review, f"{room}pupils/", f"{room}delete/", "/classrooms/")
+
+
+def tournaments(tour):
+    strategies = ["Cheat", "player-bad-play", *["Hold-10", "Buy-Now"] * 4]
+    players = [[long_name(chr(65 + n), 50), each] for n, each in enumerate(strategies)]
+    title = long_name("T", 100)
+    run = tour.post("/tournaments/new/", title=title, **sample_files(players=players))
+    wait_for(lambda: tour.page.request.get(f"{run}result.json").status == 200)
+    table = f"{run}rounds/1/tables/1/"
+    pages = ["", "rounds/1/", "standings/", f"player/?name={players[2][0]}", "again/", "rename/"]
+    tour.visit("/tournaments/", "/tournaments/new/", "/tournaments/open/", table, f"{run}delete/")
+    tour.visit(*(run + each for each in pages))
+    tour.visit(*(f"{run}present/?slide={slide}" for slide in (0, 1, 2, 5)))
+    steps = [("#next", "#story"), ("#ejection", ".is-ejection"), ("#acquisition", "#story")]
+    tour.play(f"{table}replay/", ".trains-map", steps)
