@@ -17,3 +17,6 @@ from gamesite.settings import *  # noqa: E402, F403
 JOBS_DATABASE_URL = f"sqlite:///{_data_dir.name}/jobs.sqlite3"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # Spares each test's client a scan of the static files.
+if not os.environ["DATABASE_URL"]:
+    # pytest-django does not know our backend for SQLite, and would name a file for each worker.
+    DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
