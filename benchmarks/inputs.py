@@ -1,7 +1,7 @@
 from random import Random
 
-from games.trains.formats.writing import tournament_to_text
 from games.trains.generator import random_cards, random_map, random_players
+from games.trains.input.writing import tournament_to_text
 
 
 def tournament(players: int, cities: int = 20, connections: int = 40) -> bytes:

@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from games.trains.formats.limits import MAX_FILE_BYTES
+from games.trains.input.limits import MAX_FILE_BYTES
 from gamesite import environment
 
 DATA_DIR = environment.data_dir()

@@ -12,8 +12,7 @@ from games.tournaments.forms.files import DraftForm, mendable_text, take_files
 from games.tournaments.forms.lineup import ROW_FIELD, LineupForm, Row, is_about_the_whole_list
 from games.tournaments.forms.options import OptionsForm
 from games.tournaments.models import DraftFile, Tournament
-from games.trains.formats.inputs import Entrant, Preview
-from games.trains.formats.problems import BadInput, Problem
+from games.trains.input import BadInput, Entrant, Preview, Problem
 from games.trains.map import Destinations
 from games.trains.rules import TABLE_SIZE, destinations_needed
 

@@ -10,18 +10,19 @@ from django.utils import timezone
 
 from games.tournaments import strategies
 from games.tournaments.models import DraftFile
-from games.trains.formats import writing
-from games.trains.formats.inputs import (
+from games.trains.input import (
+    BadInput,
     Kind,
     Preview,
+    Problem,
     Source,
     TournamentInput,
     kinds_in,
     preview_tournament,
     read_tournament,
+    writing,
 )
-from games.trains.formats.limits import MAX_FILE_MB
-from games.trains.formats.problems import BadInput, Problem
+from games.trains.input.limits import MAX_FILE_MB
 
 KEPT_FOR = timedelta(days=7)
 MAX_FILES = 10

@@ -7,8 +7,8 @@ from typing import Literal
 
 from games.tournaments.models import Drawing
 from games.trains.drawing import draw_map
-from games.trains.formats import stored_inputs
 from games.trains.map import Map
+from games.trains.storage import stored_inputs
 
 # Raise it when maps are drawn differently, and the stored ones will be drawn again.
 VERSION = 1

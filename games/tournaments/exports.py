@@ -8,8 +8,8 @@ from django.db.models.functions import Length
 
 from games.common.downloads import spreadsheet
 from games.tournaments.models import Export, Fate, Standing, Tournament
-from games.trains.formats.record import Heading, pack_record
 from games.trains.manager import Outcome, Stop
+from games.trains.storage import Header, pack_record
 
 # Up to here, writing a file takes a fraction of a second.
 SMALL_PLAYERS = 5_000
@@ -53,11 +53,11 @@ def _is_small(tournament: Tournament, kind: Export.Kind) -> bool:
 def _record(tournament: Tournament, progress: Progress) -> bytes:
     game_map, players, cards, _ = tournament.inputs
     options = (tournament.title, tournament.rule_set, tournament.seed, tuple(tournament.notices))
-    heading = Heading(*options, game_map, players, cards)
+    header = Header(*options, game_map, players, cards)
     # Fetched whole: SQLite cannot write the progress from inside a read that others have outdated.
     stored = list(tournament.tables.values_list("data", flat=True))
     tables = map(bytes, _counting(stored, progress))
-    return b"".join(pack_record(heading, tables, lambda: _outcome(tournament)))
+    return b"".join(pack_record(header, tables, lambda: _outcome(tournament)))
 
 
 def _outcome(tournament: Tournament) -> Outcome:

@@ -11,9 +11,8 @@ from django.utils import timezone
 from games.common.locks import lock
 from games.tournaments import jobs, running
 from games.tournaments.models import UNDER_WAY, RecordFile, Status, Tournament
-from games.trains.formats.inputs import TournamentInput
-from games.trains.formats.problems import BadInput
-from games.trains.formats.record import Record, unpacks_within
+from games.trains.input import BadInput, TournamentInput
+from games.trains.storage import Record, unpacks_within
 
 SMALL_BYTES = 500_000  # unpacked; up to here, opening takes a fraction of a second
 DOUBLE_CLICK = timedelta(minutes=1)  # Long enough for the second upload to arrive.
@@ -45,7 +44,7 @@ def _just_opened(digest: str) -> Tournament | None:
 
 def _enter(name: str, digest: str, data: bytes) -> Tournament:
     try:
-        title, rules, seed, notices, game_map, players, cards = Record(name, BytesIO(data)).heading
+        title, rules, seed, notices, game_map, players, cards = Record(name, BytesIO(data)).header
     except BadInput as error:
         raise Refused(*map(str, error.problems)) from error
     with transaction.atomic():

@@ -19,10 +19,9 @@ from games.tournaments import drawings, strategies
 from games.tournaments.models import UNDER_WAY, RecordFile, Standing, Status, Table, Tournament
 from games.tournaments.standings import Tally
 from games.trains import manager, roster
-from games.trains.formats import stored_table
-from games.trains.formats.problems import BadInput
-from games.trains.formats.record import Record
+from games.trains.input import BadInput
 from games.trains.player import Player
+from games.trains.storage import Record, stored_table
 
 # Every write is short, because on SQLite players' moves wait for it.
 SAVE_EVERY_SECONDS = 0.2
@@ -117,7 +116,7 @@ def _read(tournament: Tournament, file: RecordFile) -> None:
     stored_file = RecordFile.objects.filter(pk=file.pk)
     try:
         record = Record(file.name, BytesIO(file.data))
-        tally = Tally(record.heading.players)
+        tally = Tally(record.header.players)
         _store(tournament, record.tables(), tally)
     except BadInput as error:
         with _writing(tournament, status=Status.REFUSED):

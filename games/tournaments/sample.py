@@ -4,7 +4,7 @@ from games.common.locks import lock
 from games.tournaments import running
 from games.tournaments.models import Status, Tournament
 from games.trains import roster
-from games.trains.formats.inputs import Source, read_tournament
+from games.trains.input import Source, read_tournament
 from games.trains.sample import FOLDER
 
 TITLE = "The Grand Tour of Europe"

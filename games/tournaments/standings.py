@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
 from games.tournaments.models import Fate, Standing
-from games.trains.formats.entrants import Entrant
+from games.trains.input import Entrant
 from games.trains.manager import CHEATING, Outcome, Table
 
 Merit = tuple[int, int, int]

@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from games.trains import roster
-from games.trains.formats.problems import BadInput
+from games.trains.input import BadInput
 
 USUAL = "Hold-10"
 

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains
 
-from games.trains.formats.record import MAX_PACKED_MB
+from games.trains.storage.record import MAX_PACKED_MB
 
 
 def ask(site, method, path, **headers):

@@ -3,7 +3,7 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.tournaments.models import DraftFile, Tournament
-from games.trains.formats.entrants import Entrant
+from games.trains.input.entrants import Entrant
 from tests.tournaments.inputs import crowd, sample_files
 
 ANN, BOB, CY = ("Ann", "Hold-10"), ("Bob", "Buy-Now"), ("Cy", "Hold-10")

@@ -9,8 +9,8 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.common.ids import new_id
 from games.tournaments import drafts
 from games.tournaments.models import DraftFile, Tournament
-from games.trains.formats.writing import map_to_json
 from games.trains.generator import random_map
+from games.trains.input.writing import map_to_json
 from tests.tournaments.inputs import TWO_CITIES, crowd, sample_files
 
 SAMPLE = sample_files()

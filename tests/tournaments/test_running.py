@@ -10,7 +10,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.tournaments import running
 from games.tournaments.models import Status, Tournament
 from games.trains import manager
-from games.trains.formats import stored_table
+from games.trains.storage import stored_table
 from games.trains.strategy import HousePlayer
 from tests.tournaments.inputs import BIG_RUN, big_files, finishes, start_big_run, xmanager
 

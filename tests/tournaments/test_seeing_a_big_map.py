@@ -8,8 +8,8 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.tournaments import drawings
 from games.tournaments.models import Drawing
-from games.trains.formats.writing import map_to_json
 from games.trains.generator import random_map
+from games.trains.input.writing import map_to_json
 from tests.servers import wait_for
 from tests.tournaments.inputs import finishes, sample_files
 

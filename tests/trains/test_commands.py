@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from games.trains import manager
-from games.trains.formats.writing import map_to_json
+from games.trains.input.writing import map_to_json
 from tests.trains.conftest import Command
 from tests.trains.scenery import REDS, line
 

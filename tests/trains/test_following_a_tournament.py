@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from games.trains import manager
-from games.trains.formats.record import Record
 from games.trains.harnesses import playing
+from games.trains.storage.record import Record
 
 TESTS = Path(__file__).parent / "Tests"
 ONE_TABLE, TOO_SMALL, TWO_ROUNDS = (
@@ -44,7 +44,7 @@ def test_a_record_holds_the_run(command):
     assert command(f"{line} --record cup.jsonl.gz", TWO_ROUNDS) == command(line, TWO_ROUNDS)
     with Path("cup.jsonl.gz").open("rb") as file:
         record = Record("cup", file)
-        assert record.heading[:3] == ("cup", "course-reference", 5)
+        assert record.header[:3] == ("cup", "course-reference", 5)
         assert len(list(record.tables())) == 4
 
 

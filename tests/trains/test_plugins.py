@@ -8,7 +8,7 @@ from textwrap import dedent
 import pytest
 
 from games.trains import roster
-from games.trains.formats.writing import tournament_to_text
+from games.trains.input.writing import tournament_to_text
 from games.trains.manager import Tournament
 from games.trains.plugins import player, pool, process
 from tests.servers import wait_for

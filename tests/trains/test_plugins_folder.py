@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from games.trains import roster
-from games.trains.formats.problems import BadInput
+from games.trains.input.problems import BadInput
 
 
 def test_each_python_file_is_a_strategy(tmp_path):

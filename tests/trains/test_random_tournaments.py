@@ -10,12 +10,12 @@ import pytest
 from games.trains import roster
 from games.trains.dealer import Dealer
 from games.trains.events import Acquired, Drew, Ejected, Event, SetUp
-from games.trains.formats import stored_table
 from games.trains.manager import Outcome, Table, Tournament
 from games.trains.map import COLOURS, Connection, Map
 from games.trains.referee import Referee
 from games.trains.rules import RAILS, RULE_SETS
 from games.trains.state import Game, apply, replay
+from games.trains.storage import stored_table
 from tests.trains.scenery import line, map_of
 
 pytestmark = pytest.mark.parametrize("seed", range(25))

@@ -8,12 +8,10 @@ from games.common.ids import IdConverter, new_id
 from games.tournaments.drafts import Draft
 from games.tournaments.models import DraftFile
 from games.trains.english import listing
-from games.trains.formats.decoding import decode
-from games.trains.formats.inputs import Source, kinds_in
-from games.trains.formats.limits import MAX_FILE_BYTES
-from games.trains.formats.problems import Unreadable
-from games.trains.formats.quoting import printable
-from games.trains.formats.recognition import KINDS
+from games.trains.input import Source, Unreadable, kinds_in, printable
+from games.trains.input.decoding import decode
+from games.trains.input.limits import MAX_FILE_BYTES
+from games.trains.input.recognition import KINDS
 
 LARGEST_TO_MEND = 300_000  # bytes; a browser's text box crawls beyond that
 

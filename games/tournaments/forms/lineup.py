@@ -13,11 +13,9 @@ from django.http import QueryDict
 
 from games.tournaments import strategies
 from games.tournaments.drafts import Draft
-from games.trains.formats.inputs import Entrant, Source, preview_tournament
-from games.trains.formats.limits import MAX_PLAYERS
-from games.trains.formats.problems import Problem
-from games.trains.formats.reader import folded
-from games.trains.formats.writing import players_to_text
+from games.trains.input import Entrant, Problem, Source, folded, preview_tournament
+from games.trains.input.limits import MAX_PLAYERS
+from games.trains.input.writing import players_to_text
 
 ROWS_PER_PAGE = 40
 MAX_PASTED_NAMES = 5_000

@@ -6,7 +6,7 @@ import secrets
 from django import forms
 
 from games.tournaments.models import RULE_SETS, TITLE_LENGTH, Tournament
-from games.trains.formats.inputs import TournamentInput
+from games.trains.input import TournamentInput
 
 LARGEST_SEED = 2**63 - 1
 

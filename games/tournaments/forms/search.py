@@ -4,7 +4,7 @@ from django import forms
 from django.db.models import Q, QuerySet
 
 from games.tournaments.models import Fate, Standing, Tournament
-from games.trains.formats.reader import folded
+from games.trains.input import folded
 
 
 class SearchForm(forms.Form):

@@ -7,7 +7,7 @@ from django.db import models
 
 from games.trains import manager
 from games.trains.events import Ejected
-from games.trains.formats import stored_table
+from games.trains.storage import stored_table
 
 
 class Fate(models.TextChoices):

@@ -10,10 +10,10 @@ from django.utils import timezone
 from games.common.ids import ID_LENGTH, new_id
 from games.tournaments.models.results import Fate
 from games.trains.cards import Cards
-from games.trains.formats import stored_inputs, writing
-from games.trains.formats.inputs import TournamentInput
+from games.trains.input import TournamentInput, writing
 from games.trains.map import Map
 from games.trains.rules import RuleSet
+from games.trains.storage import stored_inputs
 
 TITLE_LENGTH = 100
 RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}

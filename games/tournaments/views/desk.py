@@ -20,7 +20,7 @@ from games.tournaments.drafts import Draft, as_files
 from games.tournaments.forms.options import chosen_title
 from games.tournaments.models import Tournament
 from games.trains.english import listing
-from games.trains.formats.inputs import TournamentInput
+from games.trains.input import TournamentInput
 
 RUNS_PER_PAGE = 20
 

@@ -13,7 +13,7 @@ from games.tournaments import exports
 from games.tournaments.drafts import as_files
 from games.tournaments.models import Export, Status, Tournament
 from games.tournaments.views.results import finished
-from games.trains.formats.record import SUFFIX
+from games.trains.storage import SUFFIX
 
 JSON = "application/json"
 GZIP = "application/gzip"

@@ -7,7 +7,7 @@ from games.common.access import admin_required
 from games.common.pages import Request
 from games.tournaments import records
 from games.tournaments.forms.files import RecordForm
-from games.trains.formats.quoting import printable
+from games.trains.input import printable
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from games.trains.formats.limits import MAX_FILE_BYTES
-from games.trains.formats.problems import BadInput, Problem
-from games.trains.formats.sources import Source
 from games.trains.harnesses.options import Options
+from games.trains.input.limits import MAX_FILE_BYTES
+from games.trains.input.problems import BadInput, Problem
+from games.trains.input.sources import Source
 
 REFUSED = 2
 INTERRUPTED = 130

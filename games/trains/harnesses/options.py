@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from games.trains.formats.limits import SEEDS
+from games.trains.input.limits import SEEDS
 from games.trains.rules import RULE_SETS, RuleSet
 
 if TYPE_CHECKING:

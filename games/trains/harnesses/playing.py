@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 
-from games.trains.formats.inputs import TournamentInput
-from games.trains.formats.problems import BadInput, Problem
-from games.trains.formats.writing import NOT_ENOUGH_DESTINATIONS, tournament_result_to_json
 from games.trains.harnesses.options import Options
+from games.trains.input.inputs import TournamentInput
+from games.trains.input.problems import BadInput, Problem
+from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, tournament_result_to_json
 from games.trains.manager import Outcome, Table, TooManyTurns, Tournament
 from games.trains.player import Player
 
@@ -80,11 +80,11 @@ def _record(
 ) -> None:
     from pathlib import Path
 
-    from games.trains.formats.record import Heading, pack_record
     from games.trains.harnesses.files import write_whole
+    from games.trains.storage.record import Header, pack_record
 
     first = list(islice(tables, 1))  # Only now is it known whose map is used.
-    heading = Heading(
+    header = Header(
         title=Path(file).name.partition(".")[0] or "Tournament",
         rules=options.rules,
         seed=options.seed,
@@ -93,4 +93,4 @@ def _record(
         players=given.players,
         cards=given.cards,
     )
-    write_whole(file, pack_record(heading, chain(first, tables), lambda: tournament.outcome))
+    write_whole(file, pack_record(header, chain(first, tables), lambda: tournament.outcome))

@@ -4,12 +4,12 @@ import sys
 from argparse import ArgumentParser
 
 from games.trains import roster
-from games.trains.formats.inputs import read_tournament
-from games.trains.formats.network_inputs import read_xclients
-from games.trains.formats.problems import BadInput, Problem
-from games.trains.formats.sources import Source
 from games.trains.harnesses.command import run, tell
 from games.trains.harnesses.options import Options
+from games.trains.input.inputs import read_tournament
+from games.trains.input.network_inputs import read_xclients
+from games.trains.input.problems import BadInput, Problem
+from games.trains.input.sources import Source
 from games.trains.remote.addresses import LOOPBACK, host, port
 from games.trains.remote.client import play_all
 

@@ -7,15 +7,15 @@ from random import Random
 
 from games.trains import generator
 from games.trains.english import counted
-from games.trains.formats import limits
-from games.trains.formats.entrants import MIN_PLAYERS
-from games.trains.formats.problems import BadInput, Problem
-from games.trains.formats.sources import Source
-from games.trains.formats.writing import tournament_to_text
 from games.trains.harnesses import xmanager
 from games.trains.harnesses.command import exit_status, show, tell
 from games.trains.harnesses.files import refusing, write_whole
 from games.trains.harnesses.options import Options, seed, whole_number
+from games.trains.input import limits
+from games.trains.input.entrants import MIN_PLAYERS
+from games.trains.input.problems import BadInput, Problem
+from games.trains.input.sources import Source
+from games.trains.input.writing import tournament_to_text
 
 SUMMARY = (
     "Prints a random map, players and cards, as xmanager reads them, or writes a folder of such "

@@ -1,9 +1,9 @@
 """xlegal: may a player acquire a connection?"""
 
-from games.trains.formats.questions import read_xlegal
-from games.trains.formats.sources import Source
 from games.trains.harnesses.command import json_line, run, tell
 from games.trains.harnesses.options import Options
+from games.trains.input.questions import read_xlegal
+from games.trains.input.sources import Source
 from games.trains.rules import objection
 
 SUMMARY = "Reads a map, a player's state and a connection, and prints whether it may be acquired."

@@ -1,11 +1,11 @@
 """xmanager: play a tournament."""
 
 from games.trains import roster
-from games.trains.formats.inputs import read_tournament
-from games.trains.formats.sources import Source
 from games.trains.harnesses.command import json_line, run, tell
 from games.trains.harnesses.options import Options
 from games.trains.harnesses.playing import play_tournament, result_to_json
+from games.trains.input.inputs import read_tournament
+from games.trains.input.sources import Source
 
 SUMMARY = (
     "Reads a map, two or more players and the cards, plays a tournament, and prints its winners "

@@ -1,9 +1,9 @@
 """xmap: do two cities form a destination?"""
 
-from games.trains.formats.questions import read_xmap
-from games.trains.formats.sources import Source
 from games.trains.harnesses.command import json_line, run, tell
 from games.trains.harnesses.options import Options
+from games.trains.input.questions import read_xmap
+from games.trains.input.sources import Source
 from games.trains.map import Destinations
 
 SUMMARY = "Reads two city names and a map, and prints whether some path joins the two cities."

@@ -2,12 +2,12 @@
 
 from games.trains import roster
 from games.trains.dealer import Dealer
-from games.trains.formats.inputs import read_tournament
-from games.trains.formats.sources import Source
-from games.trains.formats.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
 from games.trains.harnesses import story
 from games.trains.harnesses.command import json_line, run, tell
 from games.trains.harnesses.options import Options
+from games.trains.input.inputs import read_tournament
+from games.trains.input.sources import Source
+from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
 from games.trains.manager import Table
 from games.trains.referee import Referee
 from games.trains.rules import TABLE_SIZE, destinations_needed

@@ -6,15 +6,15 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterable
 
 from games.trains import roster
-from games.trains.formats.entrants import Entrant
-from games.trains.formats.inputs import TournamentInput, read_tournament
-from games.trains.formats.network_inputs import read_xserver
-from games.trains.formats.problems import BadInput, Problem
-from games.trains.formats.sources import Source
-from games.trains.formats.writing import tournament_result_to_json
 from games.trains.harnesses.command import json_line, run, tell
 from games.trains.harnesses.options import Options
 from games.trains.harnesses.playing import play_tournament, result_to_json
+from games.trains.input.entrants import Entrant
+from games.trains.input.inputs import TournamentInput, read_tournament
+from games.trains.input.network_inputs import read_xserver
+from games.trains.input.problems import BadInput, Problem
+from games.trains.input.sources import Source
+from games.trains.input.writing import tournament_result_to_json
 from games.trains.map import Destinations, Map
 from games.trains.player import ANSWER_SECONDS
 from games.trains.remote.addresses import LOOPBACK, host, listen, port

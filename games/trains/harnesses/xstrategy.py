@@ -1,11 +1,11 @@
 """xstrategy: what would Hold-10 do?"""
 
 from games.trains import strategies
-from games.trains.formats.questions import read_xstrategy
-from games.trains.formats.sources import Source
-from games.trains.formats.writing import action_to_json
 from games.trains.harnesses.command import json_line, run, tell
 from games.trains.harnesses.options import Options
+from games.trains.input.questions import read_xstrategy
+from games.trains.input.sources import Source
+from games.trains.input.writing import action_to_json
 
 SUMMARY = "Reads a map and a player's state, and prints the action that Hold-10 takes."
 

@@ -1,10 +1,10 @@
 """xvisualize: draw a map."""
 
 from games.trains.drawing import draw_map
-from games.trains.formats.questions import read_xvisualize
-from games.trains.formats.sources import Source
 from games.trains.harnesses.command import run, tell
 from games.trains.harnesses.options import Options
+from games.trains.input.questions import read_xvisualize
+from games.trains.input.sources import Source
 
 SUMMARY = "Reads a map, and prints it as an SVG picture."
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
-from games.trains.formats.problems import BadInput, Problem
-from games.trains.formats.quoting import printable, quote
-from games.trains.formats.reader import folded
+from games.trains.input.problems import BadInput, Problem
+from games.trains.input.quoting import printable, quote
+from games.trains.input.reader import folded
 from games.trains.strategies import name_of
 
 _LONGEST_DESCRIPTION = 300

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from games.trains.cards import Cards
-from games.trains.formats.quoting import printable, quote
+from games.trains.input.quoting import printable, quote
 from games.trains.map import Connection, Destination, Map
 from games.trains.player import (
     ANSWER_SECONDS,

@@ -12,8 +12,8 @@ from pathlib import Path
 from threading import Lock
 from typing import Self
 
-from games.trains.formats.problems import BadInput, Problem
-from games.trains.formats.quoting import printable
+from games.trains.input.problems import BadInput, Problem
+from games.trains.input.quoting import printable
 from games.trains.player import Crashed, InvalidAnswer, TimedOut
 from games.trains.plugins.process import Process
 from games.trains.rules import TABLE_SIZE

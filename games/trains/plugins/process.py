@@ -19,7 +19,7 @@ from threading import Thread
 from typing import cast
 
 import games
-from games.trains.formats.quoting import printable
+from games.trains.input.quoting import printable
 from games.trains.player import Crashed, InvalidAnswer, TimedOut
 
 _LONGEST_REPLY = 64 * 1024

@@ -9,12 +9,12 @@ from typing import Any
 
 from games.trains.conduct import Misbehaved, ask
 from games.trains.events import Call
-from games.trains.formats import messages
-from games.trains.formats.problems import BadInput
-from games.trains.formats.quoting import quote
-from games.trains.formats.stream import BrokenStream
+from games.trains.input.problems import BadInput
+from games.trains.input.quoting import quote
 from games.trains.map import Map
 from games.trains.player import Player
+from games.trains.remote import messages
+from games.trains.remote.stream import BrokenStream
 from games.trains.remote.wire import Wire
 
 RETRY_SECONDS = 10.0

@@ -10,10 +10,10 @@ from itertools import count, takewhile
 from typing import NamedTuple, Self
 
 from games.trains.english import counted
-from games.trains.formats.messages import name_from_json
-from games.trains.formats.problems import BadInput
-from games.trains.formats.quoting import quote
-from games.trains.formats.stream import BrokenStream
+from games.trains.input.problems import BadInput
+from games.trains.input.quoting import quote
+from games.trains.remote.messages import name_from_json
+from games.trains.remote.stream import BrokenStream
 from games.trains.remote.wire import Wire
 
 NAME_SECONDS = 3.0

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from games.trains.cards import Cards
 from games.trains.events import Call
-from games.trains.formats import messages
-from games.trains.formats.problems import BadInput
-from games.trains.formats.stream import BrokenStream
+from games.trains.input.problems import BadInput
 from games.trains.map import Destination, Map
 from games.trains.player import Action, Crashed, InvalidAnswer, PlayerState, TimedOut
+from games.trains.remote import messages
+from games.trains.remote.stream import BrokenStream
 from games.trains.remote.wire import Wire
 
 Answer = TypeVar("Answer")

@@ -4,8 +4,8 @@ import socket
 import time
 from contextlib import suppress
 
-from games.trains.formats import stream
-from games.trains.formats.quoting import printable
+from games.trains.input.quoting import printable
+from games.trains.remote import stream
 
 MAX_MESSAGE_BYTES = 1024 * 1024
 _PACKET_BYTES = 16 * 1024

@@ -12,7 +12,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from games.common.sharing import network_urls
-from games.trains.formats.record import MAX_PACKED_MB
+from games.trains.storage import MAX_PACKED_MB
 from gamesite import startup
 from gamesite.accounts import first_admin
 from gamesite.child_worker import child_worker

@@ -10,8 +10,8 @@ from games.trains.drawing.geometry import Box
 from games.trains.drawing.labels import Traffic, place_badges, place_labels
 from games.trains.drawing.stations import STATION_RADIUS, place_stations
 from games.trains.drawing.tracks import lay_tracks
-from games.trains.formats.questions import read_xvisualize
-from games.trains.formats.sources import Source
+from games.trains.input.questions import read_xvisualize
+from games.trains.input.sources import Source
 from games.trains.map import COLOURS, City, Connection, Map
 from games.trains.sample import FOLDER
 from tests.trains.scenery import links

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from games.trains.formats.inputs import Source, read_tournament
-from games.trains.formats.messages import map_from_json
-from games.trains.formats.writing import map_to_json
 from games.trains.generator import random_map
+from games.trains.input.inputs import Source, read_tournament
+from games.trains.input.writing import map_to_json
 from games.trains.map import Destinations
+from games.trains.remote.messages import map_from_json
 
 
 def test_a_seed_gives_one_valid_input(command):

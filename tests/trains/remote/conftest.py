@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from games.trains.formats.sources import Source
-from games.trains.formats.writing import tournament_to_text
 from games.trains.harnesses import xclients, xserver
+from games.trains.input.sources import Source
+from games.trains.input.writing import tournament_to_text
 from games.trains.remote import lobby
 from games.trains.remote.addresses import LOOPBACK, listen
 from tests.trains.scenery import LINE, REDS

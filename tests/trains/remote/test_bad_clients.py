@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from games.trains.formats.writing import map_to_json
+from games.trains.input.writing import map_to_json
 from games.trains.player import TimedOut
 from games.trains.remote import wire
 from games.trains.remote.proxy import ProxyPlayer

@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from games.trains.formats.writing import map_to_json
+from games.trains.input.writing import map_to_json
 from games.trains.remote import client
 from games.trains.remote.addresses import LOOPBACK
 from tests.trains.remote.conftest import input_for

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.trains.formats.stream import BrokenStream, Stream
+from games.trains.remote.stream import BrokenStream, Stream
 
 TEXT = st.text('[]{}"\\ \né😀a', max_size=6)
 VALUES = st.recursive(

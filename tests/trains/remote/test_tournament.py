@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from games.trains.formats.parsing import parse
-from games.trains.formats.record import Record
 from games.trains.harnesses import xserver
+from games.trains.input.parsing import parse
 from games.trains.remote.addresses import listen
 from games.trains.sample import FOLDER
+from games.trains.storage.record import Record
 from tests.trains.remote.conftest import input_for
 from tests.trains.scenery import line
 from tests.trains.test_shared_cases import CASES
@@ -19,7 +19,7 @@ COURSE = sorted((CASES / "course" / "xmanager").glob("*-in.json"))
 def recorded(path):
     with path.open("rb") as file:
         record = Record(path.name, file)
-        return record.heading, list(record.tables()), record.outcome
+        return record.header, list(record.tables()), record.outcome
 
 
 @pytest.mark.skipif(not COURSE, reason="no ../shared/trains-cases beside the repository")

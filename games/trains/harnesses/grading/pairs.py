@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from games.trains.formats.limits import MAX_FILE_BYTES
-from games.trains.formats.problems import BadInput, Problem, Report
-from games.trains.formats.reader import Reader, Standard
-from games.trains.formats.sources import Source, load
 from games.trains.harnesses.files import refusing
+from games.trains.input.limits import MAX_FILE_BYTES
+from games.trains.input.problems import BadInput, Problem, Report
+from games.trains.input.reader import Reader, Standard
+from games.trains.input.sources import Source, load
 
 _TEST_FILE = re.compile(r"([^.].*)-(in|out)\.json")  # macOS leaves "._1-in.json" in archives
 _NEAR_MISS = re.compile(r"\d+.?(in|out).*", re.IGNORECASE)

@@ -11,8 +11,8 @@ from tempfile import TemporaryFile
 from threading import Thread
 from typing import IO, NamedTuple
 
-from games.trains.formats.limits import MAX_FILE_BYTES
 from games.trains.harnesses.files import refusing
+from games.trains.input.limits import MAX_FILE_BYTES
 
 _CHUNK = 65536
 _KEPT_ERROR_BYTES = 2000

@@ -6,16 +6,16 @@ from copy import copy
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from games.trains.formats.decoding import decode
-from games.trains.formats.limits import MAX_FILE_BYTES, MAX_FILE_MB
-from games.trains.formats.problems import BadInput, Problem, Unreadable
-from games.trains.formats.quoting import printable
-from games.trains.formats.sources import Source
 from games.trains.harnesses import xlegal, xmanager, xmap, xref, xstrategy
 from games.trains.harnesses.grading.difference import differences
 from games.trains.harnesses.grading.pairs import Pair, only_value
 from games.trains.harnesses.grading.program import Run, run_program
 from games.trains.harnesses.options import Options
+from games.trains.input.decoding import decode
+from games.trains.input.limits import MAX_FILE_BYTES, MAX_FILE_MB
+from games.trains.input.problems import BadInput, Problem, Unreadable
+from games.trains.input.quoting import printable
+from games.trains.input.sources import Source
 from games.trains.rules import RULE_SETS
 
 Kind = Literal["passed", "wrong", "crashed", "timed out", "invalid"]

@@ -1,0 +1,28 @@
+"""Reading the Cards of a tournament."""
+
+from games.trains.cards import DECK_SIZE, Cards
+from games.trains.english import counted
+from games.trains.input.limits import MAX_CARDS
+from games.trains.input.reader import Reader
+from games.trains.rules import OPENING_CARDS, TABLE_SIZE
+
+
+def read_cards(reader: Reader, value: object, players: int) -> Cards | None:
+    """The cards that are sound, for a tournament of this many players."""
+    if not isinstance(value, list):
+        reader.expected("cards", 'a list of colours, like ["red", "blue"]', value)
+        return None
+    if not reader.within_limit("cards", len(value), MAX_CARDS, "cards"):
+        return None
+    _check_size(reader, len(value), seats=min(players, TABLE_SIZE))
+    cards = (reader.colour(card, place) for place, card in reader.items(value, "cards", "a list"))
+    return tuple(card for card in cards if card is not None)
+
+
+def _check_size(reader: Reader, size: int, seats: int) -> None:
+    found, needed = counted(size, "card"), seats * OPENING_CARDS
+    if size < needed:
+        reason = f"to deal {OPENING_CARDS} each to a table of {seats}"
+        reader.refuse("cards", f"found {found}, too few; expected at least {needed}, {reason}")
+    elif size != DECK_SIZE:
+        reader.notice("cards", found, f"a deck has {DECK_SIZE} cards")

@@ -1,0 +1,153 @@
+"""Why a text is not JSON, in words that tell its author what to change.
+
+The scanner says where it gave up. The cause is read off the text around that spot, and not off
+the scanner's message, which differs between versions of Python.
+"""
+
+import re
+from json import JSONDecodeError
+
+from games.trains.input.limits import MAX_DIGITS
+from games.trains.input.parsing import ODD_SPACES, STRING
+from games.trains.input.problems import Unreadable, line_and_column
+from games.trains.input.quoting import printable, quote
+
+_WHITE_SPACE = " \t\r\n"
+_CUT_OFF = "the text is cut off: it ends before every bracket is closed. Is the end missing?"
+
+# What the text at the fault starts with, and what that means. The first match wins.
+_CAUSES = (
+    (r"//|/\*|#", "found a comment, which JSON does not allow. Remove it"),
+    (r"```|~~~", "found a code fence, as chats put around code. Remove both fence lines"),
+    (r"[“”„‘’«»]", 'found a curly quote, as word processors type. Use straight double quotes (")'),
+    (r"['`]", 'found a single quote. JSON needs double quotes (")'),
+    (r"<", "found HTML or XML; expected JSON. Save the file itself, not the page that shows it"),
+    (r"\.\.\.|…", "found an ellipsis (...). Write out everything that it stands for"),
+    (r"[()]", "found a round bracket. JSON lists use square brackets, [ ]"),
+    (r"-?(?:NaN|Infinity)", "found {found}, which is not a JSON number. Write a whole number"),
+    (r"(?:True|False|None)\b", "found {found}, which is Python; JSON has true, false and null"),
+    (f"[{ODD_SPACES}]", "found an invisible or non-breaking space ({found}). Type a plain space"),
+    (r"[\x00-\x08\x0b\x0c\x0e-\x1f]", "found a control character ({found}). Is this a text file?"),
+)
+
+_EXPECTED = {
+    "Expecting ',' delimiter": "a comma or a closing bracket",
+    "Expecting ':' delimiter": "a colon after the key",
+    "Expecting property name enclosed in double quotes": "a key in double quotes",
+}
+
+
+def diagnose(text: str, start: int, error: ValueError) -> Unreadable:
+    """Explains the error that the scanner raised for the value at `start`."""
+    if not isinstance(error, JSONDecodeError):
+        position, cause = _unreadable_number(text, start)
+    elif error.msg.startswith(("Unterminated string", "Invalid")):
+        position, cause = _broken_string(text, error)
+    else:
+        position, cause = _broken_structure(text, start, error)
+    return Unreadable(cause, line_and_column(text, position))
+
+
+def _unreadable_number(text: str, start: int) -> tuple[int, str]:
+    """The scanner gives no position for NaN, Infinity, or a number with thousands of digits."""
+    harmless = re.compile(rf'(?:{STRING}|[^"NI\d-]++|-(?!I)|\d{{1,600}}+(?!\d))*+').match(
+        text, start
+    )
+    position = harmless.end() if harmless else start
+    too_long = f"found a huge number; the limit is {MAX_DIGITS} digits"
+    return position, _known_cause(text, position) or too_long
+
+
+def _broken_string(text: str, error: JSONDecodeError) -> tuple[int, str]:
+    position = error.pos
+    if "escape" in error.msg:
+        return position, r"found a backslash that starts no JSON escape. Write it as \\"
+    is_unterminated = error.msg.startswith("Unterminated")  # Then `position` is its opening quote.
+    if curly := _curly_closing_quote(text, len(text) if is_unterminated else position):
+        return curly
+    if is_unterminated:
+        return position, "this quote is never closed. Is the text cut off, or a quote missing?"
+    if not text[position:].strip():
+        return position, "the text is cut off inside quotes. Is the end, or a quote, missing?"
+    if text[position] in "\r\n":
+        return position, 'the line ends inside quotes. Add the closing quote ("), or join the lines'
+    return position, f"found a control character ({printable(text[position])}) in quotes. Remove it"
+
+
+def _curly_closing_quote(text: str, position: int) -> tuple[int, str] | None:
+    """A string closed by a curly quote runs on, so the scanner stumbles only after it."""
+    window_start = max(text.rfind('"', 0, max(position - 1, 0)), position - 200, 0)
+    match = re.compile(r"[“”](?=\s*[,:\]}])").search(text, window_start, position + 1)
+    cause = match and _known_cause(text, match.start())
+    return (match.start(), cause) if match and cause else None
+
+
+def _broken_structure(text: str, start: int, error: JSONDecodeError) -> tuple[int, str]:
+    position = error.pos
+    if position >= len(text):
+        return len(text.rstrip(_WHITE_SPACE)), _CUT_OFF
+    if (comma := _trailing_comma(text, start, position)) is not None:
+        return comma, "found a trailing comma, with nothing after it. Remove it"
+    if cause := _known_cause(text, position):
+        return position, cause
+    if position == start:
+        return position, _outside_any_value(text, position)
+    expected = _EXPECTED.get(error.msg, "a value")
+    return _curly_closing_quote(text, position) or (position, _misplaced(text, position, expected))
+
+
+def _trailing_comma(text: str, start: int, position: int) -> int | None:
+    """Python blames the bracket after the comma up to 3.12, and the comma itself from 3.13."""
+    before = text[:position].rstrip(_WHITE_SPACE)
+    if position > start and text[position] in "]}" and before.endswith(","):
+        return len(before) - 1
+    if re.compile(r",\s*(?:[\]}]|\Z)").match(text, position):
+        return position
+    return None
+
+
+def _known_cause(text: str, position: int) -> str | None:
+    for pattern, cause in _CAUSES:
+        if match := re.compile(pattern).match(text, position):
+            return cause.format(found=printable(match[0]))
+    return None
+
+
+def _outside_any_value(text: str, position: int) -> str:
+    char = text[position]
+    if char in "]}":
+        return f"found a stray {char}, a bracket that closes nothing. Remove it"
+    if char in ",:":
+        return (
+            f"found {quote(char)} outside all brackets. Separate values need nothing between them; "
+            "otherwise a bracket before this is missing or stray"
+        )
+    return f"found the text {_word_at(text, position)}; expected JSON, which starts with [ or {{"
+
+
+def _misplaced(text: str, position: int, expected: str) -> str:
+    char = text[position]
+    if char in "]}" and expected.startswith("a comma"):
+        other = "]" if char == "}" else "}"
+        return f"found a {char} where the open bracket needs {other}. A bracket is stray or missing"
+    if char.isdigit() and text[position - 1] == "0":
+        return "found a number with a leading zero, which JSON does not allow. Remove the zero"
+    if re.compile(r"[\w.+-]{1,5}\s*\Z").match(text, position):
+        return _CUT_OFF
+    return f"found {_word_at(text, position)}; expected {expected}{_hint(text, position, expected)}"
+
+
+def _hint(text: str, position: int, expected: str) -> str:
+    char = text[position]
+    if char.isalpha():
+        return ". Is a double quote missing? Names, colours and keys need one on each side"
+    if char in '"[{' and expected.startswith("a comma"):
+        return ". Is a comma or a bracket missing before this?"
+    if char in "[{:" and expected != "a value":
+        return ". Is a bracket before this stray or missing?"
+    return ""
+
+
+def _word_at(text: str, position: int) -> str:
+    match = re.compile(r'"([^"\r\n]{0,60})"|[\w.+-]{1,60}').match(text, position)
+    return quote(match[1] or match[0] if match else text[position])

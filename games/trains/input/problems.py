@@ -1,0 +1,100 @@
+"""What is wrong with an input, and where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from games.trains.english import counted
+from games.trains.input.limits import MAX_CARDS, MAX_PLAYERS
+from games.trains.input.quoting import printable
+
+Result = TypeVar("Result")
+
+MAX_LISTED = 100
+# Enough to count a fault in every player and every card; past that the file is just noise.
+MAX_COUNTED = MAX_PLAYERS + MAX_CARDS
+
+
+class Problem(NamedTuple):
+    """A reason to refuse an input, or a notice about one. Source and place may be empty."""
+
+    source: str
+    place: str
+    message: str
+
+    def __str__(self) -> str:
+        parts = (printable(self.source, longest=100), self.place, self.message)
+        return ": ".join(part for part in parts if part)
+
+
+class BadInput(Exception):
+    """An input is refused, for all of these reasons."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Report:
+    """Collects the problems and notices of one reading, so that all are told in one go."""
+
+    def __init__(self) -> None:
+        self.problem_count = 0
+        self._listed: list[Problem] = []
+        self._notices: dict[str, tuple[Problem, int]] = {}
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether it is no use looking for further problems."""
+        return self.problem_count > MAX_COUNTED
+
+    def add_problem(self, problem: Problem) -> None:
+        if self.problem_count < MAX_LISTED:
+            self._listed.append(problem)
+        self.problem_count += 1
+
+    def add_notice(self, notice: Problem, rule: str) -> None:
+        """Departures from one rule make one notice: the first, and how many followed."""
+        first, others = self._notices.get(rule, (notice, -1))
+        self._notices[rule] = first, others + 1
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        unlisted = self.problem_count - len(self._listed)
+        if not unlisted:
+            return tuple(self._listed)
+        more = ("at least " if self.is_hopeless else "") + counted(unlisted, "more problem")
+        return (*self._listed, Problem("", "", f"… and {more}"))
+
+    @property
+    def notices(self) -> tuple[Problem, ...]:
+        return tuple(
+            first._replace(message=f"{first.message} (and {others:,} more like it)")
+            if others
+            else first
+            for first, others in self._notices.values()
+        )
+
+    def accept(self, result: Result | None) -> Result:
+        """What a reading gave, provided that it found no problem. Raises BadInput."""
+        if self.problem_count or result is None:
+            raise BadInput(self.problems)
+        return result
+
+
+class Unreadable(Exception):
+    """A file holds no JSON values at all: it is not text, not JSON, or over a limit."""
+
+    def __init__(self, message: str, place: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.place = place
+
+
+def line_and_column(text: str, position: int) -> str:
+    """A position as an editor shows it, whichever line ends the text has."""
+    before = text[:position].replace("\r\n", "\n").replace("\r", "\n")
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    return f"line {line}, column {column}"

@@ -1,0 +1,214 @@
+"""Whether a record's events hang together, so that whatever shows them cannot fail.
+
+This is book-keeping and not judging: nobody moves out of turn or spends what they do not have,
+and every name is known. Whether a score or an ejection was right is left alone, and the limits
+are the format's own, so that a later change of the rules locks no old record out.
+"""
+
+import re
+from itertools import pairwise
+
+from games.trains import events
+from games.trains.events import Ejected, Event
+from games.trains.input.limits import MAX_CARDS
+from games.trains.manager import Outcome, Table
+from games.trains.map import Map
+from games.trains.state import Game, apply
+from games.trains.storage.record_header import Header
+from games.trains.storage.stored_table import Damaged
+
+_MAX_SEATS = 8
+_MAX_RAILS = 45  # which also keeps the search for a longest path short
+_MAX_EVENTS = 20_000  # at one table; the largest deck gives about 6,000
+_MAX_NUMBER = 1_000_000
+
+_LETTERS: dict[type[Event], str] = {
+    events.Began: "B",
+    events.SetUp: "s",
+    events.Drew: "t",
+    events.Passed: "t",
+    events.Acquired: "t",
+    events.LastRound: "L",
+    events.Ended: "E",
+    events.Scored: "p",
+    events.Ranked: "R",
+}
+_EJECTION_LETTERS = {"setup": "s", "pick": "s", "play": "t", "more": "t", "win": "w"}
+
+
+class Bracket:
+    """Follows a tournament from table to table. Every method raises Damaged."""
+
+    def __init__(self, header: Header) -> None:
+        self._games = _Games(header.map)
+        self._entrants = {name for name, _ in header.players}
+        self._seated: set[str] = set()  # in any round
+        self._waiting: set[str] = set()  # for a seat in this round
+        self._through = set(self._entrants)  # to the next round
+        self._round = self._number = self._tables_in_round = 0
+        self._ejections: dict[str, Ejected] = {}
+
+    def add_table(self, table: Table) -> None:
+        if self._number == self._tables_in_round:
+            self._begin_round(table.tables_in_round)
+        self._number += 1
+        _expect(
+            table[:3] == (self._round, self._number, self._tables_in_round),
+            f"table {self._number} of {self._tables_in_round} in round {self._round}",
+        )
+        seats = set(table.seats)
+        _expect(
+            0 < len(seats) == len(table.seats) <= _MAX_SEATS and seats <= self._waiting,
+            f"up to {_MAX_SEATS} different players who are waiting for a table",
+            "seats",
+        )
+        self._games.check(table)
+        self._waiting -= seats
+        self._seated |= seats
+        self._through.update(table.winners)
+        self._ejections |= {ejected.player: ejected for ejected in table.ejections}
+
+    def add_ejection(self, ejected: Ejected) -> None:
+        """One that happened at no table."""
+        name, call = ejected.player, ejected.call
+        _expect(name in self._entrants and name not in self._ejections, "an entrant still in")
+        could_fail = call == "end" or (call == "start" and name not in self._seated)
+        _expect(could_fail and ejected.turn == 0, "an ejection before or after all the games")
+        self._ejections[name] = ejected
+
+    def close(self, outcome: Outcome) -> Outcome:
+        """The outcome, with all the ejections."""
+        _expect(self._number == self._tables_in_round, f"the rest of round {self._round}")
+        _expect(outcome.rounds == self._round, f"{self._round}, as in the tables", "rounds")
+        winners = set(outcome.winners)
+        _expect(
+            len(winners) == len(outcome.winners)
+            and winners <= self._through - self._ejections.keys(),
+            "different players who came through the last round",
+            "winners",
+        )
+        never_began = outcome.stop == "not enough destinations"
+        _expect(not (never_began and (self._round or winners)), "why play stopped", "stop")
+        counts = (outcome.destinations, outcome.destinations_needed)
+        _expect(all(0 <= count <= _MAX_NUMBER for count in counts), "counts", "destinations")
+        in_order = sorted(self._ejections.values(), key=lambda ejected: ejected.call != "start")
+        return outcome._replace(winners=tuple(sorted(winners)), ejections=tuple(in_order))
+
+    def _begin_round(self, tables: int) -> None:
+        _expect(0 < tables <= len(self._through), "no more tables than players", "tables_in_round")
+        self._round, self._number, self._tables_in_round = self._round + 1, 0, tables
+        self._waiting, self._through = self._through, set()
+
+
+class _Games:
+    """Checks games that were played on one map."""
+
+    def __init__(self, game_map: Map) -> None:
+        self._cities = {city.name for city in game_map.cities}
+        self._connections = set(game_map.connections)
+
+    def check(self, table: Table) -> None:
+        _check_order(table)
+        game = Game()
+        for index, event in enumerate(table.events):
+            if lack := self._lack(table, game, event):
+                raise Damaged(f"expected {lack}", f"events[{index}]")
+            game = apply(game, event)
+
+    def _lack(self, table: Table, game: Game, event: Event) -> str | None:
+        """What the event would need in order to fit, if anything."""
+        match event:
+            case events.Began(players, deck_size):
+                fits = players == table.seats and 0 <= deck_size <= MAX_CARDS
+                return None if fits else "the players of the table, and the size of a deck"
+            case events.SetUp() | events.Drew() | events.Passed() | events.Acquired():
+                return self._lack_in_move(game, event) if _is_next(game, event.player) else _MOVER
+            case Ejected():
+                return _lack_in_ejection(game, event)
+            case events.LastRound(player, movers):
+                fits = {player, *movers} <= _names(game) and len(movers) <= _MAX_SEATS
+                return None if fits else _STILL_IN
+            case events.Ended():
+                scored = sorted(score.player for score in table.scores)
+                return None if scored == sorted(_names(game)) else "then a score for each player"
+            case events.Scored():
+                return _lack_in_score(game, event)
+            case events.Ranked(ranks):
+                ranked = sorted(name for rank in ranks for name in rank)
+                fits = ranked == sorted(_names(game)) and len(ranks) <= len(table.scores)
+                return None if fits else "each of the players who are still in, once"
+
+    def _lack_in_move(self, game: Game, event: Event) -> str | None:
+        match event:
+            case events.Drew(_, cards) if not 0 < len(cards) <= game.cards_left:
+                return "cards that the deck still has"
+            case events.Acquired(_, connection):
+                if connection not in self._connections:
+                    return "a connection of the map"
+                if any(connection in seat.acquired for seat in game.seats):
+                    return "a connection that nobody owns"
+                mover = game.seats[0]
+                if min(mover.rails, mover.cards.of(connection.colour)) < connection.length:
+                    return "a connection that the player can pay for"
+            case events.SetUp(_, rails, cards, destinations):
+                if not (0 <= rails <= _MAX_RAILS and 0 < len(cards) <= game.cards_left):
+                    return f"up to {_MAX_RAILS} rails, and cards that the deck still has"
+                pairs = {pair for pair in destinations if pair.first < pair.second}
+                cities = {city for pair in pairs for city in pair}
+                if not (len(destinations) == len(pairs) == 2 and cities <= self._cities):
+                    return "two destinations between cities of the map"
+        return None
+
+
+_MOVER = "the player who is next to move"
+_STILL_IN = "only players who are still in the game"
+
+
+def _check_order(table: Table) -> None:
+    _expect(len(table.events) <= _MAX_EVENTS, f"at most {_MAX_EVENTS:,} events", "events")
+    letters = "".join(
+        _EJECTION_LETTERS.get(event.call, "?")
+        if isinstance(event, Ejected)
+        else _LETTERS[type(event)]
+        for event in table.events
+    )
+    _expect(
+        bool(re.fullmatch(f"Bs{{{len(table.seats)}}}(t+L)?t*Ep*w*R", letters)),
+        "a beginning, a set-up for each seat, turns, an end, scores and a ranking, in that order",
+        "events",
+    )
+
+
+def _lack_in_ejection(game: Game, ejected: Ejected) -> str | None:
+    if ejected.call == "win":
+        if ejected.player not in _names(game):
+            return _STILL_IN
+    elif not _is_next(game, ejected.player):
+        return _MOVER
+    turn = game.turns + (ejected.call in ("play", "more"))
+    return None if ejected.turn == turn else f"turn {turn}"
+
+
+def _lack_in_score(game: Game, score: events.Scored) -> str | None:
+    seat = next(seat for seat in game.seats if seat.name == score.player)
+    if sorted(each.destination for each in score.destinations) != sorted(seat.destinations):
+        return "the player's own destinations"
+    path = score.longest_path
+    is_joined = all({*one[:2]} & {*other[:2]} for one, other in pairwise(path))
+    if not (is_joined and len(path) == len({*path} & {*seat.acquired})):
+        return "a path along the player's own connections"
+    points = (score.segments, score.bonus, score.total, *(d.points for d in score.destinations))
+    return None if max(map(abs, points)) <= _MAX_NUMBER else f"at most {_MAX_NUMBER:,} points"
+
+
+def _is_next(game: Game, player: str) -> bool:
+    return bool(game.seats) and game.seats[0].name == player
+
+
+def _names(game: Game) -> set[str]:
+    return {seat.name for seat in game.seats}
+
+
+def _expect(holds: bool, what: str, place: str = "") -> None:
+    if not holds:
+        raise Damaged(f"expected {what}", place)

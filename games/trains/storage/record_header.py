@@ -1,0 +1,90 @@
+"""The first line of a record: what the tournament was called, and what it was played with."""
+
+from typing import Any, NamedTuple
+
+from games.trains.cards import Cards
+from games.trains.english import counted
+from games.trains.input.cards import read_cards
+from games.trains.input.entrants import MIN_PLAYERS, Entrant
+from games.trains.input.limits import MAX_NAME_LENGTH, MAX_PLAYERS, SEEDS
+from games.trains.input.maps import read_map
+from games.trains.input.problems import MAX_LISTED, Report
+from games.trains.input.quoting import quote
+from games.trains.input.reader import Reader, Standard
+from games.trains.input.writing import map_to_json
+from games.trains.map import Map
+from games.trains.rules import RuleSet
+from games.trains.storage.record_text import LONGEST_TEXT, safe_names, safe_text
+from games.trains.storage.stored_table import Damaged, read_field
+
+LONGEST_TITLE = 100
+LONGEST_STRATEGY = 100
+LONGEST_NAME = MAX_NAME_LENGTH + 10  # with room for the suffix of a name that was taken
+
+
+class Header(NamedTuple):
+    title: str
+    rules: RuleSet
+    seed: int | None
+    notices: tuple[str, ...]
+    map: Map
+    players: tuple[Entrant, ...]  # The strategies may be unknown here: plug-ins, or "remote".
+    cards: Cards | None
+
+
+def header_to_json(header: Header) -> dict[str, object]:
+    return header._asdict() | {"map": map_to_json(header.map)}
+
+
+def read_header(source: str, value: dict[str, Any]) -> tuple[Header, dict[str, str]]:
+    """The header, and the names that it had to replace. Raises Damaged or BadInput."""
+    seed = _read_seed(value)
+    reader = Reader(Report(), source, Standard.FORGIVING)
+    count = len(read_field(value, "players", list))
+    if not reader.within_limit("players", count, MAX_PLAYERS, "players"):
+        reader.report.accept(None)  # Refuses now, before any time is spent on them.
+    given = read_field(value, "players", tuple[Entrant, ...])
+    renamed = safe_names([name for name, _ in given])
+    players = tuple(
+        Entrant(renamed.get(name, name), safe_text(strategy)[:LONGEST_STRATEGY])
+        for name, strategy in given
+    )
+    game_map = read_map(reader, value.get("map"))
+    _check_players(reader, players)
+    has_deck = value.get("cards") is not None or seed is None
+    cards = read_cards(reader, value.get("cards"), MIN_PLAYERS) if has_deck else None
+    notices = read_field(value, "notices", tuple[str, ...])
+    header = Header(
+        title=safe_text(read_field(value, "title", str))[:LONGEST_TITLE],
+        rules=read_field(value, "rules", RuleSet),
+        seed=seed,
+        notices=tuple(safe_text(notice[:LONGEST_TEXT]) for notice in notices[:MAX_LISTED]),
+        map=reader.report.accept(game_map),
+        players=players,
+        cards=cards,
+    )
+    return header, renamed
+
+
+def _read_seed(value: dict[str, Any]) -> int | None:
+    if value.get("seed") is None:
+        return None
+    seed: int = read_field(value, "seed", int)
+    if seed not in SEEDS:
+        raise Damaged(f"found {quote(seed)}; expected a seed that fits in 64 bits", "seed")
+    return seed
+
+
+def _check_players(reader: Reader, players: tuple[Entrant, ...]) -> None:
+    if len(players) < MIN_PLAYERS:
+        found = counted(len(players), "player")
+        reader.refuse("players", f"found {found}; expected at least {MIN_PLAYERS} players")
+    firsts: dict[str, int] = {}
+    for index, (name, strategy) in enumerate(players):
+        place = f"players[{index}]"
+        if not 0 < len(name) <= LONGEST_NAME:
+            reader.expected(place, f"a name of 1 to {LONGEST_NAME} characters", name)
+        elif firsts.setdefault(name, index) != index:
+            reader.expected(place, f"another name than that of players[{firsts[name]}]", name)
+        if not strategy:
+            reader.expected(place, "the name of a strategy", strategy)

@@ -1,0 +1,128 @@
+"""A finished table as plain JSON values, and as compact bytes for a database row.
+
+An event is a list of its tag and then its fields in order, such as `["drew", "Ann", ["red",
+"blue"]]`. So a change to the fields of an event is a change of format, and needs a new VERSION.
+"""
+
+import json
+import zlib
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, Literal, get_args, get_origin, get_type_hints
+
+from games.trains import events
+from games.trains.events import Event
+from games.trains.input.quoting import quote
+from games.trains.manager import Table
+
+VERSION = 1
+
+_TAGS: dict[type[Event], str] = {
+    events.Began: "began",
+    events.SetUp: "set up",
+    events.Drew: "drew",
+    events.Passed: "passed",
+    events.Acquired: "acquired",
+    events.LastRound: "last round",
+    events.Ejected: "ejected",
+    events.Ended: "ended",
+    events.Scored: "scored",
+    events.Ranked: "ranked",
+}
+_EVENT_TYPES: dict[str, Any] = {tag: event_type for event_type, tag in _TAGS.items()}
+_MOVES = {"set up", "drew", "passed", "acquired"}
+
+_Reader = Callable[[Any], Any]
+
+
+class Damaged(ValueError):
+    """The data is not what we wrote, or is in a format that this version does not know."""
+
+    def __init__(self, message: str, place: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.place = place
+
+
+def to_bytes(table: Table) -> bytes:
+    return zlib.compress(_dump(table).encode())
+
+
+def from_bytes(data: bytes, *, moves: bool = True) -> Table:
+    """Read what `to_bytes` wrote. Not for uploads: the unpacked size has no limit.
+
+    Without `moves` it is several times as quick, and still has the scores and the ejections.
+    """
+    try:
+        value = json.loads(zlib.decompress(data))
+    except (zlib.error, ValueError) as error:
+        raise Damaged("the stored table cannot be unpacked") from error
+    if not moves:
+        value["events"] = [event for event in value["events"] if event[0] not in _MOVES]
+    return from_json(value)
+
+
+def to_line(table: Table | bytes) -> bytes:
+    """One line of JSON, without its end, from a table or from what `to_bytes` made of one."""
+    return _dump(table).encode() if isinstance(table, Table) else zlib.decompress(table)
+
+
+def from_json(value: Any) -> Table:
+    """Check the shape of every field, though not that the events make a legal game."""
+    if not isinstance(value, dict) or value.get("version") != VERSION:
+        raise Damaged(f"expected a table in format version {VERSION}")
+    return Table(
+        round=read_field(value, "round", int),
+        number=read_field(value, "number", int),
+        tables_in_round=read_field(value, "tables_in_round", int),
+        seats=read_field(value, "seats", tuple[str, ...]),
+        events=tuple(_read_events(read_field(value, "events", list))),
+    )
+
+
+def read_field(value: dict[str, Any], key: str, annotation: Any) -> Any:
+    """A member of a JSON object, as a value of this type. Raises Damaged."""
+    if key not in value:
+        raise Damaged(f'the key "{key}" is missing')
+    try:
+        return _reader(annotation)(value[key])
+    except ValueError as error:
+        raise Damaged(f"found {quote(value[key])}, which does not belong there", key) from error
+
+
+def _read_events(tagged: list[Any]) -> Iterator[Event]:
+    for index, event in enumerate(tagged):
+        try:
+            tag, *fields = _exactly(list, event)
+            yield _reader(_EVENT_TYPES[tag])(fields)
+        except (KeyError, TypeError, ValueError) as error:
+            raise Damaged(f"found {quote(event)}; expected an event", f"events[{index}]") from error
+
+
+def _dump(table: Table) -> str:
+    tagged = [(_TAGS[type(event)], *event) for event in table.events]
+    value = {"version": VERSION, **table._asdict(), "events": tagged}
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
+
+
+@cache
+def _reader(annotation: Any) -> _Reader:
+    """The function that makes a value of this type out of JSON, or raises ValueError."""
+    if get_origin(annotation) is Literal:
+        choices = get_args(annotation)
+        return lambda value: choices[choices.index(value)]
+    if get_origin(annotation) is tuple:
+        read_item = _reader(get_args(annotation)[0])
+        return lambda value: tuple(map(read_item, _exactly(list, value)))
+    if issubclass(annotation, tuple):
+        readers = [_reader(field) for field in get_type_hints(annotation).values()]
+        return lambda value: annotation(
+            *(read(field) for read, field in zip(readers, _exactly(list, value), strict=True))
+        )
+    return lambda value: _exactly(annotation, value)
+
+
+def _exactly(expected: type, value: Any) -> Any:
+    if type(value) is not expected:
+        raise ValueError(f"expected {expected.__name__}, found {type(value).__name__}")
+    return value
