@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from itertools import islice
-from typing import cast
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
@@ -20,7 +19,6 @@ from games.tournaments.models import UNDER_WAY, RecordFile, Standing, Status, Ta
 from games.tournaments.standings import Tally
 from games.trains import manager, roster
 from games.trains.input import BadInput
-from games.trains.player import Player
 from games.trains.storage import Record, stored_table
 
 # Every write is short, because on SQLite players' moves wait for it.
@@ -105,9 +103,7 @@ def _play(tournament: Tournament) -> None:
     rules = tournament.rule_set
     tally = Tally(entrants)
     with roster.enter(entrants, game_map, rules, strategies.folder()) as players:
-        beat = _heartbeat(tournament)
-        watched = {name: cast(Player, _Watched(player, beat)) for name, player in players.items()}
-        engine = manager.Tournament(watched, cards, rules, tournament.seed)
+        engine = manager.Tournament(players, cards, rules, tournament.seed, _heartbeat(tournament))
         _store(tournament, engine.play(), tally)
     _finish(tournament, engine.outcome, tally)
 
@@ -138,22 +134,6 @@ def _heartbeat(tournament: Tournament) -> Callable[[], None]:
             due = time.monotonic() + HEARTBEAT_SECONDS
 
     return beat
-
-
-class _Watched:
-    """A player before whose every call the heart beats, since one table may take minutes.
-
-    It beats when the method is looked up. Inside the call, the referee would take whatever the
-    heartbeat raises for the player's crash.
-    """
-
-    def __init__(self, player: Player, beat: Callable[[], None]) -> None:
-        self._player = player
-        self._beat = beat
-
-    def __getattr__(self, method: str) -> object:
-        self._beat()
-        return getattr(self._player, method)
 
 
 def _batches(tables: Iterable[manager.Table]) -> Iterator[list[manager.Table]]:

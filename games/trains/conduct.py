@@ -10,7 +10,7 @@ from typing import TypeVar, TypeVarTuple
 from games.trains.events import Call, Ejected, Fault
 from games.trains.map import Connection, Destination, Map
 from games.trains.player import MORE_CARDS, Action, InvalidAnswer, TimedOut
-from games.trains.rules import RETURNED_DESTINATIONS
+from games.trains.rules import RETURNED_DESTINATIONS, TURN_RULE
 
 SENT_LIMIT = 200  # characters of a bad answer that are kept for the record
 
@@ -67,7 +67,7 @@ def as_action(answer: object) -> Action:
         return MORE_CARDS
     if isinstance(answer, Connection) and tuple(map(type, answer)) == (str, str, int, str):
         return answer
-    raise _invalid("play", answer, "A turn must ask for more cards or name one connection.")
+    raise _invalid("play", answer, TURN_RULE)
 
 
 def _invalid(call: Call, answer: object, rule: str) -> Misbehaved:

@@ -4,7 +4,7 @@ from itertools import islice
 
 from games.trains.cards import DECK_SIZE, Cards
 from games.trains.map import COLOURS, Destinations, Map
-from games.trains.rules import TABLE_SIZE, RuleSet, Setting, destinations_needed
+from games.trains.rules import TABLE_SIZE, GameConfig, RuleSet, destinations_needed
 
 
 class Dealer:
@@ -16,17 +16,17 @@ class Dealer:
         self.destinations = Destinations(game_map)
         self._seed = seed
         first = tuple(islice(self.destinations, destinations_needed(TABLE_SIZE)))
-        self._in_order = Setting(
+        self._in_order = GameConfig(
             game_map, frozenset(game_map.connections), tuple(deck or ()), first, rules
         )
 
-    def setting(self, round_number: int = 1, table_number: int = 1) -> Setting:
+    def config(self, round_number: int = 1, table_number: int = 1) -> GameConfig:
         if self._seed is None:
             return self._in_order
         # A seed for each table, so that its shuffle does not depend on the games before it.
         return self._shuffled(f"{self._seed}/{round_number}/{table_number}")
 
-    def _shuffled(self, seed: str) -> Setting:
+    def _shuffled(self, seed: str) -> GameConfig:
         from random import Random  # slow to import, and only shuffled mode needs it
 
         random = Random(seed)

@@ -62,6 +62,9 @@ class FaultyPlayer:
     def end(self, won: bool) -> None:
         self._answering("end").end(won)
 
+    def close(self) -> None:
+        self._player.close()
+
     def _answering(self, call: Call) -> Player:
         if call == self._call:
             if self._answers_left == 0:

@@ -6,7 +6,7 @@ for table in tournament.play():
 tournament.outcome
 """
 
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
@@ -17,7 +17,7 @@ from games.trains.events import Ejected, Event, Fault, Rank, Ranked, Scored
 from games.trains.map import Destinations, Map
 from games.trains.player import Player
 from games.trains.referee import Referee
-from games.trains.rules import TABLE_SIZE, RuleSet, Setting, destinations_needed
+from games.trains.rules import TABLE_SIZE, GameConfig, RuleSet, destinations_needed
 
 TURN_LIMIT = 10_000_000
 # A player that crashes or runs out of time is ejected too, but has broken no rule.
@@ -87,11 +87,13 @@ class Tournament:
         deck: Cards | None,
         rules: RuleSet = "written",
         seed: int | None = None,
+        heartbeat: Callable[[], None] = lambda: None,
     ) -> None:
         self._players = dict(players)  # those who have not misbehaved
         self._deck = deck
         self._rules = rules
         self._seed = seed
+        self._heartbeat = heartbeat
         self._ejections: list[Ejected] = []
         self._rounds = 0
         self._turns = 0
@@ -117,6 +119,7 @@ class Tournament:
             try:
                 proposals.append(as_map(ask("start", player.start)))
             except Misbehaved as fault:
+                player.close()
                 self._eject(fault.ejection(name))
         return proposals
 
@@ -138,7 +141,7 @@ class Tournament:
     ) -> Generator[Table, None, list[str]]:
         winners: list[str] = []
         for number, seats in enumerate(seating, start=1):
-            events = self._play_game(seats, dealer.setting(self._rounds, number))
+            events = self._play_game(seats, dealer.config(self._rounds, number))
             table = Table(self._rounds, number, len(seating), seats, events)
             for ejected in table.ejections:
                 self._eject(ejected)
@@ -146,9 +149,9 @@ class Tournament:
             yield table
         return winners
 
-    def _play_game(self, seats: Sequence[str], setting: Setting) -> tuple[Event, ...]:
-        referee = Referee({name: self._players[name] for name in seats}, setting)
-        events = referee.play()
+    def _play_game(self, seats: Sequence[str], config: GameConfig) -> tuple[Event, ...]:
+        referee = Referee({name: self._players[name] for name in seats}, config)
+        events = referee.play(self._heartbeat)
         self._turns += referee.game.turns
         if self._turns > TURN_LIMIT:
             raise TooManyTurns
@@ -162,6 +165,7 @@ class Tournament:
             try:
                 ask("end", player.end, name in winners)
             except Misbehaved as fault:
+                player.close()
                 self._eject(fault.ejection(name))
 
     def _eject(self, ejected: Ejected) -> None:

@@ -50,6 +50,9 @@ class Player(Protocol):
     def end(self, won: bool) -> None:
         """The tournament is over."""
 
+    def close(self) -> None:
+        """No further call will come, so let go of any process or socket. It must not fail."""
+
 
 class InvalidAnswer(Exception):
     """The answer does not have the form that the call asks for."""

@@ -1,89 +1,75 @@
-"""The referee: plays one game, and writes down all that happens."""
+"""The referee: asks the players for their answers, and ejects those who fail."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from games.trains import rules, scoring
+from games.trains import rules
 from games.trains.conduct import Misbehaved, as_action, as_returned_destinations, ask
-from games.trains.events import Began, Drew, Ended, Event, Rank, Ranked, SetUp
+from games.trains.events import Began, Drew, Ejected, Event, Ranked
 from games.trains.player import Player
-from games.trains.rules import IllegalMove, Setting
-from games.trains.state import Game, apply
+from games.trains.rules import GameConfig, IllegalMove, Question
+from games.trains.state import apply, replay
 
 
 class Referee:
-    """Plays one game among the players, who are given by name, oldest first."""
+    """Plays one game, or the rest of its `log`. The players are given by name, oldest first."""
 
-    def __init__(self, players: Mapping[str, Player], setting: Setting) -> None:
-        self.game = Game()
+    def __init__(
+        self, players: Mapping[str, Player], config: GameConfig, log: Sequence[Event] = ()
+    ) -> None:
         self._players = players
-        self._setting = setting
-        self._events: list[Event] = []
+        self._config = config
+        self._log = list(log) or [Began(tuple(players), len(config.deck))]
+        self.game = replay(self._log)
 
-    def play(self) -> tuple[Event, ...]:
-        self._record(Began(tuple(self._players), len(self._setting.deck)))
-        for name in self._players:
-            self._set_up(name)
-        while (ending := rules.ending(self.game)) is None:
-            self._take_turn(self.game.seats[0].name)
-        self._record(Ended(ending))
-        self._announce(self._score())
-        return tuple(self._events)
+    def play(self, heartbeat: Callable[[], None] = lambda: None) -> tuple[Event, ...]:
+        """The whole log. `heartbeat` is called before each question, and may raise to stop."""
+        self._record(rules.consequences(self._config, self.game))
+        while question := rules.pending(self.game):
+            heartbeat()
+            try:
+                events = self._ask(question)
+            except Misbehaved as fault:
+                turn = self.game.turns + (question.call == "play")
+                ejected = self._eject(question.player, fault, turn)
+                events = rules.step(self._config, self.game, ejected)
+            self._record(events)
+        return tuple(self._log)
 
-    def _set_up(self, name: str) -> None:
-        try:
-            self._record(self._deal(name))
-        except Misbehaved as fault:
-            self._record(fault.ejection(name))
-
-    def _deal(self, name: str) -> SetUp:
+    def _ask(self, question: Question) -> tuple[Event, ...]:
+        name, call = question
         player = self._players[name]
-        cards = rules.next_cards(self._setting, self.game, rules.OPENING_CARDS)
-        ask("setup", player.setup, self._setting.map, rules.RAILS, cards)
-        offered = rules.next_destinations(self._setting, self.game)
-        returned = as_returned_destinations(ask("pick", player.pick, offered))
+        answer: rules.Answer
+        if call == "play":
+            answer = as_action(ask("play", player.play, rules.player_state(self.game, name)))
+        else:
+            cards = rules.next_cards(self._config, self.game, rules.OPENING_CARDS)
+            ask("setup", player.setup, self._config.map, rules.RAILS, cards)
+            offered = rules.offered_destinations(self._config, self.game)
+            answer = as_returned_destinations(ask("pick", player.pick, offered))
         try:
-            return SetUp(name, rules.RAILS, cards, rules.kept_destinations(offered, returned))
+            events = rules.step(self._config, self.game, answer)
         except IllegalMove as move:
-            raise Misbehaved("pick", "illegal move", move.sent, move.rule) from move
-
-    def _take_turn(self, name: str) -> None:
-        try:
-            events = self._move(self._players[name])
-        except Misbehaved as fault:
-            events = (fault.ejection(name, self.game.turns + 1),)
-        for event in events:
-            self._record(event)
-
-    def _move(self, player: Player) -> tuple[Event, ...]:
-        action = as_action(ask("play", player.play, rules.mover_state(self.game)))
-        try:
-            events = rules.take_turn(self._setting, self.game, action)
-        except IllegalMove as move:
-            raise Misbehaved("play", "illegal move", move.sent, move.rule) from move
+            raise Misbehaved(call, "illegal move", move.sent, move.rule) from move
         # The draw is recorded only after this call, so the cards stay on the deck if it fails.
         if isinstance(events[0], Drew):
             ask("more", player.more, events[0].cards)
         return events
 
-    def _score(self) -> tuple[Rank, ...]:
-        seats = {seat.name: seat for seat in self.game.seats}
-        scores = scoring.score([seats[name] for name in self._players if name in seats])
-        for scored in scores:
-            self._record(scored)
-        return scoring.rank(scores)
+    def _record(self, events: Iterable[Event]) -> None:
+        for event in events:
+            final = self._announce(event) if isinstance(event, Ranked) else event
+            self._log.append(final)
+            self.game = apply(self.game, final)
 
-    def _announce(self, ranks: tuple[Rank, ...]) -> None:
-        still_in = {seat.name for seat in self.game.seats}
-        for name, player in self._players.items():
-            if name not in still_in:
-                continue
+    def _announce(self, ranked: Ranked) -> Ranked:
+        """Tells everyone the result. Returns the ranking without those who fail to hear it."""
+        for name in filter(self.game.seat, self.game.players):
             try:
-                ask("win", player.win, name in ranks[0])
+                ask("win", self._players[name].win, name in ranked.ranks[0])
             except Misbehaved as fault:
-                self._record(fault.ejection(name, self.game.turns))
-                still_in.remove(name)
-        self._record(Ranked(tuple(tuple(sorted(still_in & set(rank))) for rank in ranks)))
+                self._record([self._eject(name, fault, self.game.turns)])
+        return rules.ranking(self.game)
 
-    def _record(self, event: Event) -> None:
-        self._events.append(event)
-        self.game = apply(self.game, event)
+    def _eject(self, name: str, fault: Misbehaved, turn: int) -> Ejected:
+        self._players[name].close()
+        return fault.ejection(name, turn)

@@ -1,11 +1,11 @@
-"""The books of a game: the state, and how each event changes it.
+"""The state of a game, and how each event changes it.
 
-Nothing here knows a rule, so a stored log replays the same whatever becomes of the rules.
+This module checks no rules, so a stored log replays the same whatever becomes of the rules.
 """
 
 from collections.abc import Iterable
 from functools import reduce
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.trains.cards import Hand
 from games.trains.events import (
@@ -13,12 +13,16 @@ from games.trains.events import (
     Began,
     Drew,
     Ejected,
+    Ended,
     Event,
     LastRound,
     Passed,
+    Scored,
     SetUp,
 )
 from games.trains.map import Connection, Destination
+
+Phase = Literal["set-up", "turns", "scoring", "over"]
 
 
 class Seat(NamedTuple):
@@ -35,6 +39,13 @@ class Game(NamedTuple):
     turns: int = 0  # played so far
     idle_turns: int = 0  # the latest turns in a row that changed nothing
     turns_left: int | None = None  # None until the last round
+    phase: Phase = "set-up"
+    players: tuple[str, ...] = ()  # all who began, oldest first
+    scores: tuple[Scored, ...] = ()
+
+    def seat(self, name: str) -> Seat | None:
+        """None for a player who is out."""
+        return next((seat for seat in self.seats if seat.name == name), None)
 
 
 def apply(game: Game, event: Event) -> Game:
@@ -46,15 +57,18 @@ def apply(game: Game, event: Event) -> Game:
         return _acquired(game, event.connection)
     if isinstance(event, Passed):
         return _after_turn(game, game.seats[:1], idle=True)
-    if isinstance(event, SetUp):
-        return _set_up(game, event)
-    if isinstance(event, Ejected):
-        return _ejected(game, event)
-    if isinstance(event, LastRound):
-        return _last_round(game, event.movers)
-    if isinstance(event, Began):
-        return Game(tuple(map(Seat, event.players)), event.deck_size)
-    return game
+    match event:
+        case SetUp():
+            return _set_up(game, event)
+        case Scored():
+            return game._replace(scores=(*game.scores, event))
+        case Ejected():
+            return _ejected(game, event)
+        case LastRound():
+            return _last_round(game, event.movers)
+        case Began(players, deck_size):
+            return Game(tuple(map(Seat, players)), deck_size, players=players)
+    return game._replace(phase="scoring" if isinstance(event, Ended) else "over")
 
 
 def replay(events: Iterable[Event]) -> Game:
@@ -64,7 +78,14 @@ def replay(events: Iterable[Event]) -> Game:
 
 def _set_up(game: Game, event: SetUp) -> Game:
     seat = Seat(event.player, event.destinations, event.rails, Hand().plus(event.cards))
-    return Game((*game.seats[1:], seat), game.cards_left - len(event.cards))
+    dealt = game._replace(cards_left=game.cards_left - len(event.cards))
+    return _seated(dealt, (*game.seats[1:], seat))
+
+
+def _seated(game: Game, seats: tuple[Seat, ...]) -> Game:
+    """The turns begin when everyone who is still in has destinations."""
+    begins = game.phase == "set-up" and all(seat.destinations for seat in seats)
+    return game._replace(seats=seats, phase="turns" if begins else game.phase)
 
 
 def _drew(game: Game, event: Drew) -> Game:
@@ -83,7 +104,7 @@ def _acquired(game: Game, connection: Connection) -> Game:
 def _ejected(game: Game, event: Ejected) -> Game:
     if event.call in ("play", "more"):
         return _after_turn(game, ())
-    return game._replace(seats=tuple(seat for seat in game.seats if seat.name != event.player))
+    return _seated(game, tuple(seat for seat in game.seats if seat.name != event.player))
 
 
 def _last_round(game: Game, movers: tuple[str, ...]) -> Game:
@@ -93,11 +114,14 @@ def _last_round(game: Game, movers: tuple[str, ...]) -> Game:
 
 def _after_turn(game: Game, mover: tuple[Seat, ...], drawn: int = 0, idle: bool = False) -> Game:
     """Send the mover to the back of the queue; `mover` is empty if it went out."""
-    seats, cards_left, turns, idle_turns, turns_left = game
+    seats, cards_left, turns, idle_turns, turns_left, phase, players, scores = game
     return Game(
         seats[1:] + mover,
         cards_left - drawn,
         turns + 1,
         idle_turns + 1 if idle else 0,
         None if turns_left is None else turns_left - 1,
+        phase,
+        players,
+        scores,
     )

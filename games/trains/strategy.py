@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from games.trains.cards import Cards
-from games.trains.map import COLOURS, Destination, Map
+from games.trains.map import Destination, Map
 from games.trains.player import MORE_CARDS, Action, PlayerState
-from games.trains.rules import RuleSet
-
-SHORTEST_CONNECTION = 3
+from games.trains.rules import RuleSet, legal_connections
 
 
 class Strategy(ABC):
@@ -32,16 +30,7 @@ class Strategy(ABC):
 
 def buy(game_map: Map, state: PlayerState) -> Action:
     """The first connection that the player may acquire, or more cards if there is none."""
-    rails, cards = state.rails, state.cards
-    if max(cards) < SHORTEST_CONNECTION:
-        return MORE_CARDS
-    # Asking the rules about each connection in turn would be most of a tournament's time.
-    held = dict(zip(COLOURS, cards, strict=True))
-    owned = set(state.acquired).union(*state.others)
-    for connection in game_map.connections:
-        if held[connection.colour] >= connection.length <= rails and connection not in owned:
-            return connection
-    return MORE_CARDS
+    return next(legal_connections(game_map, state), MORE_CARDS)
 
 
 class HousePlayer:
@@ -74,4 +63,7 @@ class HousePlayer:
         """No strategy outlives its game."""
 
     def end(self, won: bool) -> None:
-        """There is nothing to close."""
+        """A strategy is not told the result."""
+
+    def close(self) -> None:
+        """There is nothing to let go of."""

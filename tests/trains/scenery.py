@@ -49,6 +49,7 @@ class Scripted:
 
     def __init__(self, *moves: Action, **answers: object) -> None:
         self.calls: list[tuple[Any, ...]] = []
+        self.is_closed = False
         self._moves = iter(moves)
         self._answers = answers
 
@@ -77,6 +78,9 @@ class Scripted:
     def end(self, won: bool) -> None:
         self._answer(None, "end", won)
 
+    def close(self) -> None:
+        self.is_closed = True
+
     def _answer(self, usual: object, call: str, *arguments: object) -> object:
         self.calls.append((call, *arguments))
         answer = self._answers.get(call, usual)
@@ -91,7 +95,7 @@ def play(
     game_map: Map = LINE,
     rules: RuleSet = "written",
 ) -> tuple[Event, ...]:
-    return Referee(players, Dealer(game_map, deck, rules, None).setting()).play()
+    return Referee(players, Dealer(game_map, deck, rules, None).config()).play()
 
 
 def only(event_type: type[E], events: Iterable[Event]) -> list[E]:

@@ -107,5 +107,5 @@ def test_replaying_the_events_gives_the_state_that_the_referee_had(seed: int) ->
     random = Random(seed)
     game_map = random_map(random)
     with roster.enter(random_entrants(random, random.randint(2, 8)), game_map) as players:
-        referee = Referee(players, Dealer(game_map, None, "written", seed).setting())
+        referee = Referee(players, Dealer(game_map, None, "written", seed).config())
         assert replay(referee.play()) == referee.game

@@ -129,6 +129,7 @@ def test_a_misbehaving_player_is_out_with_its_reason_and_gets_no_further_call(
     assert sent in ejected.sent
     assert rule in ejected.rule
     assert (bob.calls[-1][0], len(bob.heard(call))) == (call, 1)
+    assert bob.is_closed
     assert events[-1] == Ranked((("Ann",),))
 
 
@@ -137,7 +138,7 @@ def test_only_the_start_of_a_long_answer_is_kept() -> None:
     assert ejected.sent == "x" * 199 + "…"
 
 
-@pytest.mark.parametrize(("module", "function"), [(rules, "take_turn"), (scoring, "rank")])
+@pytest.mark.parametrize(("module", "function"), [(rules, "step"), (scoring, "rank")])
 def test_a_bug_of_ours_is_not_blamed_on_a_player(
     monkeypatch: pytest.MonkeyPatch, module: object, function: str
 ) -> None:

@@ -10,7 +10,7 @@ from tests.trains.scenery import LINE, link
 
 AB = link("A B 5 red")
 JUST_ENOUGH = PlayerState((), rails=5, cards=Hand(red=5), acquired=(), others=((), ()))
-SETTING = Dealer(LINE, ("red", "blue", "green", "white"), "written", None).setting()
+CONFIG = Dealer(LINE, ("red", "blue", "green", "white"), "written", None).config()
 
 
 def test_exactly_enough_rails_and_cards_will_do() -> None:
@@ -36,29 +36,29 @@ def test_an_objection_names_the_rule(state: PlayerState, reason: str) -> None:
 
 
 def test_cards_come_two_at_a_time_from_the_front() -> None:
-    game = Game((Seat("Ann"),), cards_left=3)
-    assert rules.take_turn(SETTING, game, MORE_CARDS) == (Drew("Ann", ("blue", "green")),)
+    game = Game((Seat("Ann", rails=45),), cards_left=3, phase="turns")
+    assert rules.step(CONFIG, game, MORE_CARDS) == (Drew("Ann", ("blue", "green")),)
 
 
 def test_a_single_card_is_not_drawn() -> None:
-    game = Game((Seat("Ann"),), cards_left=1)
-    assert rules.take_turn(SETTING, game, MORE_CARDS) == (Passed("Ann"),)
+    game = Game((Seat("Ann", rails=45), Seat("Bob")), cards_left=1, phase="turns")
+    assert rules.step(CONFIG, game, MORE_CARDS) == (Passed("Ann"),)
 
 
 @pytest.mark.parametrize(("rails", "after"), [(8, ()), (7, (LastRound("Ann", ("Bob",)),))])
 def test_the_last_round_starts_below_three_rails(rails: int, after: tuple[LastRound]) -> None:
-    game = Game((Seat("Ann", rails=rails, cards=Hand(red=5)), Seat("Bob")))
-    assert rules.take_turn(SETTING, game, AB) == (Acquired("Ann", AB), *after)
+    game = Game((Seat("Ann", rails=rails, cards=Hand(red=5)), Seat("Bob")), phase="turns")
+    assert rules.step(CONFIG, game, AB) == (Acquired("Ann", AB), *after)
 
 
 def test_the_last_round_starts_only_once() -> None:
-    game = Game((Seat("Ann", rails=5, cards=Hand(red=5)), Seat("Bob")), turns_left=1)
-    assert rules.take_turn(SETTING, game, AB) == (Acquired("Ann", AB),)
+    game = Game((Seat("Ann", rails=5, cards=Hand(red=5)), Seat("Bob")), turns_left=2, phase="turns")
+    assert rules.step(CONFIG, game, AB) == (Acquired("Ann", AB),)
 
 
 def test_a_player_sees_the_others_starting_with_the_next_to_move() -> None:
     game = Game((Seat("Cy"), Seat("Ann", acquired=(AB,)), Seat("Bob")))
-    assert rules.mover_state(game).others == ((AB,), ())
+    assert rules.player_state(game, "Cy").others == ((AB,), ())
 
 
 @pytest.mark.parametrize(("players", "needed"), [(2, 7), (8, 19), (1000, 19)])

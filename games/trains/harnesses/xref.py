@@ -41,7 +41,7 @@ def answer(source: Source, options: Options) -> str:
             story.tell_shortage(len(dealer.destinations), needed)
         return json_line(NOT_ENOUGH_DESTINATIONS)
     with roster.enter(given.players, given.map, options.rules, options.strategies) as players:
-        events = Referee(players, dealer.setting()).play()
+        events = Referee(players, dealer.config()).play()
     table = Table(round=1, number=1, tables_in_round=1, seats=tuple(players), events=events)
     if options.explain:
         story.tell_game(table)

@@ -1,7 +1,6 @@
 """A Player whose decisions are made by a plug-in, in a process of its own."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from games.trains.cards import Cards
@@ -18,13 +17,13 @@ from games.trains.player import (
 )
 from games.trains.plugins.pool import Pool
 from games.trains.plugins.process import Process
-from games.trains.rules import RuleSet, objection
+from games.trains.rules import RuleSet
 
 LOAD_SECONDS = 5.0  # longer than an answer's, because a library may be slow to import
 
 
 class PluginPlayer:
-    """Holds a process from `setup` to `win`, or until it fails."""
+    """Holds a process from `setup` to `win`, or until it is closed."""
 
     _process: Process
     _connections: tuple[Connection, ...]
@@ -34,6 +33,7 @@ class PluginPlayer:
         self._pool = pool
         self._proposal = proposal
         self._rules = rules
+        self._holds_process = False
 
     def start(self) -> Map:
         return self._proposal
@@ -41,47 +41,41 @@ class PluginPlayer:
     def setup(self, game_map: Map, rails: int, cards: Cards) -> None:
         self._connections = game_map.connections
         self._process = self._pool.lend(self._file)
-        with self._discarding_on_failure():
-            try:
-                self._process.ask(LOAD_SECONDS, "load")
-            except TimedOut as error:
-                name = printable(self._file.name)
-                raise Crashed(f"{name} was still loading after {LOAD_SECONDS:g} s") from error
-            self._process.ask(ANSWER_SECONDS, "setup", game_map, self._rules)
+        self._holds_process = True
+        try:
+            self._process.ask(LOAD_SECONDS, "load")
+        except TimedOut as error:
+            name = printable(self._file.name)
+            raise Crashed(f"{name} was still loading after {LOAD_SECONDS:g} s") from error
+        self._process.ask(ANSWER_SECONDS, "setup", game_map, self._rules)
 
     def pick(self, offered: tuple[Destination, ...]) -> Sequence[Destination]:
-        with self._discarding_on_failure():
-            match self._process.ask(ANSWER_SECONDS, "keep", offered):
-                case list(kept):
-                    return [each for each, mark in zip(offered, kept, strict=False) if not mark]
-            raise InvalidAnswer("", "A strategy must keep two of the destinations offered.")
+        match self._process.ask(ANSWER_SECONDS, "keep", offered):
+            case list(kept):
+                return [each for each, mark in zip(offered, kept, strict=False) if not mark]
+        raise InvalidAnswer("", "A strategy must keep two of the destinations offered.")
 
     def play(self, state: PlayerState) -> Action:
-        with self._discarding_on_failure():
-            action = _as_action(self._process.ask(ANSWER_SECONDS, "play", state))
-        if isinstance(action, Connection) and objection(self._connections, state, action):
-            # The referee puts it out without another call, so this is the last chance.
-            self._pool.discard(self._process)
-            if action not in self._connections:  # Made-up names will be stored and shown.
-                return Connection(printable(action.first), printable(action.second), *action[2:])
+        action = _as_action(self._process.ask(ANSWER_SECONDS, "play", state))
+        if isinstance(action, Connection) and action not in self._connections:
+            # Made-up names will be stored and shown.
+            return Connection(printable(action.first), printable(action.second), *action[2:])
         return action
 
     def more(self, cards: Cards) -> None:
         """The next state shows the cards."""
 
     def win(self, won: bool) -> None:
+        self._holds_process = False
         self._pool.take_back(self._process)
 
     def end(self, won: bool) -> None:
         """The pool outlives its players."""
 
-    @contextmanager
-    def _discarding_on_failure(self) -> Iterator[None]:
-        try:
-            yield
-        except (Crashed, InvalidAnswer, TimedOut):
+    def close(self) -> None:
+        if self._holds_process:
+            self._holds_process = False
             self._pool.discard(self._process)
-            raise
 
 
 def _as_action(answer: object) -> Action:

@@ -38,7 +38,7 @@ class Process:
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._threads = [
             Thread(target=self._carry, daemon=True),
-            Thread(target=self._overhear, args=(echo,), daemon=True),
+            Thread(target=self._read_stderr, args=(echo,), daemon=True),
         ]
         for thread in self._threads:
             thread.start()
@@ -87,7 +87,7 @@ class Process:
                 self._replies.put(replies.readline(_LONGEST_REPLY))
         self._replies.put(b"")
 
-    def _overhear(self, echo: Callable[[str], None]) -> None:
+    def _read_stderr(self, echo: Callable[[str], None]) -> None:
         with cast(BufferedIOBase, self._child.stderr) as output:
             while line := output.readline(_LONGEST_LINE):
                 echo(printable(line.decode(errors="replace").rstrip(), _LONGEST_LINE))

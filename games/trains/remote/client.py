@@ -35,6 +35,7 @@ def play_all(
         except BaseException as failure:  # noqa: BLE001 (raised again in the caller's thread)
             failures.append(failure)
         finally:
+            players[name].close()
             wire.close()
 
     # A thread each, so that one player's slowness never runs on another's clock.

@@ -18,8 +18,6 @@ Answer = TypeVar("Answer")
 
 
 class ProxyPlayer:
-    """Hangs up on a client that fails, which then knows that it is out."""
-
     def __init__(self, wire: Wire, seconds: float) -> None:
         self._wire = wire
         self._seconds = seconds
@@ -55,12 +53,12 @@ class ProxyPlayer:
     def end(self, won: bool) -> None:
         self._ask(messages.void_from_json, "end", won)
 
+    def close(self) -> None:
+        """Hanging up tells the client that it is out."""
+        self._wire.close()
+
     def _ask(self, read: Callable[[object], Answer], call: Call, *arguments: object) -> Answer:
-        try:
-            return _judge(read, self._exchange(messages.call_to_json(call, *arguments)))
-        except (InvalidAnswer, TimedOut, Crashed):
-            self._wire.close()
-            raise
+        return _judge(read, self._exchange(messages.call_to_json(call, *arguments)))
 
     def _exchange(self, call: object) -> object:
         try:
