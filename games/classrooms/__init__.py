@@ -1,1 +1,1 @@
-"""A teacher's room, in which a class plays Bulls and Cows or Tic-Tac-Toe."""
+"""A teacher's room: its pupils and its rounds. What they play is in `activities`."""

@@ -2,25 +2,21 @@ from collections.abc import Callable
 
 from django import forms
 
-from games.bulls_and_cows.forms import SecretField, SecretInput
-from games.classrooms.lessons.lesson import NameTaken
-from games.classrooms.models import Room
+from games.classrooms import activities
+from games.classrooms.membership import NameTaken
 from games.common.forms import NameField
 from games.common.refusal import Refusal
 
 
 class RoomForm(forms.Form):
-    game = forms.ChoiceField(
-        choices=Room.Game.choices,
-        error_messages=dict.fromkeys(
-            ["required", "invalid_choice"], f"Choose a game: {' or '.join(Room.Game.values)}."
-        ),
-    )
+    game = forms.CharField(required=False)
     form_key = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
-
-class RoundForm(forms.Form):
-    secret = SecretField(required=False, widget=SecretInput(placeholder="random"))
+    def clean_game(self) -> str:
+        slug: str = self.cleaned_data["game"]
+        if slug not in activities.by_slug():
+            raise forms.ValidationError(f"Choose a game: {' or '.join(activities.by_slug())}.")
+        return slug
 
 
 class NicknameForm(forms.Form):

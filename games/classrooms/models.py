@@ -1,35 +1,38 @@
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
-from games.bulls_and_cows.models import Puzzle
+from games.classrooms import activities
 from games.classrooms.codes import CODE_LENGTH, new_code
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH
-from games.tic_tac_toe.models import Game as Match
+from games.common.refusal import Refusal
+
+if TYPE_CHECKING:
+    from games.classrooms.activities.base import Activity
+
+MOST_ROUNDS = 50
 
 
 class Room(models.Model):
-    class Game(models.TextChoices):
-        BULLS_AND_COWS = "bulls-and-cows", "Bulls and Cows"
-        TIC_TAC_TOE = "tic-tac-toe", "Tic-Tac-Toe"
-
     code = models.CharField(max_length=CODE_LENGTH, unique=True)
     teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
-    game = models.CharField(max_length=20, choices=Game)
+    activity_slug = models.CharField(max_length=20)
+    options = models.JSONField(default=dict)  # Each activity's own, under its slug.
     created = models.DateTimeField(default=timezone.now)
     # Raised by every change but a move, so that a poll can tell that nothing is new.
     version = models.PositiveIntegerField(default=0)
     round_number = models.PositiveIntegerField(default=0)
     is_playing = models.BooleanField(default=False)
     is_locked = models.BooleanField(default=False)
-    allows_help = models.BooleanField(default=True)
     last_seen = models.DateTimeField(default=timezone.now)  # By any of its pages: see `presence`.
     online_since = models.DateTimeField(default=timezone.now)
     # Of the form that opened it, so that sending the form again opens no second room.
@@ -37,7 +40,9 @@ class Room(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["teacher", "game", "form_key"], name="one_room_a_form")
+            models.UniqueConstraint(
+                fields=["teacher", "activity_slug", "form_key"], name="one_room_a_form"
+            )
         ]
 
     def __str__(self) -> str:
@@ -60,23 +65,70 @@ class Room(models.Model):
 
     @property
     def phase(self) -> str:
-        """A page is for one phase, and loads anew when that has passed."""
+        """The round and whether it is over. A page reloads when this changes."""
         return f"{self.round_number}-{'playing' if self.is_playing else 'over'}"
+
+    @property
+    def activity(self) -> "Activity":
+        return activities.by_slug()[self.activity_slug](self)
+
+    def activities_played(self) -> "list[Activity]":
+        slugs = self.rounds.values_list("activity_slug", flat=True).distinct()
+        return [activities.by_slug()[slug](self) for slug in slugs]
+
+    @property
+    def claims(self) -> "models.QuerySet[Claim]":
+        return Claim.objects.filter(pupil__room=self).select_related("pupil")
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Wraps every change but a move. Raising the version locks the row, on any database."""
+        with transaction.atomic():
+            if not Room.objects.filter(pk=self.pk).update(version=models.F("version") + 1):
+                raise Refusal("This room has been deleted.")
+            self.refresh_from_db()
+            yield
+            self.save()
+
+    def start_round(self, chosen: dict[str, Any]) -> None:
+        """Does nothing during a round, so a double click starts one."""
+        with self.changing():
+            if self.is_playing:
+                return
+            if self.round_number >= MOST_ROUNDS:
+                raise Refusal(f"A room holds {MOST_ROUNDS} rounds. Open a new one to play on.")
+            self.round_number += 1
+            self.is_playing = True
+            new = self.rounds.create(number=self.round_number, activity_slug=self.activity_slug)
+            self.activity.start_round(new, chosen)
+
+    def end_round(self) -> None:
+        with self.changing():
+            if self.is_playing:
+                self.is_playing = False
+                self.activity.end_round()
 
 
 class Round(models.Model):
-    """The games of a round. They know their players as visitors, as any game does."""
-
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
-    puzzle = models.OneToOneField(Puzzle, models.SET_NULL, null=True, related_name="round")
-    matches = models.ManyToManyField(Match, related_name="rounds")
+    activity_slug = models.CharField(max_length=20)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_round_each")]
 
     def __str__(self) -> str:
         return f"Round {self.number}"
+
+
+class RoundItem(models.Model):
+    """The id of something that an activity made for a round, such as a game or a puzzle."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="items")
+    item_id = models.CharField(max_length=ID_LENGTH)
+
+    def __str__(self) -> str:
+        return self.item_id
 
 
 class Pupil(models.Model):
@@ -96,7 +148,7 @@ class Pupil(models.Model):
 
 
 class Claim(models.Model):
-    """A new browser asks for a pupil's place. It shows the claim's number, as proof of whose."""
+    """A new browser asks for a pupil's place. Its screen shows the claim's number as proof."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="claims")
     visitor = models.CharField(max_length=ID_LENGTH)
@@ -122,5 +174,5 @@ class LostPlace(models.Model):
 @receiver(pre_delete, sender=Room)
 def _delete_games(instance: Room, **signal: Any) -> None:
     """A signal, because a room also goes when its teacher's account does."""
-    Puzzle.objects.filter(round__room=instance).delete()
-    Match.objects.filter(rounds__room=instance).delete()
+    for activity in instance.activities_played():
+        activity.delete_games()

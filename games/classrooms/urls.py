@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from games.classrooms import activities
 from games.classrooms.views import joining, pupils, rooms
 
 app_name = "classrooms"
@@ -9,14 +10,12 @@ teacher_routes = [
     path("start/", rooms.start_round, name="start"),
     path("end/", rooms.end_round, name="end"),
     path("lock/", rooms.lock, name="lock"),
-    path("help/", rooms.allow_help, name="help"),
     path("results.csv", rooms.export, name="export"),
-    path("reviews/<id:game_id>/", rooms.review, name="review"),
     path("delete/", rooms.delete, name="delete"),
     path("pupils/", pupils.show, name="pupils"),
     path("pupils/<int:pupil_id>/rename/", pupils.rename, name="rename"),
     path("pupils/<int:pupil_id>/remove/", pupils.remove, name="remove"),
-    path("requests/<int:claim_id>/grant/", pupils.give_place_back, name="grant"),
+    path("requests/<int:claim_id>/grant/", pupils.grant_claim, name="grant"),
     path("requests/<int:claim_id>/refuse/", pupils.refuse_claim, name="refuse"),
 ]
 
@@ -27,5 +26,5 @@ urlpatterns = [
     path("join/", joining.enter_code, name="enter_code"),
     path("join/<str:code>/", joining.join, name="join"),
     path("join/<str:code>/place/", joining.claim_place, name="claim_place"),
-    path("join/<str:code>/win/", joining.claim_win, name="claim_win"),
+    *(route for activity in activities.by_slug().values() for route in activity.routes),
 ]

@@ -56,7 +56,9 @@ def test_a_pupils_page(page, running_site):
     teacher = running_site.admin()
     url = teacher.post("/classrooms/new/", game="tic-tac-toe").path
     teacher.post(f"{url}start/")
-    room = Room(code=url.split("/")[2], game="tic-tac-toe", round_number=1, is_playing=True)
+    room = Room(
+        code=url.split("/")[2], activity_slug="tic-tac-toe", round_number=1, is_playing=True
+    )
     page.goto(room.join_url)
     page.get_by_label("Your nickname").fill(LONG_NAME)
     page.get_by_role("button", name="Join the class").click()
@@ -64,8 +66,8 @@ def test_a_pupils_page(page, running_site):
     playing = places(page, ".board", "#resign")
     # The warnings are put into the page, because they take 45 seconds to come by themselves.
     page.route("**/join/**", lambda unanswered: None)
-    for delay in ("own", "opponent"):
-        context = {"room": room, "pupil": LONG_NAME, "delay": delay, "csrf_token": "any"}
+    for alert in ("move-soon", "may-claim"):
+        context = {"room": room, "pupil": LONG_NAME, "alert": alert, "csrf_token": "any"}
         banner = render_to_string("classrooms/banner.html", context)
         page.locator("#banner").evaluate("(old, html) => { old.outerHTML = html; }", banner)
         assert places(page, ".board", "#resign") == playing

@@ -51,7 +51,7 @@ def test_a_locked_room_keeps_its_pupils_and_takes_no_more(client, bulls):
 
 
 def test_a_full_room_says_so(client, bulls, monkeypatch):
-    monkeypatch.setattr("games.classrooms.lessons.lesson.MOST_PUPILS", 1)
+    monkeypatch.setattr("games.classrooms.membership.MOST_PUPILS", 1)
     bulls.join("Ann")
     assertContains(client.post(bulls.join_url, {"name": "Bob"}), "room is full")
 

@@ -31,9 +31,9 @@ def test_an_unknown_game_is_refused(teacher):
 
 def test_no_route_of_a_room_is_open_to_a_pupil_or_another_teacher(bulls, admin_client):
     [pupil], colleague = bulls.join("Ann"), new_teacher("colleague")
-    for route in urls.teacher_routes:
-        path = bulls.url + re.sub("<int:.*?>", "1", str(route.pattern))
-        path = path.replace("<id:game_id>", "a" * 20)
+    own = [route.pattern for route in urls.teacher_routes]
+    for pattern in [*own, "help/", f"reviews/{'a' * 20}/"]:
+        path = bulls.url + re.sub("<int:.*?>", "1", str(pattern))
         assert {pupil.get(path).status_code, pupil.post(path).status_code} <= {302, 405}
         assert {colleague.get(path).status_code, colleague.post(path).status_code} <= {404, 405}
     assert Room.objects.get().version == 1
@@ -72,6 +72,6 @@ def test_a_form_that_is_sent_twice_opens_one_room(teacher):
 
 def test_many_rooms_come_in_pages(admin_client, admin_user):
     for _ in range(26):
-        Room.open(teacher=admin_user, game="tic-tac-toe")
+        Room.open(teacher=admin_user, activity_slug="tic-tac-toe")
     assertContains(admin_client.get("/classrooms/"), '<th scope="row">', count=25)
     assertContains(admin_client.get("/classrooms/?page=2"), '<th scope="row">', count=1)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from games.classrooms.pairing import COMPUTER, pair_up
+from games.classrooms.activities.pairing import COMPUTER, pair_up
 
 
 def pupils(count):

@@ -118,7 +118,7 @@ class World:
         games = {
             "bulls_and_cows": self.reversed if is_reversed else self.game,
             "tic_tac_toe": self.match,
-            "classrooms": self.room.rounds.get().puzzle.games.get(),
+            "classrooms": Room.objects.get().activity.current_games.get(),
         }
         values = {
             "game_id": games.get(app, self.game).pk,

@@ -9,10 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.classrooms import lost_places, presence
+from games.classrooms import lost_places, membership, presence
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
-from games.classrooms.lessons import lesson_in
 from games.classrooms.models import Claim, Pupil, Room
 from games.common.limits import Limit
 from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
@@ -40,13 +39,12 @@ def join(request: Request, code: str) -> HttpResponse:
     room = find_room(request, code)
     if not isinstance(room, Room):
         return room
-    lesson = lesson_in(room)
-    claim = lesson.claims.filter(visitor=request.visitor).first()
+    claim = room.claims.filter(visitor=request.visitor).first()
     if wants_partial(request) and request.method == "GET":
         return answer_poll_from_outside(request, claim)
     data = request.POST if request.method == "POST" else None
     form = NicknameForm(data, initial={"name": remembered_name(request)})
-    if form.attempt(lambda name: lesson.admit(request.visitor, name)):
+    if form.attempt(lambda name: membership.admit(room, request.visitor, name)):
         return redirect(room.join_url)
     return render(request, "classrooms/join.html", {"room": room, "form": form, "claim": claim})
 
@@ -57,17 +55,9 @@ def claim_place(request: Request, code: str) -> HttpResponse:
     if not isinstance(room, Room):
         return room
     form = NicknameForm(request.POST)
-    if form.attempt(lambda name: lesson_in(room).claim_place(request.visitor, name)):
+    if form.attempt(lambda name: membership.claim_place(room, request.visitor, name)):
         return redirect(room.join_url)
     return render(request, "classrooms/join.html", {"room": room, "form": form})
-
-
-@require_POST
-def claim_win(request: Request, code: str) -> HttpResponse:
-    if pupil := own_place(request, code):
-        with suppress(Refusal):  # The page that follows shows how things stand.
-            lesson_in(pupil.room).claim_win(pupil)
-    return redirect("classrooms:join", code)
 
 
 def own_place(request: Request, code: str) -> Pupil | None:
@@ -100,15 +90,16 @@ def answer_poll_from_outside(request: Request, claim: Claim | None) -> HttpRespo
 
 
 def show_place(request: Request, pupil: Pupil) -> HttpResponse:
-    room, lesson = pupil.room, lesson_in(pupil.room)
+    room, activity = pupil.room, pupil.room.activity
     if pupil.is_away:
         with suppress(Refusal):  # Removed just now, which the next poll finds out.
-            lesson.welcome_back(pupil.pk)
+            membership.welcome_back(room, pupil.pk)
         return redirect(room.join_url)
     if reviewed := request.GET.get("reviewing"):
-        return nothing_new() if lesson.is_current(reviewed) else redirect(room.join_url)
-    delay = lesson.delay(pupil) if room.is_playing else None
-    version = f"{room.version}-{delay}"
+        is_current = reviewed in activity.current_games.values_list("pk", flat=True)
+        return nothing_new() if is_current else redirect(room.join_url)
+    alert = activity.alert(pupil) if room.is_playing else ""
+    version = f"{room.version}-{alert}"
     if is_up_to_date(request, version):
         return nothing_new()
     if wants_partial(request) and request.GET.get("phase") != room.phase:
@@ -117,11 +108,12 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
         "room": room,
         "pupil": pupil,
         "version": version,
-        "delay": delay,
-        "standing": lesson.standing(pupil) if room.round_number and not room.is_playing else "",
+        "alert": alert,
+        "standing": activity.standing(pupil) if room.round_number and not room.is_playing else "",
     }
     if wants_partial(request):
         return render(request, "classrooms/banner.html", context)
-    if game := lesson.game_context(request, pupil):
-        return render(request, f"{lesson.templates}/game.html", context | game)
+    if game := activity.game_of(pupil):
+        context |= activity.game_context(request, game)
+        return render(request, f"{activity.templates}/game.html", context)
     return render(request, "classrooms/waiting.html", context)

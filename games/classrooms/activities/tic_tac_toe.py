@@ -1,27 +1,34 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Q, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
+from django.urls import path
 from django.utils import timezone
+from django.views.decorators.http import require_POST
 
 from games.classrooms import presence
-from games.classrooms.lessons.lesson import Delay, Lesson
+from games.classrooms.activities.base import Activity
+from games.classrooms.activities.pairing import COMPUTER, pair_up
+from games.classrooms.activities.ranking import ranked
 from games.classrooms.models import Pupil, Round
-from games.classrooms.pairing import COMPUTER, pair_up
-from games.classrooms.ranking import ranked
+from games.classrooms.views.joining import own_place
 from games.common.ids import new_id
 from games.common.pages import Request
+from games.common.refusal import Refusal
 from games.tic_tac_toe.computer import Level
 from games.tic_tac_toe.display import page_context
 from games.tic_tac_toe.models import Concession, Game, Seat
 from games.tic_tac_toe.rules import Mark
 
 MOVE_TIMEOUT = timedelta(seconds=45)
-WARNING = timedelta(seconds=30)
+WARN_AFTER = timedelta(seconds=30)
 THE_COMPUTER = Seat.computer(Level.MEDIUM)
 
 
@@ -36,38 +43,51 @@ class Score(NamedTuple):
         return 2 * self.wins + self.ties
 
 
-class TicTacToe(Lesson):
-    """Pupils play in pairs, and collect points over the rounds."""
+@require_POST
+def claim_win(request: Request, code: str) -> HttpResponse:
+    if pupil := own_place(request, code):
+        with suppress(Refusal):  # The page that follows shows how things stand.
+            TicTacToe(pupil.room).claim_win(pupil)
+    return redirect("classrooms:join", code)
 
+
+class TicTacToe(Activity):
+    """Pupils play in pairs, and collect points over the rounds. A round's items are its games."""
+
+    slug = "tic-tac-toe"
+    title = "Tic-Tac-Toe"
+    summary = "Pupils play in pairs, with a new opponent in each round."
     templates = "classrooms/tic_tac_toe"
+    routes = (path("join/<str:code>/win/", claim_win, name="claim_win"),)
 
     @property
     def _games(self) -> QuerySet[Game]:
-        return Game.objects.filter(rounds__room=self.room)
+        return Game.objects.filter(pk__in=self.item_ids())
 
     @property
     def current_games(self) -> QuerySet[Game]:
-        games = Game.objects.filter(rounds__room=self.room, rounds__number=self.room.round_number)
-        return games.order_by("created")
+        return Game.objects.filter(pk__in=self.item_ids(self.room.round_number)).order_by("created")
 
-    def _game_of(self, pupil: Pupil) -> Game | None:
+    def game_of(self, pupil: Pupil) -> Game | None:
         return self.current_games.filter(_seats(pupil.visitor)).first()
 
-    def _deal(self, new_round: Round, secret: str) -> None:
+    def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         present = self.room.pupils.filter(is_away=False)
         seats = {pupil.visitor: Seat(pupil.name, pupil.visitor) for pupil in present}
         earlier = list(self._games.values_list("x_visitor", "o_visitor"))
         for x, o in pair_up(list(seats), earlier, new_round.number):
             self._start(new_round, seats[x], THE_COMPUTER if o == COMPUTER else seats[o])
 
-    def _deal_late(self, pupil: Pupil) -> None:
-        if not self._game_of(pupil):
-            self._start(self._round, Seat(pupil.name, pupil.visitor), THE_COMPUTER)
+    def add_latecomer(self, pupil: Pupil) -> None:
+        if not self.game_of(pupil):
+            latest = self.room.rounds.get(number=self.room.round_number)
+            self._start(latest, Seat(pupil.name, pupil.visitor), THE_COMPUTER)
 
     def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
-        its_round.matches.add(Game.start(x, o, counts=True, page_url=self.room.join_url))
+        game = Game.start(x, o, counts=True, page_url=self.room.join_url)
+        its_round.items.create(item_id=game.pk)
 
-    def _stop_games(self) -> None:
+    def end_round(self) -> None:
         present = presence.visitors_in(self.room)
         for game in _locked(self.current_games.filter(result="")):
             if self._has_waited(game, MOVE_TIMEOUT):
@@ -86,11 +106,11 @@ class TicTacToe(Lesson):
         self.room.pupils.filter(visitor__in=away).update(is_away=True)
         _forfeit(game, slow, present)
 
-    def _update_games(self, visitor: str, pupil: Pupil) -> None:
-        for game in _locked(self._games.filter(_seats(visitor))):
-            game.reseat(game.marks_of(visitor)[0], Seat(pupil.name, pupil.visitor))
+    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
+        for game in _locked(self._games.filter(_seats(old_visitor))):
+            game.reseat(game.marks_of(old_visitor)[0], Seat(pupil.name, pupil.visitor))
 
-    def _withdraw(self, pupil: Pupil) -> None:
+    def remove_pupil(self, pupil: Pupil) -> None:
         # The games stay, because the opponents keep their points.
         present = presence.visitors_in(self.room)
         for game in _locked(self._games.filter(_seats(pupil.visitor))):
@@ -99,20 +119,23 @@ class TicTacToe(Lesson):
                 _forfeit(game, mark, present)
             game.reseat(mark, Seat("A former pupil", new_id()))
 
-    def delay(self, pupil: Pupil) -> Delay | None:
-        game = self._game_of(pupil)
-        return self._delay(game, pupil) if game else None
+    def alert(self, pupil: Pupil) -> str:
+        game = self.game_of(pupil)
+        return self._alert(game, pupil) if game else ""
 
-    def _delay(self, game: Game, pupil: Pupil) -> Delay | None:
+    def _alert(self, game: Game, pupil: Pupil) -> str:
         if game.board.turn in game.marks_of(pupil.visitor):
-            return "own" if self._has_waited(game, WARNING) and not game.level else None
-        return "opponent" if self._has_waited(game, MOVE_TIMEOUT) else None
+            return "move-soon" if self._has_waited(game, WARN_AFTER) and not game.level else ""
+        return "may-claim" if self._has_waited(game, MOVE_TIMEOUT) else ""
 
     def claim_win(self, pupil: Pupil) -> None:
-        with self._changing():
+        with self.room.changing():
             for game in _locked(self.current_games.filter(_seats(pupil.visitor))):
-                if self._delay(game, pupil) == "opponent":
+                if self._alert(game, pupil) == "may-claim":
                     self._time_out(game, present={pupil.visitor})
+
+    def delete_games(self) -> None:
+        self._games.delete()
 
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
         games = list(self.current_games)
@@ -122,9 +145,8 @@ class TicTacToe(Lesson):
             "standings": self._standings(pupils),
         }
 
-    def game_context(self, request: Request, pupil: Pupil) -> dict[str, Any]:
-        game = self._game_of(pupil)
-        return page_context(request, game) if game else {}
+    def game_context(self, request: Request, game: Game) -> dict[str, Any]:
+        return page_context(request, game)
 
     def standing(self, pupil: Pupil) -> str:
         standings = self._standings(list(self.room.pupils.all()))
@@ -155,7 +177,7 @@ def _seats(visitor: str) -> Q:
 
 def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
     """So that no move comes between reading a game and changing it."""
-    return games.select_for_update(of=["self"])
+    return games.select_for_update()
 
 
 def _forfeit(game: Game, loser: Mark, present: set[str]) -> None:

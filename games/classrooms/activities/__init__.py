@@ -1,0 +1,18 @@
+"""What a class can play. To add a game, subclass `base.Activity` and list it here."""
+
+from typing import TYPE_CHECKING
+
+from django.utils.module_loading import import_string
+
+if TYPE_CHECKING:
+    from games.classrooms.activities.base import Activity
+
+# By name, since an activity imports the room's models and views.
+ACTIVITIES = [
+    "games.classrooms.activities.bulls_and_cows.BullsAndCows",
+    "games.classrooms.activities.tic_tac_toe.TicTacToe",
+]
+
+
+def by_slug() -> "dict[str, type[Activity]]":
+    return {activity.slug: activity for activity in map(import_string, ACTIVITIES)}

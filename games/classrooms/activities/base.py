@@ -1,0 +1,100 @@
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet, Sum
+from django.urls import URLPattern
+
+from games.classrooms.models import Pupil, Room, Round, RoundItem
+from games.common.models import Versioned
+from games.common.pages import Request
+
+PARTS = "styles", "how_to_play", "notice", "menu", "badges", "round_options"
+
+
+class Activity(ABC):
+    """Adapts one game to a room. Moves do not pass through it: they go straight to the game."""
+
+    slug: str  # Stored with rooms and rounds.
+    title: str
+    summary: str
+    templates: str  # A folder with game.html, playing.html, results.html and parts.html.
+    round_form: type[forms.Form] = forms.Form  # What the teacher chooses for each round.
+    routes: Sequence[URLPattern] = ()
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+
+    @property
+    def parts(self) -> dict[str, str]:
+        """The partials that the room's own pages include."""
+        return {part: f"{self.templates}/parts.html#{part}" for part in PARTS}
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """What the teacher chose for all rounds. Change it inside `room.changing()`."""
+        options: dict[str, Any] = self.room.options.setdefault(self.slug, {})
+        return options
+
+    def item_ids(self, round_number: int | None = None) -> QuerySet[Any]:
+        """A subquery for what this activity made for one round, or for all."""
+        items = RoundItem.objects.filter(round__room=self.room, round__activity_slug=self.slug)
+        if round_number is not None:
+            items = items.filter(round__number=round_number)
+        return items.values("item_id")
+
+    def progress(self) -> int:
+        """A number that every move in this round raises."""
+        return self.current_games.aggregate(sum=Sum("version"))["sum"] or 0
+
+    def alert(self, pupil: Pupil) -> str:
+        """A word for the `notice` part. The pupil's page shows it anew when the word changes."""
+        return ""
+
+    @property
+    @abstractmethod
+    def current_games(self) -> QuerySet[Any]:
+        """The games of the latest round."""
+
+    @abstractmethod
+    def game_of(self, pupil: Pupil) -> Versioned | None:
+        """The pupil's game of the latest round."""
+
+    @abstractmethod
+    def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
+        """Starts the games. `chosen` is the data of `round_form`."""
+
+    @abstractmethod
+    def add_latecomer(self, pupil: Pupil) -> None:
+        """Starts a game for the pupil, unless they have one in this round."""
+
+    @abstractmethod
+    def end_round(self) -> None: ...
+
+    @abstractmethod
+    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
+        """Gives the pupil's games their new name or browser."""
+
+    @abstractmethod
+    def remove_pupil(self, pupil: Pupil) -> None:
+        """Leaves no game that the pupil can play, or that names them."""
+
+    @abstractmethod
+    def delete_games(self) -> None: ...
+
+    @abstractmethod
+    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        """For playing.html and results.html. The room says how many `tiles` have `finished`."""
+
+    @abstractmethod
+    def game_context(self, request: Request, game: Any) -> dict[str, Any]:
+        """For game.html, which shows a pupil their game."""
+
+    @abstractmethod
+    def standing(self, pupil: Pupil) -> str:
+        """What to tell the pupil after a round."""
+
+    @abstractmethod
+    def results(self) -> Iterator[Sequence[object]]:
+        """A spreadsheet's rows, the headings first."""

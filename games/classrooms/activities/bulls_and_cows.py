@@ -1,0 +1,174 @@
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from django import forms
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.db.models import F, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.views.decorators.http import require_POST, require_safe
+
+from games.bulls_and_cows.forms import SecretField, SecretInput
+from games.bulls_and_cows.models import Game, Puzzle, random_secret
+from games.bulls_and_cows.smart_guy import SmartGuy
+from games.bulls_and_cows.views.playing import game_context, review_context
+from games.classrooms.activities.base import Activity
+from games.classrooms.activities.ranking import ranked
+from games.classrooms.models import Pupil, Room, Round
+from games.classrooms.views.rooms import in_own_room, show_menu
+from games.common.pages import Request
+
+LAST_BAR = 12  # It holds all the longer games too.
+
+
+class Bar(NamedTuple):
+    label: str
+    pupils: int
+    is_smart_guys: bool
+
+
+class RoundForm(forms.Form):
+    secret = SecretField(required=False, widget=SecretInput(placeholder="random"))
+
+
+@require_POST
+@in_own_room
+def switch_help(request: Request, room: Room) -> HttpResponse:
+    BullsAndCows(room).allow_help(request.POST.get("switch") == "on")
+    return show_menu(request, room)
+
+
+@require_safe
+@in_own_room
+def review(request: Request, room: Room, game_id: str) -> HttpResponse:
+    if room.is_playing:
+        return redirect(room)  # The class would see the digits.
+    game = get_object_or_404(BullsAndCows(room).current_games, pk=game_id)
+    context = review_context(request, game) | {"room": room}
+    return render(request, "classrooms/bulls_and_cows/review.html", context)
+
+
+class BullsAndCows(Activity):
+    """A round's one item is the puzzle that all its games share."""
+
+    slug = "bulls-and-cows"
+    title = "Bulls and Cows"
+    summary = "One secret for all. Who needs the fewest guesses?"
+    templates = "classrooms/bulls_and_cows"
+    round_form = RoundForm
+    routes = (
+        path("classrooms/<str:code>/help/", switch_help, name="help"),
+        path("classrooms/<str:code>/reviews/<id:game_id>/", review, name="review"),
+    )
+
+    def _puzzles(self, round_number: int | None = None) -> QuerySet[Puzzle]:
+        return Puzzle.objects.filter(pk__in=self.item_ids(round_number))
+
+    def _games(self, round_number: int | None = None) -> QuerySet[Game]:
+        games = Game.objects.filter(puzzle__in=self.item_ids(round_number))
+        return games.select_related("puzzle").order_by("created")
+
+    @property
+    def _puzzle(self) -> Puzzle:
+        return self._puzzles(self.room.round_number).get()
+
+    @property
+    def current_games(self) -> QuerySet[Game]:
+        return self._games(self.room.round_number)
+
+    @property
+    def allows_help(self) -> bool:
+        return bool(self.options.get("allows_help", True))
+
+    def allow_help(self, allows_help: bool) -> None:
+        with self.room.changing():
+            self.options["allows_help"] = allows_help
+            self._puzzles().update(allows_help=allows_help)
+
+    def game_of(self, pupil: Pupil) -> Game | None:
+        return self.current_games.filter(visitor=pupil.visitor).first()
+
+    def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
+        puzzle = Puzzle.objects.create(
+            secret=chosen["secret"] or random_secret(),
+            hosted_at=self.room.join_url,
+            allows_help=self.allows_help,
+            hides_until_closed=True,
+        )
+        new_round.items.create(item_id=puzzle.pk)
+        for pupil in self.room.pupils.all():
+            puzzle.game_for(pupil.visitor, pupil.name)
+
+    def add_latecomer(self, pupil: Pupil) -> None:
+        self._puzzle.game_for(pupil.visitor, pupil.name)
+
+    def end_round(self) -> None:
+        self._puzzle.close()
+
+    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
+        # A new name alone keeps the version, or the pupil's next guess would be refused.
+        version = F("version") + int(old_visitor != pupil.visitor)
+        games = self._games().filter(visitor=old_visitor)
+        games.update(visitor=pupil.visitor, name=pupil.name, version=version)
+
+    def remove_pupil(self, pupil: Pupil) -> None:
+        self._games().filter(visitor=pupil.visitor).delete()
+
+    def delete_games(self) -> None:
+        self._puzzles().delete()
+
+    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        games = list(self.current_games)
+        if self.room.is_playing:
+            return {
+                "tiles": [(game, _best_signs(game)) for game in games],
+                "finished": sum(game.is_over for game in games),
+            }
+        secret = self._puzzle.secret
+        smart_guys_count = len(SmartGuy().guesses_for(secret))
+        bars = _histogram(games, smart_guys_count)
+        return {
+            "secret": secret,
+            "ranking": ranked(games, _rank_key),
+            "cracked": sum(game.won for game in games),
+            "smart_guys_count": smart_guys_count,
+            "bars": bars,
+            "tallest": max(1, *(bar.pupils for bar in bars)),
+        }
+
+    def game_context(self, request: Request, game: Game) -> dict[str, Any]:
+        return game_context(request, game)
+
+    def standing(self, pupil: Pupil) -> str:
+        ranking = ranked(self.current_games, _rank_key)
+        for place, game in ranking:
+            if game.visitor == pupil.visitor and game.won:
+                return f"You came {ordinal(place)} of {len(ranking)}."
+        return ""
+
+    def results(self) -> Iterator[Sequence[object]]:
+        yield "Round", "Place", "Nickname", "Result", "Guesses", "Asked for help"
+        for each in self.room.rounds.order_by("number"):
+            for place, game in ranked(self._games(each.number), _rank_key):
+                result = "cracked" if game.won else "gave up" if game.gave_up else "unfinished"
+                counts = len(game.guesses), len(game.helped_after)
+                yield each.number, place if game.won else "", game.name, result, *counts
+
+
+def _rank_key(game: Game) -> tuple[int, ...]:
+    return (0, len(game.guesses), bool(game.helped_after)) if game.won else (1,)
+
+
+def _best_signs(game: Game) -> str:
+    answers = [turn.answer for turn in game.history]
+    return max(answers, key=lambda answer: (sum(answer), answer.bulls)).signs if answers else ""
+
+
+def _histogram(games: Sequence[Game], smart_guys_count: int) -> list[Bar]:
+    wins = Counter(min(len(game.guesses), LAST_BAR) for game in games if game.won)
+    return [
+        Bar(f"{count}{'+' if count == LAST_BAR else ''}", wins[count], count == smart_guys_count)
+        for count in range(1, LAST_BAR + 1)
+    ]

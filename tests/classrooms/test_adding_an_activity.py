@@ -1,0 +1,150 @@
+"""A game that classrooms have never heard of: each pupil counts up to the teacher's number."""
+
+import pytest
+from django import forms
+from django.http import HttpResponse
+from django.urls import include, path
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.classrooms import activities
+from games.classrooms.activities.base import PARTS, Activity
+from games.classrooms.models import Room
+from games.common.ids import new_id
+from tests.classrooms.school import HTMX, Classroom, next_poll
+
+GAMES = {}
+
+
+class Game:
+    def __init__(self, pupil, goal):
+        self.pk, self.visitor, self.name = new_id(), pupil.visitor, pupil.name
+        self.goal, self.count = goal, 0
+
+
+def count(request, pk):
+    GAMES[pk].count += 1
+    return HttpResponse()
+
+
+urlpatterns = [path("counting/<pk>/", count), path("", include("gamesite.urls"))]
+
+
+class GoalForm(forms.Form):
+    goal = forms.IntegerField()
+
+
+class Counting(Activity):
+    slug, title, summary, templates = "counting", "Counting", "Count up.", "counting"
+    round_form = GoalForm
+
+    def games(self, round_number=None):
+        return [GAMES[item["item_id"]] for item in self.item_ids(round_number)]
+
+    @property
+    def current_games(self):
+        return self.games(self.room.round_number)
+
+    def progress(self):
+        return sum(game.count for game in self.current_games)
+
+    def game_of(self, pupil):
+        return next((game for game in self.current_games if game.visitor == pupil.visitor), None)
+
+    def start_round(self, new_round, chosen):
+        self.options["goal"] = chosen["goal"]
+        for pupil in self.room.pupils.all():
+            self.add_latecomer(pupil)
+
+    def add_latecomer(self, pupil):
+        game = Game(pupil, self.options["goal"])
+        GAMES[game.pk] = game
+        self.room.rounds.latest("number").items.create(item_id=game.pk)
+
+    def end_round(self):
+        pass
+
+    def update_pupil(self, old_visitor, pupil):
+        for game in self.games():
+            if game.visitor == old_visitor:
+                game.visitor, game.name = pupil.visitor, pupil.name
+
+    def remove_pupil(self, pupil):
+        self.game_of(pupil).name = "A former pupil"
+
+    def delete_games(self):
+        for game in self.games():
+            del GAMES[game.pk]
+
+    def projector_context(self, pupils):
+        games = self.current_games
+        return {"tiles": games, "finished": sum(game.count >= game.goal for game in games)}
+
+    def game_context(self, request, game):
+        return {"game": game}
+
+    def standing(self, pupil):
+        return f"You counted to {self.game_of(pupil).count}."
+
+    def results(self):
+        yield "Nickname", "Count"
+        yield from ((game.name, game.count) for game in self.games())
+
+
+@pytest.fixture
+def counting(teacher, monkeypatch, settings, tmp_path):
+    monkeypatch.setattr(activities, "ACTIVITIES", [*activities.ACTIVITIES, f"{__name__}.Counting"])
+    parts = dict.fromkeys(PARTS, "") | {"how_to_play": "Just count.", "round_options": "{{ form }}"}
+    pages = {
+        "parts": "".join(
+            f"{{% partialdef {k} %}}{v}{{% endpartialdef %}}" for k, v in parts.items()
+        ),
+        "game": '{% include "classrooms/banner.html" %}Count to {{ game.goal }}',
+        "playing": "Counting is under way",
+        "results": "{% for game in tiles %}{{ game.name }}: {{ game.count }}. {% endfor %}",
+    }
+    (tmp_path / "counting").mkdir()
+    for name, text in pages.items():
+        (tmp_path / "counting" / f"{name}.html").write_text(text)
+    [engine] = settings.TEMPLATES
+    settings.TEMPLATES = [engine | {"DIRS": [*engine["DIRS"], tmp_path]}]
+    settings.ROOT_URLCONF = __name__
+    GAMES.clear()
+    return Classroom(teacher, "counting")
+
+
+def test_a_class_plays_a_round_of_it(counting):
+    assertContains(counting.teacher.get("/classrooms/"), "Open a Counting room")
+    [ann] = counting.join("Ann")
+    assertContains(ann.get(counting.join_url), "Just count.")
+    assertNotContains(counting.projector(), "SmartGuy")
+    assertContains(counting.do("start", goal="many"), "Enter a whole number")
+
+    counting.do("start", goal=2)
+    [late] = counting.join("Bob")
+    page = late.get(counting.join_url)
+    assertContains(page, "Count to 2")
+    poll = next_poll(counting.projector().text)
+    for _ in range(2):
+        late.post(f"/counting/{page.context['game'].pk}/")
+    assertContains(counting.teacher.get(poll, headers=HTMX), "1 of 2 finished")
+
+    counting.do_to("Bob", "rename", name="Bo")
+    counting.do("end")
+    assertContains(counting.projector(), "Ann: 0. Bo: 2.")
+    assertContains(late.get(counting.join_url), "You counted to 2.")
+    assert counting.results() == ["Ann,0", "Bo,2"]
+    counting.do("delete")
+    assert not GAMES
+
+
+def test_each_round_keeps_its_own_activity(counting):
+    counting.join("Ann")
+    counting.do("start", goal=1)
+    counting.do("end")
+    Room.objects.update(activity_slug="tic-tac-toe")
+    counting.do("start")
+    counting.do_to("Ann", "rename", name="Anna")
+    assert counting.results() == ["1,Anna,0,0,0,0"]
+    assert [game.name for game in GAMES.values()] == ["Anna"]
+    counting.do("delete")
+    assert not GAMES
