@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "games.common",
     "games.bulls_and_cows",
     "games.tic_tac_toe",
+    "games.trains_board",
     "games.tournaments",
     "games.classrooms",
     "django.contrib.auth",

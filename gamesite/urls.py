@@ -18,4 +18,5 @@ urlpatterns = [
     path("tic-tac-toe/", include("games.tic_tac_toe.urls")),
     path("", include("games.classrooms.urls")),
     path("tournaments/", include("games.tournaments.urls")),
+    path("drawings/", include("games.trains_board.urls")),
 ]

@@ -14,6 +14,14 @@ from games.common.refusal import Refusal
 NAME_LENGTH = 24
 
 
+def number_up_to(text: str, highest: int) -> int | None:
+    """The whole number in the text, or None unless it is one from 0 to `highest`."""
+    try:
+        return number if 0 <= (number := int(text)) <= highest else None
+    except ValueError:
+        return None
+
+
 class Renderer(TemplatesSetting):
     form_template_name = "common/form.html"
     field_template_name = "common/field.html"

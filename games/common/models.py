@@ -40,6 +40,23 @@ class Versioned(models.Model):
             setattr(self, name, value)
 
 
+class Precomputed(models.Model):
+    """Something too slow to make in a request. A page adds the row, and a worker fills it in.
+
+    It is a cache: a deleted row is added again when a page needs it.
+    """
+
+    key = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)
+    created = models.DateTimeField(default=timezone.now)
+    is_ready = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class Use(models.Model):
     """One use of something that has a limit. It is kept only for as long as it counts."""
 

@@ -1,6 +1,6 @@
-"""The workers' queues, on DBOS. A row, not its job, tells how far the work has got.
+"""The workers' queues, on DBOS. Progress is stored in our own rows, never read from a job.
 
-Runs may take hours. Chores take seconds and a page waits for each, so they have their own queue.
+A run may take hours. A task takes seconds while a page waits, so tasks have their own queue.
 
 DBOS is imported where it is used, because it takes longer to load than all the rest of the site.
 """
@@ -17,24 +17,22 @@ from django.conf import settings
 from django.db import connections
 
 from games.common.locks import lock
-from games.tournaments import drawings, exports, running
-from games.tournaments.models import UNDER_WAY, Drawing, Export, Status, Tournament
+from games.tournaments import exports, running
+from games.tournaments.models import UNDER_WAY, Export, Status, Tournament
+from games.trains_board import drawings
+from games.trains_board.models import Drawing
 
 if TYPE_CHECKING:
     from dbos import DBOSClient, EnqueueOptions
 
 APPLICATION = "gamesite"
-# Pinned, or an upgrade would strand the jobs that were running.
+# Pinned, or DBOS would not resume the jobs that were running before an upgrade.
 APPLICATION_VERSION = "1"
-QUEUE = WORKFLOW = "tournament"
-CHORE_QUEUE = CHORE_WORKFLOW = "chore"
-# By name: the model whose rows wait for the chore, and the function that does it, given a key.
-CHORES: dict[str, tuple[type[Drawing | Export], Callable[[str], None]]] = {
-    "drawing": (Drawing, drawings.draw),
-    "export": (Export, exports.write),
-}
+RUNS = "tournament"  # The name of both their queue and their workflow.
+TASKS = "task"
+TASK_MODELS: dict[str, type[Drawing | Export]] = {"drawing": Drawing, "export": Export}
 ALIVE = {"ENQUEUED", "PENDING"}
-PATROL_SECONDS = 1
+POLL_SECONDS = 1
 RETRIES = 8  # At doubling intervals, which outlasts two minutes without a database.
 
 logger = logging.getLogger(__name__)
@@ -48,12 +46,11 @@ def migrate() -> None:
 
 
 def enqueue(tournament: Tournament) -> None:
-    """Asking twice does no harm, and nor does failing: workers ask again for every queued row."""
+    """Safe to call twice, and to fail: workers enqueue any queued row that has no job."""
     from sqlalchemy.exc import OperationalError
 
-    options = _options(QUEUE, WORKFLOW, _job_id(tournament))
     try:
-        _client().enqueue(options, tournament.key, tournament.attempt)
+        _enqueue(RUNS, RUNS, _job_id(tournament), tournament.key, tournament.attempt)
     except OperationalError as error:
         logger.error("Tournament %s could not be queued yet: %s", tournament.key, error.orig)
 
@@ -64,7 +61,7 @@ def worker_lock(name: str) -> AbstractContextManager[bool]:
 
 
 def work(name: str) -> NoReturn:
-    """Runs jobs for good. The caller holds the worker's lock."""
+    """Runs jobs until the process ends. The caller holds the worker's lock."""
     _launch(name)
     gc.freeze()  # Or every full collection during a run would walk all of Django and DBOS.
     gc.set_threshold(100_000)  # A batch of tables is many small tuples, and has no cycles.
@@ -73,40 +70,20 @@ def work(name: str) -> NoReturn:
         try:
             _regain_lock(name, regained)
             _take_over_from_dead_workers()
-            _rescue_rows_without_a_job()
-            _queue_chores()
+            _recover_rows_without_a_job()
+            _queue_tasks()
         except Exception as error:  # noqa: BLE001 (the database may be back in a moment)
-            logger.error("The worker cannot look for stranded work: %s", error)
+            logger.error("The worker cannot look for abandoned jobs: %s", error)
             connections.close_all()
-        time.sleep(PATROL_SECONDS)
+        time.sleep(POLL_SECONDS)
 
 
 def _launch(name: str) -> None:
     from dbos import DBOS
 
-    @DBOS.step(retries_allowed=True, max_attempts=RETRIES)
-    def play(key: str, attempt: int) -> None:
-        try:
-            running.run(key, attempt)
-        finally:
-            connections.close_all()
-
-    @DBOS.workflow(name=WORKFLOW)
-    def tournament(key: str, attempt: int) -> None:
-        play(key, attempt)
-
-    @DBOS.step(retries_allowed=True, max_attempts=RETRIES)
-    def prepare(chore_name: str, key: str) -> None:
-        _, do = CHORES[chore_name]
-        try:
-            do(key)
-        finally:
-            connections.close_all()
-
-    @DBOS.workflow(name=CHORE_WORKFLOW)
-    def chore(chore_name: str, key: str) -> None:
-        prepare(chore_name, key)
-
+    _register(RUNS, running.run)
+    _register("drawing", _draw)
+    _register("export", exports.write)
     DBOS(
         config={
             "name": APPLICATION,
@@ -117,8 +94,28 @@ def _launch(name: str) -> None:
         }
     )
     DBOS.launch()
-    DBOS.register_queue(QUEUE, worker_concurrency=1, polling_interval_sec=0.1)
-    DBOS.register_queue(CHORE_QUEUE, worker_concurrency=1, polling_interval_sec=0.5)
+    DBOS.register_queue(RUNS, worker_concurrency=1, polling_interval_sec=0.1)
+    DBOS.register_queue(TASKS, worker_concurrency=1, polling_interval_sec=0.5)
+
+
+def _register(workflow: str, job: Callable[..., None]) -> None:
+    from dbos import DBOS
+
+    @DBOS.step(name=f"{workflow} step", retries_allowed=True, max_attempts=RETRIES)
+    def step(*arguments: object) -> None:
+        try:
+            job(*arguments)
+        finally:
+            connections.close_all()
+
+    @DBOS.workflow(name=workflow)
+    def run(*arguments: object) -> None:
+        step(*arguments)
+
+
+def _draw(key: str) -> None:
+    drawings.draw(key)
+    Tournament.objects.delete_unused_drawings()
 
 
 def _regain_lock(name: str, held: ExitStack) -> None:
@@ -138,7 +135,7 @@ def _take_over_from_dead_workers() -> None:
                 DBOS.recover_workflows([name])
 
 
-def _rescue_rows_without_a_job() -> None:
+def _recover_rows_without_a_job() -> None:
     """A web process can die before it enqueues, and a job can fail too badly to say so."""
     from dbos import DBOS
 
@@ -152,26 +149,26 @@ def _rescue_rows_without_a_job() -> None:
             tournament.give_up()
 
 
-def _queue_chores() -> None:
+def _queue_tasks() -> None:
     from dbos import DBOS
 
-    for name, (model, _) in CHORES.items():
+    for workflow, model in TASK_MODELS.items():
         waiting = model.objects.filter(is_ready=False)
         for key in waiting.values_list("key", flat=True):
-            job_id = f"{name}-{key}"
-            if (job := DBOS.get_workflow_status(job_id)) is None:
-                _client().enqueue(_options(CHORE_QUEUE, CHORE_WORKFLOW, job_id), name, key)
+            if (job := DBOS.get_workflow_status(key)) is None:
+                _enqueue(TASKS, workflow, key, key)
             elif job.status not in ALIVE:
-                waiting.filter(key=key).delete()  # A page that still wants it orders it again.
+                waiting.filter(key=key).delete()  # A page that still wants it adds it again.
 
 
-def _options(queue: str, workflow: str, job_id: str) -> "EnqueueOptions":
-    return {
+def _enqueue(queue: str, workflow: str, job_id: str, *arguments: object) -> None:
+    options: EnqueueOptions = {
         "queue_name": queue,
         "workflow_name": workflow,
         "workflow_id": job_id,
         "app_version": APPLICATION_VERSION,
     }
+    _client().enqueue(options, *arguments)
 
 
 def _job_id(tournament: Tournament) -> str:

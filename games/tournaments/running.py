@@ -14,12 +14,13 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games.tournaments import drawings, strategies
+from games.tournaments import strategies
 from games.tournaments.models import UNDER_WAY, RecordFile, Standing, Status, Table, Tournament
 from games.tournaments.standings import Tally
 from games.trains import manager, roster
 from games.trains.input import BadInput
 from games.trains.storage import Record, stored_table
+from games.trains_board import drawings
 
 # Every write is short, because on SQLite players' moves wait for it.
 SAVE_EVERY_SECONDS = 0.2
@@ -37,7 +38,7 @@ def run(key: str, attempt: int) -> None:
     with suppress(Interrupted):
         tournament = _claim(key, attempt)
         try:
-            drawings.order(tournament.map)
+            drawings.queue_if_big(tournament.map)
             if file := RecordFile.objects.filter(tournament=tournament).first():
                 _read(tournament, file)
             else:

@@ -44,10 +44,10 @@ RULES = {
         ("post", EVERYONE, "start join"),
         ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],
+    "trains_board": [("get", EVERYONE, "await_drawing")],
     "tournaments": [
         ("get", EVERYONE, "about sample sample_file result round standings player table replay"),
         ("get", EVERYONE, "present result_json standings_csv input test_input test_output record"),
-        ("get", EVERYONE, "await_drawing"),
         ("get", ADMIN, "from_sample again"),
         ("get post", ADMIN, "new open_record rename delete"),
         ("post", ADMIN, "cancel retry"),

@@ -4,10 +4,10 @@ from html import unescape
 
 import pytest
 
-from games.tournaments.reel import Reel
 from games.trains import state
 from games.trains.events import Acquired
 from games.trains.narration import narrate
+from games.trains_board.replay import Replay
 
 FAULTY = [
     ["Ann", "Buy-Now"],
@@ -25,7 +25,7 @@ def game(played):
     return played(players=FAULTY)
 
 
-def replay(client, tournament, **query):
+def open_replay(client, tournament, **query):
     return client.get(f"{tournament.get_absolute_url()}rounds/1/tables/1/replay/", query)
 
 
@@ -38,57 +38,59 @@ def link(response, control):
     return found and {found[1]: found[2]}
 
 
-def test_every_moment_agrees_with_the_books(game):
+def test_every_frame_agrees_with_the_state(game):
     table = game.tables.get().played
-    reel = Reel(table, game.map)
-    assert [moment.sentence for moment in reel.moments] == list(map(narrate, table.events))
-    for step, moment in list(enumerate(reel.moments))[len(table.seats) :]:
-        books = state.replay(table.events[: step + 1])
+    replay = Replay(game.map, table.seats, table.events)
+    assert [frame.sentence for frame in replay.frames] == list(map(narrate, table.events))
+    for step, frame in list(enumerate(replay.frames))[len(table.seats) :]:
+        after = state.replay(table.events[: step + 1])
         shown = {
-            name: (held.cards, held.rails, tuple(game.map.connections[i] for i in held.owned))
-            for name, index in zip(table.seats, moment.holdings, strict=True)
-            if (held := reel.holdings[index]).status != "out"
+            name: (panel.cards, panel.rails, tuple(game.map.connections[i] for i in panel.owned))
+            for name, index in zip(table.seats, frame.panels, strict=True)
+            if (panel := replay.panels[index]).status != "out"
         }
-        assert shown == {seat.name: (seat.cards, seat.rails, seat.acquired) for seat in books.seats}
-        assert moment.cards_left == books.cards_left
+        assert shown == {seat.name: (seat.cards, seat.rails, seat.acquired) for seat in after.seats}
+        assert frame.cards_left == after.cards_left
 
 
-def test_the_last_moment_has_the_stored_scores(played):
+def test_the_last_frame_has_the_stored_scores(played):
     tournament = played()
     for table in (row.played for row in tournament.tables.all()):
-        reel = Reel(table, tournament.map)
+        replay = Replay(tournament.map, table.seats, table.events)
         for scored in table.scores:
-            held = reel.holdings[reel.moments[-1].holdings[table.seats.index(scored.player)]]
-            assert held.score == scored.total
-            assert held.made == tuple(each.made for each in scored.destinations)
-            assert (held.status == "winner") == (scored.player in table.winners)
+            panel = replay.panels[replay.frames[-1].panels[table.seats.index(scored.player)]]
+            assert panel.score == scored.total
+            assert panel.made == tuple(each.made for each in scored.destinations)
+            assert (panel.status == "winner") == (scored.player in table.winners)
 
 
 def test_a_link_leads_to_each_ejection(client, game):
     ejections = game.tables.get().played.ejections
     assert {each.call for each in ejections} == {"setup", "play", "more", "win"}
     for ejected in ejections:
-        assert sentence(replay(client, game, ejected=ejected.player)) == narrate(ejected)
+        assert sentence(open_replay(client, game, ejected=ejected.player)) == narrate(ejected)
 
 
 def test_turns_count_as_the_referee_counts_them(client, game):
     cheat = next(each for each in game.tables.get().played.ejections if each.player == "Cheat")
-    assert sentence(replay(client, game, turn=cheat.turn)) == narrate(cheat)
-    assert link(replay(client, game, turn=0), "next") == {"turn": "1"}
+    assert sentence(open_replay(client, game, turn=cheat.turn)) == narrate(cheat)
+    assert link(open_replay(client, game, turn=0), "next") == {"turn": "1"}
 
 
 def test_links_step_and_jump_without_a_script(client, game):
     table = game.tables.get().played
-    start = replay(client, game)
+    start = open_replay(client, game)
     assert link(start, "previous") is None
-    assert sentence(replay(client, game, **link(start, "next"))) == narrate(table.events[1])
-    assert sentence(replay(client, game, **link(start, "ejection"))).startswith("Setup ran out")
-    bought = replay(client, game, **link(start, "acquisition"))
+    assert sentence(open_replay(client, game, **link(start, "next"))) == narrate(table.events[1])
+    assert sentence(open_replay(client, game, **link(start, "ejection"))).startswith(
+        "Setup ran out"
+    )
+    bought = open_replay(client, game, **link(start, "acquisition"))
     first = next(event for event in table.events if isinstance(event, Acquired))
     assert sentence(bought) == narrate(first)
     index, seat = game.map.connections.index(first.connection), table.seats.index(first.player)
     assert f'data-connection="{index}" data-owner="{seat}" data-highlighted' in bought.text
-    assert link(replay(client, game, step=len(table.events) - 1), "next") is None
+    assert link(open_replay(client, game, step=len(table.events) - 1), "next") is None
 
 
 @pytest.mark.parametrize(
@@ -98,11 +100,11 @@ def test_links_step_and_jump_without_a_script(client, game):
         ({"turn": "-1"}, "no such turn"),
         ({"turn": "²"}, "no such turn"),
         ({"step": ""}, "no such moment"),
-        ({"ejected": "Ann"}, "Nobody of that name went out"),
+        ({"ejected": "Ann"}, "Nobody of that name was ejected"),
     ],
 )
 def test_a_moment_that_never_was_is_explained(client, game, query, reason):
-    response = replay(client, game, **query)
+    response = open_replay(client, game, **query)
     assert reason in response.text
     assert "sit down" in sentence(response)
 
@@ -113,7 +115,7 @@ def test_a_table_that_never_was_is_not_found(client, game, path):
 
 
 def test_every_link_keeps_the_way_back_to_a_slide(client, game):
-    page = replay(client, game, turn=5, slide=2, page=3)
+    page = open_replay(client, game, turn=5, slide=2, page=3)
     assert 'href="?turn=6&amp;slide=2&amp;page=3"' in page.text
     assert '<input type="hidden" name="slide" value="2">' in page.text
     assert 'present/?slide=2&amp;page=3">Back to the presentation' in page.text
@@ -121,7 +123,9 @@ def test_every_link_keeps_the_way_back_to_a_slide(client, game):
 
 def test_names_stay_text(client, played):
     name = "</script><b>&"
-    response = replay(client, played(players=[[name, "Cheat"], ["Bob", "Cheat"]]), ejected=name)
+    response = open_replay(
+        client, played(players=[[name, "Cheat"], ["Bob", "Cheat"]]), ejected=name
+    )
     assert name not in response.text
     assert sentence(response).startswith(name)
 
@@ -129,8 +133,8 @@ def test_names_stay_text(client, played):
 def test_a_game_of_5000_turns(client, played, django_assert_num_queries):
     tournament = played(players=[["Ann", "Buy-Now"], ["Bob", "Hold-10"]], cards=["red"] * 10_000)
     with django_assert_num_queries(3):
-        response = replay(client, tournament, turn=4990)
+        response = open_replay(client, tournament, turn=4990)
     assert "Turn 4,990 of 5,0" in response.text
-    reel = re.search(r'<script id="reel"[^>]*>(.*?)</script>', response.text)[1]
-    assert len(json.loads(reel)["moments"]) > 5000
-    assert len(reel) < 1_500_000
+    replay = re.search(r'<script id="replay-data"[^>]*>(.*?)</script>', response.text)[1]
+    assert len(json.loads(replay)["frames"]) > 5000
+    assert len(replay) < 1_500_000

@@ -6,10 +6,10 @@ import pytest
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.tournaments import drawings
-from games.tournaments.models import Drawing
 from games.trains.generator import random_map
 from games.trains.input.writing import map_to_json
+from games.trains_board import drawings
+from games.trains_board.models import Drawing
 from tests.servers import wait_for
 from tests.tournaments.inputs import finishes, sample_files
 

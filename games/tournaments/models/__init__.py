@@ -1,5 +1,5 @@
 from games.tournaments.models.drafts import DraftFile
-from games.tournaments.models.prepared import Drawing, Export
+from games.tournaments.models.exports import Export
 from games.tournaments.models.records import RecordFile
 from games.tournaments.models.results import Fate, Standing, Table
 from games.tournaments.models.tournament import (
@@ -15,7 +15,6 @@ __all__ = [
     "TITLE_LENGTH",
     "UNDER_WAY",
     "DraftFile",
-    "Drawing",
     "Export",
     "Fate",
     "RecordFile",

@@ -14,11 +14,13 @@ from games.trains.input import TournamentInput, writing
 from games.trains.map import Map
 from games.trains.rules import RuleSet
 from games.trains.storage import stored_inputs
+from games.trains_board.models import Drawing
 
 TITLE_LENGTH = 100
 RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}
 LONGEST_IN_QUEUE = timedelta(seconds=3)
 LONGEST_WITHOUT_HEARTBEAT = timedelta(seconds=30)
+UNUSED_DRAWING_LIFETIME = timedelta(days=1)  # A draft's map is in no tournament yet.
 
 
 class Status(models.TextChoices):
@@ -49,6 +51,10 @@ class TournamentManager(models.Manager["Tournament"]):
             player_count=len(inputs.players),
             **options,
         )
+
+    def delete_unused_drawings(self) -> None:
+        old = Drawing.objects.filter(created__lt=timezone.now() - UNUSED_DRAWING_LIFETIME)
+        old.exclude(map_data__in=self.values("map_data")).delete()
 
 
 class Tournament(models.Model):

@@ -9,7 +9,8 @@ from games.common.access import admin_required
 from games.common.pages import Request
 from games.tournaments import jobs
 from games.tournaments.forms.options import RenameForm
-from games.tournaments.models import Drawing, Export, Tournament
+from games.tournaments.models import Export, Tournament
+from games.trains.english import isolated
 
 
 @require_POST
@@ -49,6 +50,6 @@ def delete(request: Request, key: str) -> HttpResponse:
         return render(request, "tournaments/delete.html", {"tournament": tournament})
     tournament.cancel()  # First, so that no worker adds a table during the deletion.
     tournament.delete()
-    Drawing.delete_unused()
-    messages.success(request, f"“{tournament.title}” is deleted.")
+    Tournament.objects.delete_unused_drawings()
+    messages.success(request, f"“{isolated(tournament.title)}” is deleted.")
     return redirect("tournaments:new")

@@ -13,6 +13,7 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.common.forms import number_up_to
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page
 from games.tournaments.models import Fate, Status, Tournament
 from games.tournaments.scoresheet import scoresheet
@@ -38,7 +39,8 @@ def present(request: Request, key: str) -> HttpResponse:
 
 def _slide(request: Request, tournament: Tournament) -> dict[str, Any]:
     last = 2 * tournament.round + 1
-    slide = _asked_slide(request.GET.get("slide", ""), last)
+    # A slide that does not exist leads to the title, which gives no result away.
+    slide = number_up_to(request.GET.get("slide", ""), last) or 0
     page = _pages(tournament, slide).get_page(request.GET.get("page"))
     context = {
         "is_ready": True,
@@ -51,14 +53,6 @@ def _slide(request: Request, tournament: Tournament) -> dict[str, Any]:
     if slide == last:
         return context | _result(tournament, page.number)
     return context | _round(tournament, slide, page) if slide else context
-
-
-def _asked_slide(text: str, last: int) -> int:
-    """A slide that does not exist leads to the title, which gives nothing away."""
-    try:
-        return slide if 0 <= (slide := int(text)) <= last else 0
-    except ValueError:
-        return 0
 
 
 def _pages(tournament: Tournament, slide: int) -> "Paginator[int]":

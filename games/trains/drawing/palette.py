@@ -1,4 +1,4 @@
-"""The colours of a picture on its own. In a page, static/tournaments/map.css overrides them."""
+"""The colours of an SVG file. In a page, static/trains_board/map.css overrides them."""
 
 from games.trains.map import Colour
 
@@ -17,10 +17,3 @@ CARDS: dict[Colour, str] = {
     "red": "#f2705f",
     "white": WHITE,
 }
-QUIET_CARDS: dict[Colour, str] = {
-    "blue": "#b6cde0",
-    "green": "#bfddaa",
-    "red": "#f3b39e",
-    "white": "#f9f3e6",
-}
-SEATS = ("#6d28d9", "#c2410c", "#0b7480", "#c0167a", "#1e3a8a", "#5b6b0c", "#713f12", "#30343c")

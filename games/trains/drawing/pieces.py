@@ -1,7 +1,6 @@
 """The markup of one connection and of one city.
 
-Parts that a state does not show are hidden, never left out, so that the stylesheet can show any
-state from the group's data attributes alone.
+Badges, highlights and marks are drawn hidden. map.css shows them by their group's data attributes.
 """
 
 import cmath
@@ -13,7 +12,9 @@ from games.trains.drawing.labels import BADGE_RADIUS, RING_RADIUS, Label
 from games.trains.drawing.markup import along, numbers, tag, text, xy
 from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
+from games.trains.english import isolated
 from games.trains.map import Connection
+from games.trains.rules import TABLE_SIZE
 
 # From the middle of a capital to its baseline, in ems. Not every viewer has `dominant-baseline`.
 BASELINE = 0.36
@@ -24,76 +25,41 @@ STAR = "M{}Z".format(
 )
 
 
-def draw_connection(
-    index: int,
-    connection: Connection,
-    track: Track,
-    *,
-    owner: int | None,
-    highlighted: bool,
-    badge: Point | None,
-) -> str:
+def draw_connection(index: int, connection: Connection, track: Track, badge: Point | None) -> str:
     first, second, length, colour = connection
     return tag(
         "g",
-        tag("title", text(f"{first} – {second}: {colour}, {length} segments")),
-        _rails(track, owner, highlighted),
-        _segments(connection, track, owner, in_play=badge is not None),
-        _letters(connection, track, owner),
-        "" if badge is None else _badge(badge, owner),
+        tag("title", text(f"{isolated(first)} – {isolated(second)}: {colour}, {length} segments")),
+        _rails(track),
+        _segments(connection, track),
+        _letters(connection, track),
+        "" if badge is None else _badge(badge),
         class_=f"map-connection map-{colour}",
         data_connection=index,
-        data_owner=owner,
-        data_highlighted="" if highlighted else None,
     )
 
 
-def draw_city(index: int, name: str, spot: Point, label: Label, *, marked: bool) -> str:
-    return tag(
-        "g",
-        _leader(spot, label),
-        _station(spot, marked),
-        _name(name, spot, label),
-        class_="map-city",
-        data_city=index,
-        data_marked="" if marked else None,
-    )
+def draw_city(index: int, name: str, spot: Point, label: Label) -> str:
+    parts = _leader(spot, label), _station(spot), _name(name, spot, label)
+    return tag("g", *parts, class_="map-city", data_city=index)
 
 
-def _rails(track: Track, owner: int | None, highlighted: bool) -> str:
-    course = f"M{xy(track.start)}L{along(track.curve)}L{xy(track.end)}"
+def _rails(track: Track) -> str:
+    d = f"M{xy(track.start)}L{along(track.curve)}L{xy(track.end)}"
     glow = tag(
-        "path",
-        class_="map-glow",
-        d=course,
-        fill="none",
-        stroke=palette.GOLD,
-        stroke_width=TRACK_PITCH + 8,
-        display=_shown(highlighted),
+        "path", class_="map-glow", d=d, fill="none", stroke_width=TRACK_PITCH + 8, display="none"
     )
-    return glow + tag(
-        "path",
-        class_="map-rail",
-        d=course,
-        fill="none",
-        stroke=palette.RAIL if owner is None else palette.SEATS[owner],
-        stroke_width=2.5 if owner is None else 5,
-    )
+    rail = tag("path", class_="map-rail", d=d, fill="none", stroke=palette.RAIL, stroke_width=2.5)
+    return glow + rail
 
 
-def _segments(connection: Connection, track: Track, owner: int | None, *, in_play: bool) -> str:
-    if owner is not None:
-        fill, stroke = palette.SEATS[owner], palette.SEATS[owner]
-    elif in_play:
-        fill, stroke = palette.QUIET_CARDS[connection.colour], palette.RAIL
-    else:
-        fill, stroke = palette.CARDS[connection.colour], palette.INK
+def _segments(connection: Connection, track: Track) -> str:
     return tag(
         "path",
         class_="map-segments",
         d="".join(map(_outline, track.segments())),
-        fill=fill,
-        stroke=stroke,
+        fill=palette.CARDS[connection.colour],
+        stroke=palette.INK,
         stroke_width=1.4,
     )
 
@@ -103,7 +69,7 @@ def _outline(segment: Curve) -> str:
     return f"M{along(left)}L{along(right.reversed())}Z"
 
 
-def _letters(connection: Connection, track: Track, owner: int | None) -> str:
+def _letters(connection: Connection, track: Track) -> str:
     middles = track.middles()
     return tag(
         "text",
@@ -112,34 +78,29 @@ def _letters(connection: Connection, track: Track, owner: int | None) -> str:
         x=numbers(*(middle.real for middle in middles)),
         y=numbers(*(middle.imag + BASELINE * LETTER_SIZE for middle in middles)),
         font_size=LETTER_SIZE,
-        fill=palette.INK if owner is None else palette.WHITE,
     )
 
 
-def _badge(spot: Point, owner: int | None) -> str:
+def _badge(spot: Point) -> str:
     """It holds every seat's number, because a stylesheet can show text but not write it."""
-    rim = None if owner is None else palette.SEATS[owner]
     return tag(
         "g",
-        tag("circle", r=BADGE_RADIUS, fill=palette.WHITE, stroke=rim, stroke_width=3.5),
-        *(
-            f'<text y="7" display="{"inline" if seat == owner else "none"}">{seat + 1}</text>'
-            for seat in range(len(palette.SEATS))
-        ),
+        tag("circle", r=BADGE_RADIUS, fill=palette.WHITE, stroke_width=3.5),
+        *(f'<text y="7">{seat + 1}</text>' for seat in range(TABLE_SIZE)),
         class_="map-badge",
         transform=f"translate({xy(spot)})",
         font_size=NUMBER_SIZE,
-        display=_shown(owner is not None),
+        display="none",
     )
 
 
-def _station(spot: Point, marked: bool) -> str:
+def _station(spot: Point) -> str:
     mark = tag(
         "g",
         tag("circle", r=RING_RADIUS - 2, fill=palette.GOLD, stroke=palette.INK, stroke_width=3),
         tag("path", d=STAR),
         class_="map-mark",
-        display=_shown(marked),
+        display="none",
     )
     return tag(
         "g",
@@ -193,7 +154,3 @@ def _name(name: str, spot: Point, label: Label) -> str:
         stroke_width=6,
         paint_order="stroke",
     )
-
-
-def _shown(visible: bool) -> str | None:
-    return None if visible else "none"

@@ -10,9 +10,10 @@ _PIECE = re.compile(r' data-(connection|city)="(\d+)"')
 def show_game(
     board: str, owners: Mapping[int, int], highlighted: Collection[int], marked: Collection[int]
 ) -> str:
-    """Sets the attributes that map.css reads, on what `draw_map` made with empty `owners`.
+    """Sets the attributes that map.css reads, on what `draw_map` made with `in_play`.
 
-    Connections and cities are given by their indices in the map.
+    Connections and cities are given by their indices in the map, and `owners` gives the seat,
+    from 0, that owns a connection. A script in the page may change the same attributes.
     """
 
     def with_state(piece: re.Match[str]) -> str:

@@ -1,7 +1,6 @@
 """The whole picture: a board, with the connections on it and the cities on top."""
 
-from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.trains.drawing import palette
@@ -11,6 +10,7 @@ from games.trains.drawing.markup import numbers, tag
 from games.trains.drawing.pieces import draw_city, draw_connection
 from games.trains.drawing.stations import place_stations
 from games.trains.drawing.tracks import Track, lay_tracks
+from games.trains.english import counted
 from games.trains.map import Connection, Map
 
 MARGIN = 42
@@ -30,47 +30,27 @@ class Layout(NamedTuple):
     frame: Box
 
 
-def draw_map(
-    game_map: Map,
-    *,
-    owners: Mapping[Connection, int] | None = None,
-    highlighted: Collection[Connection] = (),
-    marked: Collection[str] = (),
-) -> str:
+def draw_map(game_map: Map, *, in_play: bool = False) -> str:
     """An SVG picture with no styles, scripts or ids, for a file or for a page.
 
-    `owners` gives seats from 0 to 7, which badges show as 1 to 8. With it, even if it is empty, the
-    picture is of a game in play: free connections are quieter, and each is ready for a badge.
-
-    In a page with map.css, a script can set or remove `data-owner="SEAT"` and `data-highlighted`
-    on `[data-connection="INDEX"]`, and `data-marked` on `[data-city="INDEX"]`. The indices are
-    those of `game_map.connections` and `game_map.cities`, not the order of the groups.
+    With `in_play` it is a board for `show_game`: connections are paler, and have hidden badges.
     """
-    stations, tracks, labels, badges, frame = _lay_out(game_map, in_play=owners is not None)
+    stations, tracks, labels, badges, frame = _lay_out(game_map, in_play=in_play)
     # Short connections are drawn last: a long one can spare the part that gets covered.
     longest_first = sorted(enumerate(game_map.connections), key=lambda c: -tracks[c[1]].curve.span)
     connections = (
-        draw_connection(
-            index,
-            connection,
-            tracks[connection],
-            owner=owners.get(connection) if owners else None,
-            highlighted=connection in highlighted,
-            badge=badges.get(connection),
-        )
+        draw_connection(index, connection, tracks[connection], badges.get(connection))
         for index, connection in longest_first
     )
     cities = (
-        draw_city(index, name, spot, labels[name], marked=name in marked)
+        draw_city(index, name, spot, labels[name])
         for index, (name, spot) in enumerate(stations.items())
     )
     pieces = [*connections, *cities] or [NO_CITIES]
-    return _picture(_title(game_map), frame, pieces, in_play=owners is not None)
+    return _picture(_title(game_map), frame, pieces, in_play=in_play)
 
 
-@lru_cache(maxsize=4)
 def _lay_out(game_map: Map, *, in_play: bool) -> Layout:
-    """Cached, since a big map takes seconds, and a game is drawn in many states."""
     stations = place_stations(game_map)
     tracks = lay_tracks(game_map.connections, stations)
     traffic = Traffic(tracks.values())
@@ -100,11 +80,8 @@ def _picture(title: str, frame: Box, pieces: list[str], *, in_play: bool) -> str
 
 
 def _title(game_map: Map) -> str:
-    cities, connections = len(game_map.cities), len(game_map.connections)
-    return (
-        f"Map of {cities} {'city' if cities == 1 else 'cities'}"
-        f" and {connections} {'connection' if connections == 1 else 'connections'}"
-    )
+    cities = "1 city" if len(game_map.cities) == 1 else f"{len(game_map.cities)} cities"
+    return f"Map of {cities} and {counted(len(game_map.connections), 'connection')}"
 
 
 def _frame(stations: Iterable[Point], tracks: Iterable[Track], labels: Iterable[Label]) -> Box:

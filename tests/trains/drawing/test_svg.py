@@ -6,12 +6,12 @@ from xml.etree.ElementTree import Element, fromstring
 import pytest
 from hypothesis import given
 
-from games.trains.drawing import draw_map, palette
+from games.trains.drawing import draw_map, palette, show_game
 from games.trains.drawing.geometry import Box
 from games.trains.map import City, Connection, Map
 from tests.trains.drawing.maps import SAMPLE, Layout, any_map, map_with, quick
 
-STYLESHEET = Path(__file__).parents[3] / "static" / "tournaments" / "map.css"
+STYLESHEET = Path(__file__).parents[3] / "static" / "trains_board" / "map.css"
 
 
 def part(group: Element, name: str) -> Element:
@@ -24,10 +24,6 @@ def piece(picture: Element, kind: str, index: int) -> Element:
     return found
 
 
-def is_shown(element: Element) -> bool:
-    return element.get("display") != "none"
-
-
 def test_the_picture_has_a_name_and_scales_to_its_container() -> None:
     picture = fromstring(draw_map(SAMPLE))
     assert picture.tag == "{http://www.w3.org/2000/svg}svg"
@@ -37,7 +33,7 @@ def test_the_picture_has_a_name_and_scales_to_its_container() -> None:
 
 
 def test_it_has_nothing_that_a_strict_policy_or_a_second_picture_would_mind() -> None:
-    elements = list(fromstring(draw_map(SAMPLE, owners={SAMPLE.connections[0]: 0})).iter())
+    elements = list(fromstring(draw_map(SAMPLE, in_play=True)).iter())
     tags = {element.tag.partition("}")[2] for element in elements}
     assert tags == {"svg", "title", "g", "rect", "circle", "path", "text"}
     assert not {"style", "id", "href"} & {key for element in elements for key in element.attrib}
@@ -70,39 +66,24 @@ def test_a_map_without_cities_says_so() -> None:
     assert part(fromstring(draw_map(map_with({}))), "notice").text == "No cities"
 
 
-@pytest.mark.parametrize("seat", range(8))
-def test_an_owner_shows_as_a_colour_and_a_number(seat: int) -> None:
-    group = piece(
-        fromstring(draw_map(SAMPLE, owners={SAMPLE.connections[3]: seat})), "connection", 3
-    )
-    badge = part(group, "badge")
-    assert group.get("data-owner") == str(seat)
-    assert part(group, "segments").get("fill") == palette.SEATS[seat]
-    assert is_shown(badge)
-    assert [n.text for n in badge.findall("{*}text") if is_shown(n)] == [str(seat + 1)]
+def test_in_play_a_connection_has_a_hidden_badge_for_every_seat() -> None:
+    badge = part(piece(fromstring(draw_map(SAMPLE, in_play=True)), "connection", 0), "badge")
+    assert badge.get("display") == "none"
+    assert [number.text for number in badge.findall("{*}text")] == list("12345678")
 
 
-def test_in_play_a_free_connection_has_a_hidden_badge_ready() -> None:
-    group = piece(fromstring(draw_map(SAMPLE, owners={})), "connection", 0)
-    assert group.get("data-owner") is None
-    assert not is_shown(part(group, "badge"))
-
-
-def test_only_the_chosen_pieces_are_highlighted_and_marked() -> None:
-    drawn = draw_map(SAMPLE, highlighted=[SAMPLE.connections[7]], marked=[SAMPLE.cities[2].name])
-    picture = fromstring(drawn)
-    for kind, state, sign, index in [
-        ("connection", "highlighted", "glow", 7),
-        ("city", "marked", "mark", 2),
-    ]:
-        showing = [g for g in picture.findall(f"*[@data-{kind}]") if is_shown(part(g, sign))]
-        assert showing == picture.findall(f"*[@data-{state}]") == [piece(picture, kind, index)]
+def test_only_the_chosen_pieces_are_owned_highlighted_and_marked() -> None:
+    picture = fromstring(show_game(draw_map(SAMPLE, in_play=True), {3: 5}, [7], [2]))
+    assert picture.findall("*[@data-owner]") == [piece(picture, "connection", 3)]
+    assert piece(picture, "connection", 3).get("data-owner") == "5"
+    assert picture.findall("*[@data-highlighted]") == [piece(picture, "connection", 7)]
+    assert picture.findall("*[@data-marked]") == [piece(picture, "city", 2)]
 
 
 @quick
 @given(any_map())
 def test_any_map_is_well_formed_and_inside_its_picture(game_map: Map) -> None:
-    picture = fromstring(draw_map(game_map, owners=dict.fromkeys(game_map.connections, 7)))
+    picture = fromstring(draw_map(game_map, in_play=True))
     left, top, width, height = map(float, picture.attrib["viewBox"].split())
     frame = Box(left, top, left + width, top + height)
     layout = Layout(game_map)
@@ -122,7 +103,5 @@ def test_the_biggest_map_is_drawn_whole() -> None:
 
 def test_a_page_and_a_file_use_the_same_colours() -> None:
     rules = STYLESHEET.read_text()
-    for seat, colour in enumerate(palette.SEATS):
-        assert f"--seat-{seat}: {colour};" in rules
     for name, colour in palette.CARDS.items():
         assert f".map-{name} {{ --map-card: {colour}; }}" in rules

@@ -4,8 +4,8 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.common.pages import Request, nothing_new
-from games.tournaments import drawings
-from games.tournaments.models import Drawing
+from games.trains_board import drawings
+from games.trains_board.models import Drawing
 
 
 @require_safe

@@ -1,6 +1,6 @@
-"""A game as a reel of moments, one for each event, each ready to be shown.
+"""A game as a list of frames, one for each event.
 
-A moment is whole, so showing it takes the same work wherever it lies, and needs no rules.
+A frame holds all that is shown, so any one takes the same work to show, and needs no rules.
 replay.js reads these tuples as arrays, in the order of their fields.
 """
 
@@ -21,15 +21,14 @@ from games.trains.events import (
     Scored,
     SetUp,
 )
-from games.trains.manager import Table
 from games.trains.map import Connection, Destination, Map, networks, segments
 from games.trains.narration import narrate
 
 Status = Literal["waiting", "playing", "out", "scored", "winner"]
 
 
-class Holding(NamedTuple):
-    """What one player has."""
+class Panel(NamedTuple):
+    """What a player's panel shows."""
 
     status: Status
     cards: Hand = Hand()
@@ -39,40 +38,40 @@ class Holding(NamedTuple):
     owned: tuple[int, ...] = ()  # indices of the map's connections
 
 
-class Moment(NamedTuple):
-    query: str  # of a link to it
+class Frame(NamedTuple):
+    query: str  # of a link to this frame
     label: str
     sentence: str
     actor: int | None  # a seat
     is_ejection: bool
     cards_left: int
-    holdings: tuple[int, ...]  # by seat, as indices of `Reel.holdings`, since few change at a time
+    panels: tuple[int, ...]  # by seat, as indices of `Replay.panels`, since few change at a time
     highlighted: tuple[int, ...]  # indices of the map's connections
     marked: tuple[int, ...]  # indices of the map's cities
     next_acquisition: int | None  # a step
     next_ejection: int | None
 
 
-class Reel:
-    """A step is a place in `moments`, and in the table's events."""
+class Replay:
+    """A step is an index of both `frames` and `events`."""
 
-    def __init__(self, table: Table, game_map: Map) -> None:
-        self.events = table.events
+    def __init__(self, game_map: Map, seats: Sequence[str], events: Sequence[Event]) -> None:
+        self.events = events
         self.destinations = {
             event.player: event.destinations for event in self.events if isinstance(event, SetUp)
         }
-        self._seats = table.seats
+        self.seats = seats
         self._connections = {each: index for index, each in enumerate(game_map.connections)}
         self._cities = {city.name: index for index, city in enumerate(game_map.cities)}
         self._games = list(accumulate(self.events, state.apply, initial=state.Game()))
         self.turns = self._games[-1].turns
-        self.holdings = [Holding("waiting")]
-        self.moments = list(self._moments())
+        self.panels = [Panel("waiting")]
+        self.frames = list(self._frames())
 
     def step_of_turn(self, turn: int) -> int:
         """Turn 0 is the end of the set-up."""
         if turn == 0:
-            return len(self._seats)
+            return len(self.seats)
         return next(step for step, game in enumerate(self._games[1:]) if game.turns == turn)
 
     def step_of_ejection(self, player: str) -> int | None:
@@ -81,54 +80,54 @@ class Reel:
                 return step
         return None
 
-    def _moments(self) -> Iterator[Moment]:
-        held = dict.fromkeys(self._seats, 0)
+    def _frames(self) -> Iterator[Frame]:
+        current = dict.fromkeys(self.seats, 0)
         acquisitions, ejections = _next(Acquired, self.events), _next(Ejected, self.events)
         for step, event in enumerate(self.events):
             before, game = self._games[step : step + 2]
-            for name, holding in self._changes(event, game, held).items():
-                held[name] = len(self.holdings)
-                self.holdings.append(holding)
+            for name, panel in self._changes(event, game, current).items():
+                current[name] = len(self.panels)
+                self.panels.append(panel)
             player = _player(event)
-            yield Moment(
+            yield Frame(
                 query=f"turn={game.turns}" if game.turns > before.turns else f"step={step}",
                 label=self._label(step, game.turns > before.turns),
                 sentence=narrate(event),
-                actor=None if player is None else self._seats.index(player),
+                actor=None if player is None else self.seats.index(player),
                 is_ejection=isinstance(event, Ejected),
                 cards_left=game.cards_left,
-                holdings=tuple(held.values()),
+                panels=tuple(current.values()),
                 highlighted=self._indices(self._highlighted(event, before)),
                 marked=tuple(self._cities[city] for pair in self._marked(event) for city in pair),
                 next_acquisition=acquisitions[step],
                 next_ejection=ejections[step],
             )
 
-    def _changes(self, event: Event, game: state.Game, held: dict[str, int]) -> dict[str, Holding]:
-        """The new holdings of the players whom the event concerns."""
+    def _changes(self, event: Event, game: state.Game, current: dict[str, int]) -> dict[str, Panel]:
+        """The new panels of the players whom the event concerns."""
         match event:
             case Began() | LastRound() | Ended():
                 return {}
             case Ejected(player):
-                return {player: Holding("out")}
+                return {player: Panel("out")}
             case Scored(player, total=total):
-                return {player: self.holdings[held[player]]._replace(status="scored", score=total)}
+                return {player: self.panels[current[player]]._replace(status="scored", score=total)}
             case Ranked(ranks):
                 winners = ranks[0] if ranks else ()
                 return {
-                    name: self.holdings[held[name]]._replace(status="winner") for name in winners
+                    name: self.panels[current[name]]._replace(status="winner") for name in winners
                 }
             case _:
-                return {event.player: self._holding(_seat(game, event.player))}
+                return {event.player: self._panel(_seat(game, event.player))}
 
-    def _holding(self, seat: state.Seat) -> Holding:
+    def _panel(self, seat: state.Seat) -> Panel:
         network_of = networks(seat.acquired)
         made = tuple(second in network_of.get(first, ()) for first, second in seat.destinations)
         owned = self._indices(seat.acquired)
-        return Holding("playing", seat.cards, seat.rails, segments(seat.acquired), made, owned)
+        return Panel("playing", seat.cards, seat.rails, segments(seat.acquired), made, owned)
 
     def _label(self, step: int, is_turn: bool) -> str:
-        if step <= len(self._seats):
+        if step <= len(self.seats):
             return "Set-up"
         if is_turn or isinstance(self.events[step], LastRound):
             return f"Turn {self._games[step + 1].turns:,} of {self.turns:,}"

@@ -1,33 +1,33 @@
-"""Maps for pages. A small one is drawn on the spot, and a big one by a worker, once."""
+"""Maps as SVG. A small one is drawn in the request. A big one is drawn by a worker and stored."""
 
 import hashlib
 import zlib
 from functools import lru_cache
 from typing import Literal
 
-from games.tournaments.models import Drawing
 from games.trains.drawing import draw_map
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
+from games.trains_board.models import Drawing
 
 # Raise it when maps are drawn differently, and the stored ones will be drawn again.
 VERSION = 1
 # Up to here, drawing takes a fraction of a second.
 SMALL_CITIES, SMALL_CONNECTIONS = 60, 200
 
-Kind = Literal["picture", "board"]
+Kind = Literal["picture", "board"]  # The map alone, or ready to show a game.
 
 
 def svg(game_map: Map, kind: Kind) -> str | Drawing:
     """The markup, or the drawing to wait for."""
-    drawing = order(game_map)
+    drawing = queue_if_big(game_map)
     if drawing is None:
         return _draw_small(game_map, kind)
     return stored(drawing, kind) if drawing.is_ready else drawing
 
 
-def order(game_map: Map) -> Drawing | None:
-    """Has a worker draw the map, if it is big and has not been drawn."""
+def queue_if_big(game_map: Map) -> Drawing | None:
+    """The row that a worker fills in, or None for a small map."""
     if len(game_map.cities) <= SMALL_CITIES and len(game_map.connections) <= SMALL_CONNECTIONS:
         return None
     data = stored_inputs.to_bytes(game_map)
@@ -49,11 +49,10 @@ def draw(key: str) -> None:
             board=zlib.compress(_draw(game_map, "board").encode()),
             is_ready=True,
         )
-        Drawing.delete_unused()
 
 
 def _draw(game_map: Map, kind: Kind) -> str:
-    return draw_map(game_map, owners={} if kind == "board" else None)
+    return draw_map(game_map, in_play=kind == "board")
 
 
 _draw_small = lru_cache(maxsize=16)(_draw)

@@ -1,17 +1,17 @@
-// Plays the reel of games/tournaments/reel.py. Each moment comes whole from the server, so this
+// Shows the frames of games/trains_board/replay.py. Each comes complete from the server, so this
 // knows no rules, and only sets the text and attributes of what is in the page already.
 
 const STEP_MS = 1200;
 const EJECTION_MS = 3000; // Time to read why, at any speed.
 const ADDRESS_MS = 300; // Browsers limit how often a page may change its address.
-const MOMENT_KEYS = ["step", "turn", "ejected"]; // Any other part of the address is the way back.
+const FRAME_KEYS = ["step", "turn", "ejected"]; // Links keep the rest of the query.
 
 // Elements are looked up when they are needed, since htmx or Back may have replaced them.
 const element = (id) => document.getElementById(id);
-const reel = perElement("reel", (script) => JSON.parse(script.textContent));
+const replay = perElement("replay-data", (script) => JSON.parse(script.textContent));
 const pieces = perElement("map", (map) => ({ connections: indexed(map, "connection"), cities: indexed(map, "city") }));
 const step = () => Number(element("replay").dataset.step);
-const last = () => reel().moments.length - 1;
+const last = () => replay().frames.length - 1;
 
 let playing = null;
 let addressTimer;
@@ -32,26 +32,26 @@ function indexed(map, kind) {
   return found;
 }
 
-/** The address of a moment, with the way back to a presentation. */
+/** The address of a frame, with the rest of this page's query. */
 function addressOf({ query }) {
-  const wayBack = [...new URLSearchParams(location.search)].filter(([key]) => !MOMENT_KEYS.includes(key));
-  return `?${new URLSearchParams([...new URLSearchParams(query), ...wayBack])}`;
+  const kept = [...new URLSearchParams(location.search)].filter(([key]) => !FRAME_KEYS.includes(key));
+  return `?${new URLSearchParams([...new URLSearchParams(query), ...kept])}`;
 }
 
 /** The step that each link leads to, by the link's id. */
 function targets() {
-  const { acquisition, ejection } = momentAt(step());
+  const { acquisition, ejection } = frameAt(step());
   return { previous: step() > 0 ? step() - 1 : null, next: step() < last() ? step() + 1 : null, acquisition, ejection };
 }
 
-function momentAt(index) {
-  const [query, label, text, actor, isEjection, cardsLeft, held, highlighted, marked, acquisition, ejection] =
-    reel().moments[index];
-  return { query, label, text, actor, isEjection, cardsLeft, held, highlighted, marked, acquisition, ejection };
+function frameAt(index) {
+  const [query, label, text, actor, isEjection, cardsLeft, panels, highlighted, marked, acquisition, ejection] =
+    replay().frames[index];
+  return { query, label, text, actor, isEjection, cardsLeft, panels, highlighted, marked, acquisition, ejection };
 }
 
-function holdingAt(index) {
-  const [status, cards, rails, score, made, owned] = reel().holdings[index];
+function panelAt(index) {
+  const [status, cards, rails, score, made, owned] = replay().panels[index];
   return { status, cards, rails, score, made, owned };
 }
 
@@ -62,20 +62,20 @@ function set(node, name, value) {
 }
 
 function show(index) {
-  const before = momentAt(step());
-  const moment = momentAt(index);
+  const before = frameAt(step());
+  const frame = frameAt(index);
   element("replay").dataset.step = index;
-  element("label").textContent = moment.label;
-  element("deck").textContent = moment.cardsLeft;
-  element("story").classList.toggle("is-ejection", moment.isEjection);
-  element("sentence").textContent = moment.text;
+  element("label").textContent = frame.label;
+  element("deck").textContent = frame.cardsLeft;
+  element("story").classList.toggle("is-ejection", frame.isEjection);
+  element("sentence").textContent = frame.text;
   element("story").scrollTop = 0;
   const players = document.querySelectorAll(".player");
-  players.forEach((player, seat) => showPlayer(player, holdingAt(moment.held[seat]), seat === moment.actor));
-  showMap(before, moment);
-  showControls(moment);
+  players.forEach((player, seat) => showPlayer(player, panelAt(frame.panels[seat]), seat === frame.actor));
+  showMap(before, frame);
+  showControls(frame);
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => element("replay") && history.replaceState(null, "", addressOf(moment)), ADDRESS_MS);
+  addressTimer = setTimeout(() => element("replay") && history.replaceState(null, "", addressOf(frame)), ADDRESS_MS);
 }
 
 function showPlayer(player, { status, cards, rails, score, made }, isActor) {
@@ -88,15 +88,15 @@ function showPlayer(player, { status, cards, rails, score, made }, isActor) {
   fields("destination").forEach((field, index) => field.toggleAttribute("data-made", made[index]));
 }
 
-function showMap(before, moment) {
+function showMap(before, frame) {
   if (!element("map").querySelector("svg")) return; // It is still being drawn.
   const { connections, cities } = pieces();
-  const owners = ({ held }) => held.flatMap((index, seat) => holdingAt(index).owned.map((each) => [each, seat]));
+  const owners = ({ panels }) => panels.flatMap((index, seat) => panelAt(index).owned.map((each) => [each, seat]));
   const flags = (indices) => indices.map((index) => [index, ""]);
-  change(connections, "data-owner", owners(before), owners(moment));
-  change(connections, "data-highlighted", flags(before.highlighted), flags(moment.highlighted));
-  change(cities, "data-marked", flags(before.marked), flags(moment.marked));
-  if (element("zoom").checked) connections[moment.highlighted[0]]?.scrollIntoView({ block: "nearest" });
+  change(connections, "data-owner", owners(before), owners(frame));
+  change(connections, "data-highlighted", flags(before.highlighted), flags(frame.highlighted));
+  change(cities, "data-marked", flags(before.marked), flags(frame.marked));
+  if (element("zoom").checked) connections[frame.highlighted[0]]?.scrollIntoView({ block: "nearest" });
 }
 
 /** Touches only the pieces that differ, so that the others' animations do not start again. */
@@ -107,7 +107,7 @@ function change(nodes, name, before, after) {
 
 function showControls({ query, label }) {
   for (const [id, target] of Object.entries(targets())) {
-    set(element(id), "href", target === null ? null : addressOf(momentAt(target)));
+    set(element(id), "href", target === null ? null : addressOf(frameAt(target)));
     set(element(id), "aria-disabled", target === null ? "true" : null);
   }
   element("slider").value = step();
@@ -121,7 +121,7 @@ function play() {
   show(step() === last() ? 0 : step() + 1);
   if (step() === last()) return pause();
   const wait = STEP_MS / element("speed").value;
-  playing = setTimeout(play, momentAt(step()).isEjection ? Math.max(wait, EJECTION_MS) : wait);
+  playing = setTimeout(play, frameAt(step()).isEjection ? Math.max(wait, EJECTION_MS) : wait);
   element("play").textContent = "Pause";
   set(element("sentence"), "aria-live", "off"); // A screen reader could not keep up.
 }
@@ -176,12 +176,12 @@ document.addEventListener("input", ({ target }) => {
   if (target.id === "slider") go(target.valueAsNumber);
 });
 
-/** Brings a replay to life that is as the server sent it. */
+/** Shows the controls that need this script, once for each page that the server sends. */
 function start() {
   if (!element("play")?.hidden) return;
   pause();
   for (const id of ["play", "speed", "copy"]) element(id).hidden = false;
-  showControls(momentAt(step()));
+  showControls(frameAt(step()));
 }
 
 document.addEventListener("htmx:load", start);

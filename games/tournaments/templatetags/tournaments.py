@@ -1,0 +1,9 @@
+from django import template
+
+from games.tournaments.models import Tournament
+from games.tournaments.scoresheet import scoresheet
+from games.trains.narration import narrate_stop
+
+register = template.Library()
+for function in (narrate_stop, scoresheet, Tournament.player_url):
+    register.filter(function.__name__, function)

@@ -1,0 +1,1 @@
+"""What Trains pages share: the board, a player's panel and the replay."""
