@@ -29,7 +29,7 @@ class Run(NamedTuple):
 
 def main() -> None:
     inputs = [tournament(players) for players in (50, 1000, 10_000)]
-    # Interleaved, so that the machine's moods touch every size alike.
+    # Interleaved, so that the machine's changes of speed affect every size alike.
     rounds = [
         [run([sys.executable, "-c", "pass"]), *(run(XMANAGER, data) for data in inputs)]
         for _ in range(ROUNDS)

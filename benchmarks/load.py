@@ -49,7 +49,7 @@ def poll_ratio(port: int) -> float:
 
 
 def alternate(pairs: list[Pair], run_tournament: Callable[[], object]) -> tuple[Log, Log]:
-    """Each run is followed by an equal pause, so that the machine's moods touch both logs alike."""
+    """An equal pause follows each run, so that changes of speed affect both samples alike."""
     quiet, busy, stop = Log(), Log(), Event()
     threads = [pair.play(stop) for pair in pairs]
     end = time.monotonic() + 2 * SECONDS

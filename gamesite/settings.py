@@ -55,7 +55,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "games.common.pages.whole_page_middleware",
     "games.common.visitors.visitor_middleware",
-    "gamesite.dead_ends.dead_end_middleware",
+    "gamesite.post_only.post_only_middleware",
     "gamesite.outages.OutageMiddleware",
     "games.classrooms.lost_places.lost_place_middleware",
     "axes.middleware.AxesMiddleware",

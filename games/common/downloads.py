@@ -25,12 +25,14 @@ def file_name(title: str, ending: str) -> str:
 def spreadsheet(name: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
     text = io.StringIO()
     # Quoted, for spreadsheets that split at semicolons and tabs as well as at commas.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        map(_escape_formulas, row) for row in rows
+    )
     # Without the byte-order mark, Excel does not read UTF-8.
     return download(name, text.getvalue().encode("utf-8-sig"), "text/csv; charset=utf-8")
 
 
-def _inert(cell: object) -> object:
+def _escape_formulas(cell: object) -> object:
     """Keeps a spreadsheet from taking text for a formula."""
     if not isinstance(cell, str):
         return cell

@@ -55,7 +55,7 @@ def _is_visible(character: str) -> bool:
 
 
 class TurnForm(forms.Form):
-    """Something done in a game, at the version that the player was looking at."""
+    """A player's action, with the version of the game that the page showed."""
 
     version = forms.IntegerField(required=False, widget=forms.HiddenInput)
 

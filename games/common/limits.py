@@ -1,4 +1,4 @@
-"""Limits on how often something may be done, counted in the database so that servers share them."""
+"""Rate limits. They are counted in the database, so that all web processes share them."""
 
 from datetime import timedelta
 from functools import wraps
@@ -9,29 +9,31 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from games.common.models import Use
+from games.common.models import RateLimitHit
 from games.common.pages import Request, View
 
 WINDOW = timedelta(minutes=10)
 
 
-class Limit(NamedTuple):
-    """A whole school may share an address, so its ceiling is far above a visitor's."""
+class RateLimit(NamedTuple):
+    """A whole school may share an address, so its limit is far above a visitor's."""
 
     what: str
     per_visitor: int
     per_address: int
 
     def is_reached(self, request: Request) -> bool:
-        recent = Use.objects.filter(
+        recent = RateLimitHit.objects.filter(
             what=self.what, address=_address(request), at__gt=timezone.now() - WINDOW
         )
-        uses = recent.aggregate(all=Count("pk"), own=Count("pk", filter=Q(visitor=request.visitor)))
-        return bool(uses["own"] >= self.per_visitor or uses["all"] >= self.per_address)
+        hits = recent.aggregate(all=Count("pk"), own=Count("pk", filter=Q(visitor=request.visitor)))
+        return bool(hits["own"] >= self.per_visitor or hits["all"] >= self.per_address)
 
     def record(self, request: Request) -> None:
-        Use.objects.filter(at__lte=timezone.now() - WINDOW).delete()
-        Use.objects.create(what=self.what, address=_address(request), visitor=request.visitor)
+        RateLimitHit.objects.filter(at__lte=timezone.now() - WINDOW).delete()
+        RateLimitHit.objects.create(
+            what=self.what, address=_address(request), visitor=request.visitor
+        )
 
     def refuse(self, request: Request) -> HttpResponse:
         response = render(request, "429.html", {"what": self.what}, status=429)
@@ -39,7 +41,7 @@ class Limit(NamedTuple):
         return response
 
 
-NEW_GAMES = Limit("new games", per_visitor=200, per_address=5000)
+NEW_GAMES = RateLimit("new games", per_visitor=200, per_address=5000)
 
 
 def starts_a_game(view: View) -> View:

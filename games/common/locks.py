@@ -1,4 +1,4 @@
-"""Named locks between the processes of one site. A lock dies with the process that holds it."""
+"""Named locks between the processes of one site. A lock is freed if its holder dies."""
 
 import hashlib
 from collections.abc import Iterator

@@ -13,7 +13,7 @@ class StaleVersion(Refusal):
 
 
 class Versioned(models.Model):
-    """A row whose every change raises its version, which settles double clicks and races."""
+    """Optimistic locking: `change` raises the version, so of two racing changes one fails."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     version = models.PositiveIntegerField(default=0)
@@ -25,7 +25,7 @@ class Versioned(models.Model):
 
     @classmethod
     def version_of(cls, pk: str) -> int | None:
-        """Most requests ask only this, and the ORM takes longer to write it than to run it."""
+        """Plain SQL, since every poll runs it and the ORM would take longer than the query."""
         with connection.cursor() as cursor:
             cursor.execute(f"SELECT version FROM {cls._meta.db_table} WHERE id = %s", [pk])
             return next((version for (version,) in cursor.fetchall()), None)
@@ -57,8 +57,8 @@ class Precomputed(models.Model):
         return self.key
 
 
-class Use(models.Model):
-    """One use of something that has a limit. It is kept only for as long as it counts."""
+class RateLimitHit(models.Model):
+    """One request that counts against a rate limit. It is deleted once it no longer counts."""
 
     what = models.TextField()
     visitor = models.CharField(max_length=ID_LENGTH)

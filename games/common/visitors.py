@@ -17,7 +17,7 @@ def visitor_middleware(get_response: View) -> View:
         known = request.get_signed_cookie(COOKIE, default=None)
         request.visitor = known or new_id()
         response = get_response(request)
-        # Every whole page renews the cookie, so that a regular's year never runs out.
+        # Every whole page renews the cookie, so that it expires only after a year away.
         if not known or not request.htmx:
             _set_lasting_cookie(response, COOKIE, request.visitor)
         return response
@@ -26,7 +26,7 @@ def visitor_middleware(get_response: View) -> View:
 
 
 def remembered_name(request: Request, role: str = "name") -> str:
-    """The name last given in this browser. A second player's has a role of its own."""
+    """The name last given in this browser. `role` names the cookie, as for a second player."""
     return unquote(request.get_signed_cookie(role, default=None) or "")
 
 

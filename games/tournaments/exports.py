@@ -54,9 +54,9 @@ def _record(tournament: Tournament, progress: Progress) -> bytes:
     game_map, players, cards, _ = tournament.inputs
     options = (tournament.title, tournament.rule_set, tournament.seed, tuple(tournament.notices))
     header = Header(*options, game_map, players, cards)
-    # Fetched whole: SQLite cannot write the progress from inside a read that others have outdated.
+    # Fetched whole: SQLite cannot save the progress while an older read is still open.
     stored = list(tournament.tables.values_list("data", flat=True))
-    tables = map(bytes, _counting(stored, progress))
+    tables = map(bytes, _with_progress(stored, progress))
     return b"".join(pack_record(header, tables, lambda: _outcome(tournament)))
 
 
@@ -73,7 +73,7 @@ def _outcome(tournament: Tournament) -> Outcome:
 
 
 def _standings(tournament: Tournament, progress: Progress) -> bytes:
-    rows = map(_row, _counting(list(tournament.standings.all()), progress))
+    rows = map(_row, _with_progress(list(tournament.standings.all()), progress))
     return spreadsheet("", [COLUMNS, *rows]).content
 
 
@@ -85,7 +85,7 @@ def _row(standing: Standing) -> tuple[object, ...]:
     return (*who, *last, standing.score, *fault)
 
 
-def _counting(items: list[Item], progress: Progress) -> Iterator[Item]:
+def _with_progress(items: list[Item], progress: Progress) -> Iterator[Item]:
     stride = len(items) // 20 + 1
     for start in range(0, len(items), stride):
         progress(100 * start // len(items))

@@ -146,7 +146,7 @@ def _recover_rows_without_a_job() -> None:
         if job is None and tournament.status == Status.QUEUED:
             enqueue(tournament)
         elif job is None or job.status not in ALIVE:
-            tournament.give_up()
+            tournament.mark_failed()
 
 
 def _queue_tasks() -> None:

@@ -1,9 +1,10 @@
-"""Takes in a tournament that was played elsewhere, as a record."""
+"""Imports a record: a file with every event of a tournament that was played elsewhere."""
 
 import hashlib
 from datetime import timedelta
 from io import BytesIO
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -18,16 +19,12 @@ SMALL_BYTES = 500_000  # unpacked; up to here, opening takes a fraction of a sec
 DOUBLE_CLICK = timedelta(minutes=1)  # Long enough for the second upload to arrive.
 
 
-class Refused(Exception):
-    """Its arguments are the record's problems, as sentences."""
-
-
 def open_file(name: str, data: bytes) -> Tournament:
-    """Opens a small record on the spot, and queues a big one. Raises Refused."""
+    """Opens a small record at once, and queues a big one. Raises ValidationError."""
     digest = hashlib.sha256(data).hexdigest()
     with lock("records", wait=True):
-        if twin := _just_opened(digest):
-            return twin
+        if duplicate := _just_opened(digest):
+            return duplicate
         tournament = _enter(name, digest, data)
         if unpacks_within(data, SMALL_BYTES):
             _open_now(tournament)
@@ -46,7 +43,7 @@ def _enter(name: str, digest: str, data: bytes) -> Tournament:
     try:
         title, rules, seed, notices, game_map, players, cards = Record(name, BytesIO(data)).header
     except BadInput as error:
-        raise Refused(*map(str, error.problems)) from error
+        raise ValidationError([str(problem) for problem in error.problems]) from error
     with transaction.atomic():
         tournament = Tournament.objects.enter(
             TournamentInput(game_map, players, cards),
@@ -65,4 +62,4 @@ def _open_now(tournament: Tournament) -> None:
     if tournament.status == Status.REFUSED:
         problems = tournament.record_file.problems
         tournament.delete()
-        raise Refused(*problems)
+        raise ValidationError(problems)

@@ -86,11 +86,11 @@ def _finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> N
 
 @transaction.atomic
 def _claim(key: str, attempt: int) -> Tournament:
-    """Takes the run, and clears whatever an earlier taker left."""
+    """Takes the run, and clears whatever an earlier worker left."""
     wanted = Tournament.objects.filter(key=key, attempt=attempt, status__in=UNDER_WAY)
     now = timezone.now()
     if not wanted.update(
-        status=Status.RUNNING, claim=F("claim") + 1, round=0, last_news=now, heartbeat=now
+        status=Status.RUNNING, claim=F("claim") + 1, round=0, last_progress=now, heartbeat=now
     ):
         raise Interrupted
     tournament = wanted.get()
@@ -162,7 +162,7 @@ def _writing(tournament: Tournament, **fields: object) -> Iterator[None]:
 
 
 def _update(tournament: Tournament, **fields: object) -> None:
-    _update_ours(tournament, last_news=timezone.now(), **fields)
+    _update_ours(tournament, last_progress=timezone.now(), **fields)
 
 
 def _update_ours(tournament: Tournament, **fields: object) -> None:

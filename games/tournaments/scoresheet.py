@@ -9,13 +9,13 @@ from games.trains.manager import Table
 class Line(NamedTuple):
     name: str
     seat: int
-    rank: int | None  # from 1; none for a player who went out
+    rank: int | None  # from 1; none for a player who was ejected
     scored: Scored | None
     ejected: Ejected | None
 
 
 def scoresheet(table: Table) -> list[Line]:
-    """The best first, and last those who went out. A rank that was left empty keeps its number."""
+    """The best first, and the ejected last. A rank that was left empty keeps its number."""
     ranks = {name: rank for rank, names in enumerate(table.ranking, start=1) for name in names}
     scores = {scored.player: scored for scored in table.scores}
     ejections = {ejected.player: ejected for ejected in table.ejections}

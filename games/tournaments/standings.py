@@ -8,7 +8,7 @@ from games.tournaments.models import Fate, Standing
 from games.trains.input import Entrant
 from games.trains.manager import CHEATING, Outcome, Table
 
-Merit = tuple[int, int, int]
+SortKey = tuple[int, int, int]
 
 
 class RoundSummary(TypedDict):
@@ -68,14 +68,14 @@ class Tally:
         ejections = {ejected.player: ejected for ejected in outcome.ejections}
         fates = dict.fromkeys(outcome.winners, Fate.WON) | dict.fromkeys(ejections, Fate.EJECTED)
         usual = Fate.KNOCKED_OUT if outcome.rounds else Fate.DID_NOT_PLAY
-        ordered = sorted((self._merit(name, fates.get(name)), name) for name in self._strategy)
-        places: dict[Merit, int] = {}
-        for position, (merit, name) in enumerate(ordered, start=1):
+        ordered = sorted((self._sort_key(name, fates.get(name)), name) for name in self._strategy)
+        places: dict[SortKey, int] = {}
+        for position, (key, name) in enumerate(ordered, start=1):
             fate = fates.get(name, usual)
             is_placed = fate in {Fate.WON, Fate.KNOCKED_OUT}
             yield Standing(
                 position=position,
-                place=places.setdefault(merit, position) if is_placed else None,
+                place=places.setdefault(key, position) if is_placed else None,
                 name=name,
                 strategy=self._strategy[name],
                 fate=fate,
@@ -116,7 +116,7 @@ class Tally:
     def _by_strategy(self, names: Iterable[str]) -> Counter[str]:
         return Counter(self._strategy[name] for name in names)
 
-    def _merit(self, name: str, fate: Fate | None) -> Merit:
+    def _sort_key(self, name: str, fate: Fate | None) -> SortKey:
         """The lower, the better."""
         if fate:
             return (0 if fate is Fate.WON else 2), 0, 0

@@ -1,4 +1,4 @@
-"""The strategies that this site offers: the house's, and the plug-ins in its folder."""
+"""The strategies that this site offers: the built-in ones, and the plug-ins in its folder."""
 
 from django.conf import settings
 

@@ -1,4 +1,4 @@
-"""Random maps, players and cards that are valid to the letter. One seed always gives the same."""
+"""Random maps, players and cards that pass `--strict`. The same seed gives the same values."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count, islice, product
@@ -11,7 +11,7 @@ from games.trains.map import COLOURS, City, Colour, Connection, Map
 SIDE = 800
 CITIES = 20
 
-# The course's own, so that any implementation can play them.
+# Those of the CS4500 course, so that any implementation can play them.
 _STRATEGIES = {"Hold-10": 4, "Buy-Now": 4, "Cheat": 1}
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 _PARALLEL_SHARE = 0.15
@@ -71,7 +71,7 @@ def _slots(random: Random, nearest_first: Sequence[Pair]) -> Iterator[tuple[Pair
     """Every pair in every colour: a tree that joins all the cities, and then the near ones."""
     tree = {pair: random.choice(COLOURS) for pair in _spanning_tree(nearest_first)}
     yield from tree.items()
-    put_off: list[tuple[Pair, Colour]] = []
+    deferred: list[tuple[Pair, Colour]] = []
     for pair in nearest_first:
         free = [colour for colour in COLOURS if colour != tree.get(pair)]
         random.shuffle(free)
@@ -79,8 +79,8 @@ def _slots(random: Random, nearest_first: Sequence[Pair]) -> Iterator[tuple[Pair
             yield pair, free.pop()
         if random.random() < _PARALLEL_SHARE:
             yield pair, free.pop()
-        put_off += [(pair, colour) for colour in free]
-    yield from put_off
+        deferred += [(pair, colour) for colour in free]
+    yield from deferred
 
 
 def _spanning_tree(nearest_first: Sequence[Pair]) -> list[Pair]:

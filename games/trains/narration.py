@@ -29,7 +29,7 @@ _FAULTS: dict[Fault, str] = {
     "crash": "crashed",
     "time-out": "ran out of time",
 }
-_OCCASIONS: dict[Call, str] = {
+_WHEN: dict[Call, str] = {
     "start": "when asked for a map",
     "setup": "when dealt the opening hand",
     "pick": "when choosing destinations",
@@ -81,12 +81,12 @@ def narrate(event: Event) -> str:
 
 def narrate_ejection(ejected: Ejected) -> str:
     """What the player did, without the rule that it broke."""
-    deed = f"{isolated(ejected.player)} {_FAULTS[ejected.kind]} {_OCCASIONS[ejected.call]}"
+    what = f"{isolated(ejected.player)} {_FAULTS[ejected.kind]} {_WHEN[ejected.call]}"
     if not ejected.sent:
-        return f"{deed}."
+        return f"{what}."
     if ejected.kind == "time-out":
-        return f"{deed}, having sent only “{isolated(ejected.sent)}”."
-    return f"{deed}: “{isolated(ejected.sent)}”."
+        return f"{what}, having sent only “{isolated(ejected.sent)}”."
+    return f"{what}: “{isolated(ejected.sent)}”."
 
 
 def narrate_stop(stop: Stop) -> str:

@@ -36,7 +36,7 @@ def save_with_role(account: User, role: Role) -> None:
 
 @contextmanager
 def while_still_admin(request: HttpRequest) -> Iterator[None]:
-    """A transaction that its admin outlasts, even if two admins remove each other at once."""
+    """A transaction that checks its user is still an admin, in case two remove each other."""
     with transaction.atomic():
         locked = admins().select_for_update().order_by("pk").values_list("pk", flat=True)
         if request.user.pk not in list(locked):

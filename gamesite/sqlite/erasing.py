@@ -1,6 +1,6 @@
 """Erases deleted names from SQLite's files.
 
-`secure_delete` blanks a deleted row, but older copies of it last until the log is emptied.
+`secure_delete` blanks a deleted row, but old copies stay until the write-ahead log is emptied.
 """
 
 import logging
@@ -61,7 +61,7 @@ def _erase() -> None:
 
 
 def _empty_log() -> bool:
-    """Gives way at once if the database is busy, because moves would wait while it waited."""
+    """Gives up at once if the database is busy, because waiting would block players' moves."""
     with closing(connection.copy()) as own, own.cursor() as cursor:
         cursor.execute("PRAGMA busy_timeout=0")
         cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The slow part, which blocks nobody.

@@ -106,7 +106,7 @@ def test_the_desk_fits_every_width_and_shows_what_stops_a_game(admin_page, expec
     players = [[letter * 50, "Hold-10"] for letter in "WMX"]
     files = [["m" * 50, json.dumps(TWO_CITIES)], ["p" * 50, json.dumps(players)]]
     page.evaluate(DROP, files)
-    warning = page.get_by_text("No game can be played").first.bounding_box()
+    warning = page.get_by_text("These players need").first.bounding_box()
     assert warning["y"] + warning["height"] < page.locator(".run-bar").bounding_box()["y"]
     for width in [320, 390, 430, 768, 1280, 1920]:
         page.set_viewport_size({"width": width, "height": 800})

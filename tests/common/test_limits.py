@@ -4,7 +4,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from games.common import limits
-from games.common.models import Use
+from games.common.models import RateLimitHit
 
 pytestmark = pytest.mark.django_db
 
@@ -20,7 +20,7 @@ STARTS = [
 @pytest.fixture
 def low_limit(monkeypatch):
     monkeypatch.setattr(
-        limits, "NEW_GAMES", limits.Limit("new games", per_visitor=2, per_address=5)
+        limits, "NEW_GAMES", limits.RateLimit("new games", per_visitor=2, per_address=5)
     )
 
 
@@ -43,8 +43,8 @@ def test_an_address_has_a_ceiling_for_all_of_its_visitors(low_limit):
 
 def test_old_uses_are_forgiven_and_forgotten(low_limit, client):
     assert [start(client) for _ in range(3)] == [302, 302, 429]
-    Use.objects.update(at=timezone.now() - limits.WINDOW)
-    assert (start(client), Use.objects.count()) == (302, 1)
+    RateLimitHit.objects.update(at=timezone.now() - limits.WINDOW)
+    assert (start(client), RateLimitHit.objects.count()) == (302, 1)
 
 
 def test_a_class_at_one_address_is_far_from_the_ceiling():

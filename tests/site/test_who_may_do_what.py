@@ -144,7 +144,7 @@ class World:
             response = getattr(browser, method)(path)
             transaction.set_rollback(True)
         writes = [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
-        return response, any("common_use" not in sql for sql in writes)
+        return response, any("common_ratelimithit" not in sql for sql in writes)
 
 
 def is_refused(response):

@@ -50,7 +50,7 @@ def test_pasted_json_is_a_file_too(upload):
 
 def test_the_preview_describes_each_part_and_runs_nothing(preview):
     page = preview(sample_files(cards=["red"] * 40))
-    for text in ["Map of 20 cities", "190 destinations", "19 are needed", "4 × Cheat", "40 red"]:
+    for text in ["Map of 20 cities", "190 destinations", "big enough", "4 × Cheat", "40 red"]:
         assertContains(page, text)
     assertContains(page, "a deck has 250 cards")
     assert not Tournament.objects.exists()
@@ -135,7 +135,7 @@ def test_a_double_click_on_run_makes_one_tournament(upload):
 
 def test_a_reload_finds_the_files_again(admin_client, preview):
     address = preview(SAMPLE, title="Spring cup")["HX-Replace-Url"]
-    assertContains(admin_client.get(address), "30 players, oldest first")
+    assertContains(admin_client.get(address), "30 players, in playing order")
     assertContains(admin_client.get(address), 'value="Spring cup"')
 
 

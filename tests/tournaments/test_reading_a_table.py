@@ -18,7 +18,7 @@ def test_the_ranking_explains_every_score(client, played):
     response = show(client, tournament)
     names = [name for rank in table.ranking for name in rank]
     names += [ejected.player for ejected in table.ejections]
-    assert re.findall(r"<h2><a [^>]*><bdi>(\w+)<", response.text) == names
+    assert re.findall(r"<h2><a [^>]*>(\w+)<", response.text) == names
     for scored in table.scores:
         parts = [
             f"{first} – {second} {'✓ made' if made else '✗ missed'} {points:+}"

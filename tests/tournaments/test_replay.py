@@ -138,3 +138,12 @@ def test_a_game_of_5000_turns(client, played, django_assert_num_queries):
     replay = re.search(r'<script id="replay-data"[^>]*>(.*?)</script>', response.text)[1]
     assert len(json.loads(replay)["frames"]) > 5000
     assert len(replay) < 1_500_000
+
+
+def test_a_replay_opened_from_the_result_slide_leads_back_to_its_page(client, played):
+    tournament = played(players=[["Ann", "Buy-Now"], *([f"Cheat {n}", "Cheat"] for n in range(7))])
+    slide = f"{tournament.get_absolute_url()}present/?slide=3&page=2"
+    watch = re.search(r'href="([^"]*ejected=[^"]*)"', client.get(slide).text)[1]
+    page = client.get(unescape(watch)).text
+    assert unescape(re.search(r'href="([^"]*)">Back to the presentation', page)[1]) == slide
+    assert re.search(r'id="next"[^>]*&amp;slide=3&amp;page=2"', page)

@@ -57,9 +57,9 @@ def test_a_poll_gets_nothing_until_there_is_news_and_then_the_result(client, que
 
 def test_a_run_that_stays_queued_says_that_it_waits_for_a_worker(client, queued):
     url = queued().get_absolute_url()
-    Tournament.objects.update(last_news=timezone.now() + timedelta(minutes=1))
+    Tournament.objects.update(last_progress=timezone.now() + timedelta(minutes=1))
     assertNotContains(client.get(url), "waiting for a worker")
-    Tournament.objects.update(last_news=timezone.now() - timedelta(minutes=1))
+    Tournament.objects.update(last_progress=timezone.now() - timedelta(minutes=1))
     assertContains(client.get(url), "waiting for a worker")
 
 

@@ -13,13 +13,13 @@ from games.classrooms import lost_places, membership, presence
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
 from games.classrooms.models import Claim, Pupil, Room
-from games.common.limits import Limit
+from games.common.limits import RateLimit
 from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
 from games.common.refusal import Refusal
 from games.common.visitors import remembered_name
 
 # A class in which everyone uses up their tries stays well under the ceiling for its address.
-WRONG_CODES = Limit("wrong room codes", per_visitor=20, per_address=1000)
+WRONG_CODES = RateLimit("wrong room codes", per_visitor=20, per_address=1000)
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""What can be said about a tournament besides its files."""
+"""A tournament's title, rule set and seed."""
 
 import re
 import secrets
@@ -21,7 +21,8 @@ class OptionsForm(forms.Form):
         label="Rule set",
         required=False,
         choices=RULE_SETS,
-        help_text="Course reference copies two quirks of the course’s own program.",
+        help_text="Trains comes from a university course. Course reference copies the quirks of "
+        "that course’s own program.",
     )
     shuffled = forms.BooleanField(
         required=False, help_text="Each game gets its own shuffle, and the cards may be left out."

@@ -5,7 +5,7 @@ from games.common.ids import ID_LENGTH, new_id
 
 
 class DraftFile(models.Model):
-    """A file on the desk, kept so that fixing another never means choosing this one again."""
+    """An uploaded file, kept so that fixing another never means choosing this one again."""
 
     draft = models.CharField(max_length=ID_LENGTH, db_index=True)
     created = models.DateTimeField(default=timezone.now)

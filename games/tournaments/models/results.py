@@ -1,4 +1,4 @@
-"""What a run leaves behind: its tables and its standings."""
+"""A run's results: its tables and its standings."""
 
 from functools import cached_property
 from typing import ClassVar
@@ -47,7 +47,7 @@ class Table(models.Model):
 
 
 class StandingManager(models.Manager["Standing"]):
-    """Each method gives some of the players who were ejected."""
+    """The ejected players, by their kind of fault."""
 
     _BROKE_A_RULE = models.Q(ejection_fields__2__in=manager.CHEATING)  # The third is the kind.
 
@@ -97,7 +97,7 @@ class Standing(models.Model):
 
     @property
     def ejection_table(self) -> tuple[int, int] | None:
-        """None for a player who went out before the first game or after the last."""
+        """None for a player who was ejected before the first game or after the last."""
         at_table = self.ejection and self.ejection.call not in {"start", "end"}
         return self.last_table if at_table else None
 

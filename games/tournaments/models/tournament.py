@@ -18,8 +18,8 @@ from games.trains_board.models import Drawing
 
 TITLE_LENGTH = 100
 RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}
-LONGEST_IN_QUEUE = timedelta(seconds=3)
-LONGEST_WITHOUT_HEARTBEAT = timedelta(seconds=30)
+QUEUE_TIMEOUT = timedelta(seconds=3)
+HEARTBEAT_TIMEOUT = timedelta(seconds=30)
 UNUSED_DRAWING_LIFETIME = timedelta(days=1)  # A draft's map is in no tournament yet.
 
 
@@ -73,10 +73,10 @@ class Tournament(models.Model):
     seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
-    last_news = models.DateTimeField(default=timezone.now)  # When it was queued, or got further.
+    last_progress = models.DateTimeField(default=timezone.now)  # Or when it was queued.
     heartbeat = models.DateTimeField(default=timezone.now)  # When its worker was last seen alive.
     attempt = models.PositiveIntegerField(default=1)
-    # Rises whenever a worker takes the run, and only the latest taker may write.
+    # Rises whenever a worker takes the run, and only the worker with the latest claim may write.
     claim = models.PositiveIntegerField(default=0)
     round = models.PositiveIntegerField(default=0)
     tables_played = models.PositiveIntegerField(default=0)
@@ -124,8 +124,8 @@ class Tournament(models.Model):
         """Whether it has been under way for a while with no sign of anyone playing it."""
         now = timezone.now()
         if self.status == Status.QUEUED:
-            return now - self.last_news > LONGEST_IN_QUEUE
-        return self.status == Status.RUNNING and now - self.heartbeat > LONGEST_WITHOUT_HEARTBEAT
+            return now - self.last_progress > QUEUE_TIMEOUT
+        return self.status == Status.RUNNING and now - self.heartbeat > HEARTBEAT_TIMEOUT
 
     @property
     def can_be_retried(self) -> bool:
@@ -143,14 +143,19 @@ class Tournament(models.Model):
         """The worker notices at its next heartbeat."""
         Tournament.objects.filter(pk=self.pk, status__in=UNDER_WAY).update(status=Status.CANCELLED)
 
-    def give_up(self) -> None:
-        """Marks it as failed, unless a worker has been at it since it was read."""
-        silent = Tournament.objects.filter(pk=self.pk, status=self.status, heartbeat=self.heartbeat)
-        silent.update(status=Status.FAILED)
+    def mark_failed(self) -> None:
+        """Does nothing if a worker has sent a heartbeat since this row was read."""
+        unchanged = Tournament.objects.filter(
+            pk=self.pk, status=self.status, heartbeat=self.heartbeat
+        )
+        unchanged.update(status=Status.FAILED)
 
     def retry(self) -> None:
         Tournament.objects.filter(pk=self.pk, status__in=RETRIABLE).update(
-            status=Status.QUEUED, attempt=models.F("attempt") + 1, round=0, last_news=timezone.now()
+            status=Status.QUEUED,
+            attempt=models.F("attempt") + 1,
+            round=0,
+            last_progress=timezone.now(),
         )
         self.refresh_from_db()
 

@@ -1,3 +1,4 @@
+from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -18,7 +19,6 @@ def open_record(request: Request) -> HttpResponse:
         file: UploadedFile = form.cleaned_data["record"]
         try:
             return redirect(records.open_file(printable(file.name or "", longest=100), file.read()))
-        except records.Refused as refusal:
-            for problem in refusal.args:
-                form.add_error("record", problem)
+        except ValidationError as error:
+            form.add_error("record", error)
     return render(request, "tournaments/open_record.html", {"form": form})

@@ -52,7 +52,7 @@ def finished(key: str) -> Tournament:
 
 
 def progress(request: Request, tournament: Tournament) -> HttpResponse:
-    version = f"{tournament.last_news.timestamp()}-{tournament.needs_worker}"
+    version = f"{tournament.last_progress.timestamp()}-{tournament.needs_worker}"
     if is_up_to_date(request, version):
         return nothing_new()
     context = {"tournament": tournament, "version": version}
@@ -72,7 +72,8 @@ def rankings(request: Request, tournament: Tournament) -> HttpResponse:
         "crashed_count": crashed_count,
         "charted": summary["strategies"][:STRATEGIES_SHOWN],
         "rounds": bracket.outline(tournament),
-        "guests": {each["name"] for each in summary["strategies"]} - set(roster.strategy_names()),
+        "other_strategies": {each["name"] for each in summary["strategies"]}
+        - set(roster.strategy_names()),
         "descriptions": strategies.descriptions(),
     }
     return render(request, "tournaments/result.html", context)

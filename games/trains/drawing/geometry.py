@@ -60,8 +60,7 @@ class Box(NamedTuple):
 
     def nearest_to(self, point: Point) -> Point:
         return Point(
-            min(max(point.real, self.left), self.right),
-            min(max(point.imag, self.top), self.bottom),
+            min(max(point.real, self.left), self.right), min(max(point.imag, self.top), self.bottom)
         )
 
     def cells(self, size: float) -> Iterator[Cell]:
@@ -71,24 +70,24 @@ class Box(NamedTuple):
         return product(columns, rows)
 
 
-class Floor:
-    """The boxes put down so far, filed by grid square so that a look-up meets only near ones."""
+class SpatialIndex:
+    """Boxes, indexed by grid cell so that a look-up checks only those nearby."""
 
-    SQUARE = 160
+    CELL_SIZE = 160
 
     def __init__(self) -> None:
         self._boxes: defaultdict[Cell, list[Box]] = defaultdict(list)
 
-    def put(self, box: Box) -> None:
-        for cell in box.cells(self.SQUARE):
+    def add(self, box: Box) -> None:
+        for cell in box.cells(self.CELL_SIZE):
             self._boxes[cell].append(box)
 
-    def boxes_under(self, box: Box) -> Iterator[Box]:
-        for cell in box.cells(self.SQUARE):
+    def overlapping(self, box: Box) -> Iterator[Box]:
+        for cell in box.cells(self.CELL_SIZE):
             yield from filter(box.overlaps, self._boxes[cell])
 
     def has_room_for(self, box: Box) -> bool:
-        return not any(self.boxes_under(box))
+        return not any(self.overlapping(box))
 
 
 class Curve(NamedTuple):
@@ -132,5 +131,5 @@ class Curve(NamedTuple):
         return start * ((1 - s) * (1 - t)) + control * (s + t - 2 * s * t) + end * (s * t)
 
 
-def _right_of(heading: Point) -> Point:
-    return heading * 1j / abs(heading)
+def _right_of(direction: Point) -> Point:
+    return direction * 1j / abs(direction)

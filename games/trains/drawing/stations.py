@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
-from games.trains.drawing.geometry import Box, Cell, Floor, Point, cell_of
+from games.trains.drawing.geometry import Box, Cell, Point, SpatialIndex, cell_of
 from games.trains.map import Map
 
 STATION_RADIUS = 13
@@ -29,7 +29,7 @@ def place_stations(game_map: Map) -> dict[str, Point]:
 
 
 def _stretch(game_map: Map) -> list[Point]:
-    """Widen a sliver of a map, such as 800 by 10. Any other keeps its shape."""
+    """Widen a very thin map, such as 800 by 10. Any other keeps its shape."""
     width, height = max(game_map.width, 1), max(game_map.height, 1)
     across = max(1, THINNEST_SHAPE * height / width)
     down = max(1, THINNEST_SHAPE * width / height)
@@ -45,18 +45,18 @@ def _zoom(spots: list[Point], board: float) -> list[Point]:
 
 def _spread(spots: list[Point]) -> Iterator[Point]:
     """Move each spot that crowds an earlier one to a free place close by."""
-    taken = Floor()
-    # Spots in a heap share a spiral, so that each takes up the search where the last one stopped.
+    taken = SpatialIndex()
+    # Cities in one cell share a spiral, so that each resumes the search where the last stopped.
     spirals: defaultdict[Cell, Iterator[Point]] = defaultdict(_spiral)
     for spot in spots:
         places = (spot + step for step in spirals[cell_of(spot, STATION_GAP / 2)])
         place = next(place for place in places if _is_clear(place, taken))
-        taken.put(Box.around(place, STATION_GAP, STATION_GAP))
+        taken.add(Box.around(place, STATION_GAP, STATION_GAP))
         yield place
 
 
-def _is_clear(place: Point, taken: Floor) -> bool:
-    near = taken.boxes_under(Box.around(place, STATION_GAP, STATION_GAP))
+def _is_clear(place: Point, taken: SpatialIndex) -> bool:
+    near = taken.overlapping(Box.around(place, STATION_GAP, STATION_GAP))
     return all(abs(box.centre - place) >= STATION_GAP for box in near)
 
 

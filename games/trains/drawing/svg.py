@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
-from games.trains.drawing.labels import Label, Traffic, place_badges, place_labels
+from games.trains.drawing.labels import Label, OccupancyGrid, place_badges, place_labels
 from games.trains.drawing.markup import numbers, tag
 from games.trains.drawing.pieces import draw_city, draw_connection
 from games.trains.drawing.stations import place_stations
@@ -53,9 +53,9 @@ def draw_map(game_map: Map, *, in_play: bool = False) -> str:
 def _lay_out(game_map: Map, *, in_play: bool) -> Layout:
     stations = place_stations(game_map)
     tracks = lay_tracks(game_map.connections, stations)
-    traffic = Traffic(tracks.values())
-    labels = place_labels(stations, traffic)
-    badges = place_badges(tracks, labels.values(), traffic) if in_play else {}
+    occupancy = OccupancyGrid(tracks.values())
+    labels = place_labels(stations, occupancy)
+    badges = place_badges(tracks, labels.values(), occupancy) if in_play else {}
     frame = _frame(stations.values(), tracks.values(), labels.values())
     return Layout(stations, tracks, labels, badges, frame)
 

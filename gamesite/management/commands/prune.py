@@ -35,7 +35,7 @@ class Command(BaseCommand):
 
 
 def remove(rows: QuerySet[Model]) -> int:
-    """Returns how many games went."""
+    """Returns how many games were deleted."""
     games = 0
     while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
         _, by_model = rows.filter(pk__in=batch).delete()

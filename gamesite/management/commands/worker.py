@@ -58,7 +58,7 @@ def require_database() -> None:
 
 
 def stop(*signal_details: object) -> NoReturn:
-    # A job survives any death of its worker, so there is nothing to wait for.
+    # Another worker restarts an interrupted job, so there is nothing to wait for.
     os._exit(0)
 
 

@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from games.trains.drawing.geometry import Box
-from games.trains.drawing.labels import Traffic, place_badges, place_labels
+from games.trains.drawing.labels import OccupancyGrid, place_badges, place_labels
 from games.trains.drawing.stations import STATION_RADIUS, place_stations
 from games.trains.drawing.tracks import lay_tracks
 from games.trains.input.questions import read_xvisualize
@@ -46,9 +46,9 @@ class Layout:
     def __init__(self, game_map: Map) -> None:
         self.stations = place_stations(game_map)
         self.tracks = lay_tracks(game_map.connections, self.stations)
-        traffic = Traffic(self.tracks.values())
-        self.labels = place_labels(self.stations, traffic)
-        self.badges = place_badges(self.tracks, self.labels.values(), traffic)
+        occupancy = OccupancyGrid(self.tracks.values())
+        self.labels = place_labels(self.stations, occupancy)
+        self.badges = place_badges(self.tracks, self.labels.values(), occupancy)
 
     def boxes(self) -> list[Box]:
         size = 2 * STATION_RADIUS

@@ -1,4 +1,4 @@
-"""Takes a browser from a POST-only address, where a refused form left it, to the form's page."""
+"""Redirects a browser's GET on a POST-only address to the nearest page above it."""
 
 from pathlib import PurePosixPath
 
@@ -9,7 +9,7 @@ from django.urls import is_valid_path
 from games.common.pages import Request, View
 
 
-def dead_end_middleware(get_response: View) -> View:
+def post_only_middleware(get_response: View) -> View:
     def middleware(request: Request) -> HttpResponse:
         response = get_response(request)
         is_browser = "text/html" in request.headers.get("Accept", "")
