@@ -83,7 +83,7 @@ class Desk:
         if self.preview.problems:
             return None
         try:
-            inputs = self.draft.read(shuffled=self.options.is_shuffled)
+            inputs = self.preview.accept()
         except BadInput as error:
             self.refusals += map(str, error.problems)
             return None

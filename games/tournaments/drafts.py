@@ -4,29 +4,32 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import cached_property, lru_cache
 from itertools import zip_longest
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
 from games.tournaments import strategies
 from games.tournaments.models import DraftFile
+from games.trains.english import listing
 from games.trains.input import (
     BadInput,
     Kind,
+    Part,
     Preview,
     Problem,
     Source,
     TournamentInput,
     kinds_in,
+    limits,
     preview_tournament,
-    read_tournament,
     writing,
 )
-from games.trains.input.limits import MAX_FILE_MB
 
+PASTED = "pasted text"
 KEPT_FOR = timedelta(days=7)
 MAX_FILES = 10
-MAX_TOTAL_MB = 3 * MAX_FILE_MB + 2  # Three full files, and some small ones.
+MAX_TOTAL_MB = 3 * limits.MAX_FILE_MB + 2  # Three full files, and some small ones.
 
 
 class Draft:
@@ -50,7 +53,8 @@ class Draft:
     def add(self, sources: Sequence[Source], fields: Sequence[Kind] = ()) -> None:
         """The new files take the place of whatever held the same parts. Raises BadInput.
 
-        A file with no part in it replaces nothing, and stays until its field's part arrives.
+        A file with no part in it replaces nothing. It stays until a file of the same name, or
+        the part of its field, arrives.
         """
         new: dict[bytes, tuple[Source, Kind | None]] = {}
         for source, field in zip_longest(sources, fields):
@@ -61,22 +65,24 @@ class Draft:
         for source, field in new.values():
             held = kinds_in(source)
             parts.update(held)
+            name = f"pasted {listing(held)}" if held and source.name == PASTED else source.name
             shown = list(held) or ([field] if field else [])
-            files.append(DraftFile(draft=self.key, name=source.name, data=source.data, parts=shown))
+            files.append(DraftFile(draft=self.key, name=name, data=source.data, parts=shown))
         if files:
-            self._store(files, parts)
+            self._store(files, parts, {source.name for source in sources})
 
     def replace_players(self, source: Source, *, same_places: bool) -> None:
         """Raises BadInput."""
         file = DraftFile(draft=self.key, name=source.name, data=source.data, parts=["players"])
         if same_places and self.lineup_version:
             file.lineup_version = self.lineup_version
-        self._store([file], {"players"})
+        self._store([file], {"players"}, set())
 
     def rewrite(self, file: DraftFile, data: bytes) -> None:
         """Raises BadInput."""
         _check_limits([len(data if each == file else each.data) for each in self.files])
-        self._rows.filter(pk=file.pk).update(data=data, parts=kinds_in(Source(file.name, data)))
+        parts = kinds_in(Source(file.name, data)) or file.parts
+        self._rows.filter(pk=file.pk).update(data=data, parts=parts)
         self._changed()
 
     def remove(self, file: DraftFile) -> None:
@@ -88,32 +94,23 @@ class Draft:
         self._changed()
 
     def preview(self, *, shuffled: bool) -> Preview:
-        return _preview(self._sources(), tuple(strategies.names()), shuffled)
+        """A file with no part in it shows as the unread part of the field that it came in."""
+        preview = _preview(tuple(map(_source, self.files)), tuple(strategies.names()), shuffled)
+        for file in self.files:
+            for kind in file.parts_in_use:
+                part: Any = getattr(preview, kind) or Part(file.name, None, sound=False)
+                preview = preview._replace(**{kind: part})
+        return preview
 
-    def read(self, *, shuffled: bool) -> TournamentInput:
-        """Raises BadInput."""
-        game_map, players, cards, problems, notices, missing = self.preview(shuffled=shuffled)
-        if problems:
-            raise BadInput(problems)
-        if missing or not (game_map and game_map.value and players and players.value):
-            # Only the reader can say what it expected in place of a missing part.
-            names = strategies.names()
-            return read_tournament(self._sources(), strategies=names, shuffled=shuffled)
-        deck = cards.value if cards else None
-        return TournamentInput(game_map.value, players.value, deck, notices)
-
-    def _sources(self) -> tuple[Source, ...]:
-        return tuple(
-            Source(file.name, bytes(file.data), tuple(file.superseded)) for file in self.files
-        )
-
-    def _store(self, new: list[DraftFile], parts: set[str]) -> None:
+    def _store(self, new: list[DraftFile], parts: set[str], names: set[str]) -> None:
         olds, places = self.files, [(file.name, file.parts) for file in new]
         self._changed()
         kept = []
         for old in olds:
             old.superseded = sorted({*old.superseded, *parts})
-            if (old.name, old.parts) not in places and (old.parts_in_use or not old.parts):
+            is_corrected = old.name in names and not kinds_in(Source(old.name, bytes(old.data)))
+            is_replaced = (old.name, old.parts) in places or (old.parts and not old.parts_in_use)
+            if not (is_corrected or is_replaced):
                 kept.append(old)
         _check_limits([len(file.data) for file in kept + new])
         with transaction.atomic():
@@ -134,6 +131,10 @@ def as_files(inputs: TournamentInput) -> list[Source]:
     if inputs.cards is not None:
         texts["cards.json"] = writing.cards_to_text(inputs.cards)
     return [Source(name, text.encode()) for name, text in texts.items()]
+
+
+def _source(file: DraftFile) -> Source:
+    return Source(file.name, bytes(file.data), tuple(file.superseded))
 
 
 # Most requests leave the files as they are, and reading them is most of a request's work.

@@ -1,11 +1,11 @@
 """Lists, counts and names, as a sentence needs them."""
 
+import re
 from collections.abc import Sequence
-from unicodedata import bidirectional
+from unicodedata import bidirectional, category
 
-# Unicode's direction controls, and the two separators that would end an isolate early.
-_CONTROLS = (0x061C, 0x200E, 0x200F, *range(0x2028, 0x202F), *range(0x2066, 0x206A))
-_SPELLED_OUT = {code: f"\\u{code:04x}" for code in _CONTROLS}
+# What a database, an SVG picture or a terminal cannot take: control characters and broken ones.
+CONTROL_CHARACTER = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
@@ -25,7 +25,22 @@ def isolated(text: str) -> str:
     """A user's text, such as a name, made unable to change the direction of the text around it."""
     if text.isascii():
         return text
-    text = text.translate(_SPELLED_OUT)
+    if not text.isprintable():
+        text = "".join(f"\\u{ord(char):04x}" if _sets_direction(char) else char for char in text)
     if _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, text)):
         return text
     return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def safe_text(text: str) -> str:
+    """The text with a visible sign, such as ␊ or �, for each control character."""
+    return text if text.isprintable() else re.sub(CONTROL_CHARACTER, _visible_sign, text)
+
+
+def _visible_sign(match: re.Match[str]) -> str:
+    return chr(0x2400 + ord(match[0])) if match[0] < " " else "\N{REPLACEMENT CHARACTER}"
+
+
+def _sets_direction(char: str) -> bool:
+    """True of line separators too, which would end an isolate early. False of joiners."""
+    return category(char) in ("Cf", "Zl", "Zp") and bidirectional(char) != "BN"

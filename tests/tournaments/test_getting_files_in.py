@@ -10,6 +10,7 @@ from games.common.ids import new_id
 from games.tournaments import drafts
 from games.tournaments.models import DraftFile, Tournament
 from games.trains.generator import random_map
+from games.trains.input import sources
 from games.trains.input.writing import map_to_json
 from tests.tournaments.inputs import TWO_CITIES, crowd, sample_files
 
@@ -177,6 +178,33 @@ def test_the_files_are_read_once_for_each_change(preview, upload):
         preview({}, **fields, **{"name-1": "Al"})
         assert upload({}, **fields).status_code == 302
         assert read.call_count == 2
+
+
+@pytest.mark.parametrize("players", [PAIR, BROKEN])
+def test_each_file_is_parsed_once(preview, players):
+    sources._parsed.cache_clear()
+    drafts._preview.cache_clear()
+    with patch.object(sources, "parse", wraps=sources.parse) as parse:
+        preview(SAMPLE | {"players": players})
+    assert parse.call_count == 3
+
+
+def test_a_broken_file_shows_in_its_field(preview):
+    assertContains(preview(SAMPLE | {"players": BROKEN}), "Not read", count=1)
+
+
+def test_a_corrected_paste_replaces_the_broken_one(upload):
+    files = {"map": SAMPLE["map"], "cards": SAMPLE["cards"]}
+    draft = upload(files, pasted=BROKEN.decode()).context["desk"].draft.key
+    upload({}, draft=draft, pasted=PAIR.decode())
+    assert entered().player_count == 2
+
+
+def test_a_corrected_file_replaces_the_broken_one_in_any_field(preview, upload):
+    draft = preview({"cards": ALL_IN_ONE}).context["desk"].draft.key
+    preview({"map": BROKEN}, draft=draft)
+    upload({"map": PAIR}, draft=draft)
+    assert entered().player_count == 2
 
 
 def test_a_draft_holds_a_limited_number_of_files(preview):

@@ -1,8 +1,7 @@
 import json
 
 from games.trains import roster
-from games.trains.input.inputs import read_tournament
-from games.trains.input.sources import Source
+from games.trains.input import Source, read_tournament
 from games.trains.manager import Tournament
 from games.trains.sample import FOLDER
 from tests.trains.conftest import Command

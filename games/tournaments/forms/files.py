@@ -5,13 +5,9 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
 
 from games.common.ids import IdConverter, new_id
-from games.tournaments.drafts import Draft
+from games.tournaments.drafts import PASTED, Draft
 from games.tournaments.models import DraftFile
-from games.trains.english import listing
-from games.trains.input import Source, Unreadable, kinds_in, printable
-from games.trains.input.decoding import decode
-from games.trains.input.limits import MAX_FILE_BYTES
-from games.trains.input.recognition import KINDS
+from games.trains.input import KINDS, Source, Unreadable, decode, limits, printable
 
 LARGEST_TO_MEND = 300_000  # bytes; a browser's text box crawls beyond that
 
@@ -39,7 +35,7 @@ def take_files(request: HttpRequest, draft: Draft) -> None:
     uploads = [(kind, file) for kind in KINDS for file in request.FILES.getlist(kind)]
     sources = [_uploaded(file) for _, file in uploads]
     if (pasted := request.POST.get("pasted", "")).strip():
-        sources.append(_pasted(pasted))
+        sources.append(Source(PASTED, pasted.encode()))
     draft.add(sources, fields=[kind for kind, _ in uploads])
 
 
@@ -47,17 +43,12 @@ def mendable_text(file: DraftFile) -> str | None:
     if len(file.data) > LARGEST_TO_MEND:
         return None
     try:
-        # A browser would change a NUL, and send back a file that differs untouched.
-        return decode(bytes(file.data))[0].replace("\0", "\ufffd")
+        text, _ = decode(bytes(file.data))
     except Unreadable:
         return None
+    return None if "\0" in text else text  # A browser would change a NUL in an untouched file.
 
 
 def _uploaded(file: UploadedFile) -> Source:
     # One byte over the limit is enough to be refused.
-    return Source(printable(file.name or "", longest=100), file.read(MAX_FILE_BYTES + 1))
-
-
-def _pasted(text: str) -> Source:
-    parts = kinds_in(Source("", text.encode()))
-    return Source(f"pasted {listing(parts, 'and') or 'text'}", text.encode())
+    return Source(printable(file.name or "", longest=100), file.read(limits.MAX_FILE_BYTES + 1))

@@ -13,9 +13,7 @@ from django.http import QueryDict
 
 from games.tournaments import strategies
 from games.tournaments.drafts import Draft
-from games.trains.input import Entrant, Problem, Source, folded, preview_tournament
-from games.trains.input.limits import MAX_PLAYERS
-from games.trains.input.writing import players_to_text
+from games.trains.input import Entrant, Problem, Source, folded, limits, preview_tournament, writing
 
 ROWS_PER_PAGE = 40
 MAX_PASTED_NAMES = 5_000
@@ -118,8 +116,8 @@ class LineupForm(forms.Form):
     def _check(self, players: list[Entrant]) -> None:
         if not players:
             raise forms.ValidationError("The last player cannot be removed. Add another first.")
-        if len(players) > MAX_PLAYERS:
-            raise forms.ValidationError(f"The limit is {MAX_PLAYERS:,} players.")
+        if len(players) > limits.MAX_PLAYERS:
+            raise forms.ValidationError(f"The limit is {limits.MAX_PLAYERS:,} players.")
         for name, count in Counter(player.name for player in players).most_common(1):
             if count > 1:
                 raise forms.ValidationError(f"Two players are called “{name}”. Rename one.")
@@ -138,4 +136,4 @@ def is_about_the_whole_list(problem: Problem) -> bool:
 
 
 def _as_source(players: Sequence[Entrant]) -> Source:
-    return Source(SOURCE, players_to_text(players).encode())
+    return Source(SOURCE, writing.players_to_text(players).encode())

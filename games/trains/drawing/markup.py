@@ -4,15 +4,13 @@ import re
 from html import escape
 
 from games.trains.drawing.geometry import Curve, Point
+from games.trains.english import CONTROL_CHARACTER
 
 Value = str | float | None
 
-# What XML cannot hold even escaped, and the other control characters, which no font can show.
-_UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-
 
 def text(words: str) -> str:
-    return escape(_UNWRITABLE.sub("\N{REPLACEMENT CHARACTER}", words))
+    return escape(re.sub(CONTROL_CHARACTER, "\N{REPLACEMENT CHARACTER}", words))
 
 
 def tag(name: str, *children: str, **attributes: Value) -> str:

@@ -3,25 +3,21 @@
 import json
 import os
 import sys
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
-from games.trains.harnesses.options import Options
+from games.trains.input import BadInput, Problem, Source
 from games.trains.input.limits import MAX_FILE_BYTES
-from games.trains.input.problems import BadInput, Problem
-from games.trains.input.sources import Source
 
 REFUSED = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
-Own = TypeVar("Own", bound=Options)
 
-
-def run(name: str, summary: str, answer: Callable[[Source, Own], str], kind: type[Own]) -> int:
+def run(parser: ArgumentParser, answer: Callable[[Source, Namespace], str]) -> int:
     """Print what `answer` makes of standard input and the options, and return the exit status."""
-    options = kind.parse(name, summary)
-    return exit_status(lambda: show(answer(_read_input(name), options)))
+    options = parser.parse_args()
+    return exit_status(lambda: show(answer(_read_input(parser.prog), options)))
 
 
 def exit_status(work: Callable[[], int | None]) -> int:
@@ -57,9 +53,13 @@ def json_line(value: object) -> str:
     return json.dumps(value) + "\n"
 
 
+def say(line: str) -> None:
+    sys.stderr.write(f"{line}\n")  # in one piece, because each player of xclients has a thread
+
+
 def tell(notices: Iterable[Problem]) -> None:
     for notice in notices:
-        print(f"notice: {notice}", file=sys.stderr)
+        say(f"notice: {notice}")
 
 
 def _read_input(name: str) -> Source:

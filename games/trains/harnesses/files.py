@@ -8,7 +8,7 @@ from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import IO
 
-from games.trains.input.problems import BadInput, Problem
+from games.trains.input import BadInput, Problem
 
 
 def why_unwritable(name: str) -> str | None:

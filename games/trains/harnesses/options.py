@@ -1,62 +1,31 @@
-"""The commands' arguments."""
+"""The arguments that several commands share."""
 
-import sys
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any
 
 from games.trains.input.limits import SEEDS
-from games.trains.rules import RULE_SETS, RuleSet
-
-if TYPE_CHECKING:
-    from argparse import ArgumentParser
+from games.trains.rules import RULE_SETS
 
 
-class Options:
-    """A command subclasses this, to say which shared options it `takes` and to add its own.
+def new_parser(name: str, summary: str, example: str = "< 1-in.json") -> ArgumentParser:
+    """Every shared option has its default here, whether or not the command takes its flag."""
+    parser = ArgumentParser(name, description=summary, epilog=f"Example: {name} {example}")
+    parser.set_defaults(rules="written", seed=None, strategies=None, explain=False, record=None)
+    return parser
 
-    The attributes are the defaults. Most runs have no arguments, and then argparse, which takes
-    as long to load as several games do to play, is left out.
-    """
 
-    takes: ClassVar[tuple[str, ...]] = ("--strict",)
-    needs_arguments: ClassVar[bool] = False
-    example: ClassVar[str] = "< 1-in.json"  # what follows the command's name in its help
-
-    strict: bool = False
-    rules: RuleSet = "written"
-    seed: int | None = None
-    strategies: str | None = None
-    explain: bool = False
-    record: str | None = None
-
-    def add_arguments(self, parser: "ArgumentParser") -> None:
-        """Add the command's own arguments. Each is stored in the attribute of its name."""
-
-    @classmethod
-    def parse(cls, name: str, summary: str) -> Self:
-        """Exits with status 2 if the arguments are wrong."""
-        options = cls()
-        if sys.argv[1:] or cls.needs_arguments:
-            options.parser(name, summary).parse_args(namespace=options)
-        return options
-
-    def parser(self, name: str, summary: str) -> "ArgumentParser":
-        from argparse import ArgumentParser
-
-        parser = ArgumentParser(name, description=summary, epilog=f"Example: {name} {self.example}")
-        self.add_arguments(parser)
-        for flag in self.takes:
-            parser.add_argument(flag, **_SHARED[flag])
-        return parser
+def add_flags(parser: ArgumentParser, *flags: str) -> ArgumentParser:
+    for flag in flags:
+        parser.add_argument(flag, **_SHARED[flag])
+    return parser
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
     """The type of an argument that is a number in this range."""
 
     def read(text: str) -> int:
-        from argparse import ArgumentTypeError
-
         with suppress(ValueError):
             if least <= int(text) <= most:
                 return int(text)
@@ -70,9 +39,7 @@ seed = whole_number(SEEDS[0], SEEDS[-1])
 
 def writable_file(text: str) -> str:
     """Checked with the arguments, so that nobody waits for a result that cannot be kept."""
-    from argparse import ArgumentTypeError
-
-    from games.trains.harnesses.files import why_unwritable
+    from games.trains.harnesses.files import why_unwritable  # Slow to import, and seldom needed.
 
     if reason := why_unwritable(text):
         raise ArgumentTypeError(f"cannot write {text}: {reason}")

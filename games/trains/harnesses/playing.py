@@ -2,12 +2,11 @@
 
 import sys
 import time
+from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 
-from games.trains.harnesses.options import Options
-from games.trains.input.inputs import TournamentInput
-from games.trains.input.problems import BadInput, Problem
+from games.trains.input import BadInput, Problem, TournamentInput
 from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, tournament_result_to_json
 from games.trains.manager import Outcome, Table, TooManyTurns, Tournament
 from games.trains.player import Player
@@ -19,7 +18,7 @@ REDRAW_SECONDS = 0.1
 def play_tournament(
     players: Mapping[str, Player],
     given: TournamentInput,
-    options: Options,
+    options: Namespace,
     *,
     list_tables: bool = False,
 ) -> Outcome:
@@ -32,7 +31,7 @@ def play_tournament(
     tables = _reported(tournament, options.explain, list_tables)
     try:
         if options.record:
-            _record(options.record, tournament, tables, given, options)
+            _record(tournament, tables, given, options)
         for _ in tables:
             pass
     except TooManyTurns as limit:
@@ -72,20 +71,16 @@ def _with_progress(tables: Iterator[Table]) -> Iterator[Table]:
 
 
 def _record(
-    file: str,
-    tournament: Tournament,
-    tables: Iterator[Table],
-    given: TournamentInput,
-    options: Options,
+    tournament: Tournament, tables: Iterator[Table], given: TournamentInput, options: Namespace
 ) -> None:
     from pathlib import Path
 
     from games.trains.harnesses.files import write_whole
-    from games.trains.storage.record import Header, pack_record
+    from games.trains.storage import Header, pack_record
 
     first = list(islice(tables, 1))  # Only now is it known whose map is used.
     header = Header(
-        title=Path(file).name.partition(".")[0] or "Tournament",
+        title=Path(options.record).name.partition(".")[0] or "Tournament",
         rules=options.rules,
         seed=options.seed,
         notices=tuple(map(str, given.notices)),
@@ -93,4 +88,5 @@ def _record(
         players=given.players,
         cards=given.cards,
     )
-    write_whole(file, pack_record(header, chain(first, tables), lambda: tournament.outcome))
+    pieces = pack_record(header, chain(first, tables), lambda: tournament.outcome)
+    write_whole(options.record, pieces)

@@ -3,12 +3,11 @@
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
-from games.trains.english import isolated
+from games.trains.english import isolated, safe_text
 from games.trains.events import Ejected, Ended, Ranked, Scored
 from games.trains.manager import CHEATING, Outcome, Table, Tournament
 from games.trains.narration import narrate, narrate_stop
 from games.trains.rules import destinations_needed
-from games.trains.storage.record_text import safe_text
 
 
 def told(tournament: Tournament, *, in_full: bool) -> Iterator[Table]:

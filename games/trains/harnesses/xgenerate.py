@@ -1,20 +1,18 @@
 """xgenerate: make up a tournament's input, or a folder of tests."""
 
-import sys
-from argparse import ArgumentParser
+from argparse import Namespace
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from games.trains import generator
 from games.trains.english import counted
 from games.trains.harnesses import xmanager
-from games.trains.harnesses.command import exit_status, show, tell
+from games.trains.harnesses.command import exit_status, say, show, tell
 from games.trains.harnesses.files import refusing, write_whole
-from games.trains.harnesses.options import Options, seed, whole_number
-from games.trains.input import limits
+from games.trains.harnesses.options import add_flags, new_parser, seed, whole_number
+from games.trains.input import BadInput, Problem, Source, limits
 from games.trains.input.entrants import MIN_PLAYERS
-from games.trains.input.problems import BadInput, Problem
-from games.trains.input.sources import Source
 from games.trains.input.writing import tournament_to_text
 
 SUMMARY = (
@@ -25,51 +23,31 @@ USUAL_PAIRS = 10
 MOST_PLAYERS_UNASKED = 30
 
 
-class GeneratorOptions(Options):
-    takes = ("--rules",)
-    example = "--seed 7 --players 20 | xmanager --explain"
-
-    players: int | None = None
-    cities: int = generator.CITIES
-    folder: Path | None = None
-    pairs: int | None = None
-
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        add = parser.add_argument
-        add("--seed", type=seed, metavar="N", help="the same seed gives the same (default: any)")
-        add(
-            "--players",
-            type=whole_number(MIN_PLAYERS, limits.MAX_PLAYERS),
-            metavar="N",
-            help=f"(default: {MIN_PLAYERS} to {MOST_PLAYERS_UNASKED}, by the seed)",
-        )
-        add(
-            "--cities",
-            type=whole_number(2, limits.MAX_CITIES),
-            metavar="N",
-            help=f"with twice as many connections (default: {generator.CITIES})",
-        )
-        add("--folder", type=Path, metavar="DIR", help="write N-in.json and N-out.json here")
-        add(
-            "--pairs",
-            type=whole_number(1, 10_000),
-            metavar="N",
-            help=f"how many to write in the folder (default: {USUAL_PAIRS})",
-        )
-
-
 def main() -> int:
-    options = GeneratorOptions.parse("xgenerate", SUMMARY)
+    parser = new_parser("xgenerate", SUMMARY, "--seed 7 --players 20 | xmanager --explain")
+    number = partial(parser.add_argument, metavar="N")
+    number("--seed", type=seed, help="the same seed gives the same (default: any)")
+    about = f"(default: {MIN_PLAYERS} to {MOST_PLAYERS_UNASKED}, by the seed)"
+    number("--players", type=whole_number(MIN_PLAYERS, limits.MAX_PLAYERS), help=about)
+    about = f"with twice as many connections (default: {generator.CITIES})"
+    number(
+        "--cities", type=whole_number(2, limits.MAX_CITIES), default=generator.CITIES, help=about
+    )
+    about = "write N-in.json and N-out.json here"
+    parser.add_argument("--folder", type=Path, metavar="DIR", help=about)
+    about = f"how many to write in the folder (default: {USUAL_PAIRS})"
+    number("--pairs", type=whole_number(1, 10_000), help=about)
+    options = add_flags(parser, "--rules").parse_args()
     if options.pairs and not options.folder:
-        options.parser("xgenerate", SUMMARY).error("--pairs needs --folder DIR to write them in")
+        parser.error("--pairs needs --folder DIR to write them in")
     return exit_status(lambda: _generate(options))
 
 
-def _generate(options: GeneratorOptions) -> None:
+def _generate(options: Namespace) -> None:
     chosen = options.seed
     if chosen is None:
         chosen = Random().randrange(1_000_000)
-        print(f"To get the same again, use --seed {chosen}", file=sys.stderr)
+        say(f"To get the same again, use --seed {chosen}")
     random = Random(str(chosen))  # as text, since Random ignores the sign of a number
     if options.folder:
         _write_pairs(options.folder, random, options)
@@ -77,7 +55,7 @@ def _generate(options: GeneratorOptions) -> None:
         show(_random_input(random, options))
 
 
-def _random_input(random: Random, options: GeneratorOptions) -> str:
+def _random_input(random: Random, options: Namespace) -> str:
     # The players come last, so that a seed has one map and deck however many there are.
     game_map = generator.random_map(random, options.cities)
     cards = generator.random_cards(random)
@@ -85,15 +63,15 @@ def _random_input(random: Random, options: GeneratorOptions) -> str:
     return tournament_to_text(game_map, generator.random_players(random, count), cards)
 
 
-def _write_pairs(folder: Path, random: Random, options: GeneratorOptions) -> None:
+def _write_pairs(folder: Path, random: Random, options: Namespace) -> None:
     numbers = range(1, (options.pairs or USUAL_PAIRS) + 1)
     pairs = [(folder / f"{n}-in.json", folder / f"{n}-out.json") for n in numbers]
     with refusing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         if taken := next((path for pair in pairs for path in pair if path.exists()), None):
             raise BadInput([Problem(str(taken), "", "is there already. Choose another folder")])
-    unshuffled = Options()  # Our seed makes the inputs, and is not the one that shuffles.
-    unshuffled.rules = options.rules
+    # Our seed makes the inputs, and is not the one that shuffles.
+    unshuffled = Namespace(**vars(options) | {"seed": None, "strict": False})
     fit_the_course = options.cities <= limits.COURSE_CITIES
     for input_path, output_path in pairs:
         given = _random_input(random, options).encode()
@@ -103,4 +81,4 @@ def _write_pairs(folder: Path, random: Random, options: GeneratorOptions) -> Non
         fit_the_course &= len(given) <= limits.COURSE_FILE_KB * 1024
     if not fit_the_course:
         tell([Problem(str(folder), "", "these tests are larger than the course allows")])
-    print(f"Wrote {counted(len(pairs), 'pair')} in {folder}.", file=sys.stderr)
+    say(f"Wrote {counted(len(pairs), 'pair')} in {folder}.")

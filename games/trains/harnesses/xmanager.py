@@ -1,27 +1,25 @@
 """xmanager: play a tournament."""
 
+from argparse import Namespace
+
 from games.trains import roster
 from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.options import Options
+from games.trains.harnesses.options import add_flags, new_parser
 from games.trains.harnesses.playing import play_tournament, result_to_json
-from games.trains.input.inputs import read_tournament
-from games.trains.input.sources import Source
+from games.trains.input import Source, read_tournament
 
 SUMMARY = (
     "Reads a map, two or more players and the cards, plays a tournament, and prints its winners "
     "and misbehavers."
 )
-
-
-class ManagerOptions(Options):
-    takes = ("--strict", "--rules", "--seed", "--strategies", "--explain", "--record")
+FLAGS = ("--strict", "--rules", "--seed", "--strategies", "--explain", "--record")
 
 
 def main() -> int:
-    return run("xmanager", SUMMARY, answer, ManagerOptions)
+    return run(add_flags(new_parser("xmanager", SUMMARY), *FLAGS), answer)
 
 
-def answer(source: Source, options: Options) -> str:
+def answer(source: Source, options: Namespace) -> str:
     given = read_tournament(
         [source],
         strategies=roster.strategy_names(options.strategies),

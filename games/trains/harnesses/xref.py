@@ -1,12 +1,13 @@
 """xref: play one game."""
 
+from argparse import Namespace
+
 from games.trains import roster
 from games.trains.dealer import Dealer
 from games.trains.harnesses import story
 from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.options import Options
-from games.trains.input.inputs import read_tournament
-from games.trains.input.sources import Source
+from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.input import Source, read_tournament
 from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
 from games.trains.manager import Table
 from games.trains.referee import Referee
@@ -16,17 +17,14 @@ SUMMARY = (
     "Reads a map, 2 to 8 players and the cards, plays one game, and prints its ranking and "
     "misbehavers."
 )
-
-
-class RefereeOptions(Options):
-    takes = ("--strict", "--rules", "--seed", "--strategies", "--explain")
+FLAGS = ("--strict", "--rules", "--seed", "--strategies", "--explain")
 
 
 def main() -> int:
-    return run("xref", SUMMARY, answer, RefereeOptions)
+    return run(add_flags(new_parser("xref", SUMMARY), *FLAGS), answer)
 
 
-def answer(source: Source, options: Options) -> str:
+def answer(source: Source, options: Namespace) -> str:
     given = read_tournament(
         [source],
         strategies=roster.strategy_names(options.strategies),

@@ -1,19 +1,15 @@
 """xserver: play a tournament among the clients that sign up over TCP."""
 
 import socket
-import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterable
 
 from games.trains import roster
-from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.options import Options
+from games.trains.harnesses.command import json_line, run, say, tell
+from games.trains.harnesses.options import add_flags, new_parser
 from games.trains.harnesses.playing import play_tournament, result_to_json
-from games.trains.input.entrants import Entrant
-from games.trains.input.inputs import TournamentInput, read_tournament
-from games.trains.input.network_inputs import read_xserver
-from games.trains.input.problems import BadInput, Problem
-from games.trains.input.sources import Source
+from games.trains.input import BadInput, Entrant, Problem, Source, TournamentInput, read_tournament
+from games.trains.input.tournament import read_xserver
 from games.trains.input.writing import tournament_result_to_json
 from games.trains.map import Destinations, Map
 from games.trains.player import ANSWER_SECONDS
@@ -26,53 +22,40 @@ SUMMARY = (
     "tournament among them, and prints its winners and misbehavers."
 )
 
+WAIT_SECONDS = 20.0
 _LONGEST_SECONDS = 86_400
 _NO_MAP = Map(width=10, height=10, cities=(), connections=())
 
 
-class ServerOptions(Options):
-    takes = ("--strict", "--rules", "--seed", "--explain", "--record")
-    needs_arguments = True
-    example = "45678 < 1-in.json"
-
-    port: int
-    host: str = LOOPBACK
-    wait: float = 20.0
-    timeout: float = ANSWER_SECONDS
-
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("port", type=port, metavar="PORT", help="0 takes any free port")
-        parser.add_argument(
-            "--host",
-            type=host,
-            help=f"the address to listen on (default: {self.host}; 0.0.0.0 is all)",
-        )
-        for flag, meaning in (
-            ("--wait", f"each of the two waits for sign-ups (default: {self.wait:g})"),
-            ("--timeout", f"the time for each answer (default: {self.timeout:g})"),
-        ):
-            parser.add_argument(flag, type=seconds, metavar="SECONDS", help=meaning)
-
-
 def main() -> int:
-    return run("xserver", SUMMARY, answer, ServerOptions)
+    parser = new_parser("xserver", SUMMARY, "45678 < 1-in.json")
+    parser.add_argument("port", type=port, metavar="PORT", help="0 takes any free port")
+    about = f"the address to listen on (default: {LOOPBACK}; 0.0.0.0 is all)"
+    parser.add_argument("--host", type=host, default=LOOPBACK, help=about)
+    for flag, default, meaning in (
+        ("--wait", WAIT_SECONDS, "each of the two waits for sign-ups"),
+        ("--timeout", ANSWER_SECONDS, "the time for each answer"),
+    ):
+        about = f"{meaning} (default: {default:g})"
+        parser.add_argument(flag, type=seconds, default=default, metavar="SECONDS", help=about)
+    return run(add_flags(parser, "--strict", "--rules", "--seed", "--explain", "--record"), answer)
 
 
-def answer(source: Source, options: ServerOptions) -> str:
+def answer(source: Source, options: Namespace) -> str:
     shuffled = options.seed is not None
     if options.strict:
         read_tournament([source], strategies=roster.strategy_names(), strict=True)
     _, notices = read_xserver(source, players=FEWEST_PLAYERS, shuffled=shuffled)
     tell(notices)
-    with Lobby(_listen(options), _say, strict=options.strict) as lobby:
+    with Lobby(_listen(options), say, strict=options.strict) as lobby:
         wires = lobby.sign_up(options.wait)
         if not wires:
             if options.record:
-                _say(f"There is nothing to record in {options.record}.")
+                say(f"There is nothing to record in {options.record}.")
             return json_line(tournament_result_to_json([], []))
         # Only now is it known how many opening hands the deck must deal.
         cards, _ = read_xserver(source, players=len(wires), shuffled=shuffled)
-        _say(f"The tournament starts with {len(wires)} players.")
+        say(f"The tournament starts with {len(wires)} players.")
         players = {name: ProxyPlayer(wire, options.timeout) for name, wire in wires.items()}
         entrants = tuple(Entrant(name, "remote") for name in players)
         given = TournamentInput(_best_map(players.values()), entrants, cards, notices)
@@ -85,13 +68,13 @@ def seconds(text: str) -> float:
     return float(text)
 
 
-def _listen(options: ServerOptions) -> socket.socket:
+def _listen(options: Namespace) -> socket.socket:
     try:
         listener = listen(options.host, options.port)
     except OSError as error:
         address = f"{options.host}, port {options.port}"
         raise BadInput([Problem("", "", f"Cannot listen on {address}: {error}")]) from error
-    _say(f"Listening on {options.host}, port {listener.getsockname()[1]}, for {options.wait:g} s.")
+    say(f"Listening on {options.host}, port {listener.getsockname()[1]}, for {options.wait:g} s.")
     return listener
 
 
@@ -99,7 +82,3 @@ def _best_map(players: Iterable[ProxyPlayer]) -> Map:
     """What the record shows if the manager plays on none of the proposals."""
     maps = (player.proposal for player in players if isinstance(player.proposal, Map))
     return max(maps, key=lambda each: len(Destinations(each)), default=_NO_MAP)
-
-
-def _say(line: str) -> None:
-    print(line, file=sys.stderr)

@@ -4,9 +4,8 @@ import json
 import signal
 import sys
 import time
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentTypeError, Namespace
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +16,8 @@ from games.trains.harnesses.command import exit_status, show, tell
 from games.trains.harnesses.files import write_whole
 from games.trains.harnesses.grading.pairs import Pair, find_pairs
 from games.trains.harnesses.grading.verdicts import HARNESSES, Kind, judge_program, judge_test
-from games.trains.harnesses.options import Options, writable_file
-from games.trains.input.quoting import printable
+from games.trains.harnesses.options import add_flags, new_parser, writable_file
+from games.trains.input import printable
 
 SUMMARY = (
     "Runs a program on every N-in.json in a folder, and compares what it prints with N-out.json "
@@ -28,25 +27,6 @@ USAGE = """xtest DIR [--timeout SECONDS] [--json FILE] -- COMMAND...
        xtest DIR --check HARNESS [--rules RULES] [--strategies DIR] [--json FILE]"""
 FAILED = 1
 LONGEST_TIMEOUT = 86_400
-
-
-class GraderOptions(Options):
-    takes = ("--rules", "--strategies")
-    example = "Tests -- python3 my_manager.py"
-
-    folder: Path
-    command: Sequence[str] = ()
-    check: str | None = None
-    timeout: float = 10
-    json: str | None = None
-
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.usage = USAGE
-        add = parser.add_argument
-        add("folder", type=Path, metavar="DIR", help="the folder of N-in.json and N-out.json")
-        add("--timeout", type=_seconds, metavar="SECONDS", help="for each test (default: 10)")
-        add("--json", type=writable_file, metavar="FILE", help="write the results here as well")
-        add("--check", choices=HARNESSES, help="are these valid and right tests of that harness?")
 
 
 class Result(NamedTuple):
@@ -66,16 +46,29 @@ def main() -> int:
         signal.signal(signal.SIGTERM, before)
 
 
-def _parse_arguments(arguments: list[str]) -> GraderOptions:
-    options = GraderOptions()
-    parser = options.parser("xtest", SUMMARY)
+def _parse_arguments(arguments: list[str]) -> Namespace:
+    parser = new_parser("xtest", SUMMARY, "Tests -- python3 my_manager.py")
+    parser.usage = USAGE
+    add = parser.add_argument
+    add("folder", type=Path, metavar="DIR", help="the folder of N-in.json and N-out.json")
+    add(
+        "--timeout",
+        type=_seconds,
+        default=10,
+        metavar="SECONDS",
+        help="for each test (default: 10)",
+    )
+    add("--json", type=writable_file, metavar="FILE", help="write the results here as well")
+    add("--check", choices=HARNESSES, help="are these valid and right tests of that harness?")
+    add_flags(parser, "--rules", "--strategies").set_defaults(rules=None)
     split = arguments.index("--") if "--" in arguments else len(arguments)
-    parser.parse_args(arguments[:split], options)
+    options = parser.parse_args(arguments[:split])
     options.command = arguments[split + 1 :]
     if bool(options.command) == bool(options.check):
         parser.error("give either -- COMMAND or --check HARNESS")
-    if options.command and vars(options).keys() & {"rules", "strategies"}:
+    if options.command and (options.rules or options.strategies is not None):
         parser.error("--rules and --strategies go with --check; a program's own come after --")
+    options.rules = options.rules or "written"
     return options
 
 
@@ -86,7 +79,7 @@ def _seconds(text: str) -> float:
     raise ArgumentTypeError(f"found {text}; expected more than 0 seconds, and at most a day")
 
 
-def _grade(options: GraderOptions) -> int:
+def _grade(options: Namespace) -> int:
     roster.strategy_names(options.strategies)  # A bad folder is refused once, not for each test.
     pairs, notices = find_pairs(options.folder)
     tell(notices)
@@ -108,7 +101,7 @@ def _grade(options: GraderOptions) -> int:
     return 0 if counts["passed"] == len(results) else FAILED
 
 
-def _try(pair: Pair, options: GraderOptions) -> Result:
+def _try(pair: Pair, options: Namespace) -> Result:
     began = time.monotonic()
     if options.check:
         verdict = judge_test(pair, options.check, options)

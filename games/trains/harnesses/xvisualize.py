@@ -1,19 +1,22 @@
 """xvisualize: draw a map."""
 
+from argparse import Namespace
+
 from games.trains.drawing import draw_map
 from games.trains.harnesses.command import run, tell
-from games.trains.harnesses.options import Options
-from games.trains.input.questions import read_xvisualize
-from games.trains.input.sources import Source
+from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.input import Source
+from games.trains.input.questions import Question
 
 SUMMARY = "Reads a map, and prints it as an SVG picture."
 
 
 def main() -> int:
-    return run("xvisualize", SUMMARY, answer, Options)
+    return run(add_flags(new_parser("xvisualize", SUMMARY), "--strict"), answer)
 
 
-def answer(source: Source, options: Options) -> str:
-    given = read_xvisualize(source, strict=options.strict)
-    tell(given.notices)
-    return draw_map(given.map) + "\n"
+def answer(source: Source, options: Namespace) -> str:
+    question = Question(source, strict=options.strict)
+    game_map = question.xvisualize()
+    tell(question.notices)
+    return draw_map(game_map) + "\n"

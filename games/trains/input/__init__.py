@@ -1,33 +1,38 @@
 """The JSON that people write: reading it, explaining its faults, and writing it back."""
 
+from games.trains.input import limits, writing
 from games.trains.input.entrants import Entrant
-from games.trains.input.inputs import (
-    Kind,
+from games.trains.input.parts import KINDS, Kind, kinds_in
+from games.trains.input.problems import BadInput, Problem, Unreadable
+from games.trains.input.quoting import printable, quote
+from games.trains.input.reader import folded
+from games.trains.input.sources import Source, decode
+from games.trains.input.tournament import (
+    Part,
     Preview,
-    Source,
     TournamentInput,
-    kinds_in,
     preview_tournament,
     read_tournament,
-    read_tournament_values,
 )
-from games.trains.input.problems import BadInput, Problem, Unreadable
-from games.trains.input.quoting import printable
-from games.trains.input.reader import folded
 
 __all__ = [
+    "KINDS",
     "BadInput",
     "Entrant",
     "Kind",
+    "Part",
     "Preview",
     "Problem",
     "Source",
     "TournamentInput",
     "Unreadable",
+    "decode",
     "folded",
     "kinds_in",
+    "limits",
     "preview_tournament",
     "printable",
+    "quote",
     "read_tournament",
-    "read_tournament_values",
+    "writing",
 ]

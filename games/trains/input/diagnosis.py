@@ -1,16 +1,25 @@
 """Why a text is not JSON, in words that tell its author what to change.
 
-The scanner says where it gave up. The cause is read off the text around that spot, and not off
-the scanner's message, which differs between versions of Python.
+The parser says where it stopped. The cause comes from the text around that spot, and not from
+the parser's message, which differs between versions of Python.
 """
 
 import re
 from json import JSONDecodeError
 
+from games.trains.english import CONTROL_CHARACTER
 from games.trains.input.limits import MAX_DIGITS
-from games.trains.input.parsing import ODD_SPACES, STRING
 from games.trains.input.problems import Unreadable, line_and_column
 from games.trains.input.quoting import printable, quote
+
+STRING = r'"(?:[^"\\]++|\\.)*+"?'
+# Pasting from a web page leaves no-break and zero-width spaces; joining files leaves byte-order
+# marks, and on Windows a Ctrl-Z.
+ODD_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200b\u2028\u2029\u202f\u3000\ufeff\x1a"
+NOT_TEXT = (
+    "found bytes that are not text, as in a document, a picture, a record or a cut-off file. "
+    "Choose the .json file, or save this one as plain text in UTF-8"
+)
 
 _WHITE_SPACE = " \t\r\n"
 _CUT_OFF = "the text is cut off: it ends before every bracket is closed. Is the end missing?"
@@ -22,12 +31,13 @@ _CAUSES = (
     (r"[“”„‘’«»]", 'found a curly quote, as word processors type. Use straight double quotes (")'),
     (r"['`]", 'found a single quote. JSON needs double quotes (")'),
     (r"<", "found HTML or XML; expected JSON. Save the file itself, not the page that shows it"),
+    (r"\\rtf", "found rich text (RTF); expected JSON. Save the file as plain text"),
     (r"\.\.\.|…", "found an ellipsis (...). Write out everything that it stands for"),
     (r"[()]", "found a round bracket. JSON lists use square brackets, [ ]"),
     (r"-?(?:NaN|Infinity)", "found {found}, which is not a JSON number. Write a whole number"),
     (r"(?:True|False|None)\b", "found {found}, which is Python; JSON has true, false and null"),
     (f"[{ODD_SPACES}]", "found an invisible or non-breaking space ({found}). Type a plain space"),
-    (r"[\x00-\x08\x0b\x0c\x0e-\x1f]", "found a control character ({found}). Is this a text file?"),
+    (CONTROL_CHARACTER, "found a control character ({found}). Is this a text file?"),
 )
 
 _EXPECTED = {
@@ -38,8 +48,10 @@ _EXPECTED = {
 
 
 def diagnose(text: str, start: int, error: ValueError) -> Unreadable:
-    """Explains the error that the scanner raised for the value at `start`."""
-    if not isinstance(error, JSONDecodeError):
+    """Explains the error that the parser raised for the value at `start`."""
+    if "\0" in text:
+        position, cause = text.index("\0"), NOT_TEXT
+    elif not isinstance(error, JSONDecodeError):
         position, cause = _unreadable_number(text, start)
     elif error.msg.startswith(("Unterminated string", "Invalid")):
         position, cause = _broken_string(text, error)
@@ -49,7 +61,7 @@ def diagnose(text: str, start: int, error: ValueError) -> Unreadable:
 
 
 def _unreadable_number(text: str, start: int) -> tuple[int, str]:
-    """The scanner gives no position for NaN, Infinity, or a number with thousands of digits."""
+    """The parser gives no position for NaN, Infinity, or a number with thousands of digits."""
     harmless = re.compile(rf'(?:{STRING}|[^"NI\d-]++|-(?!I)|\d{{1,600}}+(?!\d))*+').match(
         text, start
     )
@@ -75,7 +87,7 @@ def _broken_string(text: str, error: JSONDecodeError) -> tuple[int, str]:
 
 
 def _curly_closing_quote(text: str, position: int) -> tuple[int, str] | None:
-    """A string closed by a curly quote runs on, so the scanner stumbles only after it."""
+    """A string closed by a curly quote runs on, so the parser stumbles only after it."""
     window_start = max(text.rfind('"', 0, max(position - 1, 0)), position - 200, 0)
     match = re.compile(r"[“”](?=\s*[,:\]}])").search(text, window_start, position + 1)
     cause = match and _known_cause(text, match.start())

@@ -3,7 +3,8 @@
 # Beyond these an input is refused, so that no file can tie up a command or the site.
 MAX_FILE_MB = 10
 MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
-MAX_VALUES_IN_A_FILE = 100
+MAX_TOP_LEVEL_VALUES = 100
+MAX_VALUES = 500_000  # in a file, at any depth; the largest tournament has about 175,000
 MAX_NESTING = 32
 MAX_DIGITS = 15  # Such whole numbers are exact as floats, so a drawing can scale them.
 MAX_NAME_LENGTH = 50

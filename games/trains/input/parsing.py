@@ -4,18 +4,13 @@ import json
 import re
 from typing import NoReturn
 
-from games.trains.input.limits import MAX_NESTING, MAX_VALUES_IN_A_FILE
+from games.trains.input.diagnosis import ODD_SPACES, STRING, diagnose
+from games.trains.input.limits import MAX_NESTING, MAX_TOP_LEVEL_VALUES, MAX_VALUES
 from games.trains.input.problems import Unreadable, line_and_column
 
-STRING = r'"(?:[^"\\]++|\\.)*+"?'
-
-# Pasting from a web page leaves no-break and zero-width spaces; joining files leaves byte-order
-# marks, and on Windows a Ctrl-Z.
-ODD_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200b\u2028\u2029\u202f\u3000\ufeff\x1a"
-
-_WHITE_SPACE = re.compile(r"[ \t\r\n]*")
+_NOT_SPACE = re.compile(r"[^ \t\r\n]")
 _ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_NOT_PUNCTUATION = bytes(set(range(256)) - set(b'"[]{},'))
 _TOO_DEEP = f"lists and objects are nested too deeply; the limit is {MAX_NESTING} levels of nesting"
 
 
@@ -49,46 +44,40 @@ DECODER = json.JSONDecoder(object_pairs_hook=_build_object, parse_constant=_reje
 
 
 def parse(text: str, *, forgiving: bool) -> list[object]:
-    """The values in the text; at least one."""
-    try:
-        values = _scan(_with_plain_spaces(text) if forgiving else text)
-    except RecursionError:
-        raise Unreadable(_TOO_DEEP) from None
+    """The values in the text; at least one. Raises Unreadable."""
+    # The limits are checked on the punctuation, since millions of values take seconds to build.
+    punctuation = _punctuation(text)
+    if max(punctuation.count(b","), punctuation.count(b"[")) > MAX_VALUES:
+        raise Unreadable(f"found too many values; the limit is {MAX_VALUES:,} values a file")
+    values = _scan(_with_plain_spaces(text) if forgiving else text)
     if not values:
         raise Unreadable("the input is empty; expected JSON", line_and_column(text, 0))
-    if _is_too_deep(text):
+    brackets = punctuation.replace(b",", b"")
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace(b"[]", b"")  # Peels off the innermost level.
+    if brackets:
         raise Unreadable(_TOO_DEEP)
     return values
 
 
 def _scan(text: str) -> list[object]:
     values: list[object] = []
-    position = _skip_white_space(text, 0)
-    while position < len(text):
-        if len(values) == MAX_VALUES_IN_A_FILE:
+    end = 0
+    while found := _NOT_SPACE.search(text, end):
+        if len(values) == MAX_TOP_LEVEL_VALUES:
             raise Unreadable(
-                f"found more than {MAX_VALUES_IN_A_FILE} separate values, which is the limit. "
+                f"found more than {MAX_TOP_LEVEL_VALUES} separate values, which is the limit. "
                 "A list needs [ ] around it and commas between its items",
-                line_and_column(text, position),
+                line_and_column(text, found.start()),
             )
-        value, end = _scan_value(text, position)
+        try:
+            value, end = DECODER.raw_decode(text, found.start())
+        except RecursionError:
+            raise Unreadable(_TOO_DEEP) from None
+        except ValueError as error:
+            raise diagnose(text, found.start(), error) from None
         values.append(value)
-        position = _skip_white_space(text, end)
     return values
-
-
-def _scan_value(text: str, start: int) -> tuple[object, int]:
-    try:
-        return DECODER.raw_decode(text, start)
-    except ValueError as error:
-        from games.trains.input.diagnosis import diagnose  # Clean files never pay for it.
-
-        raise diagnose(text, start, error) from None
-
-
-def _skip_white_space(text: str, position: int) -> int:
-    match = _WHITE_SPACE.match(text, position)
-    return match.end() if match else position
 
 
 def _with_plain_spaces(text: str) -> str:
@@ -101,11 +90,8 @@ def _with_plain_spaces(text: str) -> str:
     return "".join(pieces)
 
 
-def _is_too_deep(text: str) -> bool:
-    """Works on the brackets of valid JSON, since walking millions of values would take seconds."""
+def _punctuation(text: str) -> bytes:
+    """The commas and brackets outside strings, with every bracket made square."""
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
-    structure = unescaped.translate(_ALL_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
-    brackets = b"".join(structure.split(b'"')[::2])  # The odd pieces are inside strings.
-    for _ in range(MAX_NESTING):
-        brackets = brackets.replace(b"[]", b"")  # Peels off the innermost level.
-    return bool(brackets)
+    marks = unescaped.translate(_ALL_SQUARE, _NOT_PUNCTUATION).replace(b'""', b"")
+    return b"".join(marks.split(b'"')[::2])  # The odd pieces are inside strings.

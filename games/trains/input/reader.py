@@ -12,7 +12,7 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from games.common.names import fold
-from games.trains.english import listing
+from games.trains.english import listing, safe_text
 from games.trains.input.limits import MAX_DIGITS, MAX_NAME_LENGTH
 from games.trains.input.parsing import ObjectWithRepeats
 from games.trains.input.problems import MAX_LISTED, Problem, Report
@@ -23,8 +23,6 @@ Word = TypeVar("Word", bound=str)
 
 _MAX_SUGGESTIONS = 25  # Each compares a word with up to 500 cities.
 _NUMBER_IN_QUOTES = r"\s*([+-]?[0-9]{1,30})(?:\.00?)?\s*"
-# A database, an SVG picture or a terminal would choke on these.
-_NOT_TEXT = "[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
 class Standard(Enum):
@@ -140,7 +138,7 @@ class Reader:
         elif len(value) > MAX_NAME_LENGTH:
             found = f"a name of {len(value):,} characters, {quote(value)}"
             self.refuse(place, f"found {found}; the limit is {MAX_NAME_LENGTH} characters a name")
-        elif not value.isprintable() and re.search(_NOT_TEXT, value):
+        elif safe_text(value) != value:
             self.refuse(place, f"found a control or broken character in {quote(value)}. Remove it")
         else:
             return value

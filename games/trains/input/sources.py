@@ -1,12 +1,21 @@
-"""A file, from its bytes to the JSON values in it."""
+"""Reads a file: bytes to text, and text to JSON values."""
 
+import json
+from functools import lru_cache
 from typing import NamedTuple
 
+from charset_normalizer import from_bytes
+
 from games.trains.input import limits
-from games.trains.input.decoding import PLAIN_UTF_8, decode
+from games.trains.input.diagnosis import NOT_TEXT
 from games.trains.input.parsing import parse
-from games.trains.input.problems import Unreadable
+from games.trains.input.problems import Problem, Unreadable
 from games.trains.input.reader import Reader, Standard
+
+_GUESSED = (
+    "this is not Unicode, so it was read as Windows-1252. "
+    "If letters look wrong, save the file as UTF-8"
+)
 
 
 class Source(NamedTuple):
@@ -14,25 +23,49 @@ class Source(NamedTuple):
 
     name: str
     data: bytes
-    superseded: tuple[str, ...] = ()  # Parts to pass over, because a newer source has them.
+    superseded: tuple[str, ...] = ()  # Parts to skip, because a newer source has them.
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and the name of its encoding. Raises Unreadable."""
+    if len(data) > limits.MAX_FILE_BYTES:
+        raise Unreadable(f"the file is too big; the limit is {limits.MAX_FILE_MB} MB a file")
+    # Left to sample the text, the library would take some valid UTF-8 for Windows-1252.
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        cp_isolation=[json.detect_encoding(data).removesuffix("-sig"), "cp1252"],
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise Unreadable(NOT_TEXT)
+    name = match.encoding.upper().replace("_", "-").replace("CP", "Windows-")
+    return str(match), f"{name} with a byte-order mark" if match.bom else name
 
 
 def load(reader: Reader, data: bytes) -> list[object] | None:
-    """The values in a file, or None once the reader has been told why there are none."""
-    try:
-        return _load(reader, data)
-    except Unreadable as error:
-        reader.refuse(error.place, error.message)
-        return None
-
-
-def _load(reader: Reader, data: bytes) -> list[object]:
-    if len(data) > limits.MAX_FILE_BYTES:
-        raise Unreadable(f"the file is too big; the limit is {limits.MAX_FILE_MB} MB a file")
+    """The values in a file, which the caller must not change, or None if the file is refused."""
     if reader.standard is Standard.STRICT and len(data) > limits.COURSE_FILE_KB * 1024:
         limit = f"{limits.COURSE_FILE_KB} KB"
         reader.refuse("", f"found {len(data):,} bytes; a course test's limit is {limit}")
-    text, encoding = decode(data)
-    if encoding != PLAIN_UTF_8:
+    encoding, values = _parsed(data, reader.standard is Standard.FORGIVING)
+    if encoding != "UTF-8":
         reader.forgive("", f"text in {encoding}", "plain UTF-8")
-    return parse(text, forgiving=reader.standard is Standard.FORGIVING)
+    if isinstance(values, Problem):
+        reader.refuse(values.place, values.message)
+        return None
+    if encoding == "Windows-1252":
+        reader.report.add_notice(Problem(reader.source, "", _GUESSED), reader.source)
+    return values
+
+
+# An upload is asked first which parts it holds, and then for the parts themselves.
+@lru_cache(maxsize=4)
+def _parsed(data: bytes, forgiving: bool) -> tuple[str, list[object] | Problem]:
+    encoding = "UTF-8"
+    try:
+        text, encoding = decode(data)
+        return encoding, parse(text, forgiving=forgiving)
+    except Unreadable as error:
+        return encoding, Problem("", error.place, error.message)

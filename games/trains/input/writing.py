@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from games.trains.map import COLOURS, Colour, Connection, Destination, Map
+from games.trains.map import COLOURS, Colour, Connection, Map
 from games.trains.player import Action, PlayerState
 
 NOT_ENOUGH_DESTINATIONS = "error: not enough destinations"
@@ -21,14 +21,6 @@ def map_to_json(game_map: Map) -> dict[str, object]:
     }
 
 
-def players_to_json(players: Iterable[tuple[str, str]]) -> list[list[str]]:
-    return [[name, strategy] for name, strategy in players]
-
-
-def destination_to_json(destination: Destination) -> list[str]:
-    return list(destination)
-
-
 def acquired_to_json(connection: Connection) -> list[str | int]:
     return [connection.first, connection.second, connection.colour, connection.length]
 
@@ -41,8 +33,8 @@ def player_state_to_json(state: PlayerState) -> dict[str, object]:
     first, second = state.destinations
     return {
         "this": {
-            "destination1": destination_to_json(first),
-            "destination2": destination_to_json(second),
+            "destination1": list(first),
+            "destination2": list(second),
             "rails": state.rails,
             "cards": {colour: state.cards.of(colour) for colour in COLOURS},
             "acquired": [*map(acquired_to_json, state.acquired)],

@@ -9,8 +9,7 @@ from typing import Any
 
 from games.trains.conduct import Misbehaved, ask
 from games.trains.events import Call
-from games.trains.input.problems import BadInput
-from games.trains.input.quoting import quote
+from games.trains.input import BadInput, quote
 from games.trains.map import Map
 from games.trains.player import Player
 from games.trains.remote import messages

@@ -10,8 +10,7 @@ from itertools import count, takewhile
 from typing import NamedTuple, Self
 
 from games.trains.english import counted
-from games.trains.input.problems import BadInput
-from games.trains.input.quoting import quote
+from games.trains.input import BadInput, quote
 from games.trains.remote.messages import name_from_json
 from games.trains.remote.stream import BrokenStream
 from games.trains.remote.wire import Wire

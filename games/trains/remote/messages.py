@@ -9,12 +9,11 @@ from typing import Any, TypeVar
 
 from games.trains.cards import Cards
 from games.trains.events import Call
-from games.trains.input import writing
+from games.trains.input import BadInput, Problem, quote, writing
 from games.trains.input.entrants import is_course_name
 from games.trains.input.limits import MAX_NAME_LENGTH
 from games.trains.input.maps import read_map
-from games.trains.input.problems import BadInput, Problem, Report
-from games.trains.input.quoting import quote
+from games.trains.input.problems import Report
 from games.trains.input.reader import Reader, Standard
 from games.trains.input.states import StateReader
 from games.trains.map import Connection, Destination, Map
@@ -96,8 +95,6 @@ def _to_json(value: object) -> object:
             return writing.player_state_to_json(value)
         case Connection():
             return writing.acquired_to_json(value)
-        case Destination():
-            return writing.destination_to_json(value)
         case list() | tuple():
             return [*map(_to_json, value)]
     return value

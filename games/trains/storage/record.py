@@ -14,25 +14,15 @@ from contextlib import contextmanager
 from io import SEEK_END, BytesIO
 from typing import IO, Any
 
+from games.trains.english import safe_text
 from games.trains.events import Ejected
-from games.trains.input.problems import BadInput, Problem
-from games.trains.input.quoting import quote
+from games.trains.input import BadInput, Problem, quote
+from games.trains.input.writing import map_to_json
 from games.trains.manager import Outcome, Stop, Table
 from games.trains.storage import stored_table
 from games.trains.storage.record_checks import Bracket
-from games.trains.storage.record_header import Header, header_to_json, read_header
-from games.trains.storage.record_text import made_safe
+from games.trains.storage.record_header import LONGEST_TEXT, Header, read_header
 from games.trains.storage.stored_table import Damaged, read_field
-
-__all__ = [
-    "MAX_PACKED_MB",
-    "SUFFIX",
-    "Header",
-    "Record",
-    "is_record",
-    "pack_record",
-    "unpacks_within",
-]
 
 FORMAT = "trains record"
 VERSION = 1
@@ -97,7 +87,6 @@ class Record:
         self._name = name
         self._line = 0
         self._bytes_left = MAX_UNPACKED_MB * _MB
-        self._safe_names: dict[str, str] = {}
         with self._refusing():
             self._file = _unpacked(file)
             first = self._parse_line()
@@ -107,20 +96,26 @@ class Record:
     def tables(self) -> Iterator[Table]:
         bracket = Bracket(self.header)
         with self._refusing():
-            while "events" in (value := self._next()):
+            while "events" in (value := self._made_safe(self._parse_line())):
                 table = stored_table.from_json(value)
                 bracket.add_table(table)
                 yield table
             while "ejected" in value:
                 bracket.add_ejection(read_field(value, "ejected", Ejected))
-                value = self._next()
+                value = self._made_safe(self._parse_line())
             self.outcome = bracket.close(_read_outcome(value))
             # This also makes gzip compare its checksum.
             if len(rest := self._file.read(_PEEK)) == _PEEK or rest.strip():
                 raise Damaged("found more after the outcome; expected the end of the file")
 
-    def _next(self) -> dict[str, Any]:
-        value: dict[str, Any] = made_safe(self._parse_line(), self._safe_names)
+    def _made_safe(self, value: Any) -> Any:
+        """A remote player may send any characters, and must not make a record unreadable."""
+        if isinstance(value, str):
+            return self._safe_names.get(value) or safe_text(value[:LONGEST_TEXT])
+        if isinstance(value, list):
+            return [self._made_safe(item) for item in value]
+        if isinstance(value, dict):
+            return {key: self._made_safe(member) for key, member in value.items()}
         return value
 
     def _parse_line(self) -> dict[str, Any]:
@@ -156,7 +151,8 @@ class Record:
 def _lines(
     header: Header, tables: Iterable[Table | bytes], outcome: Callable[[], Outcome]
 ) -> Iterator[bytes]:
-    yield _dump({"format": FORMAT, "version": VERSION, **header_to_json(header)})
+    fields = header._asdict() | {"map": map_to_json(header.map)}
+    yield _dump({"format": FORMAT, "version": VERSION, **fields})
     yield from map(stored_table.to_line, tables)
     ending = outcome()._asdict()
     ejections = {ejected.player: ejected for ejected in ending.pop("ejections")}

@@ -1,22 +1,22 @@
 """The first line of a record: what the tournament was called, and what it was played with."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from games.trains.cards import Cards
-from games.trains.english import counted
+from games.trains.english import counted, safe_text
+from games.trains.input import Entrant, quote
 from games.trains.input.cards import read_cards
-from games.trains.input.entrants import MIN_PLAYERS, Entrant
+from games.trains.input.entrants import MIN_PLAYERS
 from games.trains.input.limits import MAX_NAME_LENGTH, MAX_PLAYERS, SEEDS
 from games.trains.input.maps import read_map
 from games.trains.input.problems import MAX_LISTED, Report
-from games.trains.input.quoting import quote
 from games.trains.input.reader import Reader, Standard
-from games.trains.input.writing import map_to_json
 from games.trains.map import Map
 from games.trains.rules import RuleSet
-from games.trains.storage.record_text import LONGEST_TEXT, safe_names, safe_text
 from games.trains.storage.stored_table import Damaged, read_field
 
+LONGEST_TEXT = 1000
 LONGEST_TITLE = 100
 LONGEST_STRATEGY = 100
 LONGEST_NAME = MAX_NAME_LENGTH + 10  # with room for the suffix of a name that was taken
@@ -32,10 +32,6 @@ class Header(NamedTuple):
     cards: Cards | None
 
 
-def header_to_json(header: Header) -> dict[str, object]:
-    return header._asdict() | {"map": map_to_json(header.map)}
-
-
 def read_header(source: str, value: dict[str, Any]) -> tuple[Header, dict[str, str]]:
     """The header, and the names that it had to replace. Raises Damaged or BadInput."""
     seed = _read_seed(value)
@@ -44,7 +40,7 @@ def read_header(source: str, value: dict[str, Any]) -> tuple[Header, dict[str, s
     if not reader.within_limit("players", count, MAX_PLAYERS, "players"):
         reader.report.accept(None)  # Refuses now, before any time is spent on them.
     given = read_field(value, "players", tuple[Entrant, ...])
-    renamed = safe_names([name for name, _ in given])
+    renamed = _safe_names([name for name, _ in given])
     players = tuple(
         Entrant(renamed.get(name, name), safe_text(strategy)[:LONGEST_STRATEGY])
         for name, strategy in given
@@ -64,6 +60,22 @@ def read_header(source: str, value: dict[str, Any]) -> tuple[Header, dict[str, s
         cards=cards,
     )
     return header, renamed
+
+
+def _safe_names(names: Sequence[str]) -> dict[str, str]:
+    """A new name for each that has a control character. Names that differed still do."""
+    taken = set(names)
+    numbers: dict[str, int] = {}
+    renamed: dict[str, str] = {}
+    for name in names:
+        new = stem = safe_text(name)
+        if new != name:
+            while new in taken:
+                numbers[stem] = numbers.get(stem, 1) + 1
+                new = f"{stem} {numbers[stem]}"
+            taken.add(new)
+            renamed[name] = new
+    return renamed
 
 
 def _read_seed(value: dict[str, Any]) -> int | None:

@@ -1,15 +1,17 @@
-"""Inputs that have been accepted already, as compact bytes for a database row.
+"""Accepted inputs, as compact bytes for a database row.
 
-They are not judged again on the way back, so a stricter reader never locks anyone out.
+Only their types are checked on the way back, so a stricter reader never locks anyone out.
 """
 
 import json
 import zlib
 from typing import Any
 
+from msgspec import convert
+
 from games.trains.cards import Cards
-from games.trains.input.entrants import Entrant
-from games.trains.map import City, Connection, Map
+from games.trains.input import Entrant
+from games.trains.map import Map
 
 VERSION = 1
 
@@ -19,19 +21,15 @@ def to_bytes(part: Map | tuple[Entrant, ...] | Cards | None) -> bytes:
 
 
 def map_from_bytes(data: bytes) -> Map:
-    width, height, cities, connections = _unpack(data)
-    return Map(
-        width, height, tuple(map(City._make, cities)), tuple(map(Connection._make, connections))
-    )
+    return convert(_unpack(data), Map)
 
 
 def players_from_bytes(data: bytes) -> tuple[Entrant, ...]:
-    return tuple(map(Entrant._make, _unpack(data)))
+    return convert(_unpack(data), tuple[Entrant, ...])
 
 
 def cards_from_bytes(data: bytes) -> Cards | None:
-    cards = _unpack(data)
-    return None if cards is None else tuple(cards)
+    return None if (cards := _unpack(data)) is None else convert(cards, Cards)
 
 
 def _unpack(data: bytes) -> Any:

@@ -6,13 +6,14 @@ An event is a list of its tag and then its fields in order, such as `["drew", "A
 
 import json
 import zlib
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from itertools import count
+from typing import Any
+
+from msgspec import ValidationError, convert
 
 from games.trains import events
 from games.trains.events import Event
-from games.trains.input.quoting import quote
+from games.trains.input import Unreadable, quote
 from games.trains.manager import Table
 
 VERSION = 1
@@ -32,16 +33,9 @@ _TAGS: dict[type[Event], str] = {
 _EVENT_TYPES: dict[str, Any] = {tag: event_type for event_type, tag in _TAGS.items()}
 _MOVES = {"set up", "drew", "passed", "acquired"}
 
-_Reader = Callable[[Any], Any]
 
-
-class Damaged(ValueError):
+class Damaged(Unreadable):
     """The data is not what we wrote, or is in a format that this version does not know."""
-
-    def __init__(self, message: str, place: str = "") -> None:
-        super().__init__(message)
-        self.message = message
-        self.place = place
 
 
 def to_bytes(table: Table) -> bytes:
@@ -76,7 +70,7 @@ def from_json(value: Any) -> Table:
         number=read_field(value, "number", int),
         tables_in_round=read_field(value, "tables_in_round", int),
         seats=read_field(value, "seats", tuple[str, ...]),
-        events=tuple(_read_events(read_field(value, "events", list))),
+        events=tuple(map(_read_event, count(), read_field(value, "events", list))),
     )
 
 
@@ -85,44 +79,19 @@ def read_field(value: dict[str, Any], key: str, annotation: Any) -> Any:
     if key not in value:
         raise Damaged(f'the key "{key}" is missing')
     try:
-        return _reader(annotation)(value[key])
-    except ValueError as error:
+        return convert(value[key], annotation)
+    except (ValidationError, UnicodeError) as error:
         raise Damaged(f"found {quote(value[key])}, which does not belong there", key) from error
 
 
-def _read_events(tagged: list[Any]) -> Iterator[Event]:
-    for index, event in enumerate(tagged):
-        try:
-            tag, *fields = _exactly(list, event)
-            yield _reader(_EVENT_TYPES[tag])(fields)
-        except (KeyError, TypeError, ValueError) as error:
-            raise Damaged(f"found {quote(event)}; expected an event", f"events[{index}]") from error
+def _read_event(index: int, tagged: Any) -> Event:
+    try:
+        return convert(tagged[1:], _EVENT_TYPES[tagged[0]])  # type: ignore[no-any-return]
+    except (LookupError, TypeError, ValidationError) as error:
+        raise Damaged(f"found {quote(tagged)}; expected an event", f"events[{index}]") from error
 
 
 def _dump(table: Table) -> str:
     tagged = [(_TAGS[type(event)], *event) for event in table.events]
     value = {"version": VERSION, **table._asdict(), "events": tagged}
     return json.dumps(value, separators=(",", ":"), check_circular=False)
-
-
-@cache
-def _reader(annotation: Any) -> _Reader:
-    """The function that makes a value of this type out of JSON, or raises ValueError."""
-    if get_origin(annotation) is Literal:
-        choices = get_args(annotation)
-        return lambda value: choices[choices.index(value)]
-    if get_origin(annotation) is tuple:
-        read_item = _reader(get_args(annotation)[0])
-        return lambda value: tuple(map(read_item, _exactly(list, value)))
-    if issubclass(annotation, tuple):
-        readers = [_reader(field) for field in get_type_hints(annotation).values()]
-        return lambda value: annotation(
-            *(read(field) for read, field in zip(readers, _exactly(list, value), strict=True))
-        )
-    return lambda value: _exactly(annotation, value)
-
-
-def _exactly(expected: type, value: Any) -> Any:
-    if type(value) is not expected:
-        raise ValueError(f"expected {expected.__name__}, found {type(value).__name__}")
-    return value

@@ -10,13 +10,13 @@ from games.trains.drawing.geometry import Box
 from games.trains.drawing.labels import OccupancyGrid, place_badges, place_labels
 from games.trains.drawing.stations import STATION_RADIUS, place_stations
 from games.trains.drawing.tracks import lay_tracks
-from games.trains.input.questions import read_xvisualize
+from games.trains.input.questions import Question
 from games.trains.input.sources import Source
 from games.trains.map import COLOURS, City, Connection, Map
 from games.trains.sample import FOLDER
 from tests.trains.scenery import links
 
-SAMPLE = read_xvisualize(Source("map.json", (FOLDER / "map.json").read_bytes())).map
+SAMPLE = Question(Source("map.json", (FOLDER / "map.json").read_bytes())).xvisualize()
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 

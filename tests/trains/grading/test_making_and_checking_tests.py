@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.trains.generator import random_map
-from games.trains.input.inputs import Source, read_tournament
+from games.trains.input import Source, read_tournament
 from games.trains.input.writing import map_to_json
 from games.trains.map import Destinations
 from games.trains.remote.messages import map_from_json

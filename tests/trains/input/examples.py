@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from games.trains.input.inputs import Source, TournamentInput, read_tournament
-from games.trains.input.problems import BadInput
+from games.trains.input import BadInput, Source, TournamentInput, read_tournament
 
 STRATEGIES = ("Hold-10", "Buy-Now", "Cheat", "player-bad-play")
 

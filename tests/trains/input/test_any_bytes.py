@@ -7,9 +7,8 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.trains.input.inputs import kinds_in, preview_tournament
-from games.trains.input.problems import BadInput
-from games.trains.input.questions import read_xlegal
+from games.trains.input import BadInput, kinds_in, preview_tournament
+from games.trains.input.questions import Question
 from games.trains.input.writing import tournament_to_text
 from tests.trains.input.examples import MAP, PLAYERS, STATE, STRATEGIES, read, source
 
@@ -74,9 +73,9 @@ def test_a_tournament_is_read_or_refused(data: bytes) -> None:
 @given(with_tokens_changed(QUESTION))
 def test_a_question_is_read_or_refused(data: bytes) -> None:
     try:
-        question = read_xlegal(source(data))
+        game_map, state, _ = Question(source(data)).xlegal()
     except BadInput as refused:
         assert_readable(refused)
     else:
-        assert len(question.state.destinations) == 2
-        assert set(question.state.acquired) <= set(question.map.connections)
+        assert len(state.destinations) == 2
+        assert set(state.acquired) <= set(game_map.connections)

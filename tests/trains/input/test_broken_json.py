@@ -55,14 +55,14 @@ def test_cause_line_and_column(text: str, line: int, column: int, cause: str) ->
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"%PDF-1.7\n", "PDF"),
-        (b"PK\x03\x04\x14\x00", "zip"),
+        (b"%PDF-1.7\n%\xd0\xd4\xc5\xd8\n\x81", "not text"),
+        (b"PK\x03\x04\x14\x00", "not text"),
         (b"{\\rtf1\\ansi", "RTF"),
-        (b"\x89PNG\r\n\x1a\n", "PNG"),
-        (b"\xff\xd8\xff\xe0", "JPEG"),
-        (b"\x00" * 16, "Is this a text file?"),
+        (b"\x89PNG\r\n\x1a\n\x00", "not text"),
+        (b"\x00" * 16, "not text"),
+        (b"[\x01]", "Is this a text file?"),
         (b"[\x81\x8d]", "not text"),
-        ("[1]".encode("utf-16")[:-1], "cut off"),
+        ("[1]".encode("utf-16")[:-1], "cut-off"),
     ],
 )
 def test_a_file_that_is_not_text(data: bytes, cause: str) -> None:

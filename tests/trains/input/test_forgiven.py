@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from games.trains.input.inputs import Entrant
+from games.trains.input import Entrant
 from games.trains.map import City, Connection
 from tests.trains.input.examples import CARDS, CLEAN, MAP, PLAYERS, changed, read, refusal
 
@@ -16,7 +16,6 @@ SAME_AS_CLEAN: dict[str, str | bytes] = {
     "UTF-16 unmarked": CLEAN.encode("utf-16-le"),
     "UTF-16 big-endian unmarked": CLEAN.encode("utf-16-be"),
     "UTF-32": CLEAN.encode("utf-32"),
-    "Windows-1252": changed('"width"', '"by": "Zoë", "width"').encode("cp1252"),
     "marked files joined": b"".join(part.encode("utf-8-sig") for part in (MAP, PLAYERS, CARDS)),
     "Ctrl-Z": CLEAN + "\x1a",
     "no-break spaces": CLEAN.replace(" ", "\xa0"),

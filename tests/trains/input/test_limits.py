@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 import pytest
 
-from games.trains.input.inputs import read_tournament
-from games.trains.input.problems import BadInput
+from games.trains.input import BadInput, read_tournament
 from tests.trains.input.examples import (
     CARDS,
     CLEAN,
@@ -47,6 +46,15 @@ def test_limit(make: Callable[[int], str], limit: int, words: str, strict: bool)
     assert read(make(limit), strict=strict).players
     [problem] = refusal(make(limit + 1), strict=strict).problems
     assert words in problem.message
+
+
+def test_a_flood_of_values_is_refused_before_it_is_parsed() -> None:
+    for item in ("{},", "0,", "[[[]]],"):
+        assert "limit is 500,000 values" in str(refusal("[" + item * 500_001))
+
+
+def test_commas_and_brackets_in_strings_are_not_values() -> None:
+    assert read(changed('"width"', f'"notes": "{"[," * 500_001}", "width"')) == read(CLEAN)
 
 
 def test_nesting_deep_enough_to_exhaust_the_stack() -> None:

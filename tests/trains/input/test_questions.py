@@ -4,14 +4,14 @@ import pytest
 
 from games.trains.cards import Hand
 from games.trains.input.problems import BadInput
-from games.trains.input.questions import read_xlegal, read_xmap, read_xstrategy, read_xvisualize
+from games.trains.input.questions import Question
 from games.trains.map import Connection, Destination
 from games.trains.player import PlayerState
 from tests.trains.input.examples import MAP, STATE, source
 
 
 def test_a_player_state() -> None:
-    assert read_xstrategy(source(MAP + STATE), strict=True).state == PlayerState(
+    assert Question(source(MAP + STATE), strict=True).xstrategy()[1] == PlayerState(
         destinations=(Destination("Boston", "Elko"), Destination("Elko", "Reno")),
         rails=41,
         cards=Hand(blue=5),
@@ -37,7 +37,7 @@ def test_a_player_state() -> None:
 )
 def test_a_state_must_fit_its_map(old: str, new: str, place: str, words: str) -> None:
     with pytest.raises(BadInput) as caught:
-        read_xstrategy(source(MAP + STATE.replace(old, new)))
+        Question(source(MAP + STATE.replace(old, new))).xstrategy()
     [problem] = caught.value.problems
     assert problem.place == place
     assert words in problem.message
@@ -45,31 +45,33 @@ def test_a_state_must_fit_its_map(old: str, new: str, place: str, words: str) ->
 
 def test_a_connection_may_have_two_owners() -> None:
     text = MAP + STATE.replace("[[],", '[[["Boston", "Reno", "red", 4]],')
-    state = read_xstrategy(source(text), strict=True).state
+    state = Question(source(text), strict=True).xstrategy()[1]
     assert state.others[0] == state.acquired
 
 
 def test_xlegal_may_ask_about_a_connection_that_the_map_lacks() -> None:
     asked = source(MAP + STATE + '["Yuma", "Elko", "WHITE", "3"]')
-    assert read_xlegal(asked).connection == Connection("Elko", "Yuma", 3, "white")
+    assert Question(asked).xlegal()[2] == Connection("Elko", "Yuma", 3, "white")
     with pytest.raises(BadInput, match="the earlier name first"):
-        read_xlegal(asked, strict=True)
+        Question(asked, strict=True).xlegal()
 
 
 def test_xmap_takes_any_two_cities_of_the_map() -> None:
-    assert read_xmap(source('"Reno""Elko"' + MAP), strict=True)[:2] == ("Reno", "Elko")
-    assert read_xmap(source('"Reno" "Reno"' + MAP))[:2] == ("Reno", "Reno")
+    assert Question(source('"Reno""Elko"' + MAP), strict=True).xmap()[1:] == ("Reno", "Elko")
+    assert Question(source('"Reno" "Reno"' + MAP)).xmap()[1:] == ("Reno", "Reno")
     with pytest.raises(BadInput, match=r'second city: .* mean "Elko"'):
-        read_xmap(source('"Reno" "elko"' + MAP))
+        Question(source('"Reno" "elko"' + MAP)).xmap()
 
 
 def test_the_number_of_values_must_be_right() -> None:
     with pytest.raises(BadInput, match="a value is missing: found 2 values; expected 3"):
-        read_xlegal(source(MAP + STATE))
+        Question(source(MAP + STATE)).xlegal()
     with pytest.raises(BadInput, match="too many values"):
-        read_xvisualize(source(MAP + STATE))
+        Question(source(MAP + STATE)).xvisualize()
 
 
 def test_notices_come_with_the_map() -> None:
-    [notice] = read_xvisualize(source(MAP.replace("200", "900"))).notices
+    question = Question(source(MAP.replace("200", "900")))
+    assert question.xvisualize().width == 900
+    [notice] = question.notices
     assert notice.place == "width"

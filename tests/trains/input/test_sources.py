@@ -1,19 +1,17 @@
 """A tournament spread over several files, and the preview of one that is not yet complete."""
 
-import json
 from itertools import permutations
 
 import pytest
 
-from games.trains.input.inputs import (
+from games.trains.input import (
+    BadInput,
     Entrant,
     Part,
     kinds_in,
     preview_tournament,
     read_tournament,
-    read_tournament_values,
 )
-from games.trains.input.problems import BadInput
 from tests.trains.input.examples import CARDS, CLEAN, MAP, PLAYERS, STRATEGIES, read, source
 
 MAP_FILE = source(MAP, "map.json")
@@ -44,13 +42,6 @@ def test_a_broken_file_does_not_hide_the_problems_of_the_others() -> None:
     assert [problem.source for problem in caught.value.problems] == ["map.pdf", "p.json"]
 
 
-def test_values_that_are_already_parsed() -> None:
-    values = [json.loads(text) for text in (MAP, PLAYERS, CARDS)]
-    assert read_tournament_values("record", values, strategies=STRATEGIES) == read(CLEAN)
-    with pytest.raises(BadInput, match="record: players: found 0 players"):
-        read_tournament_values("record", [values[0], [], values[2]], strategies=STRATEGIES)
-
-
 def test_the_preview_says_what_is_still_missing() -> None:
     preview = preview_tournament([MAP_FILE], strategies=STRATEGIES)
     assert preview.map == Part("map.json", read(CLEAN).map, sound=True)
@@ -73,11 +64,11 @@ def test_the_preview_keeps_what_is_sound_in_a_faulty_part() -> None:
     assert [problem.place for problem in preview.problems] == ["cities[0]", "players[1]"]
 
 
-def test_the_preview_names_the_source_of_a_broken_part() -> None:
+def test_nothing_counts_as_missing_beside_a_broken_file() -> None:
     files = [MAP_FILE, PLAYERS_FILE, source(CARDS + "}", "deck.json")]
     preview = preview_tournament(files, strategies=STRATEGIES)
-    assert preview.cards == Part("deck.json", None, sound=False)
-    assert preview.missing == ()
+    assert [problem.source for problem in preview.problems] == ["deck.json"]
+    assert (preview.cards, preview.missing) == (None, ())
 
 
 @pytest.mark.parametrize(
@@ -85,10 +76,7 @@ def test_the_preview_names_the_source_of_a_broken_part() -> None:
     [
         (MAP, ("map",)),
         (CLEAN, ("map", "players", "cards")),
-        (MAP[:-9], ("map",)),
-        (PLAYERS.replace('"', "'"), ("players",)),
-        (CARDS + "}", ("cards",)),
-        (f"```\n{CLEAN}```", ("map", "players", "cards")),
+        (MAP[:-9], ()),
         ('["Ann", "Bob"]', ()),
         ("%PDF", ()),
     ],

@@ -2,14 +2,17 @@
 
 import json
 import socket
+from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
 
 from games.trains.harnesses import xclients, xserver
+from games.trains.harnesses.options import new_parser
 from games.trains.input.sources import Source
 from games.trains.input.writing import tournament_to_text
+from games.trains.player import ANSWER_SECONDS
 from games.trains.remote import lobby
 from games.trains.remote.addresses import LOOPBACK, listen
 from tests.trains.scenery import LINE, REDS
@@ -21,10 +24,8 @@ def input_for(*players, game_map=LINE):
     return tournament_to_text(game_map, players, REDS[:40]).encode()
 
 
-def options(kind, **given):
-    chosen = kind()
-    vars(chosen).update(given)
-    return chosen
+def options(**given):
+    return Namespace(**vars(new_parser("", "").parse_args([])) | {"strict": False} | given)
 
 
 class Network:
@@ -53,14 +54,16 @@ class Network:
         return self._threads.submit(run)
 
     def clients(self, given, **chosen):
-        chosen = options(xclients.ClientOptions, port=self.port, host=LOOPBACK, **chosen)
+        chosen = options(port=self.port, host=LOOPBACK, **chosen)
         return self._threads.submit(xclients.answer, Source("input", given), chosen)
 
     def serve(self, given=None, *, expecting=None, **chosen):
         """The result. With `expecting`, that many sign-ups end the wait, as 50 would."""
         if expecting:
             self._monkeypatch.setattr(lobby, "MOST_PLAYERS", expecting)
-        chosen = options(xserver.ServerOptions, **{"port": 0, "wait": PATIENCE} | chosen)
+        chosen = options(
+            **{"host": LOOPBACK, "port": 0, "wait": PATIENCE, "timeout": ANSWER_SECONDS} | chosen
+        )
         return json.loads(xserver.answer(Source("input", given or input_for()), chosen))
 
 

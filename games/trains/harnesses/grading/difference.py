@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeGuard
 
-from games.trains.input.quoting import printable, quote
+from games.trains.input import printable, quote
 
 
 def differences(expected: object, found: object, place: str = "output") -> Iterator[str]:

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.trains.harnesses.files import refusing
+from games.trains.input import BadInput, Problem, Source
 from games.trains.input.limits import MAX_FILE_BYTES
-from games.trains.input.problems import BadInput, Problem, Report
+from games.trains.input.problems import Report
 from games.trains.input.reader import Reader, Standard
-from games.trains.input.sources import Source, load
+from games.trains.input.sources import load
 
 _TEST_FILE = re.compile(r"([^.].*)-(in|out)\.json")  # macOS leaves "._1-in.json" in archives
 _NEAR_MISS = re.compile(r"\d+.?(in|out).*", re.IGNORECASE)

@@ -1,6 +1,7 @@
 """The verdict on one test: of a program that takes it, or of the test itself."""
 
 import signal
+from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from copy import copy
 from itertools import islice
@@ -10,12 +11,8 @@ from games.trains.harnesses import xlegal, xmanager, xmap, xref, xstrategy
 from games.trains.harnesses.grading.difference import differences
 from games.trains.harnesses.grading.pairs import Pair, only_value
 from games.trains.harnesses.grading.program import Run, run_program
-from games.trains.harnesses.options import Options
-from games.trains.input.decoding import decode
+from games.trains.input import BadInput, Problem, Source, Unreadable, decode, printable
 from games.trains.input.limits import MAX_FILE_BYTES, MAX_FILE_MB
-from games.trains.input.problems import BadInput, Problem, Unreadable
-from games.trains.input.quoting import printable
-from games.trains.input.sources import Source
 from games.trains.rules import RULE_SETS
 
 Kind = Literal["passed", "wrong", "crashed", "timed out", "invalid"]
@@ -54,7 +51,7 @@ def judge_program(pair: Pair, command: Sequence[str], seconds: float) -> Verdict
     return _compare(expected, run.output)
 
 
-def judge_test(pair: Pair, harness: str, options: Options) -> Verdict:
+def judge_test(pair: Pair, harness: str, options: Namespace) -> Verdict:
     """Whether the test is valid to the letter, and expects what our own harness prints."""
     ours = copy(options)
     ours.strict = True
@@ -74,8 +71,6 @@ def judge_test(pair: Pair, harness: str, options: Options) -> Verdict:
 
 def _in_plain_utf_8(source: Source) -> bytes:
     """A program is not to blame for the way that the test's author saved it."""
-    if len(source.data) > MAX_FILE_BYTES:
-        raise BadInput([Problem(source.name, "", f"the limit is {MAX_FILE_MB} MB a file")])
     try:
         return decode(source.data)[0].encode()
     except Unreadable as error:
