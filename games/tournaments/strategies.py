@@ -5,7 +5,7 @@ from django.conf import settings
 from games.trains import roster
 from games.trains.input import BadInput
 
-USUAL = "Hold-10"
+DEFAULT = "Hold-10"
 
 
 def names() -> list[str]:
@@ -19,10 +19,10 @@ def descriptions() -> dict[str, str]:
 
 def folder() -> str | None:
     """None while it is unusable, so that one misnamed file does not take the site down."""
-    return None if trouble() else settings.STRATEGIES_DIR
+    return None if plugin_error() else settings.STRATEGIES_DIR
 
 
-def trouble() -> str:
+def plugin_error() -> str:
     try:
         roster.strategy_names(settings.STRATEGIES_DIR)
     except BadInput as error:

@@ -42,7 +42,7 @@ class LineupForm(forms.Form):
         help_text="A line may give its own strategy too: <code>Ann, Cheat</code>.",
         widget=forms.Textarea({"rows": 3}),
     )
-    strategy = forms.ChoiceField(label="Their strategy", required=False, initial=strategies.USUAL)
+    strategy = forms.ChoiceField(label="Their strategy", required=False, initial=strategies.DEFAULT)
     edit = forms.RegexField(r"^(add|replace|(up|down|drop)-\d{1,6})$", required=False)
     find = forms.CharField(label="Find a player", required=False)
 

@@ -67,10 +67,10 @@ def with_known_strategies(request: Request, inputs: TournamentInput) -> Tourname
     lacking = {player.strategy for player in inputs.players} - set(strategies.names())
     if lacking:
         names = listing(sorted(lacking), "or")
-        message = f"This site has no strategy called {names}, so {strategies.USUAL} stands in."
+        message = f"This site has no strategy called {names}, so {strategies.DEFAULT} stands in."
         messages.warning(request, message)
     players = [
-        player._replace(strategy=strategies.USUAL) if player.strategy in lacking else player
+        player._replace(strategy=strategies.DEFAULT) if player.strategy in lacking else player
         for player in inputs.players
     ]
     return inputs._replace(players=tuple(players))
@@ -81,7 +81,7 @@ def show_desk(request: Request, desk: Desk) -> HttpResponse:
     context = {
         "desk": desk,
         "page": runs.get_page(request.GET.get("page")),
-        "plugin_trouble": strategies.trouble(),
+        "plugin_error": strategies.plugin_error(),
     }
     request.GET = QueryDict(urlencode(desk.query))  # The links between pages of runs copy it.
     # An edit in a row leaves the rows alone, since the next edit may be under way.
