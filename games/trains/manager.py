@@ -24,8 +24,14 @@ TURN_LIMIT = 10_000_000
 CHEATING: tuple[Fault, ...] = ("illegal move", "invalid answer")
 
 Stop = Literal[
-    "not enough destinations", "final table", "same winners", "one player left", "nobody left"
+    "no map proposed",
+    "not enough destinations",
+    "final table",
+    "same winners",
+    "one player left",
+    "nobody left",
 ]
+WITHOUT_A_MAP: tuple[Stop, ...] = ("no map proposed", "not enough destinations")
 
 
 class Table(NamedTuple):
@@ -104,7 +110,7 @@ class Tournament:
         needed = destinations_needed(len(self._players))
         game_map, count = _choose_map(proposals, needed)
         left: Sequence[str] = ()
-        stop: Stop = "not enough destinations"
+        stop: Stop = "not enough destinations" if proposals else "no map proposed"
         if game_map is not None:
             self.map = game_map
             dealer = Dealer(game_map, self._deck, self._rules, self._seed)

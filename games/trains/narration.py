@@ -44,6 +44,7 @@ _ENDINGS: dict[Ending, str] = {
     "nobody left": "Nobody is left, so the game is over.",
 }
 _STOPS: dict[Stop, str] = {
+    "no map proposed": "No game was played, because nobody proposed a map.",
     "not enough destinations": "No game was played, because no map had enough destinations.",
     "final table": "",
     "same winners": "The tournament ended because two rounds in a row had the same winners.",

@@ -90,7 +90,7 @@ def test_without_enough_destinations_there_is_no_game_and_no_further_call() -> N
 
 def test_with_no_player_there_is_no_map() -> None:
     _, outcome = run({"Ann": Scripted(start="a map")})
-    assert outcome.stop == "not enough destinations"
+    assert outcome.stop == "no map proposed"
     assert outcome.ejections[0][:5] == ("Ann", "start", 0, "invalid answer", "'a map'")
 
 

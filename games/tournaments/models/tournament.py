@@ -11,6 +11,7 @@ from games.common.ids import ID_LENGTH, new_id
 from games.tournaments.models.results import Fate
 from games.trains.cards import Cards
 from games.trains.input import TournamentInput, writing
+from games.trains.manager import WITHOUT_A_MAP
 from games.trains.map import Map
 from games.trains.rules import RuleSet
 from games.trains.storage import stored_inputs
@@ -132,12 +133,8 @@ class Tournament(models.Model):
         return self.status in RETRIABLE
 
     @property
-    def lacks_destinations(self) -> bool:
-        return self.stop == "not enough destinations"
-
-    @property
-    def nobody_proposed_a_map(self) -> bool:
-        return self.lacks_destinations and self.summary["cheaters"] == self.player_count
+    def had_no_map(self) -> bool:
+        return self.stop in WITHOUT_A_MAP
 
     def cancel(self) -> None:
         """The worker notices at its next heartbeat."""
@@ -169,7 +166,7 @@ class Tournament(models.Model):
 
     def result(self) -> object:
         """The JSON value that `xmanager` prints."""
-        if self.lacks_destinations:
+        if self.had_no_map:
             return writing.NOT_ENOUGH_DESTINATIONS
         names = self.standings.values_list("name", flat=True)
         return writing.tournament_result_to_json(

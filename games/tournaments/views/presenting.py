@@ -32,7 +32,7 @@ def present(request: Request, key: str) -> HttpResponse:
     if is_up_to_date(request, version):
         return nothing_new()
     context: dict[str, Any] = {"tournament": tournament, "version": version}
-    if tournament.status == Status.FINISHED and not tournament.lacks_destinations:
+    if tournament.status == Status.FINISHED and not tournament.had_no_map:
         context |= _slide(request, tournament)
     return render_page(request, "tournaments/present.html", "slide", context)
 

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from games.trains.input import BadInput, Problem, TournamentInput
 from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, tournament_result_to_json
-from games.trains.manager import Outcome, Table, TooManyTurns, Tournament
+from games.trains.manager import WITHOUT_A_MAP, Outcome, Table, TooManyTurns, Tournament
 from games.trains.player import Player
 
 QUIET_SECONDS = 1.0  # A run that is over by then shows no progress.
@@ -40,7 +40,7 @@ def play_tournament(
 
 
 def result_to_json(outcome: Outcome) -> object:
-    if outcome.stop == "not enough destinations":
+    if outcome.stop in WITHOUT_A_MAP:
         return NOT_ENOUGH_DESTINATIONS
     return tournament_result_to_json(outcome.winners, outcome.misbehavers)
 

@@ -7,7 +7,6 @@ from games.trains.english import isolated, safe_text
 from games.trains.events import Ejected, Ended, Ranked, Scored
 from games.trains.manager import CHEATING, Outcome, Table, Tournament
 from games.trains.narration import narrate, narrate_stop
-from games.trains.rules import destinations_needed
 
 
 def told(tournament: Tournament, *, in_full: bool) -> Iterator[Table]:
@@ -38,14 +37,11 @@ def _tell_outcome(outcome: Outcome) -> None:
     for ejected in outcome.ejections:
         if ejected.call in ("start", "end"):
             _say(narrate(ejected))
-    if outcome.destinations_needed == destinations_needed(0):
-        _say("No game was played, because nobody proposed a map.")
-        return
     if reason := narrate_stop(outcome.stop):
         _say(reason)
     if outcome.stop == "not enough destinations":
         tell_shortage(outcome.destinations, outcome.destinations_needed)
-    else:
+    elif outcome.stop != "no map proposed":
         _tell_ejected(outcome.ejections)
         _say(f"Winners: {_names(outcome.winners) or 'nobody'}")
 

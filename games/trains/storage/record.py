@@ -19,6 +19,7 @@ from games.trains.events import Ejected
 from games.trains.input import BadInput, Problem, quote
 from games.trains.input.writing import map_to_json
 from games.trains.manager import Outcome, Stop, Table
+from games.trains.rules import destinations_needed
 from games.trains.storage import stored_table
 from games.trains.storage.record_checks import Bracket
 from games.trains.storage.record_header import LONGEST_TEXT, Header, read_header
@@ -31,6 +32,8 @@ SUFFIX = ".jsonl.gz"
 MAX_PACKED_MB = 64
 MAX_UNPACKED_MB = 512
 MAX_LINE_MB = 16
+
+_NOBODY_PROPOSED = ("not enough destinations", destinations_needed(players=0))
 
 _MB = 1024 * 1024
 _GZIP_START = b"\x1f\x8b"
@@ -155,6 +158,8 @@ def _lines(
     yield _dump({"format": FORMAT, "version": VERSION, **fields})
     yield from map(stored_table.to_line, tables)
     ending = outcome()._asdict()
+    if ending["stop"] == "no map proposed":  # The format has one word for both lacks of a map.
+        ending["stop"] = "not enough destinations"
     ejections = {ejected.player: ejected for ejected in ending.pop("ejections")}
     for name, _ in header.players:
         if name in ejections and ejections[name].call in ("start", "end"):
@@ -205,7 +210,7 @@ def _check_version(version: int) -> None:
 
 
 def _read_outcome(value: dict[str, Any]) -> Outcome:
-    return Outcome(
+    outcome = Outcome(
         winners=read_field(value, "winners", tuple[str, ...]),
         ejections=(),  # They have been told already, each in its place.
         stop=read_field(value, "stop", Stop),
@@ -213,3 +218,6 @@ def _read_outcome(value: dict[str, Any]) -> Outcome:
         destinations=read_field(value, "destinations", int),
         destinations_needed=read_field(value, "destinations_needed", int),
     )
+    if (outcome.stop, outcome.destinations_needed) == _NOBODY_PROPOSED:
+        return outcome._replace(stop="no map proposed")
+    return outcome

@@ -11,7 +11,7 @@ from itertools import pairwise
 from games.trains import events
 from games.trains.events import Ejected, Event
 from games.trains.input.limits import MAX_CARDS
-from games.trains.manager import Outcome, Table
+from games.trains.manager import WITHOUT_A_MAP, Outcome, Table
 from games.trains.map import Map
 from games.trains.state import Game, apply
 from games.trains.storage.record_header import Header
@@ -87,7 +87,7 @@ class Bracket:
             "different players who came through the last round",
             "winners",
         )
-        never_began = outcome.stop == "not enough destinations"
+        never_began = outcome.stop in WITHOUT_A_MAP
         _expect(not (never_began and (self._round or winners)), "why play stopped", "stop")
         counts = (outcome.destinations, outcome.destinations_needed)
         _expect(all(0 <= count <= _MAX_NUMBER for count in counts), "counts", "destinations")

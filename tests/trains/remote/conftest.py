@@ -17,7 +17,7 @@ from games.trains.remote import lobby
 from games.trains.remote.addresses import LOOPBACK, listen
 from tests.trains.scenery import LINE, REDS
 
-PATIENCE = 60
+TIMEOUT = 60
 
 
 def input_for(*players, game_map=LINE):
@@ -40,7 +40,7 @@ class Network:
         monkeypatch.setattr(xserver, "listen", lambda *_: self.listener)
 
     def connect(self, says=b""):
-        connection = socket.create_connection((LOOPBACK, self.port), PATIENCE)
+        connection = socket.create_connection((LOOPBACK, self.port), TIMEOUT)
         self._stack.enter_context(connection).sendall(says)
         return connection
 
@@ -62,7 +62,7 @@ class Network:
         if expecting:
             self._monkeypatch.setattr(lobby, "MOST_PLAYERS", expecting)
         chosen = options(
-            **{"host": LOOPBACK, "port": 0, "wait": PATIENCE, "timeout": ANSWER_SECONDS} | chosen
+            **{"host": LOOPBACK, "port": 0, "wait": TIMEOUT, "timeout": ANSWER_SECONDS} | chosen
         )
         return json.loads(xserver.answer(Source("input", given or input_for()), chosen))
 

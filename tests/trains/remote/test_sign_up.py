@@ -6,7 +6,7 @@ import pytest
 
 from games.trains.remote import lobby
 from games.trains.remote.lobby import Lobby
-from tests.trains.remote.conftest import PATIENCE
+from tests.trains.remote.conftest import TIMEOUT
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ def test_a_client_without_a_name_does_not_count(network, sign_up, sent, reason):
 def test_a_silent_client_is_dropped_when_its_time_is_up(network, sign_up, monkeypatch):
     monkeypatch.setattr(lobby, "NAME_SECONDS", 0.05)
     silent = network.connect()
-    names, _ = sign_up(PATIENCE, lambda line: "no name within" in line and connect_all(network, 50))
+    names, _ = sign_up(TIMEOUT, lambda line: "no name within" in line and connect_all(network, 50))
     assert len(names) == 50
     assert silent.recv(1) == b""
 

@@ -13,7 +13,7 @@ from shutil import copytree
 import pytest
 
 from games.trains.sample import FOLDER
-from tests.trains.remote.conftest import PATIENCE
+from tests.trains.remote.conftest import TIMEOUT
 
 ROOT = Path(__file__).resolve().parents[3]
 PAGE = (ROOT / "docs/writing-a-bot.md").read_text(encoding="utf-8")
@@ -50,16 +50,16 @@ def terminal(tmp_path):
 
 def test_the_bot_as_a_file(terminal):
     line, output = XMANAGER
-    assert terminal(line).communicate(timeout=PATIENCE) == (output, "")
+    assert terminal(line).communicate(timeout=TIMEOUT) == (output, "")
 
 
 def test_the_bot_as_a_client(terminal, network):
     """The server runs in this process, so that the test need not sit through its wait."""
     port = re.search(r"\d+", XSERVER[0])[0]
     client = terminal(CLIENT[0].replace(port, str(network.port)))
-    assert select([network.listener], [], [], PATIENCE)[0]  # It is the oldest.
+    assert select([network.listener], [], [], TIMEOUT)[0]  # It is the oldest.
     rivals = terminal(XCLIENTS[0].replace(port, str(network.port)))
     cards = Path(XSERVER[0].partition("< ")[2]).name
     assert network.serve((FOLDER / cards).read_bytes(), expecting=5) == json.loads(XSERVER[1])
-    assert client.communicate(timeout=PATIENCE) == (CLIENT[1], "")
-    assert rivals.communicate(timeout=PATIENCE) == ("", XCLIENTS[1])
+    assert client.communicate(timeout=TIMEOUT) == (CLIENT[1], "")
+    assert rivals.communicate(timeout=TIMEOUT) == ("", XCLIENTS[1])

@@ -228,3 +228,11 @@ def test_whatever_the_bytes_a_record_is_refused_or_can_be_shown():
     assert shown_or_refused(whole[:4] + random.randbytes(6) + whole[10:]) == played()
     readings = [shown_or_refused(damaged(unpacked())) for _ in range(100)]
     assert 50 < readings.count(None) < 100
+
+
+def test_a_tournament_with_no_map_proposed_is_written_as_released_and_comes_back():
+    header = played()[0]._replace(players=(Entrant("Ann", "remote"), Entrant("Bob", "remote")))
+    tournament = Tournament({name: Scripted(start=None) for name, _ in header.players}, REDS)
+    data = packed(header, list(tournament.play()), tournament.outcome)
+    assert b'"stop":"not enough destinations"' in gzip.decompress(data)
+    assert opened(data)[2].stop == "no map proposed"
