@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Callable, Iterable
 
 from games.trains.input import BadInput, Problem, Source
@@ -14,10 +14,9 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
-def run(parser: ArgumentParser, answer: Callable[[Source, Namespace], str]) -> int:
+def run(name: str, options: Namespace, answer: Callable[[Source, Namespace], str]) -> int:
     """Print what `answer` makes of standard input and the options, and return the exit status."""
-    options = parser.parse_args()
-    return exit_status(lambda: show(answer(_read_input(parser.prog), options)))
+    return exit_status(lambda: show(answer(_read_input(name), options)))
 
 
 def exit_status(work: Callable[[], int | None]) -> int:

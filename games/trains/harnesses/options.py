@@ -1,6 +1,7 @@
 """The arguments that several commands share."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -8,11 +9,20 @@ from typing import Any
 from games.trains.input.limits import SEEDS
 from games.trains.rules import RULE_SETS
 
+# Every command has these options, whether or not it takes their flags.
+DEFAULTS = {
+    "strict": False,
+    "rules": "written",
+    "seed": None,
+    "strategies": None,
+    "explain": False,
+    "record": None,
+}
+
 
 def new_parser(name: str, summary: str, example: str = "< 1-in.json") -> ArgumentParser:
-    """Every shared option has its default here, whether or not the command takes its flag."""
     parser = ArgumentParser(name, description=summary, epilog=f"Example: {name} {example}")
-    parser.set_defaults(rules="written", seed=None, strategies=None, explain=False, record=None)
+    parser.set_defaults(**DEFAULTS)
     return parser
 
 
@@ -20,6 +30,13 @@ def add_flags(parser: ArgumentParser, *flags: str) -> ArgumentParser:
     for flag in flags:
         parser.add_argument(flag, **_SHARED[flag])
     return parser
+
+
+def parse_flags(name: str, summary: str, *flags: str) -> Namespace:
+    """For a command that takes only shared flags."""
+    if not sys.argv[1:]:  # As in most runs. Building a parser takes as long as several games.
+        return Namespace(**DEFAULTS)
+    return add_flags(new_parser(name, summary), *flags).parse_args()
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -21,7 +21,8 @@ def main() -> int:
     parser.add_argument("port", type=port, metavar="PORT", help="the server's port")
     about = f"the server's address (default: {LOOPBACK})"
     parser.add_argument("host", nargs="?", type=host, default=LOOPBACK, metavar="HOST", help=about)
-    return run(add_flags(parser, "--strict", "--rules", "--strategies"), answer)
+    add_flags(parser, "--strict", "--rules", "--strategies")
+    return run("xclients", parser.parse_args(), answer)
 
 
 def answer(source: Source, options: Namespace) -> str:

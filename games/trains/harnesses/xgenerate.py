@@ -71,7 +71,7 @@ def _write_pairs(folder: Path, random: Random, options: Namespace) -> None:
         if taken := next((path for pair in pairs for path in pair if path.exists()), None):
             raise BadInput([Problem(str(taken), "", "is there already. Choose another folder")])
     # Our seed makes the inputs, and is not the one that shuffles.
-    unshuffled = Namespace(**vars(options) | {"seed": None, "strict": False})
+    unshuffled = Namespace(**vars(options) | {"seed": None})
     fit_the_course = options.cities <= limits.COURSE_CITIES
     for input_path, output_path in pairs:
         given = _random_input(random, options).encode()

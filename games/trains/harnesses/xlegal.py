@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.harnesses.options import parse_flags
 from games.trains.input import Source
 from games.trains.input.questions import Question
 from games.trains.rules import objection
@@ -12,7 +12,7 @@ SUMMARY = "Reads a map, a player's state and a connection, and prints whether it
 
 
 def main() -> int:
-    return run(add_flags(new_parser("xlegal", SUMMARY), "--strict"), answer)
+    return run("xlegal", parse_flags("xlegal", SUMMARY, "--strict"), answer)
 
 
 def answer(source: Source, options: Namespace) -> str:

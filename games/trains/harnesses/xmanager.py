@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from games.trains import roster
 from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.harnesses.options import parse_flags
 from games.trains.harnesses.playing import play_tournament, result_to_json
 from games.trains.input import Source, read_tournament
 
@@ -16,7 +16,7 @@ FLAGS = ("--strict", "--rules", "--seed", "--strategies", "--explain", "--record
 
 
 def main() -> int:
-    return run(add_flags(new_parser("xmanager", SUMMARY), *FLAGS), answer)
+    return run("xmanager", parse_flags("xmanager", SUMMARY, *FLAGS), answer)
 
 
 def answer(source: Source, options: Namespace) -> str:

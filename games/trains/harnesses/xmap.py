@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.harnesses.options import parse_flags
 from games.trains.input import Source
 from games.trains.input.questions import Question
 from games.trains.map import Destinations
@@ -12,7 +12,7 @@ SUMMARY = "Reads two city names and a map, and prints whether some path joins th
 
 
 def main() -> int:
-    return run(add_flags(new_parser("xmap", SUMMARY), "--strict"), answer)
+    return run("xmap", parse_flags("xmap", SUMMARY, "--strict"), answer)
 
 
 def answer(source: Source, options: Namespace) -> str:

@@ -6,7 +6,7 @@ from games.trains import roster
 from games.trains.dealer import Dealer
 from games.trains.harnesses import story
 from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.harnesses.options import parse_flags
 from games.trains.input import Source, read_tournament
 from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
 from games.trains.manager import Table
@@ -21,7 +21,7 @@ FLAGS = ("--strict", "--rules", "--seed", "--strategies", "--explain")
 
 
 def main() -> int:
-    return run(add_flags(new_parser("xref", SUMMARY), *FLAGS), answer)
+    return run("xref", parse_flags("xref", SUMMARY, *FLAGS), answer)
 
 
 def answer(source: Source, options: Namespace) -> str:

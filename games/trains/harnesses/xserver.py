@@ -38,7 +38,8 @@ def main() -> int:
     ):
         about = f"{meaning} (default: {default:g})"
         parser.add_argument(flag, type=seconds, default=default, metavar="SECONDS", help=about)
-    return run(add_flags(parser, "--strict", "--rules", "--seed", "--explain", "--record"), answer)
+    add_flags(parser, "--strict", "--rules", "--seed", "--explain", "--record")
+    return run("xserver", parser.parse_args(), answer)
 
 
 def answer(source: Source, options: Namespace) -> str:

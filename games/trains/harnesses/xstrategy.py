@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from games.trains import strategies
 from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.harnesses.options import parse_flags
 from games.trains.input import Source
 from games.trains.input.questions import Question
 from games.trains.input.writing import action_to_json
@@ -13,7 +13,7 @@ SUMMARY = "Reads a map and a player's state, and prints the action that Hold-10 
 
 
 def main() -> int:
-    return run(add_flags(new_parser("xstrategy", SUMMARY), "--strict"), answer)
+    return run("xstrategy", parse_flags("xstrategy", SUMMARY, "--strict"), answer)
 
 
 def answer(source: Source, options: Namespace) -> str:

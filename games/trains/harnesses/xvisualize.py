@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from games.trains.drawing import draw_map
 from games.trains.harnesses.command import run, tell
-from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.harnesses.options import parse_flags
 from games.trains.input import Source
 from games.trains.input.questions import Question
 
@@ -12,7 +12,7 @@ SUMMARY = "Reads a map, and prints it as an SVG picture."
 
 
 def main() -> int:
-    return run(add_flags(new_parser("xvisualize", SUMMARY), "--strict"), answer)
+    return run("xvisualize", parse_flags("xvisualize", SUMMARY, "--strict"), answer)
 
 
 def answer(source: Source, options: Namespace) -> str:

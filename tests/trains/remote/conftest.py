@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from games.trains.harnesses import xclients, xserver
-from games.trains.harnesses.options import new_parser
+from games.trains.harnesses.options import DEFAULTS
 from games.trains.input.sources import Source
 from games.trains.input.writing import tournament_to_text
 from games.trains.player import ANSWER_SECONDS
@@ -25,7 +25,7 @@ def input_for(*players, game_map=LINE):
 
 
 def options(**given):
-    return Namespace(**vars(new_parser("", "").parse_args([])) | {"strict": False} | given)
+    return Namespace(**DEFAULTS | given)
 
 
 class Network:
