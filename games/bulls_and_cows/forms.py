@@ -41,7 +41,7 @@ class SecretField(forms.CharField):
 
 
 class StartForm(forms.Form):
-    secret = SecretField(label="The Codemaker’s secret", required=False)
+    secret = SecretField(label="A secret for the other player", required=False)
 
     def save(self, visitor: str) -> Game:
         typed = self.cleaned_data["secret"]
@@ -57,7 +57,9 @@ class NameForm(forms.Form):
 
 class ChallengeForm(NameForm):
     secret = SecretField(label="Your secret")
-    allows_help = forms.BooleanField(label="Friends may ask SmartGuy", required=False, initial=True)
+    allows_help = forms.BooleanField(
+        label="Friends may ask SmartGuy, the hint bot", required=False, initial=True
+    )
 
     def save(self, visitor: str) -> Puzzle:
         return Puzzle.objects.create(

@@ -49,7 +49,7 @@ def _unfinished_games(games: QuerySet[Game]) -> list[Link]:
     latest = games.exclude(IS_OVER).select_related("puzzle").order_by("-changed")
     return [
         Link(
-            game.puzzle.hosted_at or game.get_absolute_url(),
+            game.get_absolute_url(),
             f"{game.puzzle}: {game.standing}",
             game.changed,
         )

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import SystemRandom
 
 from django.db import models, transaction
@@ -27,7 +29,7 @@ class Puzzle(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     created = models.DateTimeField(default=timezone.now)
     secret = models.CharField(max_length=rules.CODE_LENGTH, default=random_secret)
-    # The visitor who may look at all of its games.
+    # The visitor who set a challenge, and may look at all of its games.
     setter = models.CharField(max_length=ID_LENGTH, blank=True, db_index=True)
     setter_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     day = models.DateField(null=True, blank=True, unique=True)
@@ -37,7 +39,7 @@ class Puzzle(models.Model):
     # Whether a player who gives up has to wait for the secret until the puzzle is closed.
     hides_until_closed = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)
-    # A Codemaker typed it in at the player's own screen, so its game is in no record.
+    # Someone typed it in at the player's own screen, so its game is in no record.
     is_at_one_screen = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -77,6 +79,8 @@ class Puzzle(models.Model):
 
 
 class Game(Versioned):
+    """A stored `rules.Game`."""
+
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="games")
     visitor = models.CharField(max_length=ID_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -96,12 +100,30 @@ class Game(Versioned):
         return f"Bulls and Cows {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return reverse("bulls_and_cows:game", args=[self.pk])
+        return self.puzzle.hosted_at or reverse("bulls_and_cows:game", args=[self.pk])
+
+    def _replay(self) -> rules.Game:
+        game = rules.Game(self.puzzle.secret)
+        for guess in self.guesses:
+            game.guess(guess)
+        if self.gave_up:
+            game.give_up()
+        return game
+
+    @contextmanager
+    def _playing(self) -> Iterator[rules.Game]:
+        """The game to make a move in. What the rules make of the move is then saved."""
+        if self.puzzle.closed:
+            raise rules.GameOver
+        game = self._replay()
+        yield game
+        guesses = [turn.guess for turn in game.history]
+        cracked_in = len(guesses) if game.won else None
+        self.change(guesses=guesses, cracked_in=cracked_in, gave_up=game.gave_up)
 
     @property
     def history(self) -> list[rules.Turn]:
-        secret = self.puzzle.secret
-        return [rules.Turn(guess, rules.answer(secret, guess)) for guess in self.guesses]
+        return self._replay().history
 
     @property
     def won(self) -> bool:
@@ -133,32 +155,26 @@ class Game(Versioned):
         return f"{count} so far{helped}"
 
     def guess(self, typed: str, *, refuse_repeat: bool = False) -> None:
-        self._require_unfinished()
-        code = rules.read_code(typed)
-        if refuse_repeat and code in self.guesses:
-            number = self.guesses.index(code) + 1
-            raise Refusal(f"{code} was guess {number} already. That cost you no turn.")
-        if len(self.guesses) >= MOST_GUESSES:
-            raise Refusal(f"A game takes at most {MOST_GUESSES} guesses. Give up to end it.")
-        guesses = [*self.guesses, code]
-        self.change(
-            guesses=guesses, cracked_in=len(guesses) if code == self.puzzle.secret else None
-        )
+        with self._playing() as game:
+            game.guess(typed)
+            code = game.history[-1].guess
+            if refuse_repeat and code in self.guesses:
+                number = self.guesses.index(code) + 1
+                raise Refusal(f"{code} was guess {number} already. That cost you no turn.")
+            if len(game.history) > MOST_GUESSES:
+                raise Refusal(f"A game takes at most {MOST_GUESSES} guesses. Give up to end it.")
 
     def give_up(self) -> None:
-        self._require_unfinished()
-        self.change(gave_up=True)
+        with self._playing() as game:
+            game.give_up()
 
     def ask_for_help(self) -> None:
-        self._require_unfinished()
+        if self.is_over:
+            raise rules.GameOver
         if not self.puzzle.allows_help:
             raise Refusal("SmartGuy is switched off for this secret.")
         if not self.wants_help:
             self.change(helped_after=[*self.helped_after, len(self.guesses)])
-
-    def _require_unfinished(self) -> None:
-        if self.is_over:
-            raise rules.GameOver
 
 
 class ReversedGame(Versioned):

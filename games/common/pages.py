@@ -1,7 +1,7 @@
 """How a view answers a browser, with HTMX or without."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
@@ -10,6 +10,9 @@ from django.shortcuts import render, resolve_url
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect, reswap
 from django_htmx.middleware import HtmxDetails
+
+from games.common.forms import TurnForm
+from games.common.models import Versioned
 
 
 class Request(HttpRequest):
@@ -20,6 +23,7 @@ class Request(HttpRequest):
 
 
 View = Callable[..., HttpResponse]
+Game = TypeVar("Game", bound=Versioned)
 
 
 def wants_partial(request: Request) -> bool:
@@ -31,6 +35,19 @@ def render_page(
 ) -> HttpResponse:
     """The whole page, or for HTMX the partial of it that changes."""
     return render(request, f"{template}#{partial}" if wants_partial(request) else template, context)
+
+
+def take_turn(
+    request: Request,
+    game: Game,
+    form: TurnForm,
+    action: Callable[[], None],
+    show: Callable[[Request, Game, str], HttpResponse],
+) -> HttpResponse:
+    """Shows the game after the action, with any refusal. Without HTMX, success redirects."""
+    if form.attempt(game, action) and not request.htmx:
+        return HttpResponseRedirect(game.get_absolute_url())  # type: ignore[attr-defined]
+    return show(request, game, form.refusal)
 
 
 def is_up_to_date(request: Request, version: object) -> bool:
@@ -56,10 +73,10 @@ def whole_page_middleware(get_response: View) -> View:
     return middleware
 
 
-def _redirect_whole_page(request: Request, redirect: HttpResponseRedirect) -> HttpResponse:
-    url = redirect.url
+def _redirect_whole_page(request: Request, original: HttpResponseRedirect) -> HttpResponse:
+    url = original.url
     if url.startswith(resolve_url(settings.LOGIN_URL)):
         url = redirect_to_login(request.htmx.current_url_abs_path or "/").url
     response = HttpResponseClientRedirect(url)
-    response.cookies = redirect.cookies
+    response.cookies = original.cookies
     return response

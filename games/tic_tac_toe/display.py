@@ -94,7 +94,7 @@ def status(game: Game, own_marks: list[Mark]) -> str:
 
 
 def _last_result(last: Game, visitor: str) -> str:
-    """A quick rematch takes the other player away before they have seen the end."""
+    """How the last game ended, since a quick rematch can hide that from the other player."""
     if last.result == "tie":
         return "The last game was a tie."
     winner = Mark(last.result)

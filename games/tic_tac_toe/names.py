@@ -19,7 +19,7 @@ def filled_in(request: Request) -> dict[str, str]:
 
 
 def remember(response: HttpResponse, fields: Mapping[str, Any]) -> HttpResponse:
-    """Remembers the names that someone chose. A stand-in is nobody's name."""
+    """Remembers the names that someone typed, but not the default ones."""
     for role in ("name", "second_name"):
         if fields.get(role, "") not in {"", FIRST, SECOND}:
             remember_name(response, fields[role], role)

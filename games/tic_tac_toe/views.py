@@ -1,5 +1,3 @@
-from collections.abc import Callable
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
@@ -10,7 +8,7 @@ from django_htmx.http import retarget
 
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
-from games.common.pages import Request, is_up_to_date, nothing_new, render_page
+from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
 from games.common.visitors import remembered_name
 from games.tic_tac_toe import display, names
 from games.tic_tac_toe.forms import JoinForm, MoveForm, StartForm
@@ -68,25 +66,33 @@ def withdraw(request: Request, game_id: str) -> HttpResponse:
 def move(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = MoveForm(request.POST)
-    return act(request, game, form, lambda: game.move(request.visitor, form.cleaned_data["cell"]))
+    return take_turn(
+        request,
+        game,
+        form,
+        lambda: game.move(request.visitor, form.cleaned_data["cell"]),
+        show_to_player,
+    )
 
 
 @require_POST
 def undo(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
-    return act(request, game, TurnForm(request.POST), game.undo)
+    return take_turn(request, game, TurnForm(request.POST), game.undo, show_to_player)
 
 
 @require_POST
 def toggle_values(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
-    return act(request, game, TurnForm(request.POST), game.toggle_values)
+    return take_turn(request, game, TurnForm(request.POST), game.toggle_values, show_to_player)
 
 
 @require_POST
 def resign(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
-    return act(request, game, TurnForm(request.POST), lambda: game.resign(request.visitor))
+    return take_turn(
+        request, game, TurnForm(request.POST), lambda: game.resign(request.visitor), show_to_player
+    )
 
 
 @require_POST
@@ -146,11 +152,9 @@ def require_player(request: Request, game: Game) -> None:
         raise PermissionDenied("You are watching this game. Only its players can change it.")
 
 
-def act(request: Request, game: Game, form: TurnForm, action: Callable[[], None]) -> HttpResponse:
-    if form.attempt(game, action) and not request.htmx:
-        return redirect(game)
+def show_to_player(request: Request, game: Game, refusal: str) -> HttpResponse:
     require_player(request, game)  # The seat may have been taken away meanwhile.
-    return show_game(request, game, form.refusal)
+    return show_game(request, game, refusal)
 
 
 def show_game(

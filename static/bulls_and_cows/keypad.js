@@ -1,5 +1,7 @@
 // The on-screen keys.
 
+import { digitOf } from "../site/digits.js";
+
 const CODE_LENGTH = 4;
 
 document.addEventListener("click", ({ target }) => {
@@ -17,15 +19,14 @@ document.addEventListener("mousedown", (event) => {
   if (event.target.closest(".keypad")) event.preventDefault();
 });
 
-// A digit is meant for the guess, even after a click on a note or a button. The top row of a
-// French keyboard gives its digits only with Shift, so the key's place counts too.
+// A digit is meant for the guess, even after a click on a note or a button.
 document.addEventListener("keydown", (event) => {
   const field = document.getElementById("guess");
-  const digit = event.key.match(/^\d$/) ?? event.code.match(/(?<=^Digit)\d/);
+  const digit = digitOf(event);
   if (!field || !digit || event.ctrlKey || event.metaKey || event.altKey) return;
   field.focus();
   event.preventDefault();
-  field.setRangeText(digit[0], field.selectionStart, field.selectionEnd, "end");
+  field.setRangeText(digit, field.selectionStart, field.selectionEnd, "end");
 });
 
 // A phone's own keyboard would cover the guesses.

@@ -15,7 +15,7 @@ def guess(page, code):
     page.keyboard.press("Enter")
 
 
-def test_a_codemakers_secret_is_cracked(page, expect, audit):
+def test_a_secret_typed_at_one_screen_is_cracked(page, expect, audit):
     page.goto("/bulls-and-cows/")
     audit(page)
     expect(page.get_by_label("secret")).to_have_css("-webkit-text-security", "disc")
@@ -37,7 +37,7 @@ def test_a_codemakers_secret_is_cracked(page, expect, audit):
     expect(page.get_by_role("heading", level=1)).to_have_text("Cracked in 2!")
     audit(page)
     page.get_by_role("link", name="Play again").click()
-    expect(page.get_by_label("The Codemaker’s secret")).to_be_visible()
+    expect(page.get_by_label("A secret for the other player")).to_be_visible()
 
 
 def test_following_smart_guy_wins_and_is_reviewed(page, expect, audit):

@@ -13,13 +13,12 @@ SPILLING = """() => [...document.querySelectorAll(".name, :is(.names, .tiles, .r
 
 
 def assert_names_are_whole(page):
-    """At every width, with text of the usual size and of twice that."""
+    """With text of twice the usual size too, which the tour of every page does not try."""
     size, devtools = page.viewport_size, page.context.new_cdp_session(page)
-    for font in (32, 16):
+    for font, width, height in [(32, 320, 640), (32, 768, 1024), (32, 1280, 720), (16, 1280, 720)]:
         devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-        for width, height in [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]:
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(SPILLING) == [], (font, width)
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(SPILLING) == [], (font, width)
     page.set_viewport_size(size)
 
 

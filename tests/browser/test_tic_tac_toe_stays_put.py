@@ -4,7 +4,7 @@ from django.template.loader import render_to_string
 
 from games.classrooms.models import Room
 
-WIDTHS = [320, 390, 768, 1280, 1920]
+WIDTHS = [320, 1280]  # The tour of every page watches the board at the other widths.
 LONG_NAME = "Wilhelmina Wollstonecraf"
 PLACES = """(selectors) => selectors.map((selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();

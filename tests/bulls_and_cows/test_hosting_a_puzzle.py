@@ -25,7 +25,7 @@ def puzzle(setter):
 
 @pytest.fixture
 def game(client, puzzle):
-    return puzzle.game_for(visitor(client), "Bob").get_absolute_url()
+    return f"/bulls-and-cows/{puzzle.game_for(visitor(client), 'Bob').pk}/"
 
 
 def test_giving_up_shows_nothing_until_the_puzzle_is_closed(client, puzzle, game):

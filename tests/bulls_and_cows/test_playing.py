@@ -67,7 +67,7 @@ def test_a_game_has_a_limit_on_guesses(client, game):
     assertContains(client.post(f"{game}guess/", {"guess": "1235"}), "at most 200 guesses")
 
 
-def test_the_codemaker_gets_the_next_turn(client, game):
+def test_whoever_set_the_secret_gets_the_next_turn(client, game):
     page = client.post(f"{game}guess/", {"guess": "0271"}, follow=True)
     assertContains(page, 'href="/bulls-and-cows/at-one-screen/">Play again')
 

@@ -1,7 +1,5 @@
 """The roles reversed: the visitor answers SmartGuy's guesses."""
 
-from collections.abc import Callable
-
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,7 +12,7 @@ from games.bulls_and_cows.smart_guy import remaining_secrets
 from games.bulls_and_cows.views.playing import SOMEONE_ELSES
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
-from games.common.pages import Request, render_page
+from games.common.pages import Request, render_page, take_turn
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -35,20 +33,24 @@ def show(request: Request, game_id: str) -> HttpResponse:
 def answer(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = AnswerForm(request.POST)
-    return take_turn(request, game, form, lambda: game.answer(form.cleaned_data["answer"]))
+    return take_turn(
+        request, game, form, lambda: game.answer(form.cleaned_data["answer"]), show_game
+    )
 
 
 @require_POST
 def take_back(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
-    return take_turn(request, game, TurnForm(request.POST), game.take_back)
+    return take_turn(request, game, TurnForm(request.POST), game.take_back, show_game)
 
 
 @require_POST
 def reveal(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = RevealForm(request.POST)
-    return take_turn(request, game, form, lambda: game.reveal(form.cleaned_data["secret"]))
+    return take_turn(
+        request, game, form, lambda: game.reveal(form.cleaned_data["secret"]), show_game
+    )
 
 
 def own_game(request: Request, game_id: str) -> ReversedGame:
@@ -56,14 +58,6 @@ def own_game(request: Request, game_id: str) -> ReversedGame:
     if game.visitor != request.visitor:
         raise PermissionDenied(SOMEONE_ELSES)
     return game
-
-
-def take_turn(
-    request: Request, game: ReversedGame, form: TurnForm, action: Callable[[], None]
-) -> HttpResponse:
-    if form.attempt(game, action) and not request.htmx:
-        return redirect(game)
-    return show_game(request, game, form.refusal)
 
 
 def show_game(request: Request, game: ReversedGame, refusal: str = "") -> HttpResponse:

@@ -1,6 +1,5 @@
 """One game, as its player and the puzzle's setter see it."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -16,7 +15,7 @@ from games.bulls_and_cows.review import review
 from games.bulls_and_cows.smart_guy import SmartGuy
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
-from games.common.pages import Request, render_page
+from games.common.pages import Request, render_page, take_turn
 from games.common.sharing import shared_url
 
 SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
@@ -50,19 +49,19 @@ def guess(request: Request, game_id: str) -> HttpResponse:
     def play() -> None:
         game.guess(form.cleaned_data["guess"], refuse_repeat=form.cleaned_data["refuse_repeat"])
 
-    return take_turn(request, game, form, play)
+    return take_turn(request, game, form, play, show_game)
 
 
 @require_POST
 def ask_for_help(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
-    return take_turn(request, game, TurnForm(request.POST), game.ask_for_help)
+    return take_turn(request, game, TurnForm(request.POST), game.ask_for_help, show_game)
 
 
 @require_POST
 def give_up(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
-    return take_turn(request, game, TurnForm(request.POST), game.give_up)
+    return take_turn(request, game, TurnForm(request.POST), game.give_up, show_game)
 
 
 @require_safe
@@ -103,14 +102,6 @@ def own_game(request: Request, game_id: str) -> Game:
     if request.visitor != game.visitor:
         raise PermissionDenied(SOMEONE_ELSES)
     return game
-
-
-def take_turn(
-    request: Request, game: Game, form: TurnForm, action: Callable[[], None]
-) -> HttpResponse:
-    if form.attempt(game, action) and not request.htmx:
-        return redirect(game.puzzle.hosted_at or game)
-    return show_game(request, game, form.refusal)
 
 
 def show_game(request: Request, game: Game, refusal: str = "") -> HttpResponse:
