@@ -5,7 +5,14 @@ import pytest
 
 from tests.servers import PASSWORD
 
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+# The headless shell comes first, since it opens a page in a third of the time.
+CHROMIUM_NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+]
 PROJECTOR = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
 
