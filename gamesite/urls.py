@@ -2,11 +2,13 @@ from django.contrib.auth import views as auth
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
+from games.common.live import views as live
 from gamesite import views
 from gamesite.accounts import first_admin, signing_in
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("live/check-in/", live.check_in, name="check_in"),
     path("healthz", views.healthz, name="healthz"),
     path("accounts/login/", signing_in.SignIn.as_view(), name="login"),
     path("accounts/logout/", auth.LogoutView.as_view(), name="logout"),

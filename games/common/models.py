@@ -1,9 +1,11 @@
+from collections.abc import Sequence
 from typing import Any
 
-from django.db import connection, models
+from django.db import connection, models, transaction
 from django.utils import timezone
 
 from games.common.ids import ID_LENGTH, new_id
+from games.common.live.signals import Subject, signal
 from games.common.refusal import Refusal
 
 
@@ -30,14 +32,21 @@ class Versioned(models.Model):
             cursor.execute(f"SELECT version FROM {cls._meta.db_table} WHERE id = %s", [pk])
             return next((version for (version,) in cursor.fetchall()), None)
 
+    @property
+    def shown_in(self) -> Sequence[Subject]:
+        """What else is signalled when this row changes, for pages that show many rows."""
+        return ()
+
     def change(self, **fields: Any) -> None:
-        """Saves the fields, unless the row has changed since it was read."""
+        """Saves the fields and signals that, unless the row has changed since it was read."""
         fields |= {"version": self.version + 1, "changed": timezone.now()}
         unchanged = type(self)._default_manager.filter(pk=self.pk, version=self.version)
-        if not unchanged.update(**fields):
-            raise StaleVersion
-        for name, value in fields.items():
-            setattr(self, name, value)
+        with transaction.atomic():
+            if not unchanged.update(**fields):
+                raise StaleVersion
+            for name, value in fields.items():
+                setattr(self, name, value)
+            signal(self, *self.shown_in)
 
 
 class Precomputed(models.Model):
@@ -67,3 +76,25 @@ class RateLimitHit(models.Model):
 
     def __str__(self) -> str:
         return self.what
+
+
+class Signal(models.Model):
+    """How a live signal reaches the other processes on SQLite. Only the latest are kept."""
+
+    topics = models.TextField()
+
+    def __str__(self) -> str:
+        return self.topics
+
+
+class Presence(models.Model):
+    """A visitor has a page open at a place."""
+
+    key = models.TextField(primary_key=True)
+    place = models.TextField(db_index=True)
+    visitor = models.CharField(max_length=ID_LENGTH)
+    since = models.DateTimeField()
+    seen = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key

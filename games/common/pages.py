@@ -56,7 +56,6 @@ def is_up_to_date(request: Request, version: object) -> bool:
 
 
 def nothing_new() -> HttpResponse:
-    # Not a 204, after which waitress closes the connection.
     return reswap(HttpResponse(), "none")
 
 

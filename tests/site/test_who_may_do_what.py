@@ -28,7 +28,7 @@ RULES = {
         ("get", EVERYONE, "home healthz login"),
         ("post", EVERYONE, "login"),
         ("get post", SIGNED_IN, "password_change"),
-        ("post", EVERYONE, "logout"),
+        ("post", EVERYONE, "logout check_in"),
         ("get post", NOBODY, "first_admin"),
     ],
     "accounts": [("get", ADMIN, "index"), ("get post", ADMIN, "new edit set_password delete")],

@@ -1,5 +1,4 @@
 import errno
-import gc
 import os
 import signal
 import socket
@@ -8,12 +7,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.core.wsgi import get_wsgi_application
-from waitress.server import create_server
 
 from games.common.sharing import network_urls
-from games.trains.storage import MAX_PACKED_MB
-from gamesite import startup
+from gamesite import server, startup
 from gamesite.accounts import first_admin
 from gamesite.child_worker import child_worker
 
@@ -38,11 +34,8 @@ class Command(BaseCommand):
             startup.prepare_site()
             if host == EVERY_ADDRESS:
                 settings.SHARED_PORT = listener.getsockname()[1]
-            server = create_server(get_wsgi_application(), sockets=[listener], **server_options())
-            gc.freeze()  # Or every full collection would pause all pages to walk Django.
             with nullcontext() if no_worker else child_worker():
-                self.announce(local_address(listener))
-                server.run()
+                server.run(listener, lambda: self.announce(local_address(listener)))
 
     def announce(self, address: str) -> None:
         self.stdout.write(f"Gamesite is running at {address}/ (Ctrl-C stops it).")
@@ -52,19 +45,6 @@ class Command(BaseCommand):
             self.stdout.write(network_notice())
         self.stdout.write(first_admin.notice(settings.PUBLIC_URL or address), ending="")
         self.stdout.flush()
-
-
-def server_options() -> dict[str, Any]:
-    options: dict[str, Any] = {
-        "connection_limit": 1000,
-        "asyncore_use_poll": True,
-        "max_request_body_size": (MAX_PACKED_MB + 1) * 1024 * 1024,  # A record is the largest.
-    }
-    if settings.PUBLIC_URL:
-        # Behind a proxy, the limits on an address must count the visitor's and not the proxy's.
-        options |= {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-for"}
-        options["url_scheme"] = settings.PUBLIC_URL.partition(":")[0]
-    return options
 
 
 def network_notice() -> str:

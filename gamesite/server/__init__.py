@@ -1,0 +1,48 @@
+"""The web server: uvicorn holds the connections, and Django runs in a few threads."""
+
+import asyncio
+import gc
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from django.core.wsgi import get_wsgi_application
+
+from games.common.live.hub import Hub
+from gamesite.server.application import Application
+from gamesite.server.connections import Connection, most_connections
+
+IDLE_SECONDS = 75
+STOPPING_SECONDS = 5  # For the requests that are under way.
+SOCKETS_SHARE = 0.75  # Of all connections. The rest are kept for requests.
+
+
+def run(listener: socket.socket, announce: Callable[[], None]) -> None:
+    """Serves until a signal stops it."""
+    Connection.most = most_connections()
+    hub = Hub(most_sockets=int(Connection.most * SOCKETS_SHARE))
+    config = uvicorn.Config(
+        Application(get_wsgi_application(), hub),
+        http=Connection,
+        ws="websockets-sansio",
+        ws_max_size=1024,
+        ws_per_message_deflate=False,  # It would take far more memory than the socket itself.
+        ws_ping_interval=None,  # The hub pings in a way that a page can see.
+        lifespan="off",
+        proxy_headers=False,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        timeout_keep_alive=IDLE_SECONDS,
+        timeout_graceful_shutdown=STOPPING_SECONDS,
+    )
+
+    async def serve() -> None:
+        signals = asyncio.create_task(hub.run())
+        await uvicorn.Server(config).serve([listener])
+        signals.cancel()
+
+    gc.freeze()  # Or every full collection would pause all pages to walk Django.
+    announce()
+    with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        runner.run(serve())

@@ -1,0 +1,93 @@
+"""The site as an ASGI application: WebSockets go to the hub, and whole requests to Django."""
+
+import asyncio
+from http import HTTPStatus
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+from urllib.parse import quote_from_bytes
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+
+from games.common.live.hub import Hub, Message, Receive, Send
+from games.trains.storage import MAX_PACKED_MB
+
+THREADS = 4
+MOST_BODY_BYTES = (MAX_PACKED_MB + 1) * 1024 * 1024  # A record is the largest upload.
+BODY_BYTES_IN_MEMORY = 512 * 1024
+STALLED_SECONDS = 120
+
+_ASCII = bytes(range(128))
+
+
+class Refused(Exception):
+    def __init__(self, status: HTTPStatus) -> None:
+        self.status = status
+
+
+class Application:
+    def __init__(self, django: WSGIHandler, hub: Hub) -> None:
+        self._django = django
+        self._hub = hub
+        self._threads: Any = WSGIMiddleware(self._call_django, workers=THREADS)  # type: ignore[arg-type]
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await self._hub(scope, receive, send)
+        else:
+            await self._request(scope, receive, send)
+
+    async def _request(self, scope: Message, receive: Receive, send: Send) -> None:
+        # Django gets the request only when all of it is here, so a slow upload holds no thread.
+        with SpooledTemporaryFile(BODY_BYTES_IN_MEMORY) as body:
+            try:
+                await _read_body(scope, receive, body)
+            except Refused as refused:
+                await _refuse(send, refused.status)
+            else:
+                await self._threads({**scope, **_cleaned(scope), "body": body}, receive, send)
+
+    def _call_django(self, environ: dict[str, Any], start_response: Any) -> Any:
+        body = environ["wsgi.input"] = environ["asgi.scope"]["body"]
+        environ["CONTENT_LENGTH"] = str(body.tell())
+        body.seek(0)
+        if settings.PUBLIC_URL:
+            # Limits must count the visitor's address, which is the last that the proxy added.
+            forwarded = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
+            environ["REMOTE_ADDR"] = forwarded or environ.get("REMOTE_ADDR", "")
+            environ["wsgi.url_scheme"] = settings.PUBLIC_URL.partition(":")[0]
+        return self._django(environ, start_response)
+
+
+def _cleaned(scope: Message) -> Message:
+    return {
+        # WSGI cannot tell X_Forwarded_For from the X-Forwarded-For that a proxy vouches for.
+        "headers": [header for header in scope["headers"] if b"_" not in header[0]],
+        "query_string": quote_from_bytes(scope["query_string"], _ASCII).encode(),
+    }
+
+
+async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> None:
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > MOST_BODY_BYTES:
+        raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    while True:
+        try:
+            async with asyncio.timeout(STALLED_SECONDS):
+                message = await receive()
+        except TimeoutError:
+            raise Refused(HTTPStatus.REQUEST_TIMEOUT) from None
+        if message["type"] == "http.disconnect":
+            raise Refused(HTTPStatus.BAD_REQUEST)
+        body.write(message["body"])
+        if body.tell() > MOST_BODY_BYTES:
+            raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        if not message["more_body"]:
+            return
+
+
+async def _refuse(send: Send, status: HTTPStatus) -> None:
+    limit = f" The limit is {MAX_PACKED_MB} MB." * (status is HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    headers = [(b"content-type", b"text/plain"), (b"connection", b"close")]
+    await send({"type": "http.response.start", "status": status.value, "headers": headers})
+    await send({"type": "http.response.body", "body": f"{status.phrase}.{limit}\n".encode()})

@@ -1,0 +1,156 @@
+// Keeps every {% live %} part up to date. One WebSocket says what has changed, and HTMX fetches
+// the part. While there is no socket, the parts are polled.
+
+const POLL_MS = 1000;
+const CHECK_IN_MS = 10_000;
+const SILENCE_MS = 60_000; // The server pings every 25 s.
+const GAP_MS = 200; // Between two fetches of a part, so that a busy room costs little.
+const RETRY_MS = 2000;
+const OVERDUE_MS = 5000;
+const EVERYTHING = "*";
+
+const parts = () => [...document.querySelectorAll("[data-live]")];
+const topicOf = (word) => word.split("@")[0];
+const topicsOf = (part) => part.dataset.topics.split(" ");
+const tickets = () => new URLSearchParams(parts().map((part) => ["ticket", part.dataset.ticket]));
+
+// Fetching
+
+const heard = new Map(); // By a part's id: the signals since its last fetch began.
+const fetching = new Set();
+
+function hear(word, concerned = parts()) {
+  for (const part of concerned) {
+    if (word !== EVERYTHING && !topicsOf(part).map(topicOf).includes(topicOf(word))) continue;
+    heard.set(part.id, (heard.get(part.id) ?? new Set()).add(word));
+  }
+  fetchStaleParts();
+}
+
+// A player's own action goes first, and its answer often shows the new version already.
+const isBusy = (part) => part.matches(".htmx-request, :has(.htmx-request)");
+const shows = (part, word) => word.includes("@") && topicsOf(part).includes(word);
+
+function fetchStaleParts() {
+  for (const part of parts()) {
+    if (!heard.has(part.id) || fetching.has(part.id) || isBusy(part)) continue;
+    const isStale = [...heard.get(part.id)].some((word) => !shows(part, word));
+    heard.delete(part.id);
+    if (isStale) fetchPart(part);
+  }
+}
+
+async function fetchPart(part) {
+  // From outside the part, so that the request inherits none of the part's attributes.
+  const source = document.body.appendChild(document.createElement("template"));
+  const began = performance.now();
+  let wait = RETRY_MS;
+  let isDone = false;
+  part.addEventListener("htmx:beforeSwap", beforeSwap);
+  function beforeSwap({ detail }) {
+    if (detail.requestConfig.elt !== source || detail.isError) return;
+    wait = GAP_MS;
+    isDone = !isBusy(part);
+    detail.shouldSwap &&= isDone;
+    if (detail.shouldSwap) keepPlace(part);
+  }
+  fetching.add(part.id);
+  await htmx.ajax("get", part.dataset.live, { source, target: part }).catch(() => {});
+  part.removeEventListener("htmx:beforeSwap", beforeSwap);
+  source.remove();
+  setTimeout(() => {
+    fetching.delete(part.id);
+    hear(EVERYTHING, isDone ? [] : parts().filter(({ id }) => id === part.id));
+  }, began + (part.isConnected ? wait : GAP_MS) - performance.now());
+}
+
+// HTMX keeps the focus. This keeps what is scrolled, opened or typed, in elements with an id.
+function keepPlace(part) {
+  const kept = [...part.querySelectorAll("[id]")].map((each) => {
+    const { id, scrollTop, open, value, selectionStart, selectionEnd } = each;
+    const isTyped = each.matches("[type=text], textarea") && value !== each.defaultValue;
+    return { id, scrollTop, open, typed: isTyped && { value, selectionStart, selectionEnd } };
+  });
+  queueMicrotask(() => {
+    for (const { id, scrollTop, open, typed } of kept) {
+      const now = document.getElementById(id);
+      if (now) Object.assign(now, typed, scrollTop ? { scrollTop } : {}, open ? { open } : {});
+    }
+  });
+}
+
+// The socket
+
+let socket;
+let failures = 0;
+let timer;
+
+function connect() {
+  const old = socket;
+  socket = undefined;
+  old?.close();
+  clearTimeout(timer);
+  if (!parts().length) return;
+  const own = (socket = new WebSocket(`${location.origin.replace("http", "ws")}/live/?${tickets()}`));
+  const expectMore = () => {
+    clearTimeout(timer);
+    timer = setTimeout(connect, SILENCE_MS);
+  };
+  expectMore();
+  own.onopen = () => {
+    failures = 0;
+    hear(EVERYTHING);
+  };
+  own.onmessage = ({ data }) => {
+    expectMore();
+    if (data === "ping") own.send("pong");
+    else hear(data);
+  };
+  own.onclose = () => {
+    if (socket !== own) return;
+    clearTimeout(timer);
+    // At random, so that a whole school does not come back in the same instant.
+    timer = setTimeout(connect, Math.min(500 * 2 ** failures++, 30_000) * (0.5 + Math.random()));
+  };
+}
+
+const lacksSocket = () => parts().length && socket?.readyState !== WebSocket.OPEN;
+
+setInterval(() => lacksSocket() && hear(EVERYTHING), POLL_MS);
+setInterval(() => lacksSocket() && navigator.sendBeacon("/live/check-in/", tickets()), CHECK_IN_MS);
+
+// Following the page
+
+const known = new WeakSet();
+let watched = "";
+
+function refreshUntilReplaced(part) {
+  if (!part.isConnected) return;
+  hear(EVERYTHING, [part]);
+  setTimeout(refreshUntilReplaced, OVERDUE_MS, part);
+}
+
+function followParts() {
+  for (const part of parts().filter((each) => !known.has(each))) {
+    known.add(part);
+    const seconds = part.dataset.refreshIn;
+    if (seconds) setTimeout(refreshUntilReplaced, seconds * 1000 + GAP_MS, part);
+  }
+  if (watched !== (watched = String(tickets()))) connect();
+  fetchStaleParts();
+}
+
+followParts();
+document.addEventListener("htmx:afterRequest", () => setTimeout(followParts));
+document.addEventListener("htmx:afterSettle", () => setTimeout(followParts));
+
+// An action whose answer was lost may have been saved all the same.
+for (const type of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(type, ({ detail }) => {
+    if (detail.requestConfig.verb !== "get") hear(EVERYTHING);
+  });
+}
+
+// A socket can look open for a while after a phone has slept or changed its network.
+document.addEventListener("visibilitychange", () => document.hidden || connect());
+window.addEventListener("online", connect);
