@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import SystemRandom
 
@@ -11,6 +11,7 @@ from games.bulls_and_cows.review import Clash, clashes
 from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH, new_id
+from games.common.live.signals import Subject, signal
 from games.common.models import Versioned
 from games.common.names import fold
 from games.common.refusal import Refusal
@@ -57,7 +58,10 @@ class Puzzle(models.Model):
 
     def game_for(self, visitor: str, name: str = "") -> "Game":
         """The visitor's one game of this puzzle, which starts now if it has not yet."""
-        return self.games.get_or_create(visitor=visitor, defaults={"name": name})[0]
+        game, is_new = self.games.get_or_create(visitor=visitor, defaults={"name": name})
+        if is_new:
+            signal(*game.shown_in)
+        return game
 
     @transaction.atomic
     def admit(self, visitor: str, name: str) -> "Game":
@@ -76,6 +80,8 @@ class Puzzle(models.Model):
         self.save(update_fields=["closed"])
         # This refuses a guess that is on its way, too.
         self.games.update(version=models.F("version") + 1)
+        for game in self.games.only("puzzle", "version"):
+            signal(game)
 
 
 class Game(Versioned):
@@ -101,6 +107,10 @@ class Game(Versioned):
 
     def get_absolute_url(self) -> str:
         return self.puzzle.hosted_at or reverse("bulls_and_cows:game", args=[self.pk])
+
+    @property
+    def shown_in(self) -> Sequence[Subject]:
+        return [self.puzzle]
 
     def _replay(self) -> rules.Game:
         game = rules.Game(self.puzzle.secret)

@@ -11,72 +11,78 @@ const EVERYTHING = "*";
 
 const parts = () => [...document.querySelectorAll("[data-live]")];
 const topicOf = (word) => word.split("@")[0];
+const versionOf = (word) => Number(word.split("@")[1]); // NaN if none, so always news.
 const topicsOf = (part) => part.dataset.topics.split(" ");
 const tickets = () => new URLSearchParams(parts().map((part) => ["ticket", part.dataset.ticket]));
 
 // Fetching
 
-const heard = new Map(); // By a part's id: the signals since its last fetch began.
+const heard = new Map(); // By a part's id: the signals that no fetch has answered yet.
 const fetching = new Set();
 
 function hear(word, concerned = parts()) {
   for (const part of concerned) {
-    if (word !== EVERYTHING && !topicsOf(part).map(topicOf).includes(topicOf(word))) continue;
-    heard.set(part.id, (heard.get(part.id) ?? new Set()).add(word));
+    if (word === EVERYTHING || topicsOf(part).map(topicOf).includes(topicOf(word))) {
+      remember(part, [word]);
+    }
   }
   fetchStaleParts();
 }
 
+const remember = ({ id }, words) => heard.set(id, new Set([...(heard.get(id) ?? []), ...words]));
+
 // A player's own action goes first, and its answer often shows the new version already.
-const isBusy = (part) => part.matches(".htmx-request, :has(.htmx-request)");
-const shows = (part, word) => word.includes("@") && topicsOf(part).includes(word);
+const isBusy = (part) => part.matches(".htmx-request") || part.querySelector(".htmx-request");
+const shows = (part, word) =>
+  topicsOf(part).some((own) => topicOf(own) === topicOf(word) && versionOf(own) >= versionOf(word));
 
 function fetchStaleParts() {
   for (const part of parts()) {
     if (!heard.has(part.id) || fetching.has(part.id) || isBusy(part)) continue;
-    const isStale = [...heard.get(part.id)].some((word) => !shows(part, word));
+    const news = [...heard.get(part.id)].filter((word) => !shows(part, word));
     heard.delete(part.id);
-    if (isStale) fetchPart(part);
+    if (news.length) fetchPart(part, news);
   }
 }
 
-async function fetchPart(part) {
+async function fetchPart(part, news) {
   // From outside the part, so that the request inherits none of the part's attributes.
   const source = document.body.appendChild(document.createElement("template"));
   const began = performance.now();
   let wait = RETRY_MS;
-  let isDone = false;
-  part.addEventListener("htmx:beforeSwap", beforeSwap);
-  function beforeSwap({ detail }) {
-    if (detail.requestConfig.elt !== source || detail.isError) return;
+  source.addEventListener("htmx:beforeOnLoad", (event) => {
+    const { status, response } = event.detail.xhr;
+    if (status >= 400) return;
     wait = GAP_MS;
-    isDone = !isBusy(part);
-    detail.shouldSwap &&= isDone;
-    if (detail.shouldSwap) keepPlace(part);
-  }
+    // An action has overtaken this fetch, whose answer may be the older one.
+    if (!part.isConnected || isBusy(part)) return event.preventDefault();
+    news = [];
+    if (response) keepPlace(part);
+  });
   fetching.add(part.id);
   await htmx.ajax("get", part.dataset.live, { source, target: part }).catch(() => {});
-  part.removeEventListener("htmx:beforeSwap", beforeSwap);
   source.remove();
-  setTimeout(() => {
-    fetching.delete(part.id);
-    hear(EVERYTHING, isDone ? [] : parts().filter(({ id }) => id === part.id));
-  }, began + (part.isConnected ? wait : GAP_MS) - performance.now());
+  await new Promise((resolve) => setTimeout(resolve, began + wait - performance.now()));
+  fetching.delete(part.id);
+  remember(part, news);
+  fetchStaleParts();
 }
 
 // HTMX keeps the focus. This keeps what is scrolled, opened or typed, in elements with an id.
 function keepPlace(part) {
-  const kept = [...part.querySelectorAll("[id]")].map((each) => {
-    const { id, scrollTop, open, value, selectionStart, selectionEnd } = each;
-    const isTyped = each.matches("[type=text], textarea") && value !== each.defaultValue;
-    return { id, scrollTop, open, typed: isTyped && { value, selectionStart, selectionEnd } };
-  });
+  const kept = [part, ...part.querySelectorAll("[id]")].map((each) => [each.id, placeIn(each)]);
   queueMicrotask(() => {
-    for (const { id, scrollTop, open, typed } of kept) {
-      const now = document.getElementById(id);
-      if (now) Object.assign(now, typed, scrollTop ? { scrollTop } : {}, open ? { open } : {});
-    }
+    for (const [id, place] of kept) Object.assign(document.getElementById(id) ?? {}, place);
   });
+}
+
+function placeIn({ scrollTop, open, type, value, defaultValue, selectionStart, selectionEnd }) {
+  const isTyped = ["text", "textarea"].includes(type) && value !== defaultValue;
+  return {
+    ...(open && { open }),
+    ...(scrollTop && { scrollTop }),
+    ...(isTyped && { value, selectionStart, selectionEnd }),
+  };
 }
 
 // The socket
@@ -134,9 +140,12 @@ function followParts() {
   for (const part of parts().filter((each) => !known.has(each))) {
     known.add(part);
     const seconds = part.dataset.refreshIn;
-    if (seconds) setTimeout(refreshUntilReplaced, seconds * 1000 + GAP_MS, part);
+    const wait = seconds < 0 ? OVERDUE_MS : seconds * 1000 + GAP_MS;
+    if (seconds) setTimeout(refreshUntilReplaced, wait, part);
   }
-  if (watched !== (watched = String(tickets()))) connect();
+  const before = watched;
+  watched = String(tickets());
+  if (watched !== before) connect();
   fetchStaleParts();
 }
 

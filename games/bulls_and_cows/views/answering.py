@@ -12,7 +12,7 @@ from games.bulls_and_cows.smart_guy import remaining_secrets
 from games.bulls_and_cows.views.playing import SOMEONE_ELSES
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
-from games.common.pages import Request, render_page, take_turn
+from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -26,7 +26,8 @@ def start(request: Request) -> HttpResponse:
 @require_safe
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
-    return show_game(request, own_game(request, game_id))
+    game = own_game(request, game_id)
+    return nothing_new() if is_up_to_date(request, game.version) else show_game(request, game)
 
 
 @require_POST

@@ -15,7 +15,7 @@ from games.bulls_and_cows.review import review
 from games.bulls_and_cows.smart_guy import SmartGuy
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
-from games.common.pages import Request, render_page, take_turn
+from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
 from games.common.sharing import shared_url
 
 SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
@@ -38,7 +38,8 @@ def at_one_screen(request: Request) -> HttpResponse:
 @require_safe
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
-    return show_game(request, visible_game(request, game_id))
+    game = visible_game(request, game_id)
+    return nothing_new() if is_up_to_date(request, game.version) else show_game(request, game)
 
 
 @require_POST
@@ -110,7 +111,7 @@ def show_game(request: Request, game: Game, refusal: str = "") -> HttpResponse:
 
 
 def game_context(request: Request, game: Game, refusal: str = "") -> dict[str, Any]:
-    """What game.html needs, or a page that extends it. Too slow for a poll: SmartGuy may think."""
+    """What game.html needs, or a page that extends it. It can be slow: SmartGuy may think."""
     is_player = game.visitor == request.visitor
     advice = SmartGuy().advise(game.history) if is_player and game.wants_help else None
     return {
