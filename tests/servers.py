@@ -3,10 +3,12 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from functools import cache
 from http.cookiejar import CookieJar
 from pathlib import Path
 from typing import NamedTuple
@@ -105,6 +107,12 @@ class Site:
 
     def serve(self, *options):
         """Starts the server: on a free port at first, and on the same one after that."""
+        if not self.folder.exists() and "DATABASE_URL" not in self.environment:
+            shutil.copytree(_prepared_folder(), self.folder)
+        return self.serve_as_it_is(*options)
+
+    def serve_as_it_is(self, *options):
+        """As `serve`, but a new site starts from nothing, which takes twice as long."""
         server = self.start("serve", "--port", self.port, *options)
         self.port = server.wait_for_output(r"running at http://\S+:(\d+)/")[1]
         return server
@@ -116,6 +124,14 @@ class Site:
         visitor = self.visitor()
         visitor.post("/accounts/login/", username="admin", password=PASSWORD)
         return visitor
+
+
+@cache
+def _prepared_folder():
+    """What the first start leaves in a data folder: the tables, the sample and the admin."""
+    with Site(tempfile.mkdtemp(dir=os.environ["GAMESITE_DATA_DIR"])) as site:
+        site.serve_as_it_is("--no-worker")
+    return site.folder
 
 
 class Page(NamedTuple):

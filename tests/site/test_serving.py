@@ -21,7 +21,7 @@ def runs_a_tournament(site):
 
 def test_a_new_site_prints_a_link_until_it_has_an_admin(site):
     del site.environment["GAMESITE_ADMIN_PASSWORD"]
-    server = site.serve("--no-worker")
+    server = site.serve_as_it_is("--no-worker")
     link = server.wait_for_output(r"/accounts/first-admin/\S+")[0]
     site.visitor().post(link, username="ada", password1="analytical!", password2="analytical!")
     server.stop()
@@ -63,7 +63,7 @@ def test_any_data_folder_works(site, tmp_path):
     home = tmp_path / "home"
     first, second = home / "a%20b?c=d #é", home / "restored %41?#ü"
     site.environment["GAMESITE_DATA_DIR"] = str(first)
-    site.serve("--no-worker")
+    site.serve_as_it_is("--no-worker")
     site.start("worker")
     assert runs_a_tournament(site)
     assert site.run("backup", first / "back%20up?").startswith("Backed up")
