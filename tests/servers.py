@@ -1,9 +1,11 @@
 """Real `gamesite` processes, and a visitor who talks to one over HTTP."""
 
+import html
 import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -13,10 +15,12 @@ from http.cookiejar import CookieJar
 from pathlib import Path
 from typing import NamedTuple
 from urllib.error import HTTPError
-from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+from websockets.sync.client import connect
 
 from tests.databases import new_database
 
@@ -32,6 +36,11 @@ def wait_for(find, seconds=60):
         assert time.monotonic() < deadline, "Gave up waiting."
         time.sleep(0.05)
     return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return str(probe.getsockname()[1])
 
 
 class Process:
@@ -146,10 +155,13 @@ class Page(NamedTuple):
 class Visitor:
     """Keeps cookies, follows redirects and sends the CSRF token, as a browser does."""
 
-    def __init__(self, url):
+    def __init__(self, url, tls=None):
         self.url = url
+        self._tls = tls
         self._cookies = CookieJar()
-        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self._cookies))
+        self._opener = build_opener(
+            ProxyHandler({}), HTTPSHandler(context=tls), HTTPCookieProcessor(self._cookies)
+        )
         self.get("/accounts/login/")
 
     def cookie(self, name):
@@ -164,8 +176,14 @@ class Visitor:
             if isinstance(value, bytes):
                 fields[name] = SimpleUploadedFile(f"{name}.json", value)
         token = self.cookie("csrftoken").value
-        headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": token}
+        headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": token, "Origin": self.url}
         return self._open(Request(self.url + path, encode_multipart(BOUNDARY, fields), headers))
+
+    def watch(self, page):
+        """The WebSocket that a browser would open on that page."""
+        tickets = [html.unescape(each) for each in re.findall('data-ticket="(.+?)"', page.text)]
+        url = f"ws{self.url.removeprefix('http')}/live/?{urlencode({'ticket': tickets}, True)}"
+        return connect(url, origin=self.url, ssl=self._tls, proxy=None)
 
     def _open(self, request):
         try:

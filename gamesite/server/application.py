@@ -1,6 +1,7 @@
 """The site as an ASGI application: WebSockets go to the hub, and whole requests to Django."""
 
 import asyncio
+from contextlib import suppress
 from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -17,8 +18,17 @@ THREADS = 4
 MOST_BODY_BYTES = (MAX_PACKED_MB + 1) * 1024 * 1024  # A record is the largest upload.
 BODY_BYTES_IN_MEMORY = 512 * 1024
 STALLED_SECONDS = 120
+LINGER_SECONDS = 30
 
 _ASCII = bytes(range(128))
+_REASONS = {
+    HTTPStatus.BAD_REQUEST: "The upload was cut off.",
+    HTTPStatus.REQUEST_TIMEOUT: "The upload stalled. Go back and try again.",
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: (
+        f"That upload is too large: the limit is {MAX_PACKED_MB} MB. Go back and choose another."
+    ),
+    HTTPStatus.SERVICE_UNAVAILABLE: "The server has no room for that upload. Try again later.",
+}
 
 
 class Refused(Exception):
@@ -30,7 +40,8 @@ class Application:
     def __init__(self, django: WSGIHandler, hub: Hub) -> None:
         self._django = django
         self._hub = hub
-        self._threads: Any = WSGIMiddleware(self._call_django, workers=THREADS)  # type: ignore[arg-type]
+        # The queue has no limit, so that a slow download holds no thread.
+        self._threads: Any = WSGIMiddleware(self._call_django, THREADS, send_queue_size=0)  # type: ignore[arg-type]
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -44,7 +55,7 @@ class Application:
             try:
                 await _read_body(scope, receive, body)
             except Refused as refused:
-                await _refuse(send, refused.status)
+                await _refuse(refused.status, receive, send)
             else:
                 await self._threads({**scope, **_cleaned(scope), "body": body}, receive, send)
 
@@ -79,15 +90,28 @@ async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> None:
             raise Refused(HTTPStatus.REQUEST_TIMEOUT) from None
         if message["type"] == "http.disconnect":
             raise Refused(HTTPStatus.BAD_REQUEST)
-        body.write(message["body"])
+        try:
+            body.write(message["body"])
+        except OSError:  # The disk is full, or no more files can be opened.
+            raise Refused(HTTPStatus.SERVICE_UNAVAILABLE) from None
         if body.tell() > MOST_BODY_BYTES:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         if not message["more_body"]:
             return
 
 
-async def _refuse(send: Send, status: HTTPStatus) -> None:
-    limit = f" The limit is {MAX_PACKED_MB} MB." * (status is HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-    headers = [(b"content-type", b"text/plain"), (b"connection", b"close")]
+async def _refuse(status: HTTPStatus, receive: Receive, send: Send) -> None:
+    text = f"{_REASONS[status]}\n".encode()
+    headers = [
+        (b"content-type", b"text/plain"),
+        (b"content-length", b"%d" % len(text)),
+        (b"connection", b"close"),
+    ]
     await send({"type": "http.response.start", "status": status.value, "headers": headers})
-    await send({"type": "http.response.body", "body": f"{status.phrase}.{limit}\n".encode()})
+    await send({"type": "http.response.body", "body": text, "more_body": True})
+    # A browser sends everything before it reads, and closing now would lose it the answer.
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LINGER_SECONDS):
+            while (await receive()).get("more_body"):
+                pass
+    await send({"type": "http.response.body"})

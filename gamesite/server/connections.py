@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections import deque
 from contextlib import suppress
 from typing import ClassVar
 
@@ -11,7 +12,8 @@ MOST_CONNECTIONS = 10_000
 OWN_FILES = 100  # For the database, static files, uploads, and connections being turned away.
 HEAD_SECONDS = 30  # For a request's line and headers.
 HEAD_BYTES = 256 * 1024
-PARTING_SECONDS = 0.5
+PARTING_SECONDS = 0.5  # For the request of a connection that is turned away.
+MOST_PARTING = 20
 
 _FULL = (
     b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nRefresh: 5\r\nConnection: close\r\n"
@@ -41,6 +43,7 @@ class Connection(HttpToolsProtocol):
     """When the server is full, an idle connection makes room. If none is idle, it says so."""
 
     most: ClassVar[int]
+    _parting: ClassVar[deque["Connection"]] = deque()  # The latest that were turned away.
     _is_turned_away = False
     _head_timer: asyncio.TimerHandle | None = None
     _head_bytes = 0
@@ -49,16 +52,17 @@ class Connection(HttpToolsProtocol):
         self._is_turned_away = len(self.connections) >= self.most and not self._make_room()
         super().connection_made(transport)
         if self._is_turned_away:
-            self.connections.discard(self)
-            self.loop.call_later(PARTING_SECONDS, transport.close)
+            self._turn_away()
         else:
             self._await_head()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_awaiting_head()
+        super().connection_lost(exc)
+
     def data_received(self, data: bytes) -> None:
         if self._is_turned_away:
-            # Only after the request, or closing would reset the connection and lose the answer.
-            self.transport.write(_FULL)
-            self.transport.close()
+            self._say_full()
             return
         super().data_received(data)
         self._head_bytes = self._head_bytes + len(data) if self._head_timer else 0
@@ -70,14 +74,37 @@ class Connection(HttpToolsProtocol):
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
-        if self._head_timer:
-            self._head_timer.cancel()
-            self._head_timer = None
+        self._stop_awaiting_head()
         super().on_headers_complete()
+
+    def shutdown(self) -> None:
+        """Ctrl-C waits for Django, but not for a slow upload or download."""
+        if self.flow.write_paused or (self.cycle and self.cycle.more_body):
+            self.transport.abort()
+        else:
+            super().shutdown()
 
     def _await_head(self) -> None:
         if not self._head_timer:
             self._head_timer = self.loop.call_later(HEAD_SECONDS, self.transport.close)
+
+    def _stop_awaiting_head(self) -> None:
+        if self._head_timer:
+            self._head_timer.cancel()
+            self._head_timer = None
+
+    def _turn_away(self) -> None:
+        """Waits for the request, since closing before it has been read can lose the answer."""
+        self.connections.discard(self)
+        self.loop.call_later(PARTING_SECONDS, self._say_full)
+        self._parting.append(self)
+        if len(self._parting) > MOST_PARTING:  # Or a rush would use up the files that Django needs.
+            self._parting.popleft()._say_full()
+
+    def _say_full(self) -> None:
+        if not self.transport.is_closing():
+            self.transport.write(_FULL)
+            self.transport.close()
 
     def _make_room(self) -> bool:
         for other in self.connections:

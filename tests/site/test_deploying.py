@@ -4,8 +4,6 @@ import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains
 
-from games.trains.storage.record import MAX_PACKED_MB
-
 
 def ask(site, method, path, **headers):
     connection = HTTPConnection("127.0.0.1", int(site.port), timeout=60)
@@ -26,11 +24,6 @@ def test_behind_an_https_proxy_cookies_are_secure_and_other_hosts_are_refused(si
     assert home.status == 200
     assert [("Secure" in cookie) for cookie in home.headers.get_all("Set-Cookie")] == [True, True]
     assert ask(site, "GET", "/", Host="elsewhere.example.org").status == 400
-
-
-def test_a_huge_upload_is_refused_before_it_is_read(running_site):
-    length = {"Content-Length": str((MAX_PACKED_MB + 2) * 1024 * 1024)}
-    assert ask(running_site, "POST", "/tournaments/open/", **length).status == 413
 
 
 @pytest.mark.django_db

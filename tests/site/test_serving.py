@@ -1,17 +1,16 @@
+import os
+import shutil
 import signal
-import socket
+import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 import pytest
 
 from tests.databases import execute, postgresql_only, sqlite_only
+from tests.servers import ROOT, free_port
 from tests.tournaments.inputs import finishes, sample_files
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return str(probe.getsockname()[1])
 
 
 def runs_a_tournament(site):
@@ -90,8 +89,18 @@ def test_a_role_that_may_not_create_things_is_told_what_it_needs(site):
     site.serve("--no-worker")
 
 
-def test_runserver_migrates_and_starts_a_worker(site):
-    site.port = free_port()
-    site.start("runserver", site.port, "--noreload").wait_for_output("Starting development server")
+def test_runserver_migrates_starts_a_worker_and_reloads(site, tmp_path):
+    # Django watches the script that started it, as it does every module.
+    script = Path(shutil.copy(ROOT / "manage.py", tmp_path))
+    site.command, site.port = [sys.executable, script], free_port()
+    server = site.start("runserver", site.port)
+    server.wait_for_output("Starting development server")
     assert site.visitor().get("/static/site/base.css").status == 200
     assert runs_a_tournament(site)
+
+    script.touch()
+    server.wait_for_output("(?s)(Starting development server.*){2}")
+    assert site.visitor().get("/healthz").status == 200
+    os.killpg(server.popen.pid, signal.SIGTERM)  # The reloader and its children.
+    assert server.popen.wait(timeout=30) == 0
+    assert "Traceback" not in server.output

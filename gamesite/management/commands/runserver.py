@@ -20,6 +20,7 @@ class Command(runserver.Command):
         autoreload.raise_last_exception()
         settings.WHITENOISE_AUTOREFRESH = True  # Serves static files as they are edited.
         if not options["skip_checks"]:
+            self.stdout.write("Performing system checks...\n\n")
             self.check(display_num_errors=True)
         try:
             listener = listen(self.addr, int(self.port))  # type: ignore[attr-defined]
