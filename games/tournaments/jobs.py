@@ -1,13 +1,14 @@
 """The workers' queues, on DBOS. Progress is stored in our own rows, never read from a job.
 
 A run may take hours. A task takes seconds while a page waits, so tasks have their own queue.
+Polling the queues is costly, so an idle worker seldom looks, and a signal wakes it for a new job.
 
 DBOS is imported where it is used, because it takes longer to load than all the rest of the site.
 """
 
 import gc
 import logging
-import time
+import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from functools import cache
@@ -15,7 +16,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 from django.conf import settings
 from django.db import connections
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 
+from games.common.live import listener, signals
 from games.common.locks import lock
 from games.tournaments import exports, running
 from games.tournaments.models import UNDER_WAY, Export, Status, Tournament
@@ -32,7 +36,10 @@ RUNS = "tournament"  # The name of both their queue and their workflow.
 TASKS = "task"
 TASK_MODELS: dict[str, type[Drawing | Export]] = {"drawing": Drawing, "export": Export}
 ALIVE = {"ENQUEUED", "PENDING"}
-POLL_SECONDS = 1
+NEW_JOB = "jobs"  # The topic of the signal.
+IDLE_SECONDS = 5  # Between looks for a job that no signal announced.
+BUSY_SECONDS = 0.1  # Between looks at the queues, while there is work.
+LOOKS_A_PATROL = 10
 RETRIES = 8  # At doubling intervals, which outlasts two minutes without a database.
 
 logger = logging.getLogger(__name__)
@@ -53,6 +60,14 @@ def enqueue(tournament: Tournament) -> None:
         _enqueue(RUNS, RUNS, _job_id(tournament), tournament.key, tournament.attempt)
     except OperationalError as error:
         logger.error("Tournament %s could not be queued yet: %s", tournament.key, error.orig)
+    signals.signal(NEW_JOB)
+
+
+@receiver(post_save, sender=Drawing)
+@receiver(post_save, sender=Export)
+def _announce_task(*, created: bool, **details: object) -> None:
+    if created:
+        signals.signal(NEW_JOB)
 
 
 def worker_lock(name: str) -> AbstractContextManager[bool]:
@@ -66,16 +81,50 @@ def work(name: str) -> NoReturn:
     gc.freeze()  # Or every full collection during a run would walk all of Django and DBOS.
     gc.set_threshold(100_000)  # A batch of tables is many small tuples, and has no cycles.
     regained = ExitStack()
+    woken = _listen_for_jobs()
     while True:
+        woken.clear()
+        is_busy = True
         try:
             _regain_lock(name, regained)
             _take_over_from_dead_workers()
             _recover_rows_without_a_job()
             _queue_tasks()
+            is_busy = _has_work()
         except Exception as error:  # noqa: BLE001 (the database may be back in a moment)
             logger.error("The worker cannot look for abandoned jobs: %s", error)
             connections.close_all()
-        time.sleep(POLL_SECONDS)
+        if is_busy:
+            _poll_queues(until=woken)
+        else:
+            woken.wait(IDLE_SECONDS)
+
+
+def _listen_for_jobs() -> threading.Event:
+    woken = threading.Event()
+
+    def hear(topics: list[str]) -> None:
+        if NEW_JOB in topics or signals.EVERYTHING in topics:
+            woken.set()
+
+    threading.Thread(target=listener.listen, args=[hear], daemon=True).start()
+    return woken
+
+
+def _has_work() -> bool:
+    return Tournament.objects.filter(status__in=UNDER_WAY).exists() or any(
+        model.objects.filter(is_ready=False).exists() for model in TASK_MODELS.values()
+    )
+
+
+def _poll_queues(until: threading.Event) -> None:
+    from dbos import DBOS
+
+    for _ in range(LOOKS_A_PATROL):
+        DBOS.wake_queue(RUNS)
+        DBOS.wake_queue(TASKS)
+        if until.wait(BUSY_SECONDS):
+            return
 
 
 def _launch(name: str) -> None:
@@ -91,11 +140,12 @@ def _launch(name: str) -> None:
             "executor_id": name,
             "system_database_url": settings.JOBS_DATABASE_URL,
             "log_level": "ERROR",
+            "notification_listener_polling_interval_sec": 60,  # Our jobs send no messages.
         }
     )
     DBOS.launch()
-    DBOS.register_queue(RUNS, worker_concurrency=1, polling_interval_sec=0.1)
-    DBOS.register_queue(TASKS, worker_concurrency=1, polling_interval_sec=0.5)
+    for queue in (RUNS, TASKS):
+        DBOS.register_queue(queue, worker_concurrency=1, polling_interval_sec=IDLE_SECONDS)
 
 
 def _register(workflow: str, job: Callable[..., None]) -> None:
