@@ -102,13 +102,12 @@ def test_an_admin_signs_in_and_uploads_more_than_nginx_takes_by_default(proxy):
 
 
 def test_a_move_is_signalled_over_a_secure_socket(proxy):
-    ann, bob = proxy.visitor(), proxy.visitor()
-    game = ann.post("/tic-tac-toe/", opponent="friend", name="Ann", mark="X").path
-    with bob.watch(bob.post(f"{game}join/", name="Bob")) as live:
-        after = ann.post(f"{game}move/", cell="5")
-        [moved] = set(re.findall(r"tic_tac_toe\.game/\S+?@\d+", after.text))
-        wait_for(lambda: live.recv(timeout=30) == moved)
-    assert "Your turn" in bob.get(game).text
+    ann = proxy.visitor()
+    game = ann.post("/bulls-and-cows/", secret="4271")
+    with ann.watch(game) as live:
+        after = ann.post(f"{game.path}guess/", guess="1234")
+        assert "1 bull, 2 cows" in after.text
+        wait_for(lambda: f'data-topics="{live.recv(timeout=30)}"' in after.text)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="This needs a second loopback address.")

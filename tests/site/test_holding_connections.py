@@ -103,7 +103,7 @@ def test_endless_headers_are_refused(running_site, connect):
 def test_ctrl_c_waits_for_no_socket_or_upload_and_says_nothing(site, connect):
     server = site.serve("--no-worker")
     ann = site.visitor()
-    game = ann.post("/tic-tac-toe/", opponent="friend", name="Ann", mark="X")
+    game = ann.post("/bulls-and-cows/", secret="4271")
     connect(site, UNFINISHED_HEAD)
     connect(site, UNFINISHED_UPLOAD)
     with ann.watch(game) as live:
