@@ -1,20 +1,9 @@
 """Typing ahead, quick clicks and Back."""
 
 import re
-from contextlib import contextmanager
 
+from tests.browser.slow_link import slow_link
 from tests.browser.test_bulls_and_cows import start
-
-
-@contextmanager
-def slow_link(page):
-    """Holds the first POST until the block ends."""
-    held = []
-    page.route("**/*/", lambda route: held.append(route), times=1)
-    yield
-    while not held:
-        page.wait_for_timeout(10)
-    held[0].continue_()
 
 
 def start_at_one_screen(page):

@@ -1,5 +1,6 @@
 import re
 
+from tests.browser.slow_link import slow_link
 from tests.tournaments.inputs import finishes, sample_files
 
 FITS = "document.documentElement.scrollHeight <= innerHeight"
@@ -43,14 +44,11 @@ def test_full_screen_lasts_from_slide_to_slide(page, running_site, expect):
 
 def test_keys_pressed_while_a_slide_is_on_its_way_each_count_once(page, running_site, expect):
     open_sample(page, running_site)
-    held, asked = [], []
+    asked = []
     page.on("request", lambda request: asked.extend(re.findall(r"slide=(\d)", request.url)))
-    page.route("**/*slide=1*", lambda route: held.append(route), times=1)
-    for key in ["Space", "PageDown", "Space", "ArrowLeft", "Space", "Space"]:
-        page.keyboard.press(key)
-    while not held:
-        page.wait_for_timeout(10)
-    held[0].continue_()
+    with slow_link(page, re.compile("slide=1")):
+        for key in ["Space", "PageDown", "Space", "ArrowLeft", "Space", "Space"]:
+            page.keyboard.press(key)
     expect(page.locator("#onward")).to_contain_text("And the result")
     assert "".join(asked) == "123234"
 
