@@ -43,7 +43,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "gamesite.static_files.StaticFilesMiddleware",
     "gamesite.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -72,6 +72,7 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
+                "games.common.templatetags.cached_include",
                 "games.common.templatetags.live",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
@@ -90,6 +91,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_FILE_BYTES + 1024 * 1024  # A file may be past
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "gamesite.static_files.HashedStorage"}}
 WHITENOISE_USE_FINDERS = True
 
 LOGIN_URL = "login"

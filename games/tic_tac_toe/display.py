@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from games.common.pages import Request
+from django.utils.functional import SimpleLazyObject
+
+from games.common.live import presence
+from games.common.pages import Request, wants_partial
 from games.tic_tac_toe.analysis import Value, Verdict, cell_values
 from games.tic_tac_toe.models import Game, Seat
 from games.tic_tac_toe.review import Fault, Step, review
@@ -21,6 +24,16 @@ class Cell(NamedTuple):
         return f"Cell {self.number}: {', '.join(str(note) for note in notes if note)}"
 
 
+class Button(NamedTuple):
+    """A cell on the board of a game's page."""
+
+    cell: Cell
+    is_new: bool
+    is_reply: bool  # New, and drawn after another new one.
+    is_open: bool  # To this visitor's move.
+    submits: bool  # A watcher's does not.
+
+
 class Side(NamedTuple):
     mark: Mark
     seat: Seat
@@ -28,16 +41,33 @@ class Side(NamedTuple):
     is_to_move: bool
 
 
+class Opponent(NamedTuple):
+    topic: str  # Signalled when they come or go.
+    state: str  # "here" or "away", and empty while the seat is free.
+
+
 def page_context(request: Request, game: Game) -> dict[str, Any]:
     """What `tic_tac_toe/game.html` needs, and so any page that extends it."""
     board, own_marks = game.board, game.marks_of(request.visitor)
     to_move = None if game.result or game.is_waiting else board.turn
     new_moves = _new_moves(request, board)
-    last_game = Game.objects.filter(rematch=game).first() if game.number_in_series > 1 else None
+    own_mark = to_move if to_move in own_marks else None
+    shows_last_game = game.number_in_series > 1 and not wants_partial(request)
+    last_game = Game.objects.filter(rematch=game).first() if shows_last_game else None
+    buttons = [
+        Button(
+            cell,
+            is_new=cell.number in new_moves,
+            is_reply=cell.number in new_moves[1:],
+            is_open=bool(own_mark and not cell.mark),
+            submits=bool(own_marks),
+        )
+        for cell in cells(board, cell_values(board) if game.shows_values and to_move else {})
+    ]
     return {
         "game": game,
-        "cells": cells(board, cell_values(board) if game.shows_values and to_move else {}),
-        "sides": [Side(mark, game.seat(mark), game.wins(mark), mark is to_move) for mark in Mark],
+        "buttons": buttons,
+        "sides": tuple(Side(m, game.seat(m), game.wins(m), m is to_move) for m in Mark),
         "status": status(game, own_marks),
         "called": ["You" if own_marks == [mark] else game.seat(mark).name for mark in Mark],
         "last_game": last_game,
@@ -45,9 +75,10 @@ def page_context(request: Request, game: Game) -> dict[str, Any]:
         "new_moves": new_moves,
         "news": "".join(f"{board.mark_at(cell)} in cell {cell}. " for cell in new_moves),
         "is_player": bool(own_marks),
-        "may_move": to_move in own_marks,
+        "own_mark": own_mark,
         "mover": game.seat(board.turn).name,
-        "is_live": _can_change_elsewhere(game, bool(own_marks)),
+        # Lazy, since a move's partial does not show it.
+        "opponent": SimpleLazyObject(lambda: opponent(game, request.visitor)),
     }
 
 
@@ -71,6 +102,12 @@ def review_context(request: Request, game: Game) -> dict[str, Any]:
         "board": board,
         "cells": cells(board, {} if board.outcome else cell_values(step.before)),
     }
+
+
+def opponent(game: Game, visitor: str) -> Opponent:
+    others = {game.x_visitor, game.o_visitor} - {visitor}
+    state = "here" if others & presence.at(game.place).keys() else "away"
+    return Opponent(presence.topic(game.place), "" if game.is_waiting else state)
 
 
 def cells(board: Board, values: Mapping[int, Value]) -> list[Cell]:
@@ -122,8 +159,3 @@ def _new_moves(request: Request, board: Board) -> tuple[int, ...]:
     """The moves to draw and announce: those after the ones that the page says it has seen."""
     seen = (request.POST or request.GET).get("seen")
     return next((board.moves[n:] for n in range(len(board.moves)) if str(n) == seen), ())
-
-
-def _can_change_elsewhere(game: Game, is_player: bool) -> bool:
-    is_final = game.rematch_id or (game.counts and game.result)
-    return not is_final and not (is_player and game.is_practice)

@@ -74,6 +74,12 @@ class Game(Versioned):
         return self.page_url or reverse("tic_tac_toe:game", args=[self.pk])
 
     @classmethod
+    def find(cls, pk: str) -> "Game | None":
+        """Plain SQL, since both sides of a move run it and compiling takes longer than running."""
+        found = cls.objects.raw("SELECT * FROM tic_tac_toe_game WHERE id = %s", [pk])
+        return next(iter(found), None)
+
+    @classmethod
     def start(cls, x: Seat, o: Seat, **fields: Any) -> "Game":
         """A new game, in which the computer has moved already if it plays X."""
         game = cls(x_name=x.name, x_visitor=x.visitor, o_name=o.name, o_visitor=o.visitor, **fields)
@@ -83,6 +89,15 @@ class Game(Versioned):
         game.moves = list(game._with_reply(Board()).moves)
         game.save(force_insert=True)
         return game
+
+    @property
+    def shown_in(self) -> tuple[str]:
+        return (self.page_url,)
+
+    @property
+    def place(self) -> str:
+        """Where its players are present. A rematch keeps it, so that nobody seems to leave."""
+        return self.page_url or self.series
 
     @property
     def board(self) -> Board:

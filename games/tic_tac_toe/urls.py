@@ -6,6 +6,7 @@ app_name = "tic_tac_toe"
 urlpatterns = [
     path("", views.start, name="start"),
     path("<id:game_id>/", views.show, name="game"),
+    path("<id:game_id>/opponent/", views.show_opponent, name="opponent"),
     path("<id:game_id>/join/", views.join, name="join"),
     path("<id:game_id>/withdraw/", views.withdraw, name="withdraw"),
     path("<id:game_id>/move/", views.move, name="move"),

@@ -1,10 +1,9 @@
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.http import HttpResponse, JsonResponse
+from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import retarget
 
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
@@ -28,20 +27,29 @@ def start(request: Request) -> HttpResponse:
 @require_safe
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
-    if (version := Game.version_of(game_id)) is not None and is_up_to_date(request, version):
-        return nothing_new()
-    game = Game.objects.filter(pk=game_id).first()
+    game = Game.find(game_id)
     if game is None:
         return render(request, "tic_tac_toe/gone.html", status=404)
+    if is_up_to_date(request, game.version):
+        return nothing_new()
     if game.rematch_id:
         return redirect(game.latest_in_series())
-    # A poll targets only itself, so that an empty answer does not announce the board again.
-    return retarget(show_game(request, game), "#game")
+    return show_game(request, game)
+
+
+@require_safe
+@never_cache
+def show_opponent(request: Request, game_id: str) -> HttpResponse:
+    game = own_game(request, game_id)
+    opponent = display.opponent(game, request.visitor)
+    if is_up_to_date(request, opponent.state):
+        return nothing_new()
+    return render(request, "tic_tac_toe/opponent.html", {"game": game, "opponent": opponent})
 
 
 @require_POST
 def join(request: Request, game_id: str) -> HttpResponse:
-    game = Game.objects.filter(pk=game_id).first()
+    game = Game.find(game_id)
     if game is None:
         return redirect("tic_tac_toe:game", game_id)  # That page says what may have happened.
     form = JoinForm(request.POST)
@@ -117,9 +125,9 @@ def show_review(request: Request, game_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def await_rematch(request: Request, game_id: str) -> HttpResponse:
-    """Polled from a review, so that its reader learns of a friend who is waiting."""
+    """The live part of a review, so that its reader learns of a friend who is waiting."""
     game = get_object_or_404(Game, pk=game_id)
-    if not game.rematch_id:
+    if is_up_to_date(request, game.version):
         return nothing_new()
     return render(request, "tic_tac_toe/review.html#rematch", {"game": game})
 
@@ -142,7 +150,8 @@ def record(request: Request, game_id: str) -> HttpResponse:
 
 
 def own_game(request: Request, game_id: str) -> Game:
-    game = get_object_or_404(Game, pk=game_id)
+    if (game := Game.find(game_id)) is None:
+        raise Http404
     require_player(request, game)
     return game
 

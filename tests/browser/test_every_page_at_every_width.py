@@ -20,7 +20,7 @@ PLACES = """selector => [...document.querySelectorAll(selector)].map((each) => {
 NOT_PAGES = {
     "": "healthz",
     "bulls_and_cows": "record",
-    "tic_tac_toe": "record await_rematch",
+    "tic_tac_toe": "record await_rematch opponent",
     "classrooms": "new export",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "
     "test_input test_output record",

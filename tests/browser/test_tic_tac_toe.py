@@ -72,7 +72,7 @@ def test_a_double_click_acts_once_however_quick_the_server(page, expect):
     page.get_by_role("button", name="Start the game").click()
     for count, cell in enumerate("512", start=1):
         page.locator(f"#cell-{cell}").click()
-        expect(page.locator(".board .mark")).to_have_count(count)
+        expect(page.locator(".board [aria-disabled] .mark")).to_have_count(count)
 
     page.locator("#undo").click()
     expect(page.locator(".board .mark")).to_have_count(2)

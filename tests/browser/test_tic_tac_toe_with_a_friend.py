@@ -1,3 +1,11 @@
+import re
+
+from tests.browser.test_impatience import slow_link
+from tests.browser.test_tic_tac_toe_stays_put import places
+
+BOARD_FETCH = re.compile(r"\?version=\d+&seen=")
+
+
 def invite(host, *guests):
     host.goto("/tic-tac-toe/?opponent=friend")
     host.get_by_label("Your name").fill("Ann")
@@ -15,8 +23,13 @@ def status(page):
     return page.get_by_role("heading", level=1)
 
 
-def is_poll(request):
-    return "?version=" in request.url
+def start_with_friend(new_page, expect):
+    ann, bob = new_page(), new_page()
+    invite(ann, bob)
+    join(bob)
+    for page in (ann, bob):
+        expect(page.locator("#opponent")).to_have_text("Your opponent is here.")
+    return ann, bob
 
 
 def play(expect, page, cell):
@@ -47,15 +60,17 @@ def test_two_friends_play_and_a_watcher_follows_them_to_the_rematch(new_page, ex
     ann.on("dialog", lambda dialog: dialog.accept())
     ann.get_by_role("button", name="Resign").click()
     expect(status(bob)).to_have_text("Ann resigned. You win!")
+    expect(bob.get_by_text("Ann won the last game.")).to_be_visible()
     expect(watcher.locator(".score b")).to_have_text(["1", "1", "0"])
 
 
-def test_typing_and_focus_survive_polls(new_page, expect):
+def test_typing_and_focus_survive_a_fetch(new_page, expect):
     ann, bob = new_page(), new_page()
     invite(ann, bob)
     name = bob.get_by_label("Your name")
     name.fill("Bo")
-    bob.wait_for_event("requestfinished", is_poll)
+    with bob.expect_response(BOARD_FETCH):
+        bob.evaluate("dispatchEvent(new Event('online'))")
     bob.keyboard.type("b")
     expect(name).to_have_value("Bob")
     expect(bob.locator("#announcer")).to_be_empty()
@@ -70,17 +85,62 @@ def test_typing_and_focus_survive_polls(new_page, expect):
     expect(bob.get_by_text("Take turns")).to_be_visible()
 
 
-def test_a_slow_poll_neither_drops_a_click_nor_brings_back_an_old_board(new_page, expect):
-    ann, bob = new_page(), new_page()
-    invite(ann, bob)
-    join(bob)
+def test_a_slow_fetch_neither_drops_a_click_nor_brings_back_an_old_board(new_page, expect):
+    ann, bob = start_with_friend(new_page, expect)
+    held = []
+    ann.route(BOARD_FETCH, lambda route: held.append(route), times=1)
+    old_board = ann.request.get(ann.url, headers={"HX-Request": "true"})
+    ann.evaluate("dispatchEvent(new Event('online'))")
+    while not held:
+        ann.wait_for_timeout(10)
+    play(expect, ann, 5)
+    expect(status(ann)).to_have_text("Bob’s turn (O)")
+    with ann.expect_event("requestfinished", lambda request: request == held[0].request):
+        held[0].fulfill(response=old_board)
+    assert status(ann).inner_text() == "Bob’s turn (O)"
+    play(expect, bob, 1)
     expect(status(ann)).to_have_text("Your turn (X)")
 
-    with ann.expect_request(is_poll) as slow_poll:
-        ann.route("**/?version=*", lambda unanswered: None)
-    with ann.expect_event("requestfailed", lambda request: request == slow_poll.value):
-        play(expect, ann, 5)
-    expect(status(ann)).to_have_text("Bob’s turn (O)")
+
+def test_only_the_other_page_fetches_a_move_and_it_sees_who_leaves(new_page, expect):
+    ann, bob = start_with_friend(new_page, expect)
+    play(expect, ann, 1)
+    play(expect, bob, 2)
+    expect(status(ann)).to_have_text("Your turn (X)")
+    at_first = places(ann, ".board", "#resign", "summary")
+    asked = []
+    ann.on("request", lambda request: asked.append(request.url.removeprefix(ann.url)))
+    play(expect, ann, 5)
+    expect(status(bob)).to_have_text("Your turn (O)")
+    bob.close()
+    expect(ann.locator("#opponent")).to_have_text("Your opponent is away.")
+    assert asked == ["move/", "opponent/?version=here"]
+    assert places(ann, ".board", "#resign", "summary") == at_first
+
+
+def test_a_mark_shows_before_the_answer_and_goes_if_the_move_fails(new_page, expect):
+    ann, _ = start_with_friend(new_page, expect)
+    with ann.expect_event("requestfailed"):
+        ann.route("**/move/", lambda route: route.abort(), times=1)
+        ann.locator("#cell-1").click()
+    expect(ann.locator(".board .mark")).to_have_count(0)
+
+    ann.locator(".board [name=version]").evaluate("(field) => { field.value = 0; }")
+    with slow_link(ann):
+        ann.locator("#cell-5").click()
+        expect(ann.locator("#cell-5 .mark-x")).to_be_visible()
+    expect(ann.locator("#game .error")).to_contain_text("had moved on")
+    expect(ann.locator(".board .mark")).to_have_count(0)
+
+
+def test_a_move_against_the_computer_whose_answer_was_lost_catches_up(page, expect):
+    page.goto("/")
+    page.get_by_role("button", name="Play the computer").click()
+    page.route("**/move/", lambda route: (route.fetch(), route.abort()), times=1)
+    play(expect, page, 5)
+    expect(page.locator(".board .mark")).to_have_count(2)
+    page.locator(".cell:not([aria-disabled])").first.click()
+    expect(page.locator(".board .mark")).to_have_count(4)
 
 
 def test_seats_and_moves_outlive_a_reload_and_the_server(site, new_page, expect):

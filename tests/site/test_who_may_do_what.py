@@ -41,6 +41,7 @@ RULES = {
     ],
     "tic_tac_toe": [
         ("get", EVERYONE, "start game review await_rematch record"),
+        ("get", PLAYER, "opponent"),
         ("post", EVERYONE, "start join"),
         ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],

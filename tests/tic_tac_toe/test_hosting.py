@@ -41,7 +41,7 @@ def test_the_seats_decide_the_kind_of_game(other, kind):
 def test_a_game_that_counts_has_no_hints_undo_or_rematch(client):
     own = Seat("Ann", client.get("/").wsgi_request.visitor)
     game = Game.start(own, Seat.computer(Level.PERFECT), counts=True).get_absolute_url()
-    assertContains(play(client, game, "1"), "hx-trigger")  # To notice a forfeit.
+    assertContains(play(client, game, "1"), "data-live")  # To notice a forfeit.
     assertContains(client.post(f"{game}values/"), "no hints")
     assertContains(client.post(f"{game}undo/"), "no move that you may take back")
     assertNotContains(play(client, game, "24"), "Play again")

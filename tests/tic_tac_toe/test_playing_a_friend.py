@@ -65,10 +65,9 @@ def test_a_player_resigns_even_out_of_turn(client, stranger, game):
     assertContains(client.get(game), "Bob resigned. You win!")
 
 
-def test_a_poll_with_nothing_new_is_one_small_query(client, game, django_assert_num_queries):
-    with django_assert_num_queries(1) as queries:
+def test_a_poll_with_nothing_new_is_one_query(client, game, django_assert_num_queries):
+    with django_assert_num_queries(1):
         response = poll(client, game, 1)
-    assert "moves" not in queries[0]["sql"]
     assert (response.status_code, response.content, response["HX-Reswap"]) == (200, b"", "none")
 
 
@@ -78,6 +77,16 @@ def test_a_poll_brings_the_new_board_as_a_partial(client, stranger, game):
     assertContains(response, "Cell 5: X")
     assertNotContains(response, "<html")
     assert "HX-Request" in response["Vary"]
+
+
+def test_the_other_side_of_a_move_is_one_query_even_in_a_rematch(
+    client, stranger, game, django_assert_num_queries
+):
+    stranger.post(f"{game}resign/")
+    rematch = client.post(f"{game}rematch/").url
+    play(stranger, rematch, "5")
+    with django_assert_num_queries(1):
+        assertContains(poll(client, rematch, 0), "Cell 5: X")
 
 
 def test_a_history_restore_gets_the_whole_page(client, game):
@@ -109,7 +118,7 @@ def test_the_shared_link_leads_to_the_current_game(client, game, django_assert_n
     for _ in range(3):
         client.post(f"{current}resign/")
         current = client.post(f"{current}rematch/").url
-        with django_assert_num_queries(3):
+        with django_assert_num_queries(2):
             assert Client().get(game).url == current
     assert record(client, game)["moves"] == [5]
     assertContains(client.get(f"{game}review/"), "Move 1 of 1")
@@ -163,8 +172,10 @@ def test_a_friend_who_reads_the_review_hears_of_the_rematch(client, stranger):
     stranger.post(f"{game}join/", {"name": "Bob"})
     client.post(f"{game}move/", {"cell": 5})
     stranger.post(f"{game}resign/")
-    poll = f"{game}review/rematch/"
-    assertContains(stranger.get(f"{game}review/"), poll)
-    assert stranger.get(poll).content == b""
+    part = f"{game}review/rematch/"
+    assertContains(stranger.get(f"{game}review/"), f'data-live="{part}?version=3"')
+    assert poll(stranger, part, 3).content == b""
     rematch = client.post(f"{game}rematch/").url
-    assertContains(stranger.get(poll), rematch)
+    for page in (poll(stranger, part, 3), stranger.get(f"{game}review/")):
+        assertContains(page, "A rematch has begun")
+        assertContains(page, rematch)
