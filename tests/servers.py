@@ -179,11 +179,11 @@ class Visitor:
         headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": token, "Origin": self.url}
         return self._open(Request(self.url + path, encode_multipart(BOUNDARY, fields), headers))
 
-    def watch(self, page):
+    def watch(self, page, origin=None):
         """The WebSocket that a browser would open on that page."""
         tickets = [html.unescape(each) for each in re.findall('data-ticket="(.+?)"', page.text)]
         url = f"ws{self.url.removeprefix('http')}/live/?{urlencode({'ticket': tickets}, True)}"
-        return connect(url, origin=self.url, ssl=self._tls, proxy=None)
+        return connect(url, origin=origin or self.url, ssl=self._tls, proxy=None)
 
     def _open(self, request):
         try:

@@ -110,7 +110,7 @@ class Game(Versioned):
 
     @property
     def shown_in(self) -> Sequence[Subject]:
-        return [self.puzzle]
+        return [self.puzzle.hosted_at or self.puzzle]
 
     def _replay(self) -> rules.Game:
         game = rules.Game(self.puzzle.secret)

@@ -27,6 +27,7 @@ def admit(room: Room, visitor: str, name: str) -> None:
         room.claims.filter(visitor=visitor).delete()
         room.lost_places.filter(visitor=visitor).delete()
         pupil = room.pupils.create(visitor=visitor, name=name)
+        room.check_in(visitor)
         if room.is_playing:
             room.activity.add_latecomer(pupil)
 

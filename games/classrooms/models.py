@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 from uuid import UUID, uuid4
 
@@ -14,6 +15,8 @@ from games.classrooms import activities
 from games.classrooms.codes import CODE_LENGTH, new_code
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH
+from games.common.live import presence
+from games.common.live.signals import signal
 from games.common.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -28,13 +31,11 @@ class Room(models.Model):
     activity_slug = models.CharField(max_length=20)
     options = models.JSONField(default=dict)  # Each activity's own, under its slug.
     created = models.DateTimeField(default=timezone.now)
-    # Raised by every change but a move, so that a poll can tell that nothing is new.
+    # Raised by every change but a move, so that a live page can tell that nothing is new.
     version = models.PositiveIntegerField(default=0)
     round_number = models.PositiveIntegerField(default=0)
     is_playing = models.BooleanField(default=False)
     is_locked = models.BooleanField(default=False)
-    last_seen = models.DateTimeField(default=timezone.now)  # By any of its pages: see `presence`.
-    online_since = models.DateTimeField(default=timezone.now)
     # Of the form that opened it, so that sending the form again opens no second room.
     form_key = models.UUIDField(null=True)
 
@@ -64,6 +65,19 @@ class Room(models.Model):
         return reverse("classrooms:join", args=[self.code])
 
     @property
+    def topic(self) -> str:
+        """Signalled by every change but a move, which signals `join_url`: see follow_host.html."""
+        return f"host{self.join_url}"
+
+    def check_in(self, visitor: str) -> None:
+        """Any request counts as being here, since a page without JavaScript has no socket."""
+        presence.check_in([presence.Visit(self.join_url, visitor)])
+
+    def present(self) -> dict[str, datetime]:
+        """The visitors who have one of its pages open, and since when."""
+        return presence.at(self.join_url)
+
+    @property
     def phase(self) -> str:
         """The round and whether it is over. A page reloads when this changes."""
         return f"{self.round_number}-{'playing' if self.is_playing else 'over'}"
@@ -89,6 +103,7 @@ class Room(models.Model):
             self.refresh_from_db()
             yield
             self.save()
+            signal(self.topic)
 
     def start_round(self, chosen: dict[str, Any]) -> None:
         """Does nothing during a round, so a double click starts one."""
@@ -135,7 +150,6 @@ class Pupil(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="pupils")
     visitor = models.CharField(max_length=ID_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
-    last_seen = models.DateTimeField(default=timezone.now)
     # Kept an opponent waiting, and has not been back since: gets no new opponent until then.
     is_away = models.BooleanField(default=False)
 
@@ -172,7 +186,8 @@ class LostPlace(models.Model):
 
 
 @receiver(pre_delete, sender=Room)
-def _delete_games(instance: Room, **signal: Any) -> None:
-    """A signal, because a room also goes when its teacher's account does."""
+def _close_room(instance: Room, **details: Any) -> None:
+    """A receiver, because a room also goes when its teacher's account does."""
     for activity in instance.activities_played():
         activity.delete_games()
+    signal(instance.topic)

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db import connection, models, transaction
+from django.db import models, transaction
 from django.utils import timezone
 
 from games.common.ids import ID_LENGTH, new_id
@@ -24,13 +24,6 @@ class Versioned(models.Model):
 
     class Meta:
         abstract = True
-
-    @classmethod
-    def version_of(cls, pk: str) -> int | None:
-        """Plain SQL, since every poll runs it and the ORM would take longer than the query."""
-        with connection.cursor() as cursor:
-            cursor.execute(f"SELECT version FROM {cls._meta.db_table} WHERE id = %s", [pk])
-            return next((version for (version,) in cursor.fetchall()), None)
 
     @property
     def shown_in(self) -> Sequence[Subject]:
@@ -64,6 +57,11 @@ class Precomputed(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+    def fill_in(self, **fields: Any) -> None:
+        """Does nothing once it is ready or deleted. A page that waits for it watches its key."""
+        type(self)._default_manager.filter(pk=self.pk, is_ready=False).update(**fields)
+        signal(self.key)
 
 
 class RateLimitHit(models.Model):

@@ -51,7 +51,7 @@ def take_turn(
 
 
 def is_up_to_date(request: Request, version: object) -> bool:
-    """Whether this is a poll from a page that shows `version` already."""
+    """Whether a live part is asking that shows `version` already."""
     return wants_partial(request) and request.GET.get("version") == str(version)
 
 

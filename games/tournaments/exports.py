@@ -34,11 +34,10 @@ def content(tournament: Tournament, kind: Export.Kind) -> bytes | Export:
 
 def write(key: str) -> None:
     """The worker's job."""
-    waiting = Export.objects.filter(key=key, is_ready=False)
-    if export := waiting.first():
+    if export := Export.objects.filter(key=key, is_ready=False).first():
         writer = _WRITERS[Export.Kind(export.kind)]
-        data = writer(export.tournament, lambda percent: waiting.update(percent=percent))
-        waiting.update(data=data, is_ready=True)
+        data = writer(export.tournament, lambda percent: export.fill_in(percent=percent))
+        export.fill_in(data=data, is_ready=True)
 
 
 def _is_small(tournament: Tournament, kind: Export.Kind) -> bool:

@@ -209,6 +209,7 @@ def _queue_tasks() -> None:
                 _enqueue(TASKS, workflow, key, key)
             elif job.status not in ALIVE:
                 waiting.filter(key=key).delete()  # A page that still wants it adds it again.
+                signals.signal(key)
 
 
 def _enqueue(queue: str, workflow: str, job_id: str, *arguments: object) -> None:

@@ -11,7 +11,7 @@ from io import BytesIO
 from itertools import islice
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from games.tournaments import strategies
@@ -87,13 +87,18 @@ def _finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> N
 @transaction.atomic
 def _claim(key: str, attempt: int) -> Tournament:
     """Takes the run, and clears whatever an earlier worker left."""
-    wanted = Tournament.objects.filter(key=key, attempt=attempt, status__in=UNDER_WAY)
+    tournament = Tournament.objects.filter(key=key).first()
     now = timezone.now()
-    if not wanted.update(
-        status=Status.RUNNING, claim=F("claim") + 1, round=0, last_progress=now, heartbeat=now
+    if not tournament or not tournament.update_if(
+        Q(attempt=attempt, status__in=UNDER_WAY),
+        status=Status.RUNNING,
+        claim=F("claim") + 1,
+        round=0,
+        last_progress=now,
+        heartbeat=now,
     ):
         raise Interrupted
-    tournament = wanted.get()
+    tournament.refresh_from_db()
     tournament.tables.all().delete()
     tournament.standings.all().delete()
     return tournament
@@ -166,8 +171,6 @@ def _update(tournament: Tournament, **fields: object) -> None:
 
 
 def _update_ours(tournament: Tournament, **fields: object) -> None:
-    ours = Tournament.objects.filter(
-        pk=tournament.pk, claim=tournament.claim, status=Status.RUNNING
-    )
-    if not ours.update(heartbeat=timezone.now(), **fields):
+    is_ours = Q(claim=tournament.claim, status=Status.RUNNING)
+    if not tournament.update_if(is_ours, heartbeat=timezone.now(), **fields):
         raise Interrupted

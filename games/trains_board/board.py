@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import takewhile
 
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
@@ -13,23 +14,32 @@ from games.trains.map import Map
 from games.trains_board import drawings
 
 
-def drawing(game_map: Map, kind: drawings.Kind = "picture") -> SafeString:
-    """The map, or a placeholder that polls until a worker has drawn it."""
+def drawing(request: HttpRequest, game_map: Map, kind: drawings.Kind = "picture") -> SafeString:
+    """The map, or a placeholder that waits until a worker has drawn it."""
     svg = drawings.svg(game_map, kind)
     if isinstance(svg, str):
         return mark_safe(svg)  # The drawing escapes the cities' names.
-    return render_to_string("trains_board/awaited_map.html", {"drawing": svg, "kind": kind})
+    context = {"drawing": svg, "kind": kind}
+    return render_to_string("trains_board/awaited_map.html", context, request)
 
 
 def board(
-    game_map: Map, owners: Mapping[int, int], highlighted: Collection[int], marked: Collection[int]
+    request: HttpRequest,
+    game_map: Map,
+    owners: Mapping[int, int],
+    highlighted: Collection[int],
+    marked: Collection[int],
 ) -> SafeString:
-    """The map with a game on it. The arguments are those of `show_game`."""
-    return mark_safe(show_game(drawing(game_map, "board"), owners, highlighted, marked))
+    """The map with a game on it. The last arguments are those of `show_game`."""
+    return mark_safe(show_game(drawing(request, game_map, "board"), owners, highlighted, marked))
 
 
 def final_board(
-    game_map: Map, seats: Sequence[str], events: Sequence[Event], shown: Scored | None
+    request: HttpRequest,
+    game_map: Map,
+    seats: Sequence[str],
+    events: Sequence[Event],
+    shown: Scored | None,
 ) -> SafeString:
     """The board as it was scored, with one player's longest path and destinations."""
     # A player who is ejected on being told the result still owned its connections.
@@ -39,4 +49,4 @@ def final_board(
     path = [indices[connection] for connection in shown.longest_path] if shown else []
     ends = {city for each in shown.destinations for city in each.destination} if shown else set()
     marked = [index for index, city in enumerate(game_map.cities) if city.name in ends]
-    return board(game_map, owners, path, marked)
+    return board(request, game_map, owners, path, marked)

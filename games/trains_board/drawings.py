@@ -41,10 +41,9 @@ def stored(drawing: Drawing, kind: Kind) -> str:
 
 def draw(key: str) -> None:
     """The worker's job."""
-    waiting = Drawing.objects.filter(key=key, is_ready=False)
-    if drawing := waiting.first():
+    if drawing := Drawing.objects.filter(key=key, is_ready=False).first():
         game_map = stored_inputs.map_from_bytes(drawing.map_data)
-        waiting.update(
+        drawing.fill_in(
             picture=zlib.compress(_draw(game_map, "picture").encode()),
             board=zlib.compress(_draw(game_map, "board").encode()),
             is_ready=True,

@@ -34,7 +34,7 @@ def replay_context(
         "kept_query": kept_query,
         "links": _links(replay, step, kept_query),
         "address": shared_url(request, request.path),
-        "map": board(game_map, owners, frame.highlighted, frame.marked),
+        "map": board(request, game_map, owners, frame.highlighted, frame.marked),
         "replay": {"frames": replay.frames, "panels": replay.panels},
     }
 

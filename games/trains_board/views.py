@@ -11,7 +11,7 @@ from games.trains_board.models import Drawing
 @require_safe
 @never_cache
 def await_drawing(request: Request, key: str) -> HttpResponse:
-    """Answers the polls of a page whose map is being drawn."""
+    """The live part of a page whose map is being drawn."""
     drawing = Drawing.objects.filter(key=key).first()
     if drawing and not drawing.is_ready:
         return nothing_new()

@@ -8,7 +8,7 @@ let keepUntil = 0;
 
 // A live region is only read out if it stays in the page, so swapped parts lend it their text.
 document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
-  if (!detail.xhr?.response) return; // A poll with nothing new.
+  if (!detail.xhr?.response) return; // A live part with nothing new.
   const parts = [...target.querySelectorAll("[data-announce]")];
   const text = parts.map((part) => part.dataset.announce || part.textContent.trim()).join(" ");
   if (text) document.getElementById("announcer").textContent = text;
@@ -20,7 +20,7 @@ document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
 });
 
 document.addEventListener("htmx:responseError", ({ detail: { xhr, requestConfig } }) => {
-  // What a poll was watching is gone, and the whole page can say so best.
+  // What a live part was watching is gone, and the whole page can say so best.
   if (requestConfig.verb === "get" && xhr.status < 500) return location.reload();
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
   const fallback = xhr.status === 413 ? "That is too large to upload." : undefined;

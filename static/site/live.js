@@ -76,8 +76,10 @@ function keepPlace(part) {
   });
 }
 
-function placeIn({ scrollTop, open, type, value, defaultValue, selectionStart, selectionEnd }) {
-  const isTyped = ["text", "textarea"].includes(type) && value !== defaultValue;
+function placeIn(element) {
+  const { scrollTop, open, value, selectionStart, selectionEnd } = element;
+  const isText = ["text", "textarea"].includes(element.type);
+  const isTyped = isText && (value !== element.defaultValue || element.ariaInvalid);
   return {
     ...(open && { open }),
     ...(scrollTop && { scrollTop }),

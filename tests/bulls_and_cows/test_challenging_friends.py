@@ -5,6 +5,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import Game
 from tests.bulls_and_cows.steps import play, record, shows
+from tests.live import signals_to
 
 pytestmark = pytest.mark.django_db
 
@@ -120,3 +121,10 @@ def test_a_challenge_has_a_limit_on_players(client, stranger, challenge, monkeyp
 
 def test_the_setter_can_check_the_secret(setter, challenge):
     assertContains(setter.get(challenge, {"show": "secret"}), "0 2 7 1")
+
+
+def test_a_new_player_and_a_guess_reach_the_setter(client, setter, challenge):
+    with signals_to(setter.get(challenge)):
+        game = client.post(challenge, {"name": "Bob"}).url
+    with signals_to(setter.get(challenge)), signals_to(setter.get(game)):
+        play(client, game, "1234")

@@ -58,4 +58,4 @@ def game_in(page):
 
 
 def next_poll(page):
-    return html.unescape(re.search(r'hx-get="(/(?:join|classrooms)/[^"]+)"', page)[1])
+    return html.unescape(re.search(r'data-live="(/(?:join|classrooms)/[^"]+)"', page)[1])

@@ -7,6 +7,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from tests.classrooms.school import HTMX, next_poll
+from tests.live import seconds_to_refresh, signals_to
 
 NO_POINTS = ["1,Ann,0,0,0,0", "1,Bob,0,0,0,0"]
 
@@ -96,7 +97,7 @@ def test_time_without_a_server_does_not_count(noughts, pair, wait):
 def test_even_a_quick_restart_gives_the_full_time_again(noughts, pair, wait, monkeypatch):
     wait(40, pair[1])
     wait(6)
-    monkeypatch.setattr("games.classrooms.presence._PROCESS_STARTED", timezone.now())
+    monkeypatch.setattr("games.common.live.presence._PROCESS_STARTED", timezone.now())
     noughts.do("end")
     assert noughts.results() == NO_POINTS
 
@@ -126,3 +127,17 @@ def test_being_there_is_seldom_written(pair, wait):
     with CaptureQueriesContext(connection) as queries:
         wait(20, pair[1], step=1)
     assert sum(query["sql"].startswith("UPDATE") for query in queries) == 4
+
+
+def test_a_page_knows_when_to_ask_for_its_notice_and_hears_the_move_that_ends_it(
+    noughts, pair, wait
+):
+    ann, bob = pair
+    wait(10, bob)
+    due = [seconds_to_refresh(browser.get(noughts.join_url)) for browser in pair]
+    assert due == pytest.approx([20, 35], abs=5)
+    wait(36, bob)
+    banner = bob.get(next_poll(bob.get(noughts.join_url).text) + "&version=old", headers=HTMX)
+    assert seconds_to_refresh(banner) is None
+    with signals_to(banner):
+        ann.post(f"{noughts.game_of(ann)}move/", {"cell": 5})

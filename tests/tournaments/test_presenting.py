@@ -50,12 +50,14 @@ def test_a_slide_that_does_not_exist_gives_nothing_away(client, played, query):
 
 def test_it_waits_for_the_run_and_then_offers_the_first_round(client, queued):
     tournament = queued()
-    poll = re.search(r'hx-get="(\?version=.*?)"', present(client, tournament, "?slide=5").text)[1]
+    poll = re.search(r'data-live="(\?version=.*?)"', present(client, tournament, "?slide=5").text)[
+        1
+    ]
     assert present(client, tournament, poll, headers=HTMX).text == ""
     running.run(tournament.key, tournament.attempt)
     ready = present(client, tournament, poll, headers=HTMX).text
     assert "Start round 1" in ready
-    assert "hx-trigger" not in ready
+    assert "data-live" not in ready
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from games.trains.generator import random_map
 from games.trains.input.writing import map_to_json
 from games.trains_board import drawings
 from games.trains_board.models import Drawing
+from tests.live import signals_to
 from tests.servers import wait_for
 from tests.tournaments.inputs import finishes, sample_files
 
@@ -38,9 +39,10 @@ def test_a_page_orders_a_missing_drawing_and_waits_for_it(client, tournament, pa
     Drawing.objects.all().delete()  # As the first release left it.
     waiting = client.get(tournament.get_absolute_url() + page)
     assertNotContains(waiting, "data-connection")
-    poll = re.search(r'class="awaited-map" hx-get="(.*?)"', waiting.text)[1]
+    poll = re.search(r'class="awaited-map" data-live="(.*?)"', waiting.text)[1]
     assert client.get(poll, headers=HTMX)["HX-Reswap"] == "none"
-    drawings.draw(Drawing.objects.get().key)
+    with signals_to(waiting):
+        drawings.draw(Drawing.objects.get().key)
     answer = client.get(poll, headers=HTMX)
     assert answer["HX-Refresh"] if page else "Map of 61 cities" in answer.text
 

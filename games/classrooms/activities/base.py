@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from django import forms
 from django.db.models import QuerySet, Sum
@@ -13,8 +14,19 @@ from games.common.pages import Request
 PARTS = "styles", "how_to_play", "notice", "menu", "badges", "round_options"
 
 
+class Alert(NamedTuple):
+    """What a pupil is told about their game, and what can change that."""
+
+    word: str = ""  # For the `notice` part.
+    game: Versioned | None = None
+    changes_at: datetime | None = None
+
+
 class Activity(ABC):
-    """Adapts one game to a room. Moves do not pass through it: they go straight to the game."""
+    """Adapts one game to a room. Moves do not pass through it: they go straight to the game.
+
+    For the projector to follow, a move must signal the room's `join_url`.
+    """
 
     slug: str  # Stored with rooms and rounds.
     title: str
@@ -48,9 +60,8 @@ class Activity(ABC):
         """A number that every move in this round raises."""
         return self.current_games.aggregate(sum=Sum("version"))["sum"] or 0
 
-    def alert(self, pupil: Pupil) -> str:
-        """A word for the `notice` part. The pupil's page shows it anew when the word changes."""
-        return ""
+    def alert(self, pupil: Pupil) -> Alert:
+        return Alert()
 
     @property
     @abstractmethod

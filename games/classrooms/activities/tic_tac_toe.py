@@ -1,7 +1,7 @@
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -13,8 +13,7 @@ from django.urls import path
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from games.classrooms import presence
-from games.classrooms.activities.base import Activity
+from games.classrooms.activities.base import Activity, Alert
 from games.classrooms.activities.pairing import COMPUTER, pair_up
 from games.classrooms.activities.ranking import ranked
 from games.classrooms.models import Pupil, Round
@@ -88,21 +87,16 @@ class TicTacToe(Activity):
         its_round.items.create(item_id=game.pk)
 
     def end_round(self) -> None:
-        present = presence.visitors_in(self.room)
+        present = self.room.present()
         for game in _locked(self.current_games.filter(result="")):
-            if self._has_waited(game, MOVE_TIMEOUT):
+            if _clock_started(game, present) + MOVE_TIMEOUT < timezone.now():
                 self._time_out(game, present)
             else:
                 game.call_off()
 
-    def _has_waited(self, game: Game, time: timedelta) -> bool:
-        """Time in which nobody could reach the room does not count."""
-        since = max(game.turn_started, self.room.online_since)
-        return not game.result and timezone.now() - since > time
-
-    def _time_out(self, game: Game, present: set[str]) -> None:
+    def _time_out(self, game: Game, present: Collection[str]) -> None:
         slow = game.board.turn
-        away = {game.seat(slow).visitor} | ({game.seat(slow.other).visitor} - present)
+        away = {game.seat(slow).visitor} | {game.seat(slow.other).visitor}.difference(present)
         self.room.pupils.filter(visitor__in=away).update(is_away=True)
         _forfeit(game, slow, present)
 
@@ -112,26 +106,29 @@ class TicTacToe(Activity):
 
     def remove_pupil(self, pupil: Pupil) -> None:
         # The games stay, because the opponents keep their points.
-        present = presence.visitors_in(self.room)
+        present = self.room.present()
         for game in _locked(self._games.filter(_seats(pupil.visitor))):
             [mark] = game.marks_of(pupil.visitor)
             if not game.result:
                 _forfeit(game, mark, present)
             game.reseat(mark, Seat("A former pupil", new_id()))
 
-    def alert(self, pupil: Pupil) -> str:
+    def alert(self, pupil: Pupil) -> Alert:
         game = self.game_of(pupil)
-        return self._alert(game, pupil) if game else ""
+        return self._alert(game, pupil) if game else Alert()
 
-    def _alert(self, game: Game, pupil: Pupil) -> str:
-        if game.board.turn in game.marks_of(pupil.visitor):
-            return "move-soon" if self._has_waited(game, WARN_AFTER) and not game.level else ""
-        return "may-claim" if self._has_waited(game, MOVE_TIMEOUT) else ""
+    def _alert(self, game: Game, pupil: Pupil) -> Alert:
+        if game.result or game.level:
+            return Alert()
+        is_own_turn = game.board.turn in game.marks_of(pupil.visitor)
+        word, wait = ("move-soon", WARN_AFTER) if is_own_turn else ("may-claim", MOVE_TIMEOUT)
+        due = _clock_started(game, self.room.present()) + wait
+        return Alert(word, game) if due < timezone.now() else Alert("", game, changes_at=due)
 
     def claim_win(self, pupil: Pupil) -> None:
         with self.room.changing():
             for game in _locked(self.current_games.filter(_seats(pupil.visitor))):
-                if self._alert(game, pupil) == "may-claim":
+                if self._alert(game, pupil).word == "may-claim":
                     self._time_out(game, present={pupil.visitor})
 
     def delete_games(self) -> None:
@@ -175,12 +172,17 @@ def _seats(visitor: str) -> Q:
     return Q(x_visitor=visitor) | Q(o_visitor=visitor)
 
 
+def _clock_started(game: Game, present: Mapping[str, datetime]) -> datetime:
+    """Time in which nobody could reach the room does not count."""
+    return max(game.turn_started, min(present.values(), default=timezone.now()))
+
+
 def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
     """So that no move comes between reading a game and changing it."""
     return games.select_for_update()
 
 
-def _forfeit(game: Game, loser: Mark, present: set[str]) -> None:
+def _forfeit(game: Game, loser: Mark, present: Collection[str]) -> None:
     """Only a pupil who is there wins by forfeit. Otherwise the game is worth nothing."""
     if game.seat(loser.other).visitor in present:
         game.forfeit(loser)

@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("classrooms", "0002_presence_and_lost_places")]
+    dependencies = [("classrooms", "0002_lost_places")]
 
     operations = [
         migrations.RemoveConstraint("room", "one_room_a_form"),

@@ -9,7 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.classrooms import lost_places, membership, presence
+from games.classrooms import lost_places, membership
+from games.classrooms.activities.base import Alert
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
 from games.classrooms.models import Claim, Pupil, Room
@@ -41,7 +42,7 @@ def join(request: Request, code: str) -> HttpResponse:
         return room
     claim = room.claims.filter(visitor=request.visitor).first()
     if wants_partial(request) and request.method == "GET":
-        return answer_poll_from_outside(request, claim)
+        return answer_from_outside(request, claim)
     data = request.POST if request.method == "POST" else None
     form = NicknameForm(data, initial={"name": remembered_name(request)})
     if form.attempt(lambda name: membership.admit(room, request.visitor, name)):
@@ -63,7 +64,7 @@ def claim_place(request: Request, code: str) -> HttpResponse:
 def own_place(request: Request, code: str) -> Pupil | None:
     places = Pupil.objects.filter(visitor=request.visitor, room__code=read_code(code))
     if pupil := places.select_related("room").first():
-        presence.check_in_pupil(pupil)
+        pupil.room.check_in(pupil.visitor)
     return pupil
 
 
@@ -77,12 +78,12 @@ def find_room(request: Request, code: str) -> Room | HttpResponse:
     return render(request, "classrooms/enter_code.html", {"wrong": read_code(code)}, status=404)
 
 
-def answer_poll_from_outside(request: Request, claim: Claim | None) -> HttpResponse:
+def answer_from_outside(request: Request, claim: Claim | None) -> HttpResponse:
     """The browser has no place: it is waiting for one, or has just lost it."""
     if claim:
-        is_same = is_up_to_date(request, f"claim-{claim.pk}")
+        is_same = request.GET.get("claim") == str(claim.pk)
         return nothing_new() if is_same else HttpResponseClientRefresh()
-    if request.GET.get("version", "").startswith("claim"):
+    if "claim" in request.GET:
         messages.warning(request, "Your teacher did not give you that place.")
     else:
         messages.warning(request, lost_places.NOTICE)
@@ -92,14 +93,14 @@ def answer_poll_from_outside(request: Request, claim: Claim | None) -> HttpRespo
 def show_place(request: Request, pupil: Pupil) -> HttpResponse:
     room, activity = pupil.room, pupil.room.activity
     if pupil.is_away:
-        with suppress(Refusal):  # Removed just now, which the next poll finds out.
+        with suppress(Refusal):  # Removed just now, which the next page says.
             membership.welcome_back(room, pupil.pk)
         return redirect(room.join_url)
     if reviewed := request.GET.get("reviewing"):
         is_current = reviewed in activity.current_games.values_list("pk", flat=True)
         return nothing_new() if is_current else redirect(room.join_url)
-    alert = activity.alert(pupil) if room.is_playing else ""
-    version = f"{room.version}-{alert}"
+    alert = activity.alert(pupil) if room.is_playing else Alert()
+    version = f"{room.version}-{alert.word}-{alert.changes_at}"
     if is_up_to_date(request, version):
         return nothing_new()
     if wants_partial(request) and request.GET.get("phase") != room.phase:

@@ -53,7 +53,7 @@ def refuse_claim(request: Request, room: Room, claim_id: int) -> HttpResponse:
 def show_list(request: Request, room: Room, **context: object) -> HttpResponse:
     pupils = sorted(room.pupils.all(), key=lambda pupil: pupil.name.casefold())
     context |= {"room": room, "pupils": pupils, "claims": room.claims}
-    return render_page(request, "classrooms/pupils.html", "claims", context)
+    return render_page(request, "classrooms/pupils.html", "pupils", context)
 
 
 def back_to_list(room: Room) -> HttpResponse:

@@ -17,7 +17,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.classrooms import activities, presence
+from games.classrooms import activities
 from games.classrooms.access import teacher_required
 from games.classrooms.codes import read_code
 from games.classrooms.forms import RoomForm
@@ -37,7 +37,7 @@ def in_own_room(view: View) -> View:
     @wraps(view)
     def wrapped(request: Request, code: str, **arguments: Any) -> HttpResponse:
         room = get_object_or_404(own_rooms(request), code=read_code(code))
-        presence.check_in_room(room)
+        room.check_in(request.visitor)
         try:
             return view(request, room, **arguments)
         except Refusal as refusal:
@@ -87,7 +87,7 @@ def is_overdue(room: Room) -> bool:
 
 
 def show_projector(request: Request, room: Room, form: forms.Form) -> HttpResponse:
-    # The version is read first: a move made meanwhile then shows up at the next poll.
+    # The version is read first: a move made meanwhile is then fetched once more.
     version = projector_version(room)
     pupils, url = list(room.pupils.all()), shared_url(request, room.join_url)
     context = {
@@ -100,6 +100,7 @@ def show_projector(request: Request, room: Room, form: forms.Form) -> HttpRespon
         "address": shared_url(request, reverse("classrooms:enter_code")).split("//")[1].rstrip("/"),
         "is_reachable": others_can_reach(url),
         "is_deserted": not pupils and is_overdue(room),
+        "deserted_at": None if pupils or is_overdue(room) else room.created + TIME_TO_JOIN,
     }
     if room.round_number and pupils:
         scene = "playing" if room.is_playing else "results"

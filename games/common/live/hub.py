@@ -67,8 +67,8 @@ class Hub:
         await attendance.keep(self._visits)
 
     def _has_room_for(self, visitor: str) -> bool:
-        sockets = len(self._watchers.get(EVERYTHING, ()))
-        return sockets < self._most_sockets and self._sockets_of[visitor] < MOST_FOR_A_VISITOR
+        sockets = self._sockets_of
+        return sockets.total() < self._most_sockets and sockets[visitor] < MOST_FOR_A_VISITOR
 
     def _deliver(self, words: Iterable[str]) -> None:
         for word in dict.fromkeys(words):

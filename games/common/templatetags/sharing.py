@@ -11,7 +11,7 @@ register = template.Library()
 
 @register.inclusion_tag("common/share.html", takes_context=True)
 def share(context: template.RequestContext, path: str) -> dict[str, Any]:
-    """A QR code and a link to copy. Keep it outside any polled part."""
+    """A QR code and a link to copy. Keep it outside any live part."""
     url = shared_url(context.request, path)
     return {"url": url, "is_reachable": others_can_reach(url)}
 

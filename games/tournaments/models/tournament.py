@@ -1,13 +1,14 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import ClassVar, cast
 from urllib.parse import urlencode
 
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
 from games.common.ids import ID_LENGTH, new_id
+from games.common.live.signals import signal
 from games.tournaments.models.results import Fate
 from games.trains.cards import Cards
 from games.trains.input import TournamentInput, writing
@@ -123,10 +124,15 @@ class Tournament(models.Model):
     @property
     def needs_worker(self) -> bool:
         """Whether it has been under way for a while with no sign of anyone playing it."""
-        now = timezone.now()
+        return self.is_under_way and not self.worker_due
+
+    @property
+    def worker_due(self) -> datetime | None:
+        """When it will need a worker, unless one shows up or that time has passed."""
+        due = self.heartbeat + HEARTBEAT_TIMEOUT
         if self.status == Status.QUEUED:
-            return now - self.last_progress > QUEUE_TIMEOUT
-        return self.status == Status.RUNNING and now - self.heartbeat > HEARTBEAT_TIMEOUT
+            due = self.last_progress + QUEUE_TIMEOUT
+        return due if due >= timezone.now() else None
 
     @property
     def can_be_retried(self) -> bool:
@@ -136,19 +142,24 @@ class Tournament(models.Model):
     def had_no_map(self) -> bool:
         return self.stop in WITHOUT_A_MAP
 
+    @transaction.atomic
+    def update_if(self, condition: models.Q, **fields: object) -> bool:
+        """Every change of a run's state goes through here, and so reaches its live pages."""
+        if is_updated := Tournament.objects.filter(condition, pk=self.pk).update(**fields):
+            signal(self)
+        return bool(is_updated)
+
     def cancel(self) -> None:
         """The worker notices at its next heartbeat."""
-        Tournament.objects.filter(pk=self.pk, status__in=UNDER_WAY).update(status=Status.CANCELLED)
+        self.update_if(models.Q(status__in=UNDER_WAY), status=Status.CANCELLED)
 
     def mark_failed(self) -> None:
         """Does nothing if a worker has sent a heartbeat since this row was read."""
-        unchanged = Tournament.objects.filter(
-            pk=self.pk, status=self.status, heartbeat=self.heartbeat
-        )
-        unchanged.update(status=Status.FAILED)
+        self.update_if(models.Q(status=self.status, heartbeat=self.heartbeat), status=Status.FAILED)
 
     def retry(self) -> None:
-        Tournament.objects.filter(pk=self.pk, status__in=RETRIABLE).update(
+        self.update_if(
+            models.Q(status__in=RETRIABLE),
             status=Status.QUEUED,
             attempt=models.F("attempt") + 1,
             round=0,

@@ -1,11 +1,13 @@
 """What admins can do to a run."""
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.common.access import admin_required
+from games.common.live.signals import signal
 from games.common.pages import Request
 from games.tournaments import jobs
 from games.tournaments.forms.options import RenameForm
@@ -39,6 +41,7 @@ def rename(request: Request, key: str) -> HttpResponse:
         return render(request, "tournaments/rename.html", {"tournament": tournament, "form": form})
     Tournament.objects.filter(key=key).update(title=form.cleaned_data["title"])
     tournament.exports.filter(kind=Export.Kind.RECORD).delete()  # A record holds the title.
+    signal(tournament)
     return redirect(tournament)
 
 
@@ -49,7 +52,9 @@ def delete(request: Request, key: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "tournaments/delete.html", {"tournament": tournament})
     tournament.cancel()  # First, so that no worker adds a table during the deletion.
-    tournament.delete()
+    with transaction.atomic():
+        signal(tournament)
+        tournament.delete()
     Tournament.objects.delete_unused_drawings()
     messages.success(request, f"“{isolated(tournament.title)}” is deleted.")
     return redirect("tournaments:new")

@@ -29,7 +29,7 @@ def table(request: Request, key: str, round: int, number: int) -> HttpResponse: 
         "lines": [(line, strategies.get(line.name, "")) for line in lines],
         "shown": shown,
         "path": _cities_along(shown.longest_path) if shown else [],
-        "map": final_board(tournament.map, table.played.seats, table.played.events, shown),
+        "map": final_board(request, tournament.map, table.played.seats, table.played.events, shown),
     }
     return render_page(request, "tournaments/table.html", "scores", context)
 
