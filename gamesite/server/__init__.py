@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -24,6 +25,7 @@ def run(listener: socket.socket, announce: Callable[[], None]) -> None:
     config = uvicorn.Config(
         Application(get_wsgi_application(), hub),
         http=Connection,
+        loop="gamesite.server.windows:new_loop" if sys.platform == "win32" else "auto",
         ws="websockets-sansio",
         ws_max_size=1024,
         ws_per_message_deflate=False,  # It would take far more memory than the socket itself.

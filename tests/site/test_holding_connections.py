@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import struct
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPResponse
@@ -68,6 +69,13 @@ def test_past_a_hard_limit_connections_are_turned_away_until_there_is_room(site,
     assert {finish(each) for each in held} == {200}
     assert site.visitor().get("/").status == 200  # An idle connection makes room.
     assert server.output.count("\n") == 1
+
+
+def test_visitors_who_leave_while_connecting_stop_nothing(running_site, connect):
+    for data in [b"", UNFINISHED_HEAD, UNFINISHED_UPLOAD] * 10:
+        with connect(running_site, data) as connection:  # Closing it will reset it.
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    assert running_site.visitor().get("/healthz").status == 200
 
 
 def test_slow_uploads_hold_no_thread(running_site, connect):
