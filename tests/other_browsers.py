@@ -1,0 +1,138 @@
+"""Plays one game of each kind in Firefox or in WebKit, which the other tests never open.
+
+    pip install pillow selenium
+    pytest tests/other_browsers.py -k firefox            # needs firefox and geckodriver
+    xvfb-run pytest tests/other_browsers.py -k webkit    # needs WebKitWebDriver
+
+Playwright drives only its own builds of these two, so this uses WebDriver.
+"""
+
+import shutil
+import time
+from contextlib import ExitStack, suppress
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from selenium import webdriver
+from selenium.common import NoSuchElementException, StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+
+from tests.servers import wait_for
+
+FETCHES = "return performance.getEntriesByType('resource').length"
+IS_STILL = """
+const frame = requestAnimationFrame, done = arguments[0];
+frame(() => frame(() => done(document.getAnimations().length === 0)));
+"""
+
+
+def installed(name):
+    return shutil.which(name) or pytest.fail(f"This needs {name} on the PATH.")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = shutil.which("firefox-esr") or installed("firefox")
+    options.set_preference("network.dns.disabled", True)  # Keeps it off the internet.
+    return webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver")))
+
+
+def webkit():
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(installed("WebKitWebDriver")))
+
+
+class Browser:
+    def __init__(self, driver, site):
+        self.driver = driver
+        self.site = site
+        driver.set_window_size(1280, 900)
+
+    def open(self, path):
+        self.driver.get(self.site.url + path)
+
+    def find(self, selector, text=""):
+        """Waits for a visible element that has the text."""
+
+        def look():
+            with suppress(NoSuchElementException, StaleElementReferenceException):
+                found = self.driver.find_elements(By.CSS_SELECTOR, selector)
+                return [each for each in found if each.is_displayed() and text in each.text]
+
+        return wait_for(look, seconds=20)[0]
+
+    def press(self, key):
+        ActionChains(self.driver).send_keys(key).perform()
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def browsers(request, running_site):
+    with ExitStack() as opened:
+        yield [Browser(opened.enter_context(request.param()), running_site) for _ in range(2)]
+
+
+def test_the_secret_is_masked(browsers):
+    def picture(secret):
+        browsers[0].open("/bulls-and-cows/")
+        field = browsers[0].find("[name=secret]")
+        field.send_keys(secret, Keys.TAB)
+        assert field.get_property("value") == secret
+        wait_for(lambda: browsers[0].driver.execute_async_script(IS_STILL), seconds=20)
+        # WebKit's picture of a single element is blank.
+        whole = Image.open(BytesIO(browsers[0].driver.get_screenshot_as_png()))
+        x, y, width, height = map(field.rect.get, ["x", "y", "width", "height"])
+        edge = 10  # Its rounded corners are not drawn the same each time.
+        return whole.crop((x + edge, y + edge, x + width - edge, y + height - edge)).tobytes()
+
+    assert picture("4271") == picture("8093") != picture("80")
+
+
+def test_bulls_and_cows(browsers):
+    page = browsers[0]
+    page.open("/bulls-and-cows/")
+    page.find("[name=secret]").send_keys("4271")
+    page.find("button", "Hide it and start").click()
+    page.find("#guess").send_keys("1234", Keys.ENTER)
+    assert "1 bull, 2 cows" in page.find(".turns li").get_property("textContent")
+    page.find("#guess").send_keys("4271", Keys.ENTER)
+    page.find("h1", "Cracked in 2!")
+
+
+def test_tic_tac_toe_between_two_browsers(browsers):
+    ann, bob = browsers
+    ann.open("/tic-tac-toe/?opponent=friend")
+    ann.find("[name=name]").send_keys("Ann", Keys.ENTER)
+    bob.driver.get(ann.find("input[readonly]").get_property("value"))
+    bob.find("[name=name]").send_keys("Bob", Keys.ENTER)
+    ann.find("h1", "Your turn")
+
+    # A page with no socket polls every second, so a quiet one gets its moves by socket.
+    def is_quiet():
+        before = [each.driver.execute_script(FETCHES) for each in browsers]
+        time.sleep(3)
+        return before == [each.driver.execute_script(FETCHES) for each in browsers]
+
+    wait_for(is_quiet, seconds=10)
+    for player, cell in zip([ann, bob, ann, bob, ann], "14253", strict=True):
+        player.find("h1", "Your turn")
+        player.find(f"#cell-{cell}").click()
+        for each in browsers:
+            each.find(f"#cell-{cell} .mark")
+    ann.find("h1", "You win!")
+    bob.find("h1", "Ann wins!")
+
+
+def test_a_replay_of_trains(browsers):
+    page = browsers[0]
+    page.open("/tournaments/sample/")
+    page.driver.get(f"{page.driver.current_url}rounds/1/tables/1/replay/")
+    stories = [page.find("#story").text]
+    for key in [Keys.RIGHT, Keys.END]:
+        page.press(key)
+        wait_for(lambda: page.find("#story").text not in stories, seconds=20)
+        stories.append(page.find("#story").text)
+    page.find(".map-city")
+    page.press(Keys.HOME)
+    page.find("#story", stories[0])
