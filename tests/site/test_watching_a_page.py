@@ -104,7 +104,7 @@ def test_a_socket_hears_only_of_its_own_game_and_of_no_change_that_was_rolled_ba
 
 def test_a_friend_is_there_while_their_socket_is_open(running_site):
     ann, bob = running_site.visitor(), running_site.visitor()
-    game = ann.post("/tic-tac-toe/", opponent="friend", name="Ann").path
+    game = ann.post("/tic-tac-toe/", opponent="friend", name="Ann", mark="X", level="perfect").path
     bobs_page = bob.post(f"{game}join/", name="Bob")
     with ann.watch(ann.get(game)) as socket:
 
