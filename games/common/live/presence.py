@@ -48,7 +48,7 @@ def check_in(visits: Collection[Visit]) -> None:
     if any(time < now - CHECK_IN_EVERY / 2 for time in seen.values()):
         staying.update(seen=now)
     if arrivals := [visit for visit in visits if visit.key not in seen]:
-        rows = [Presence(visit.key, *visit, since=now, seen=now) for visit in arrivals]
+        rows = [Presence(key=each.key, **each._asdict(), since=now, seen=now) for each in arrivals]
         with transaction.atomic():
             Presence.objects.bulk_create(
                 rows, update_conflicts=True, unique_fields=["key"], update_fields=["since", "seen"]
