@@ -1,13 +1,14 @@
 """The site as an ASGI application: WebSockets go to the hub, and whole requests to Django."""
 
 import asyncio
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from urllib.parse import quote_from_bytes
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
@@ -40,8 +41,7 @@ class Application:
     def __init__(self, django: WSGIHandler, hub: Hub) -> None:
         self._django = django
         self._hub = hub
-        # The queue has no limit, so that a slow download holds no thread.
-        self._threads: Any = WSGIMiddleware(self._call_django, THREADS, send_queue_size=0)  # type: ignore[arg-type]
+        self._threads = ThreadPoolExecutor(THREADS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -57,18 +57,34 @@ class Application:
             except Refused as refused:
                 await _refuse(refused.status, receive, send)
             else:
-                await self._threads({**scope, **_cleaned(scope), "body": body}, receive, send)
+                loop = asyncio.get_running_loop()
+                for message in await loop.run_in_executor(self._threads, self._answer, scope, body):
+                    await send(message)
 
-    def _call_django(self, environ: dict[str, Any], start_response: Any) -> Any:
-        body = environ["wsgi.input"] = environ["asgi.scope"]["body"]
-        environ["CONTENT_LENGTH"] = str(body.tell())
-        body.seek(0)
-        if settings.PUBLIC_URL:
-            # Limits must count the visitor's address, which is the last that the proxy added.
-            forwarded = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
-            environ["REMOTE_ADDR"] = forwarded or environ.get("REMOTE_ADDR", "")
-            environ["wsgi.url_scheme"] = settings.PUBLIC_URL.partition(":")[0]
-        return self._django(environ, start_response)
+    def _answer(self, scope: Message, body: IO[bytes]) -> tuple[Message, Message]:
+        """The whole response at once: a slow download holds no thread, and threads switch once."""
+        start: dict[str, Any] = {"type": "http.response.start"}
+
+        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+            start["status"] = int(status[:3])
+            start["headers"] = [
+                (name.encode(), text.strip().encode("latin-1")) for name, text in headers
+            ]
+
+        with closing(self._django(_environ(scope, body), start_response)) as response:  # type: ignore[arg-type]
+            return start, {"type": "http.response.body", "body": b"".join(response)}  # type: ignore[arg-type]
+
+
+def _environ(scope: Message, body: IO[bytes]) -> dict[str, Any]:
+    environ: dict[str, Any] = build_environ({**scope, **_cleaned(scope)}, body)  # type: ignore[arg-type,assignment]
+    environ["CONTENT_LENGTH"] = str(body.tell())
+    body.seek(0)
+    if settings.PUBLIC_URL:
+        # Limits must count the visitor's address, which is the last that the proxy added.
+        forwarded = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
+        environ["REMOTE_ADDR"] = forwarded or environ.get("REMOTE_ADDR", "")
+        environ["wsgi.url_scheme"] = settings.PUBLIC_URL.partition(":")[0]
+    return environ
 
 
 def _cleaned(scope: Message) -> Message:
