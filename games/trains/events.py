@@ -2,7 +2,7 @@
 
 A log reads: Began; SetUp or Ejected for each player; Drew, Passed, Acquired or Ejected for each
 turn, with at most one LastRound among them; Ended; Scored for each player still in; Ejected for
-each who fails on hearing the result; Ranked.
+each who fails on hearing the result; Ranked. Resigned may come between any two moves.
 """
 
 from typing import Literal, NamedTuple
@@ -62,6 +62,12 @@ class Ejected(NamedTuple):
     rule: str  # a sentence
 
 
+class Resigned(NamedTuple):
+    """A person has left the game, on anyone's turn. No tournament has this."""
+
+    player: str
+
+
 class Ended(NamedTuple):
     reason: Ending
 
@@ -91,4 +97,16 @@ class Ranked(NamedTuple):
     ranks: tuple[Rank, ...]
 
 
-Event = Began | SetUp | Drew | Passed | Acquired | LastRound | Ejected | Ended | Scored | Ranked
+Event = (
+    Began
+    | SetUp
+    | Drew
+    | Passed
+    | Acquired
+    | LastRound
+    | Ejected
+    | Resigned
+    | Ended
+    | Scored
+    | Ranked
+)

@@ -18,6 +18,7 @@ from games.trains.events import (
     LastRound,
     Passed,
     Ranked,
+    Resigned,
     Scored,
     SetUp,
 )
@@ -67,6 +68,13 @@ def narrate(event: Event) -> str:
         case Acquired(player, (first, second, length, colour)):
             cities = _between((first, second))
             return f"{isolated(player)} acquires {cities} for {length} {colour} cards."
+    return _narrate_rare(event)
+
+
+def _narrate_rare(event: Event) -> str:
+    match event:
+        case Resigned(player):
+            return f"{isolated(player)} resigns."
         case LastRound(player, movers):
             return f"{isolated(player)} is almost out of rails. {_last_turns(movers)}"
         case Ejected():
@@ -76,8 +84,19 @@ def narrate(event: Event) -> str:
             return _ENDINGS[reason]
         case Scored():
             return _score(event)
-        case _:
+        case Ranked():
             return _winners(event)
+    raise ValueError(event)
+
+
+def narrate_to(viewer: str | None, event: Event) -> str:
+    """As `narrate`, without the cards and destinations that only another player may know."""
+    match event:
+        case SetUp(player) if player != viewer:
+            return f"{isolated(player)} chooses two destinations."
+        case Drew(player, cards) if player != viewer:
+            return f"{isolated(player)} draws {len(cards)} cards."
+    return narrate(event)
 
 
 def narrate_ejection(ejected: Ejected) -> str:

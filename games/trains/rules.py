@@ -20,6 +20,7 @@ from games.trains.events import (
     LastRound,
     Passed,
     Ranked,
+    Resigned,
     SetUp,
 )
 from games.trains.map import COLOURS, Connection, Destination, Map
@@ -43,7 +44,8 @@ PICK_RULE = "A player must hand back three different destinations out of those i
 TURN_RULE = "A turn must ask for more cards or name one connection."
 
 # The destinations handed back, an action, or the ejection of a player who failed to give either.
-Answer = Sequence[Destination] | Action | Ejected
+# Anyone who is still in may also resign.
+Answer = Sequence[Destination] | Action | Ejected | Resigned
 
 
 class GameConfig(NamedTuple):
@@ -87,7 +89,7 @@ def step(config: GameConfig, game: Game, answer: Answer) -> tuple[Event, ...]:
     if game.phase not in ("set-up", "turns"):
         raise IllegalMove("", "The game is over.")
     event: Event
-    if isinstance(answer, Ejected):
+    if isinstance(answer, Ejected | Resigned):
         event = answer
     elif game.phase == "set-up":
         event = _pick(config, game, answer)
@@ -174,6 +176,11 @@ def objection(
         price = f"{connection.length} {connection.colour} cards"
         return f"This connection takes {price}, and the player had {held}."
     return None
+
+
+def free_connections(game_map: Map, state: PlayerState) -> list[Connection]:
+    owned = set(state.acquired).union(*state.others)
+    return [connection for connection in game_map.connections if connection not in owned]
 
 
 def is_owned(state: PlayerState, connection: Connection) -> bool:

@@ -17,6 +17,7 @@ from games.trains.events import (
     Event,
     LastRound,
     Passed,
+    Resigned,
     Scored,
     SetUp,
 )
@@ -57,13 +58,19 @@ def apply(game: Game, event: Event) -> Game:
         return _acquired(game, event.connection)
     if isinstance(event, Passed):
         return _after_turn(game, game.seats[:1], idle=True)
+    if isinstance(event, SetUp):
+        return _set_up(game, event)
+    return _apply_rare(game, event)
+
+
+def _apply_rare(game: Game, event: Event) -> Game:
     match event:
-        case SetUp():
-            return _set_up(game, event)
         case Scored():
             return game._replace(scores=(*game.scores, event))
         case Ejected():
             return _ejected(game, event)
+        case Resigned(player):
+            return _resigned(game, player)
         case LastRound():
             return _last_round(game, event.movers)
         case Began(players, deck_size):
@@ -71,9 +78,9 @@ def apply(game: Game, event: Event) -> Game:
     return game._replace(phase="scoring" if isinstance(event, Ended) else "over")
 
 
-def replay(events: Iterable[Event]) -> Game:
+def replay(events: Iterable[Event], start: Game | None = None) -> Game:
     """The state after a log, or after any beginning of one."""
-    return reduce(apply, events, Game())
+    return reduce(apply, events, start or Game())
 
 
 def _set_up(game: Game, event: SetUp) -> Game:
@@ -104,7 +111,19 @@ def _acquired(game: Game, connection: Connection) -> Game:
 def _ejected(game: Game, event: Ejected) -> Game:
     if event.call in ("play", "more"):
         return _after_turn(game, ())
-    return _seated(game, tuple(seat for seat in game.seats if seat.name != event.player))
+    return _without(game, event.player)
+
+
+def _resigned(game: Game, player: str) -> Game:
+    """It takes no turn. In the last round, the player's own last turn goes too."""
+    left = game.turns_left
+    if left and player in (seat.name for seat in game.seats[:left]):
+        left -= 1
+    return _without(game._replace(idle_turns=0, turns_left=left), player)
+
+
+def _without(game: Game, player: str) -> Game:
+    return _seated(game, tuple(seat for seat in game.seats if seat.name != player))
 
 
 def _last_round(game: Game, movers: tuple[str, ...]) -> Game:

@@ -18,6 +18,7 @@ from games.trains.events import (
     Event,
     LastRound,
     Ranked,
+    Resigned,
     Scored,
     SetUp,
 )
@@ -108,7 +109,7 @@ class Replay:
         match event:
             case Began() | LastRound() | Ended():
                 return {}
-            case Ejected(player):
+            case Ejected(player) | Resigned(player):
                 return {player: Panel("out")}
             case Scored(player, total=total):
                 return {player: self.panels[current[player]]._replace(status="scored", score=total)}
@@ -127,9 +128,9 @@ class Replay:
         return Panel("playing", seat.cards, seat.rails, segments(seat.acquired), made, owned)
 
     def _label(self, step: int, is_turn: bool) -> str:
-        if step <= len(self.seats):
+        if self._games[step].phase == "set-up":
             return "Set-up"
-        if is_turn or isinstance(self.events[step], LastRound):
+        if is_turn or isinstance(self.events[step], LastRound | Resigned):
             return f"Turn {self._games[step + 1].turns:,} of {self.turns:,}"
         return "Result" if isinstance(self.events[step], Ranked) else "Scoring"
 
@@ -137,7 +138,7 @@ class Replay:
         match event:
             case Acquired(_, connection):
                 return [connection]
-            case Ejected(player):
+            case Ejected(player) | Resigned(player):
                 return _seat(before, player).acquired  # They are free again.
             case Scored():
                 return event.longest_path

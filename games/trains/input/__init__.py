@@ -4,6 +4,7 @@ from games.trains.input import limits, writing
 from games.trains.input.entrants import Entrant
 from games.trains.input.parts import KINDS, Kind, kinds_in
 from games.trains.input.problems import BadInput, Problem, Unreadable
+from games.trains.input.questions import Question
 from games.trains.input.quoting import printable, quote
 from games.trains.input.reader import folded
 from games.trains.input.sources import Source, decode
@@ -23,6 +24,7 @@ __all__ = [
     "Part",
     "Preview",
     "Problem",
+    "Question",
     "Source",
     "TournamentInput",
     "Unreadable",

@@ -1,4 +1,4 @@
-"""Reads the inputs of xmap, xlegal, xstrategy and xvisualize."""
+"""Reads the inputs of xmap, xlegal, xstrategy and xvisualize, and a person's answer."""
 
 from games.trains.english import counted, listing
 from games.trains.input.maps import read_map
@@ -6,8 +6,8 @@ from games.trains.input.problems import Problem, Report
 from games.trains.input.reader import Reader, Standard
 from games.trains.input.sources import Source, load
 from games.trains.input.states import StateReader
-from games.trains.map import Connection, Map
-from games.trains.player import PlayerState
+from games.trains.map import Connection, Destination, Map
+from games.trains.player import Action, PlayerState
 
 
 class Question:
@@ -45,6 +45,17 @@ class Question:
 
     def xvisualize(self) -> Map:
         return self._report.accept(read_map(self._reader, *self._values("a map")))
+
+    def action(self) -> Action:
+        states = StateReader(self._reader, None)
+        return self._report.accept(states.action(*self._values("an action"), ""))
+
+    def returned_destinations(self) -> list[Destination]:
+        [value] = self._values("the destinations to hand back")
+        states = StateReader(self._reader, None)
+        items = self._reader.items(value, "", "a list of the destinations to hand back")
+        destinations = [states.destination(item, place) for place, item in items]
+        return self._report.accept([*filter(None, destinations)])
 
     def _values(self, *wanted: str) -> list[object]:
         values = load(self._reader, self._data)

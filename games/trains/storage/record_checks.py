@@ -169,7 +169,7 @@ def _check_order(table: Table) -> None:
     letters = "".join(
         _EJECTION_LETTERS.get(event.call, "?")
         if isinstance(event, Ejected)
-        else _LETTERS[type(event)]
+        else _LETTERS.get(type(event), "?")
         for event in table.events
     )
     _expect(

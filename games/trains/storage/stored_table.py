@@ -26,6 +26,7 @@ _TAGS: dict[type[Event], str] = {
     events.Acquired: "acquired",
     events.LastRound: "last round",
     events.Ejected: "ejected",
+    events.Resigned: "resigned",
     events.Ended: "ended",
     events.Scored: "scored",
     events.Ranked: "ranked",

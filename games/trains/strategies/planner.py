@@ -1,14 +1,14 @@
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from heapq import heappop, heappush
 from itertools import combinations
 from math import exp, inf
 
 from games.trains.cards import Hand
 from games.trains.map import Colour, Connection, Destination, Map, segments
 from games.trains.player import MORE_CARDS, Action, PlayerState
-from games.trains.rules import KEPT_DESTINATIONS, LOW_RAILS, RAILS, RuleSet
+from games.trains.routes import Network, Route
+from games.trains.rules import KEPT_DESTINATIONS, LOW_RAILS, RAILS, RuleSet, free_connections
 from games.trains.scoring import longest_path
 from games.trains.strategy import Strategy
 
@@ -26,7 +26,6 @@ LONGEST_CONNECTION = 5
 AVERAGE_OPENING = Hand(1, 1, 1, 1)
 
 Costs = dict[Connection, float]  # of the connections that may be used
-Route = list[Connection]  # only those that are still to be acquired
 
 
 class Planner(Strategy):
@@ -37,10 +36,7 @@ class Planner(Strategy):
 
     def __init__(self, game_map: Map, rules: RuleSet) -> None:
         super().__init__(game_map, rules)
-        self._exits: dict[str, list[tuple[str, Connection]]] = defaultdict(list)
-        for link in game_map.connections:
-            self._exits[link.first].append((link.second, link))
-            self._exits[link.second].append((link.first, link))
+        self._network = Network(game_map)
         self._hand_before: Hand | None = None
         self._decided_for: tuple[PlayerState, bool] | None = None
         self._decision: Action = MORE_CARDS
@@ -60,10 +56,12 @@ class Planner(Strategy):
             self._decided_for, self._decision = situation, self._decide(*situation)
         return self._decision
 
+    def route(self, state: PlayerState) -> Route:
+        """What it means to acquire for its destinations."""
+        return self._plan(state, _costs(free_connections(self.map, state), state.cards))[0]
+
     def _decide(self, state: PlayerState, no_more_cards: bool) -> Action:
-        owned = set(state.acquired).union(*state.others)
-        free = [link for link in self.map.connections if link not in owned]
-        wanted, _ = self._plan(state, _costs(free, state.cards))
+        free, wanted = free_connections(self.map, state), self.route(state)
         if affordable := [link for link in wanted if _can_pay(state, link)]:
             return min(affordable)
         is_late = no_more_cards or len(free) <= LAST_FEW
@@ -89,31 +87,12 @@ class Planner(Strategy):
         wanted: Route = []
         missed = 0
         for destination in state.destinations:
-            route = self._cheapest_route(destination, {*state.acquired, *wanted}, costs)
+            route = self._network.cheapest_route(destination, {*state.acquired, *wanted}, costs)
             if route is not None and segments(wanted + route) <= state.rails:
                 wanted += route
             else:
                 missed += 1
         return wanted, missed
-
-    def _cheapest_route(
-        self, destination: Destination, ours: Set[Connection], costs: Costs
-    ) -> Route | None:
-        """Dijkstra's search, in which our own connections cost nothing."""
-        frontier: list[tuple[float, str, Route]] = [(0, destination.first, [])]
-        cheapest = {destination.first: 0.0}
-        while frontier:
-            cost, city, route = heappop(frontier)
-            if city == destination.second:
-                return [link for link in route if link not in ours]
-            if cost > cheapest[city]:
-                continue
-            for other, link in self._exits[city]:
-                onward = cost if link in ours else cost + costs.get(link, inf)
-                if onward < cheapest.get(other, inf):
-                    cheapest[other] = onward
-                    heappush(frontier, (onward, other, [*route, link]))
-        return None
 
 
 def _costs(free: Iterable[Connection], hand: Hand) -> Costs:
