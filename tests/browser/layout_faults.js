@@ -11,7 +11,7 @@
 
   for (const control of document.querySelectorAll("button, .button, input, select, textarea, summary")) {
     if (!isShown(control)) continue;
-    const isTick = control.matches("[type=checkbox], [type=radio], [type=file]");
+    const isTick = control.matches("[type=checkbox], [type=radio]");
     const { width, height } = ((isTick && control.labels[0]) || control).getBoundingClientRect();
     const leastWidth = !isTick && control.matches("input, select") ? LEAST_FIELD_WIDTH : LEAST_SIZE;
     if (width < leastWidth || height < LEAST_SIZE) faults.push(`too small: ${describe(control)}`);

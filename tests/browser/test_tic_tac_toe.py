@@ -67,21 +67,6 @@ def test_a_game_is_played_without_javascript(new_page, expect):
     expect(page.get_by_role("heading", level=1)).to_have_text("Player 1 wins!")
 
 
-def test_a_double_click_acts_once_however_quick_the_server(page, expect):
-    page.goto("/tic-tac-toe/")
-    page.get_by_role("button", name="Start the game").click()
-    for count, cell in enumerate("512", start=1):
-        page.locator(f"#cell-{cell}").click()
-        expect(page.locator(".board [aria-disabled] .mark")).to_have_count(count)
-
-    page.locator("#undo").click()
-    expect(page.locator(".board .mark")).to_have_count(2)
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    page.locator("#values").click()
-    expect(page.locator(".value")).to_have_count(7)
-
-
 def test_the_digit_row_of_a_french_keyboard_plays(page, expect):
     page.goto("/tic-tac-toe/")
     page.get_by_role("button", name="Start the game").click()

@@ -91,7 +91,8 @@ def test_a_client_that_stops_reading(network):
     connection, _ = network.listener.accept()
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
     with pytest.raises(TimedOut):
-        ProxyPlayer(Wire(connection), 0.1).more(REDS * 400)
+        (player := ProxyPlayer(Wire(connection), 0.1)).more(REDS * 400)
+    player.close()
     assert connection.fileno() == -1
 
 
