@@ -40,6 +40,7 @@ NEW_JOB = "jobs"  # The topic of the signal.
 IDLE_SECONDS = 5  # Between looks for a job that no signal announced.
 BUSY_SECONDS = 0.1  # Between looks at the queues, while there is work.
 LOOKS_A_PATROL = 10
+HEARING_SECONDS = 0.25  # On SQLite, between two looks for the signal of a new job.
 RETRIES = 8  # At doubling intervals, which outlasts two minutes without a database.
 
 logger = logging.getLogger(__name__)
@@ -107,7 +108,7 @@ def _listen_for_jobs() -> threading.Event:
         if NEW_JOB in topics or signals.EVERYTHING in topics:
             woken.set()
 
-    threading.Thread(target=listener.listen, args=[hear], daemon=True).start()
+    threading.Thread(target=listener.listen, args=[hear, HEARING_SECONDS], daemon=True).start()
     return woken
 
 

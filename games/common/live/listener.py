@@ -13,11 +13,12 @@ CHECK_SECONDS = 10
 RETRY_SECONDS = 1
 
 
-def listen(deliver: Callable[[list[str]], object]) -> NoReturn:
+def listen(deliver: Callable[[list[str]], object], look_seconds: float = LOOK_SECONDS) -> NoReturn:
     """Needs a thread of its own. Each time that it begins anew, anything may have changed."""
     while True:
         try:
-            for topics in _notifications() if connection.vendor == "postgresql" else _new_rows():
+            is_postgresql = connection.vendor == "postgresql"
+            for topics in _notifications() if is_postgresql else _new_rows(look_seconds):
                 deliver(topics.split())
         except Exception:  # noqa: BLE001 (requests report the outage, and it may soon be over)
             connection.close()
@@ -34,13 +35,13 @@ def _notifications() -> Iterator[str]:
             cursor.execute("SELECT 1")  # A dead connection is silent too.
 
 
-def _new_rows() -> Iterator[str]:
+def _new_rows(look_seconds: float) -> Iterator[str]:
     """SQLite has one writer at a time, so the ids come in order."""
     with connection.cursor() as cursor:
         (last,) = cursor.execute("SELECT COALESCE(MAX(id), 0) FROM common_signal").fetchone()
         yield signals.EVERYTHING
         while True:
-            signals.just_sent.wait(LOOK_SECONDS)
+            signals.just_sent.wait(look_seconds)
             signals.just_sent.clear()
             cursor.execute("SELECT id, topics FROM common_signal WHERE id > %s ORDER BY id", [last])
             if rows := cursor.fetchall():
