@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "games.tic_tac_toe",
     "games.trains_board",
     "games.tournaments",
+    "games.trains_tables",
     "games.classrooms",
     "django.contrib.auth",
     "django.contrib.contenttypes",

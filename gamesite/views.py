@@ -9,7 +9,7 @@ from games.bulls_and_cows import home as bulls_and_cows
 from games.classrooms.models import Room
 from games.common.pages import Request
 from games.tic_tac_toe import home as tic_tac_toe
-from games.tournaments import sample
+from games.trains_tables import home as trains
 
 
 @require_safe
@@ -18,8 +18,8 @@ def home(request: Request) -> HttpResponse:
     context = {
         "bulls_and_cows": bulls_and_cows.summary(request.visitor),
         "room": Room.objects.filter(pupils__visitor=request.visitor).order_by("created").last(),
-        "sample": sample.tournament(),
         "tic_tac_toe": tic_tac_toe.summary(request),
+        "trains": trains.summary(request),
     }
     return render(request, "home.html", context)
 

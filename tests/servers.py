@@ -170,13 +170,14 @@ class Visitor:
     def get(self, path):
         return self._open(Request(self.url + path))
 
-    def post(self, path, /, **fields):
+    def post(self, path, more_headers=(), /, **fields):
         """Values that are bytes go as files."""
         for name, value in fields.items():
             if isinstance(value, bytes):
                 fields[name] = SimpleUploadedFile(f"{name}.json", value)
         token = self.cookie("csrftoken").value
         headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": token, "Origin": self.url}
+        headers.update(more_headers)
         return self._open(Request(self.url + path, encode_multipart(BOUNDARY, fields), headers))
 
     def watch(self, page, origin=None):

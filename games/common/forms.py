@@ -81,3 +81,9 @@ class TurnForm(forms.Form):
     @property
     def refusal(self) -> str:
         return " ".join(str(message) for errors in self.errors.values() for message in errors)
+
+
+class JoinForm(TurnForm):
+    """A friend takes a free seat."""
+
+    name = NameField(label="Your name")

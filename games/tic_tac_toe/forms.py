@@ -58,10 +58,6 @@ class StartForm(forms.Form):
         return Seat()
 
 
-class JoinForm(TurnForm):
-    name = NameField(label="Your name")
-
-
 class MoveForm(TurnForm):
     cell = forms.IntegerField(
         error_messages=dict.fromkeys(["required", "invalid"], "Choose a cell from 1 to 9.")

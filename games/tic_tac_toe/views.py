@@ -5,12 +5,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.common.forms import TurnForm
+from games.common.forms import JoinForm, TurnForm
 from games.common.limits import starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
 from games.common.visitors import remembered_name
 from games.tic_tac_toe import display, names
-from games.tic_tac_toe.forms import JoinForm, MoveForm, StartForm
+from games.tic_tac_toe.forms import MoveForm, StartForm
 from games.tic_tac_toe.models import Game
 
 

@@ -26,9 +26,13 @@ def svg(game_map: Map, kind: Kind) -> str | Drawing:
     return stored(drawing, kind) if drawing.is_ready else drawing
 
 
+def is_small(game_map: Map) -> bool:
+    return len(game_map.cities) <= SMALL_CITIES and len(game_map.connections) <= SMALL_CONNECTIONS
+
+
 def queue_if_big(game_map: Map) -> Drawing | None:
     """The row that a worker fills in, or None for a small map."""
-    if len(game_map.cities) <= SMALL_CITIES and len(game_map.connections) <= SMALL_CONNECTIONS:
+    if is_small(game_map):
         return None
     data = stored_inputs.to_bytes(game_map)
     digest = hashlib.sha256(b"%d %b" % (VERSION, data)).hexdigest()

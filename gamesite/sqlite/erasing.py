@@ -20,6 +20,7 @@ MODELS_WITH_NAMES = [
     "classrooms.Room",
     "tic_tac_toe.Game",
     "tournaments.Tournament",
+    "trains_tables.Game",
 ]
 PAUSE_SECONDS = 0.2
 ATTEMPTS = 300

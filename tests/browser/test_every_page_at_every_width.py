@@ -21,6 +21,7 @@ NOT_PAGES = {
     "": "healthz",
     "bulls_and_cows": "record",
     "tic_tac_toe": "record await_rematch opponent",
+    "trains_tables": "state",
     "classrooms": "new export",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "
     "test_input test_output record",
@@ -85,6 +86,7 @@ def test_every_page_at_every_width(page, running_site):
     tour.visit("/accounts/login/")
     bulls_and_cows(tour)
     tic_tac_toe(tour)
+    trains(tour)
     tour.visit("/")
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
     accounts(tour)
@@ -128,6 +130,18 @@ def tic_tac_toe(tour):
     tour.visit(start, tour.post(start, opponent="friend", **names), invitation)
 
 
+def trains(tour):
+    game = tour.post("/trains/", name=long_name("A"), opponent="friend")
+    tour.visit("/trains/", game)
+    friend = tour.site.visitor()
+    friend.post(f"{game}join/", name=long_name("B"))
+    tour.play(game, "#map", [("#hint", ".hinted"), ("#keep", "#draw")])
+    friend.post(f"{game}move/", keep=[0, 1])
+    tour.play(game, "#map, #draw", [("#hint", ".hinted"), ("#draw", "#draw[aria-disabled]")])
+    finished = tour.post("/trains/", name=long_name("A"), opponent="Planner")
+    tour.visit(tour.post(f"{finished}resign/"), f"{finished}replay/")
+
+
 def accounts(tour):
     tour.visit("/accounts/password/", "/accounts/new/")
     passwords = {"password1": PASSWORD, "password2": PASSWORD}
@@ -157,7 +171,7 @@ def classrooms(tour):
 def tournaments(tour):
     strategies = ["Cheat", "player-bad-play", *["Hold-10", "Buy-Now"] * 4]
     players = [[long_name(chr(65 + n), 50), each] for n, each in enumerate(strategies)]
-    title = long_name("T", 100)
+    title = "W" * 100
     run = tour.post("/tournaments/new/", title=title, **sample_files(players=players))
     wait_for(lambda: tour.page.request.get(f"{run}result.json").status == 200)
     table = f"{run}rounds/1/tables/1/"

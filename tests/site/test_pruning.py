@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.tic_tac_toe import models as tic_tac_toe
+from games.trains_tables import models as trains
 
 pytestmark = pytest.mark.django_db
 
@@ -39,6 +40,14 @@ def test_only_old_anonymous_games_go():
     ]
     assert set(left) == set(kept)
     assert Game.objects.count() == 3
+
+
+def test_an_old_game_of_trains_goes(client):
+    for age in (31, 29):
+        game = client.post("/trains/", {"name": "Ann", "opponent": "Planner"}).url
+        trains.Game.objects.filter(pk=game.split("/")[2]).update(changed=days_ago(age))
+    assert call_command("prune", days=30) == "Games removed: 1."
+    assert trains.Member.objects.get().game.get_absolute_url() == game
 
 
 @pytest.mark.parametrize("arguments", [[], ["--days", "0"], ["--days", "9" * 20]])

@@ -11,6 +11,8 @@ from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.models import Claim, Room
 from games.tic_tac_toe import models as tic_tac_toe
 from games.tournaments import sample
+from games.trains_tables import models as trains
+from games.trains_tables.maps import europe
 from gamesite.models import FirstAdminLink
 
 # The player owns every game and is a pupil. The spectator set the secret, and watches the rest.
@@ -46,6 +48,11 @@ RULES = {
         ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],
     "trains_board": [("get", EVERYONE, "await_drawing")],
+    "trains_tables": [
+        ("get", EVERYONE, "start game state replay"),
+        ("post", EVERYONE, "start join"),
+        ("post", PLAYER, "withdraw move resign give_to_bot rematch"),
+    ],
     "tournaments": [
         ("get", EVERYONE, "about sample sample_file result round standings player table replay"),
         ("get", EVERYONE, "present result_json standings_csv input test_input test_output record"),
@@ -100,6 +107,9 @@ class World:
         self.game = Game.objects.create(puzzle=self.puzzle, visitor=player, gave_up=True)
         self.reversed = ReversedGame.start(player)
         self.match = tic_tac_toe.Game.start(tic_tac_toe.Seat("Pat", player), tic_tac_toe.Seat())
+        seats = [trains.Seat("Pat", player), trains.Seat(strategy="Buy-Now")]
+        self.table = trains.Game.start(player, europe(), seats)
+        self.table.resign("Pat")
         self.tournament = sample.tournament()
         self.link = FirstAdminLink.objects.create(token="unused")
 
@@ -119,6 +129,7 @@ class World:
         games = {
             "bulls_and_cows": self.reversed if is_reversed else self.game,
             "tic_tac_toe": self.match,
+            "trains_tables": self.table,
             "classrooms": Room.objects.get().activity.current_games.get(),
         }
         values = {

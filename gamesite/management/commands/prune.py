@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.bulls_and_cows.models import Puzzle, ReversedGame
 from games.tic_tac_toe.models import Game
+from games.trains_tables.models import Game as TrainsGame
 
 LONGEST_DAYS = 100 * 365
 BATCH = 500  # Short deletions, so that a running site's moves do not wait.
@@ -30,6 +31,7 @@ class Command(BaseCommand):
             remove(puzzles.exclude(games__changed__gte=cutoff))
             + remove(ReversedGame.objects.filter(changed__lt=cutoff))
             + remove(Game.objects.filter(page_url="", changed__lt=cutoff))
+            + remove(TrainsGame.objects.filter(changed__lt=cutoff))
         )
         return f"Games removed: {removed:,}."
 

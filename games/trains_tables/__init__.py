@@ -1,0 +1,1 @@
+"""People playing Trains, with each other and with the house bots."""

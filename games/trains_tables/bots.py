@@ -1,0 +1,50 @@
+"""The house strategies that people play against."""
+
+from collections.abc import Mapping, Sequence
+
+from games.trains import rules, strategies
+from games.trains.events import Event, Passed
+from games.trains.rules import GameConfig
+from games.trains.state import Game, apply
+from games.trains.strategy import Strategy
+
+LEVELS = {"Buy-Now": "easy", "Hold-10": "medium", "Planner": "hard"}
+STAND_IN = "Planner"  # Takes the seat of a person who has left.
+
+
+def let_bots_move(
+    config: GameConfig, game: Game, log: Sequence[Event], bots: Mapping[str, str]
+) -> tuple[Game, list[Event]]:
+    """The game and its log once a person is asked, or it is over. `bots` has their strategies."""
+    events = list(log)
+    thinking: dict[str, Strategy] = {}
+    while (question := rules.pending(game)) and (name := question.player) in bots:
+        if name not in thinking:
+            thinking[name] = recall(bots[name], config, game, events)
+        for event in rules.step(config, game, decide(thinking[name], config, game)):
+            events.append(event)
+            game = apply(game, event)
+    return game, events
+
+
+def recall(strategy: str, config: GameConfig, game: Game, log: Sequence[Event]) -> Strategy:
+    """A strategy for the pending player, as if it had played that seat all along.
+
+    The only note that a house strategy keeps is whether its last turn left its hand as it was.
+    """
+    bot, name = strategies.load(strategy)(config.map, config.rules), game.seats[0].name
+    if isinstance(last_event_of(name, log), Passed):
+        bot.play(rules.player_state(game, name))
+    return bot
+
+
+def last_event_of(name: str, log: Sequence[Event]) -> Event | None:
+    return next((event for event in reversed(log) if getattr(event, "player", None) == name), None)
+
+
+def decide(bot: Strategy, config: GameConfig, game: Game) -> rules.Answer:
+    if game.phase == "turns":
+        return bot.play(rules.player_state(game, game.seats[0].name))
+    offered = rules.offered_destinations(config, game)
+    kept = bot.keep(sorted(offered))
+    return [destination for destination in offered if destination not in kept]

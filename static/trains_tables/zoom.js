@@ -1,0 +1,79 @@
+// Pans and zooms the map: by dragging, pinching, the wheel and two buttons.
+
+const MOST_ZOOM = 4;
+const DRAG_PX = 8; // A finger that moves less is tapping.
+
+const svg = () => document.querySelector("#map svg");
+const { x: left, y: top, width, height } = svg().viewBox.baseVal;
+const pointers = new Map();
+let zoom = 1;
+let centre = { x: left + width / 2, y: top + height / 2 };
+let travelled = 0;
+
+export const wasDragged = () => travelled > DRAG_PX;
+export const onMap = (x, y) => new DOMPoint(x, y).matrixTransform(svg().getScreenCTM().inverse());
+export const pixelsPerUnit = () => svg().getScreenCTM().a;
+
+/** Zooms by a factor, and moves the map's point `from` to where `to` is now. */
+function change(factor, from, to = from) {
+  const before = zoom;
+  zoom = Math.min(Math.max(zoom * factor, 1), MOST_ZOOM);
+  const frame = svg().getBoundingClientRect();
+  const scale = Math.min(frame.width / width, frame.height / height) * zoom;
+  const within = (value, start, size, shown) => {
+    const half = Math.min(shown / scale, size) / 2;
+    return Math.min(Math.max(value, start + half), start + size - half);
+  };
+  centre = {
+    x: within(from.x + ((centre.x - to.x) * before) / zoom, left, width, frame.width),
+    y: within(from.y + ((centre.y - to.y) * before) / zoom, top, height, frame.height),
+  };
+  const [across, down] = [width / zoom, height / zoom];
+  svg().setAttribute("viewBox", [centre.x - across / 2, centre.y - down / 2, across, down].join(" "));
+  svg().classList.toggle("zoomed", zoom > 1);
+}
+
+/** Pans to a piece of the map, if it is out of sight. */
+export function bringIntoView(piece) {
+  const [box, frame] = [piece, svg()].map((each) => each.getBoundingClientRect());
+  if (box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom) return;
+  change(1, onMap(box.x + box.width / 2, box.y + box.height / 2), centre);
+}
+
+function grip() {
+  const [one, other = one] = pointers.values();
+  return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, span: Math.hypot(one.x - other.x, one.y - other.y) };
+}
+
+document.addEventListener("pointerdown", ({ target, pointerId, x, y }) => {
+  if (!target.closest("#map")) return;
+  if (!pointers.size) travelled = 0;
+  pointers.set(pointerId, { x, y });
+});
+
+document.addEventListener("pointermove", ({ pointerId, x, y }) => {
+  if (!pointers.has(pointerId)) return;
+  const before = grip();
+  travelled += Math.hypot(x - pointers.get(pointerId).x, y - pointers.get(pointerId).y);
+  pointers.set(pointerId, { x, y });
+  const now = grip();
+  if (wasDragged()) change(now.span / before.span || 1, onMap(before.x, before.y), onMap(now.x, now.y));
+});
+
+for (const type of ["pointerup", "pointercancel"]) {
+  document.addEventListener(type, ({ pointerId }) => pointers.delete(pointerId));
+}
+
+document.addEventListener(
+  "wheel",
+  (event) => {
+    if (!event.target.closest("#map")) return;
+    event.preventDefault();
+    change(event.deltaY < 0 ? 1.15 : 1 / 1.15, onMap(event.x, event.y));
+  },
+  { passive: false },
+);
+
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset.zoom) change(Number(target.dataset.zoom), centre);
+});

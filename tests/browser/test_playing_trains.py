@@ -1,0 +1,140 @@
+MIDDLE_OF = """index => {
+  const rail = document.querySelector(`[data-connection="${index}"] .map-rail`);
+  const { x, y } = rail.getPointAtLength(rail.getTotalLength() / 2).matrixTransform(rail.getScreenCTM());
+  return [x, y];
+}"""  # noqa: E501
+FIRST_MOVE = "document.querySelector('[data-move]')?.dataset.move"
+
+
+def version(page):
+    return page.locator("#game").get_attribute("data-topics")
+
+
+def play_to_the_end(page, take, draw):
+    """Takes the first connection on offer, or else draws."""
+    while not page.evaluate("document.querySelector('#game.over') !== null"):
+        before = version(page)
+        move = page.evaluate(FIRST_MOVE)
+        take(move) if move else draw()
+        page.locator(f'#game:not([data-topics="{before}"])').wait_for(state="attached")
+
+
+def test_a_whole_game_by_touch_on_a_phone(new_page, expect, audit):
+    phone = new_page(phone=True)
+    phone.goto("/")
+    phone.get_by_role("button", name="Play two bots").tap()
+    expect(phone.locator(".goal-arc")).to_have_count(5)
+    for goal in (0, 1, 2):
+        phone.locator("label.goal").nth(goal).tap()
+    expect(phone.locator("#pick :checked")).to_have_count(2)
+    audit(phone)
+    phone.locator("#keep").tap()
+    expect(phone.locator(".goal-arc")).to_have_count(2)
+
+    def take(index):
+        spot = phone.evaluate(MIDDLE_OF, index)
+        phone.touchscreen.tap(*spot)
+        expect(phone.locator("#price")).to_contain_text("Tap it again")
+        phone.touchscreen.tap(*spot)
+
+    draw = phone.locator("#draw").bounding_box()
+    play_to_the_end(phone, take, lambda: phone.touchscreen.tap(draw["x"] + 9, draw["y"] + 9))
+    expect(phone.locator('[data-owner="0"]').first).to_be_visible()
+    phone.get_by_role("button", name="Segments").first.tap()
+    expect(phone.locator("[data-highlighted]").first).to_be_visible()
+    audit(phone)
+    phone.get_by_role("link", name="Replay").tap()
+    expect(phone.locator(".player")).to_have_count(3)
+
+
+def test_a_whole_game_by_keyboard(page, expect, audit):
+    page.goto("/trains/")
+    audit(page)
+    page.get_by_label("Your name").press("Enter")
+    expect(page.locator(".goal-arc")).to_have_count(5)
+    page.keyboard.press("h")
+    expect(page.locator("#announcer")).to_contain_text("cheap to join")
+    page.locator("#keep").press("Enter")
+    expect(page.locator("#announcer")).to_contain_text(
+        "Planner chooses two destinations. Your turn"
+    )
+    expect(page.locator("#draw")).to_be_focused()
+    audit(page)
+
+    page.emulate_media(reduced_motion="no-preference")
+    play_to_the_end(
+        page,
+        lambda index: page.locator(f"#move-{index}").press("Enter"),
+        lambda: page.keyboard.press("d"),
+    )
+    expect(page.locator("#scores")).to_be_focused()
+    expect(page.locator("[data-part][aria-pressed=true]")).to_be_visible()
+    page.locator("[data-part]:not(.uncounted)").first.press("Enter")
+    totals = [int(total.replace("−", "-")) for total in page.locator(".total").all_inner_texts()]
+    scores = page.request.get(f"{page.url}state.json").json()["scores"]
+    assert totals == sorted(scores.values(), reverse=True)
+    page.get_by_role("button", name="Play again").press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Keep two destinations")
+
+
+def test_two_friends_play_a_whole_game_while_a_third_watches(new_page, expect, audit):
+    ann, bob, watcher = new_page(), new_page(phone=True), new_page()
+    ann.goto("/trains/?opponent=friend")
+    ann.get_by_label("Your name").fill("Ann")
+    ann.get_by_role("button", name="Deal the cards").click()
+    link = ann.get_by_label("The link", exact=True).input_value()
+    audit(ann)
+    for page in (watcher, bob):
+        page.goto(link)
+    bob.get_by_label("Your name").fill("Bob")
+    bob.get_by_role("button", name="Join the game").tap()
+    for page in (ann, bob):
+        page.locator("#keep-0").check()
+        page.locator("#keep-1").check()
+        page.locator("#keep").click()
+    expect(watcher.get_by_role("heading", level=1)).to_have_text("Ann’s turn")
+
+    # Each page presses its own buttons as soon as it is told that it is its turn.
+    for page in (ann, bob):
+        page.evaluate("""() => setInterval(() => {
+            const turn = document.querySelector("#game.play:not([aria-busy])");
+            (turn?.querySelector("[data-move]") ?? turn?.querySelector("#draw"))?.click();
+        }, 10)""")
+    expect(watcher.locator(".scores > li")).to_have_count(2, timeout=120_000)
+    expect(watcher.locator(".hand, .goal")).to_have_count(0)
+    owned = watcher.locator("[data-owner]").count()
+    assert owned > 10
+    for page in (ann, bob):
+        expect(page.locator("[data-owner]")).to_have_count(owned)
+    ann.get_by_role("button", name="Play again").click()
+    bob.get_by_role("link", name="Go to the rematch").tap()
+    expect(bob.get_by_role("heading", level=1)).to_have_text("Keep two destinations")
+
+
+def test_the_map_zooms_and_pans_and_a_drag_selects_nothing(page, expect):
+    page.goto("/")
+    page.get_by_role("button", name="Play two bots").click()
+    expect(page.locator(".goal-arc")).to_have_count(5)
+    whole = page.locator("[data-city='0']").bounding_box()
+    page.get_by_role("button", name="Zoom in").click()
+    zoomed = page.locator("[data-city='0']").bounding_box()
+    page.mouse.move(400, 380)
+    page.mouse.down()
+    page.mouse.move(450, 380, steps=2)
+    page.mouse.up()
+    assert round(zoomed["width"] / whole["width"], 1) == 1.5
+    assert round(page.locator("[data-city='0']").bounding_box()["x"] - zoomed["x"]) == 50
+    expect(page.locator("[data-selected], #pick :checked")).to_have_count(0)
+
+
+def test_a_game_is_played_without_javascript(new_page, expect):
+    page = new_page(java_script_enabled=False)
+    page.goto("/")
+    page.get_by_role("button", name="Play two bots").click()
+    page.get_by_role("link", name="Hint").click()
+    page.locator("#keep").click()
+    while not page.locator("[data-move]").count():
+        with page.expect_navigation():
+            page.locator("#draw").click()
+    page.locator("[data-move]").first.click()
+    expect(page.locator('[data-owner="0"]')).to_have_count(1)
