@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.bulls_and_cows.views import answering, playing, puzzles
+from games.bulls_and_cows.views import answering, playing, puzzles, reviewing
 
 app_name = "bulls_and_cows"
 urlpatterns = [
@@ -9,8 +9,8 @@ urlpatterns = [
     path("<id:game_id>/guess/", playing.guess, name="guess"),
     path("<id:game_id>/help/", playing.ask_for_help, name="help"),
     path("<id:game_id>/give-up/", playing.give_up, name="give_up"),
-    path("<id:game_id>/review/", playing.show_review, name="review"),
-    path("<id:game_id>/record.json", playing.record, name="record"),
+    path("<id:game_id>/review/", reviewing.show_review, name="review"),
+    path("<id:game_id>/record.json", reviewing.record, name="record"),
     path("at-one-screen/", playing.at_one_screen, name="at_one_screen"),
     path("daily/", puzzles.daily, name="daily"),
     path("challenges/", puzzles.new_challenge, name="new_challenge"),

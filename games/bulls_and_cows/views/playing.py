@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -11,7 +11,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.bulls_and_cows.forms import GuessForm, StartForm
 from games.bulls_and_cows.models import Game
-from games.bulls_and_cows.review import review
 from games.bulls_and_cows.smart_guy import SmartGuy
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
@@ -65,32 +64,6 @@ def give_up(request: Request, game_id: str) -> HttpResponse:
     return take_turn(request, game, TurnForm(request.POST), game.give_up, show_game)
 
 
-@require_safe
-@never_cache
-def show_review(request: Request, game_id: str) -> HttpResponse:
-    game = visible_game(request, game_id)
-    # It narrows the secret down, so a player gets it no sooner than the secret itself.
-    if game.visitor == request.visitor and not game.shown_secret:
-        raise PermissionDenied("The review opens when the secret is shown.")
-    return render(request, "bulls_and_cows/review.html", review_context(request, game))
-
-
-@require_safe
-@never_cache
-def record(request: Request, game_id: str) -> HttpResponse:
-    game = visible_game(request, game_id)
-    return JsonResponse(
-        {
-            "guesses": [[turn.guess, str(turn.answer)] for turn in game.history],
-            "won": game.won,
-            "gave_up": game.gave_up,
-            "helped": bool(game.helped_after),
-            "secret": game.shown_secret,
-            "version": game.version,
-        }
-    )
-
-
 def visible_game(request: Request, game_id: str) -> Game:
     game = get_object_or_404(Game.objects.select_related("puzzle"), pk=game_id)
     if request.visitor not in {game.visitor, game.puzzle.setter}:
@@ -123,17 +96,6 @@ def game_context(request: Request, game: Game, refusal: str = "") -> dict[str, A
         "result": daily_result(request, game) if game.puzzle.day and game.is_over else None,
         "refusal": refusal,
         "typed": request.POST.get("guess", "") if refusal or advice else "",
-    }
-
-
-def review_context(request: Request, game: Game) -> dict[str, Any]:
-    """What review.html needs, or a page that extends it."""
-    smart_guy = SmartGuy()
-    return {
-        "game": game,
-        "is_player": game.visitor == request.visitor,
-        "steps": review(game.history, smart_guy, game.helped_after),
-        "smart_guys_game": smart_guy.guesses_for(game.shown_secret) if game.shown_secret else None,
     }
 
 

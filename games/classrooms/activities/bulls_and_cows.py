@@ -13,7 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 from games.bulls_and_cows.forms import SecretField, SecretInput
 from games.bulls_and_cows.models import Game, Puzzle, random_secret
 from games.bulls_and_cows.smart_guy import SmartGuy
-from games.bulls_and_cows.views.playing import game_context, review_context
+from games.bulls_and_cows.views.playing import game_context
+from games.bulls_and_cows.views.reviewing import review_context
 from games.classrooms.activities.base import Activity
 from games.classrooms.activities.ranking import ranked
 from games.classrooms.models import Pupil, Room, Round

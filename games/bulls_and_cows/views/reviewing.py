@@ -1,0 +1,52 @@
+"""A look back at one game: its review, and its record for scripts."""
+
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.bulls_and_cows.models import Game
+from games.bulls_and_cows.review import review
+from games.bulls_and_cows.smart_guy import SmartGuy
+from games.bulls_and_cows.views.playing import visible_game
+from games.common.pages import Request
+
+
+@require_safe
+@never_cache
+def show_review(request: Request, game_id: str) -> HttpResponse:
+    game = visible_game(request, game_id)
+    # It narrows the secret down, so a player gets it no sooner than the secret itself.
+    if game.visitor == request.visitor and not game.shown_secret:
+        raise PermissionDenied("The review opens when the secret is shown.")
+    return render(request, "bulls_and_cows/review.html", review_context(request, game))
+
+
+@require_safe
+@never_cache
+def record(request: Request, game_id: str) -> HttpResponse:
+    game = visible_game(request, game_id)
+    return JsonResponse(
+        {
+            "guesses": [[turn.guess, str(turn.answer)] for turn in game.history],
+            "won": game.won,
+            "gave_up": game.gave_up,
+            "helped": bool(game.helped_after),
+            "secret": game.shown_secret,
+            "version": game.version,
+        }
+    )
+
+
+def review_context(request: Request, game: Game) -> dict[str, Any]:
+    """What review.html needs, or a page that extends it."""
+    smart_guy = SmartGuy()
+    return {
+        "game": game,
+        "is_player": game.visitor == request.visitor,
+        "steps": review(game.history, smart_guy, game.helped_after),
+        "smart_guys_game": smart_guy.guesses_for(game.shown_secret) if game.shown_secret else None,
+    }
