@@ -18,6 +18,7 @@ Marks = NDArray[np.uint8]  # An answer as one number: five for a bull, and one f
 Costs = NDArray[np.int32]
 
 CODES = tuple(map("".join, permutations(string.digits, CODE_LENGTH)))
+INDEX = {code: index for index, code in enumerate(CODES)}
 BULL = CODE_LENGTH + 1
 WIN = BULL * CODE_LENGTH
 MISSES = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15)  # Every other mark that can be given.
@@ -34,6 +35,11 @@ def marks_for(secrets: Codes) -> Marks:
     for place in range(CODE_LENGTH):
         marks += _WORTH[place, _DIGITS[secrets, place]]
     return marks
+
+
+def marks_between(guesses: Codes, secrets: Codes) -> Marks:
+    """A row for each guess, and a column for each secret."""
+    return marks_for(guesses).take(secrets, axis=1)  # Swapping the two leaves an answer the same.
 
 
 def weigh(marks: Marks, cost_by_size: Costs) -> Costs:
