@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "games.tournaments",
     "games.trains_tables",
     "games.classrooms",
+    "games.lessons",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

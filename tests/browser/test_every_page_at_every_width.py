@@ -87,7 +87,7 @@ def test_every_page_at_every_width(page, running_site):
     bulls_and_cows(tour)
     tic_tac_toe(tour)
     trains(tour)
-    tour.visit("/")
+    tour.visit("/", "/lessons/minimax/")
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
     accounts(tour)
     classrooms(tour)

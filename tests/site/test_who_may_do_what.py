@@ -47,6 +47,7 @@ RULES = {
         ("post", EVERYONE, "start join"),
         ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],
+    "lessons": [("get", EVERYONE, "minimax")],
     "trains_board": [("get", EVERYONE, "await_drawing")],
     "trains_tables": [
         ("get", EVERYONE, "start game state replay"),

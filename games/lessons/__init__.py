@@ -1,0 +1,1 @@
+"""Lesson plans for teachers, of one page each."""

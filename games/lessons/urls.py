@@ -1,0 +1,7 @@
+from django.urls import path
+from django.views.generic import TemplateView
+
+app_name = "lessons"
+urlpatterns = [
+    path("minimax/", TemplateView.as_view(template_name="lessons/minimax.html"), name="minimax"),
+]
