@@ -6,6 +6,7 @@ from statistics import median, quantiles
 
 from benchmarks.inputs import tournament
 from benchmarks.live import release
+from benchmarks.live.browser import Browser
 from benchmarks.live.pages import LivePage, PollingPage
 from benchmarks.live.pair import Log
 from benchmarks.live.server import Server, batches, serving
@@ -70,12 +71,15 @@ async def during_tournaments(ours: Server) -> None:
 
 
 async def idle_pages(ours: Server) -> None:
-    what, log, empty = f"{IDLE_PAGES:,} idle pages", Log(), ours.megabytes()
+    what, log = f"{IDLE_PAGES:,} idle pages", Log()
+    async with ours.pairs(2, log) as [first]:  # Loads the code and templates that any page needs.
+        await first.open_pages()
+    empty = ours.megabytes()
     async with ours.pairs(IDLE_PAGES, log) as pairs:
         for batch in batches(pairs):
             await asyncio.gather(*(pair.open_pages() for pair in batch))
-        await asyncio.sleep(3)  # For the last sockets to connect, and their pages to hear of it.
         browsers = [page.browser for pair in pairs for page in pair.pages]
+        await until_opened(browsers)
         cpu, before = ours.cpu_seconds(), [browser.requests for browser in browsers]
         await asyncio.sleep(IDLE_SECONDS)
         share = (ours.cpu_seconds() - cpu) / IDLE_SECONDS
@@ -84,6 +88,15 @@ async def idle_pages(ours: Server) -> None:
         figure(f"{what}, memory over {empty:.0f} MB", ours.megabytes() - empty, " MB", at_most=100)
         figure(f"{what}, most requests a minute", most * 60 / IDLE_SECONDS, "", at_most=2)
     report_faults(what, log)
+
+
+async def until_opened(browsers: list[Browser]) -> None:
+    """A page's opening goes on until its socket has connected, and its opponent has heard of it."""
+    for _ in range(20):
+        requests = sum(browser.requests for browser in browsers)
+        await asyncio.sleep(3)
+        if sum(browser.requests for browser in browsers) == requests:
+            return
 
 
 async def play_on(server: Server, browsers: int, log: Log, thinking: tuple[float, float]) -> float:

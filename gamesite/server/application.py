@@ -16,6 +16,7 @@ from games.common.live.hub import Hub, Message, Receive, Send
 from games.trains.storage import MAX_PACKED_MB
 
 THREADS = 4
+QUICK_SECONDS = 0.05
 MOST_BODY_BYTES = (MAX_PACKED_MB + 1) * 1024 * 1024  # A record is the largest upload.
 BODY_BYTES_IN_MEMORY = 512 * 1024
 STALLED_SECONDS = 120
@@ -42,6 +43,7 @@ class Application:
         self._django = django
         self._hub = hub
         self._threads = ThreadPoolExecutor(THREADS)
+        self._turn = asyncio.Lock()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -57,9 +59,18 @@ class Application:
             except Refused as refused:
                 await _refuse(refused.status, receive, send)
             else:
-                loop = asyncio.get_running_loop()
-                for message in await loop.run_in_executor(self._threads, self._answer, scope, body):
+                for message in await self._in_turn(scope, body):
                     await send(message)
+
+    async def _in_turn(self, scope: Message, body: IO[bytes]) -> tuple[Message, Message]:
+        """Quick requests run one at a time, since threads that compete for Python waste CPU.
+
+        A slow one goes on beside them.
+        """
+        async with self._turn:
+            answer = asyncio.wrap_future(self._threads.submit(self._answer, scope, body))
+            await asyncio.wait([answer], timeout=QUICK_SECONDS)
+        return await answer
 
     def _answer(self, scope: Message, body: IO[bytes]) -> tuple[Message, Message]:
         """The whole response at once: a slow download holds no thread, and threads switch once."""

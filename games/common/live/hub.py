@@ -5,6 +5,7 @@ import threading
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
+from math import ceil
 from typing import Any, NoReturn
 from urllib.parse import parse_qs
 
@@ -15,7 +16,8 @@ from games.common.live.presence import Visit
 from games.common.live.signals import EVERYTHING
 
 MOST_FOR_A_VISITOR = 30
-PING_SECONDS = 25  # A page answers each ping, so both ends notice a dead link.
+PING_SECONDS = 45  # A page answers each ping, so both ends notice a dead link.
+PONG_SECONDS = 15
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -96,10 +98,12 @@ def _is_our_page(scope: Message) -> bool:
 
 async def _stay_connected(receive: Receive, send: Send) -> None:
     """Returns when the page has gone, or has not answered a ping."""
-    has_answered = True
+    clock, has_answered = asyncio.get_running_loop().time, True
     while True:
+        # In whole seconds, so that one wake-up of an idle server serves many sockets.
+        due = ceil(clock()) + (PING_SECONDS if has_answered else PONG_SECONDS)
         try:
-            async with asyncio.timeout(PING_SECONDS):
+            async with asyncio.timeout_at(due):
                 message = await receive()
         except TimeoutError:
             if not has_answered:
