@@ -31,7 +31,7 @@ class Value(NamedTuple):
 
 def cell_values(board: Board) -> dict[int, Value]:
     """The value of each free cell to the side whose turn it is."""
-    return {cell: _value_of_last_move(_in_order(board.play(cell))) for cell in board.legal_moves}
+    return {cell: _value_of_last_move(in_order(board.play(cell))) for cell in board.legal_moves}
 
 
 @cache
@@ -42,7 +42,7 @@ def _value_of_last_move(board: Board) -> Value:
     return Value(Verdict(-reply.verdict), reply.turns + 1)
 
 
-def _in_order(board: Board) -> Board:
+def in_order(board: Board) -> Board:
     """One board for all the ways to reach a position, so that only 5,478 are ever solved."""
     moves = list(board.moves)
     moves[::2], moves[1::2] = sorted(moves[::2]), sorted(moves[1::2])

@@ -54,6 +54,7 @@ def page_context(request: Request, game: Game) -> dict[str, Any]:
     own_mark = to_move if to_move in own_marks else None
     shows_last_game = game.number_in_series > 1 and not wants_partial(request)
     last_game = Game.objects.filter(rematch=game).first() if shows_last_game else None
+    values = cell_values(board) if game.shows_values and to_move else {}
     buttons = [
         Button(
             cell,
@@ -62,11 +63,12 @@ def page_context(request: Request, game: Game) -> dict[str, Any]:
             is_open=bool(own_mark and not cell.mark),
             submits=bool(own_marks),
         )
-        for cell in cells(board, cell_values(board) if game.shows_values and to_move else {})
+        for cell in cells(board, values)
     ]
     return {
         "game": game,
         "buttons": buttons,
+        "valued_cells": tuple(values),
         "sides": tuple(Side(m, game.seat(m), game.wins(m), m is to_move) for m in Mark),
         "status": status(game, own_marks),
         "called": ["You" if own_marks == [mark] else game.seat(mark).name for mark in Mark],
@@ -88,6 +90,7 @@ def review_context(request: Request, game: Game) -> dict[str, Any]:
     losing = next((step for step in steps if step.fault is Fault.LOST_THE_GAME), None)
     step = {str(s.number): s for s in steps}.get(request.GET.get("move", ""), losing or steps[0])
     board, own_marks = step.before.play(step.cell), game.marks_of(request.visitor)
+    values = {} if board.outcome else cell_values(step.before)
     comments = [_comment(game, each) for each in steps]
     return {
         "game": game,
@@ -100,7 +103,8 @@ def review_context(request: Request, game: Game) -> dict[str, Any]:
         "comment": comments[step.number - 1],
         "longest_comments": [max(comments[side::2], key=len, default="") for side in (0, 1)],
         "board": board,
-        "cells": cells(board, {} if board.outcome else cell_values(step.before)),
+        "cells": cells(board, values),
+        "valued_cells": tuple(values),
     }
 
 

@@ -5,6 +5,7 @@ from games.tic_tac_toe import views
 app_name = "tic_tac_toe"
 urlpatterns = [
     path("", views.start, name="start"),
+    path("explore/", views.explore, name="explore"),
     path("<id:game_id>/", views.show, name="game"),
     path("<id:game_id>/opponent/", views.show_opponent, name="opponent"),
     path("<id:game_id>/join/", views.join, name="join"),

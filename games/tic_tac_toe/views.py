@@ -9,7 +9,7 @@ from games.common.forms import JoinForm, TurnForm
 from games.common.limits import starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
 from games.common.visitors import remembered_name
-from games.tic_tac_toe import display, names
+from games.tic_tac_toe import display, explorer, names
 from games.tic_tac_toe.forms import MoveForm, StartForm
 from games.tic_tac_toe.models import Game
 
@@ -147,6 +147,15 @@ def record(request: Request, game_id: str) -> HttpResponse:
             "version": game.version,
         }
     )
+
+
+@require_safe
+def explore(request: Request) -> HttpResponse:
+    board, refusal = explorer.read_moves(request.GET.get("moves", ""))
+    context = explorer.page_context(board, request.GET.get("step", "")) | {"refusal": refusal}
+    response = render_page(request, "tic_tac_toe/explorer.html", "explorer", context)
+    response.status_code = 400 if refusal else 200
+    return response
 
 
 def own_game(request: Request, game_id: str) -> Game:

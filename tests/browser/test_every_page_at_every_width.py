@@ -126,6 +126,7 @@ def tic_tac_toe(tour):
     turns = [(f"#cell-{cell}", f"#cell-{cell} .mark") for cell in "14253"]
     tour.play(game, ".board", [turns[0], ("#values", ".value"), *turns[1:]])
     tour.play(f"{game}review/?move=1", ".board", [("#step-on", "#step-2[aria-current]")])
+    tour.play(f"{start}explore/", ".replies .board, #step-on", [("#step-on", ".current")])
     invitation = tour.site.visitor().post(start, opponent="friend", **names).path
     tour.visit(start, tour.post(start, opponent="friend", **names), invitation)
 

@@ -42,7 +42,7 @@ RULES = {
         ("post", PLAYER, "guess help give_up answer take_back reveal"),
     ],
     "tic_tac_toe": [
-        ("get", EVERYONE, "start game review await_rematch record"),
+        ("get", EVERYONE, "start game review await_rematch record explore"),
         ("get", PLAYER, "opponent"),
         ("post", EVERYONE, "start join"),
         ("post", PLAYER, "withdraw move undo values resign rematch"),

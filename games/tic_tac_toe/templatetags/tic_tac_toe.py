@@ -4,11 +4,17 @@ from django import template
 
 from games.tic_tac_toe import display
 from games.tic_tac_toe.rules import Board
+from games.tic_tac_toe.walkthrough import SIGNED
 
 register = template.Library()
 
 
 @register.inclusion_tag("tic_tac_toe/small_board.html")
-def small_board(board: Board) -> dict[str, Any]:
+def small_board(board: Board, played: int | None = None) -> dict[str, Any]:
     """A board to look at, as wide as its container. A page can hold any number of them."""
-    return {"board": board, "cells": display.cells(board, {})}
+    return {"board": board, "cells": display.cells(board, {}), "played": played}
+
+
+@register.filter
+def signed(value: int) -> str:
+    return SIGNED[value]

@@ -1,0 +1,46 @@
+"""The explorer's page. Its address holds the position and the step, so any view can be shared."""
+
+from typing import Any
+
+from games.common.refusal import Refusal
+from games.tic_tac_toe.display import cells
+from games.tic_tac_toe.rules import CELLS, Board
+from games.tic_tac_toe.tree import best_play, grow
+from games.tic_tac_toe.walkthrough import walkthrough
+
+
+def read_moves(moves: str) -> tuple[Board, str]:
+    """The board after moves such as "159". At a bad move it stops, and says what is wrong."""
+    board = Board()
+    for number, character in enumerate(moves.strip(), 1):
+        try:
+            if character not in map(str, CELLS):
+                raise Refusal(f"“{character}” is not a cell. Cells are numbered 1 to 9.")
+            board = board.play(int(character))
+        except Refusal as refusal:
+            return board, f"Move {number} in this link cannot be played. {refusal}"
+    return board, ""
+
+
+def page_context(board: Board, step: str) -> dict[str, Any]:
+    """What `tic_tac_toe/explorer.html` needs. The step is a number from 0, or "last"."""
+    root = grow(board)
+    steps = walkthrough(root)
+    last = len(steps) - 1
+    number = last if step == "last" else {str(n): n for n in range(last + 1)}.get(step, 0)
+    valued = {node for each in steps[: number + 1] for node in each.nodes}
+    return {
+        "board": board,
+        "cells": cells(board, {}),
+        "root": root,
+        "depth": len(root.levels()) - 1,
+        "step": steps[number],
+        "number": number,
+        "last": last,
+        "longest_text": max((each.text for each in steps), key=len),
+        "valued": valued,
+        "chosen": {reply for node in valued for reply in node.best_replies},
+        "best_play": best_play(board) if number == last else [],
+        # Someone who has reached the answer goes on seeing answers as they walk the tree.
+        "keep_step": "&step=last" if step == "last" or 0 < number == last else "",
+    }
