@@ -77,6 +77,7 @@ def page_context(request: Request, game: Game) -> dict[str, Any]:
         "new_moves": new_moves,
         "news": "".join(f"{board.mark_at(cell)} in cell {cell}. " for cell in new_moves),
         "is_player": bool(own_marks),
+        "has_won": game.result in own_marks,
         "own_mark": own_mark,
         "mover": game.seat(board.turn).name,
         # Lazy, since a move's partial does not show it.
