@@ -31,6 +31,7 @@ VERSION_1: dict[str, Any] = {
         ["passed", "Zoë"],
         ["acquired", "Zoë", ["A", "B", 3, "red"]],
         ["last round", "Zoë", []],
+        ["resigned", "Bob"],
         ["ended", "out of rails"],
         ["scored", "Zoë", 3, [[["A", "B"], True, 10]], [["A", "B", 3, "red"]], 20, 33],
         ["ranked", [["Zoë"]]],
