@@ -5,6 +5,13 @@ from games.tournaments import jobs
 from tests.servers import Site
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "site" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture
 def stranger():
     """A second browser, with cookies of its own."""

@@ -11,7 +11,11 @@ import pytest
 POSTGRESQL = os.environ.get("TEST_DATABASE_URL")
 
 sqlite_only = pytest.mark.skipif(bool(POSTGRESQL), reason="This is about SQLite.")
-postgresql_only = pytest.mark.skipif(not POSTGRESQL, reason="This needs TEST_DATABASE_URL.")
+
+
+def postgresql_only(test):
+    needs_it = pytest.mark.skipif(not POSTGRESQL, reason="This needs TEST_DATABASE_URL.")
+    return needs_it(pytest.mark.postgresql(test))
 
 
 def execute(sql):

@@ -3,6 +3,7 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from django.urls import resolve
 
 from tests.servers import PASSWORD, wait_for
@@ -43,6 +44,7 @@ class Tour:
 
     def post(self, path, /, **fields):
         """As this browser, without the clicks. Returns the path where it ends up."""
+        self.page.goto("about:blank")  # A live page would follow the change, into the next visit.
         cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
         for name, value in fields.items():
             if isinstance(value, bytes):
@@ -81,6 +83,7 @@ class Tour:
             self.faults += [f"{path} {width}: {board} moved after {control}" for width in moved]
 
 
+@pytest.mark.slow
 def test_every_page_at_every_width(page, running_site):
     tour = Tour(page, running_site)
     tour.visit("/accounts/login/")

@@ -1,3 +1,5 @@
+import pytest
+
 MIDDLE_OF = """index => {
   const rail = document.querySelector(`[data-connection="${index}"] .map-rail`);
   const { x, y } = rail.getPointAtLength(rail.getTotalLength() / 2).matrixTransform(rail.getScreenCTM());
@@ -19,6 +21,7 @@ def play_to_the_end(page, take, draw):
         page.locator(f'#game:not([data-topics="{before}"])').wait_for(state="attached")
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_touch_on_a_phone(new_page, expect, audit):
     phone = new_page(phone=True)
     phone.goto("/")
@@ -37,8 +40,12 @@ def test_a_whole_game_by_touch_on_a_phone(new_page, expect, audit):
         expect(phone.locator("#price")).to_contain_text("Tap it again")
         phone.touchscreen.tap(*spot)
 
-    draw = phone.locator("#draw").bounding_box()
-    play_to_the_end(phone, take, lambda: phone.touchscreen.tap(draw["x"] + 9, draw["y"] + 9))
+    def draw():
+        phone.touchscreen.tap(button["x"] + 9, button["y"] + 9)
+        phone.wait_for_timeout(300)  # Sooner, the next tap would be half of a double tap.
+
+    button = phone.locator("#draw").bounding_box()
+    play_to_the_end(phone, take, draw)
     expect(phone.locator('[data-owner="0"]').first).to_be_visible()
     phone.get_by_role("button", name="Segments").first.tap()
     expect(phone.locator("[data-highlighted]").first).to_be_visible()
@@ -77,6 +84,7 @@ def test_a_whole_game_by_keyboard(page, expect, audit):
     expect(page.get_by_role("heading", level=1)).to_have_text("Keep two destinations")
 
 
+@pytest.mark.slow
 def test_two_friends_play_a_whole_game_while_a_third_watches(new_page, expect, audit):
     ann, bob, watcher = new_page(), new_page(phone=True), new_page()
     ann.goto("/trains/?opponent=friend")

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.databases import POSTGRESQL
 from tests.servers import wait_for
 from tests.tournaments.inputs import finishes, start_big_run
@@ -10,6 +12,7 @@ def move_to_another_machine(site, name):
         site.environment["GAMESITE_DATA_DIR"] = str(site.folder / name)
 
 
+@pytest.mark.postgresql
 def test_two_web_servers_serve_one_game_and_one_sign_in(site):
     site.environment["GAMESITE_SECRET_KEY"] = "the same on every machine"
     site.serve("--no-worker")
@@ -23,6 +26,7 @@ def test_two_web_servers_serve_one_game_and_one_sign_in(site):
     assert admin.get("/tournaments/new/").path == "/tournaments/new/"
 
 
+@pytest.mark.postgresql
 def test_the_job_of_a_worker_that_never_comes_back_is_taken_over(site):
     site.serve("--no-worker")
     admin = site.admin()
@@ -39,6 +43,7 @@ def test_the_job_of_a_worker_that_never_comes_back_is_taken_over(site):
     assert finishes(admin, paths[0]) == finishes(admin, paths[1])
 
 
+@pytest.mark.postgresql
 def test_two_workers_cannot_share_a_name(site):
     site.start("worker", "--name", "twin").wait_for_output("is running")
     twin = site.start("worker", "--name", "twin")

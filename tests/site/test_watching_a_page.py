@@ -118,6 +118,7 @@ def test_a_friend_is_there_while_their_socket_is_open(running_site):
         await_bob("away")
 
 
+@pytest.mark.postgresql
 def test_a_move_and_a_finished_tournament_reach_the_pages_of_another_process(site):
     site.environment["GAMESITE_SECRET_KEY"] = "the same on every machine"
     site.serve("--no-worker")
