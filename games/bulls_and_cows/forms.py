@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from games.bulls_and_cows.models import Game, Puzzle, random_secret
+from games.bulls_and_cows.models import TITLE_LENGTH, Game, Puzzle, random_secret
 from games.bulls_and_cows.rules import CODE_LENGTH, Answer, InvalidCode, read_code
 from games.common.forms import NameField, TurnForm
 
@@ -55,8 +55,23 @@ class NameForm(forms.Form):
     name = NameField(label="Your name")
 
 
+class TitleField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(
+            label="Name of the challenge (optional)", max_length=TITLE_LENGTH, required=False
+        )
+
+    def to_python(self, value: Any) -> str:
+        return NameField().to_python(value)
+
+
+class TitleForm(forms.Form):
+    title = TitleField()
+
+
 class ChallengeForm(NameForm):
     secret = SecretField(label="Your secret")
+    title = TitleField()
     allows_help = forms.BooleanField(
         label="Friends may ask SmartGuy, the hint bot", required=False, initial=True
     )
@@ -65,6 +80,7 @@ class ChallengeForm(NameForm):
         return Puzzle.objects.create(
             setter=visitor,
             setter_name=self.cleaned_data["name"],
+            title=self.cleaned_data["title"],
             secret=self.cleaned_data["secret"],
             allows_help=self.cleaned_data["allows_help"],
         )

@@ -75,7 +75,8 @@ def _challenges(visitor: str) -> list[Link]:
     return [
         Link(
             puzzle.get_absolute_url(),
-            f"Your challenge: {puzzle.players} player{pluralize(puzzle.players)}",
+            f"{puzzle.title or 'Your challenge'}: "
+            f"{puzzle.players} player{pluralize(puzzle.players)}",
             puzzle.created,
         )
         for puzzle in mine.order_by("-created")[:MOST_LINKS_OF_A_KIND]

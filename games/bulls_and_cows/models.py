@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 from random import SystemRandom
 
 from django.db import models, transaction
@@ -18,6 +19,8 @@ from games.common.refusal import Refusal
 
 MOST_GUESSES = 200
 MOST_CHALLENGERS = 500
+TITLE_LENGTH = 60
+GAVE_UP = 0  # In a tally, in place of a number of guesses.
 
 
 def random_secret() -> str:
@@ -33,6 +36,7 @@ class Puzzle(models.Model):
     # The visitor who set a challenge, and may look at all of its games.
     setter = models.CharField(max_length=ID_LENGTH, blank=True, db_index=True)
     setter_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     day = models.DateField(null=True, blank=True, unique=True)
     # The page of another app that admits the players and shows each their game.
     hosted_at = models.CharField(max_length=200, blank=True)
@@ -46,7 +50,7 @@ class Puzzle(models.Model):
     def __str__(self) -> str:
         if self.day:
             return f"Daily secret of {dateformat.format(self.day, 'j F Y')}"
-        return f"{self.setter_name}’s secret" if self.setter_name else "A secret"
+        return self.title or (f"{self.setter_name}’s secret" if self.setter_name else "A secret")
 
     def get_absolute_url(self) -> str:
         return self.hosted_at or reverse("bulls_and_cows:challenge", args=[self.pk])
@@ -74,6 +78,12 @@ class Puzzle(models.Model):
             raise Refusal(f"Someone called “{namesake}” has played. Try adding an initial.")
         return self.game_for(visitor, name)
 
+    def withdraw(self) -> None:
+        """Removes a challenge. Its games belong to their players, and go on as ordinary ones."""
+        self.setter = self.setter_name = self.title = ""
+        self.save(update_fields=["setter", "setter_name", "title"])
+        signal(self)
+
     @transaction.atomic
     def close(self) -> None:
         self.closed = True
@@ -82,6 +92,29 @@ class Puzzle(models.Model):
         self.games.update(version=models.F("version") + 1)
         for game in self.games.only("puzzle", "version"):
             signal(game)
+
+
+class Tally(models.Model):
+    """How many players had one result with a daily secret, so that no page has to count them."""
+
+    puzzle = models.ForeignKey(Puzzle, models.CASCADE)
+    cracked_in = models.PositiveIntegerField()
+    players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["puzzle", "cracked_in"], name="one_tally_of_a_result")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.players} in {self.cracked_in}"
+
+    @classmethod
+    def add(cls, game: "Game") -> None:
+        tally, _ = cls.objects.get_or_create(
+            puzzle=game.puzzle, cracked_in=game.cracked_in or GAVE_UP
+        )
+        cls.objects.filter(pk=tally.pk).update(players=models.F("players") + 1)
 
 
 class Game(Versioned):
@@ -129,7 +162,10 @@ class Game(Versioned):
         yield game
         guesses = [turn.guess for turn in game.history]
         cracked_in = len(guesses) if game.won else None
-        self.change(guesses=guesses, cracked_in=cracked_in, gave_up=game.gave_up)
+        with transaction.atomic():
+            self.change(guesses=guesses, cracked_in=cracked_in, gave_up=game.gave_up)
+            if self.puzzle.day and game.is_over:
+                Tally.add(self)
 
     @property
     def history(self) -> list[rules.Turn]:
@@ -138,6 +174,10 @@ class Game(Versioned):
     @property
     def won(self) -> bool:
         return self.cracked_in is not None
+
+    @property
+    def was_just_won(self) -> bool:
+        return self.won and timezone.now() - self.changed < timedelta(seconds=10)
 
     @property
     def is_over(self) -> bool:

@@ -1,38 +1,55 @@
-// The on-screen keys.
+// The keys, on the screen and on a keyboard. They type a guess or, after "Cross out", make notes.
 
 import { digitOf } from "../site/digits.js";
+import { toggleNote } from "./notes.js";
+import { deleteDigit, field, typeDigit } from "./tiles.js";
 
-const CODE_LENGTH = 4;
+const crossOutKey = () => document.getElementById("key-cross-out");
+const isCrossingOut = () => crossOutKey().getAttribute("aria-pressed") === "true";
+const announce = (text) => (document.getElementById("announcer").textContent = text);
 
-document.addEventListener("click", ({ target }) => {
+function setCrossingOut(isOn) {
+  if (isOn !== isCrossingOut()) announce(isOn ? "Crossing out digits." : "Typing your guess.");
+  crossOutKey().setAttribute("aria-pressed", isOn);
+}
+
+function pressDigit(digit) {
+  if (isCrossingOut()) announce(`${digit} is ${toggleNote(digit) ? "" : "not "}crossed out.`);
+  else typeDigit(digit);
+}
+
+document.addEventListener("click", ({ target, detail: isByPointer }) => {
+  if (target.matches("#guess, #send-guess")) setCrossingOut(false);
   const key = target.closest(".keypad button");
   if (!key) return;
-  const field = document.getElementById("guess");
-  if (field.selectionEnd - field.selectionStart === field.value.length) field.value = "";
-  if (!key.dataset.digit) field.value = field.value.slice(0, -1);
-  else if (field.value.length < CODE_LENGTH) field.value += key.dataset.digit;
-  document.getElementById("announcer").textContent = [...field.value].join(" ");
+  if (isByPointer) field().focus({ preventScroll: true }); // So that Enter sends the guess.
+  if (key === crossOutKey()) return setCrossingOut(!isCrossingOut());
+  if (key.dataset.digit) pressDigit(key.dataset.digit);
+  else deleteDigit();
+  if (!isCrossingOut()) announce([...field().value].join(" "));
 });
 
-// With a mouse, the field keeps the focus, so that Enter sends the guess.
-document.addEventListener("mousedown", (event) => {
-  if (event.target.closest(".keypad")) event.preventDefault();
-});
-
-// A digit is meant for the guess, even after a click on a note or a button.
+// A digit is meant for the game, even after a click on a button. The field takes no other character.
 document.addEventListener("keydown", (event) => {
-  const field = document.getElementById("guess");
+  if (!field() || event.ctrlKey || event.metaKey || event.altKey) return;
+  const isInField = event.target === field();
   const digit = digitOf(event);
-  if (!field || !digit || event.ctrlKey || event.metaKey || event.altKey) return;
-  field.focus();
+  if (digit) {
+    field().focus();
+    pressDigit(digit);
+  } else if (event.key.toLowerCase() === "x") {
+    setCrossingOut(!isCrossingOut());
+  } else if (isCrossingOut() && (event.key === "Escape" || (event.key === "Enter" && isInField))) {
+    setCrossingOut(false);
+  } else if (!isInField || event.key.length > 1) {
+    return;
+  }
   event.preventDefault();
-  field.setRangeText(digit, field.selectionStart, field.selectionEnd, "end");
 });
 
 // A phone's own keyboard would cover the guesses.
 function preferKeypad() {
-  const field = document.getElementById("guess");
-  if (field && matchMedia("(pointer: coarse)").matches) field.inputMode = "none";
+  if (field() && matchMedia("(pointer: coarse)").matches) field().inputMode = "none";
 }
 
 preferKeypad();

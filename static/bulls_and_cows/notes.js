@@ -1,17 +1,28 @@
-// Keeps the crossed-out digits in this browser, so that they survive a reload.
+// The digits that the player has crossed out. This browser keeps them, so they survive a reload.
 
-const boxes = () => [...document.querySelectorAll("#notes input")];
-const game = document.getElementById("notes")?.dataset.game;
+const keypad = () => document.getElementById("keypad");
+const storageKey = `bulls-and-cows-notes-${keypad()?.dataset.game}`;
 
-if (game) {
-  const key = `bulls-and-cows-notes-${game}`;
-  const crossedOut = localStorage.getItem(key) ?? "";
-  for (const box of boxes()) box.checked = crossedOut.includes(box.value);
+// Returns whether the digit is crossed out afterwards.
+export function toggleNote(digit) {
+  const before = keypad().dataset.crossedOut;
+  const after = before.includes(digit) ? before.replace(digit, "") : before + digit;
+  show(after);
+  localStorage.setItem(storageKey, after);
+  return after.includes(digit);
+}
 
-  document.addEventListener("change", () => {
-    localStorage.setItem(key, boxes().map((box) => (box.checked ? box.value : "")).join(""));
-  });
+function show(crossedOut) {
+  keypad().dataset.crossedOut = crossedOut;
+  for (const key of keypad().querySelectorAll("[data-digit]")) {
+    const { digit } = key.dataset;
+    key.setAttribute("aria-label", crossedOut.includes(digit) ? `${digit}, crossed out` : digit);
+  }
+}
+
+if (keypad()) {
+  show(localStorage.getItem(storageKey) ?? "");
   document.addEventListener("htmx:afterSettle", () => {
-    if (!boxes().length) localStorage.removeItem(key); // The game is over.
+    if (!keypad()) localStorage.removeItem(storageKey); // The game is over.
   });
 }

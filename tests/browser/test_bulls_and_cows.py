@@ -1,3 +1,4 @@
+from datetime import UTC, datetime, timedelta
 from itertools import islice, permutations
 
 from games.bulls_and_cows.rules import answer
@@ -55,19 +56,24 @@ def test_following_smart_guy_wins_and_is_reviewed(page, expect, audit):
 def test_a_phone_plays_by_keypad_and_keeps_its_notes(new_page, expect):
     phone = new_page(phone=True)
     start(phone, "0271")
-    phone.get_by_label("Cross out 5").tap()
-    for key in ["0", "1", "9", "Delete", "2", "3", "4", "Guess"]:
-        phone.get_by_role("button", name=key, exact=True).tap()
+
+    def tap(*keys):
+        for key in keys:
+            phone.get_by_role("button", name=key, exact=True).tap()
+
+    tap("0", "Cross out", "5", "Cross out", "1", "9", "Delete", "2")
+    expect(phone.locator("#guess-tiles > span")).to_have_text(["0", "1", "2", ""])
+    tap("3", "4", "Guess")
     expect(phone.locator(".turns li")).to_contain_text(["0123"])
     expect(phone.locator("#guess")).to_have_attribute("inputmode", "none")
-    expect(phone.get_by_label("Cross out 5")).to_be_checked()
+    expect(phone.locator(".decoding-board")).to_be_in_viewport(ratio=1)
 
     phone.get_by_role("button", name="Ask for help").tap()
     expect(phone.locator(".split")).to_be_in_viewport(ratio=1)
 
-    phone.get_by_label("Cross out 3").tap()
+    tap("Cross out", "3", "7", "7, crossed out")
     phone.reload()
-    assert [box.input_value() for box in phone.locator("#notes :checked").all()] == ["3", "5"]
+    expect(phone.get_by_role("button", name="crossed out")).to_have_text(["3", "5"])
 
 
 def test_a_game_outlives_the_browser(page, new_page, expect):
@@ -125,6 +131,10 @@ def test_the_daily_result_is_copied_on_plain_http_too(page, expect, audit):
     page.get_by_role("button", name="Give up").click()
     result = page.get_by_label("Your result").input_value()
     audit(page)
+
+    page.clock.set_fixed_time(datetime.now(UTC) + timedelta(days=1))
+    expect(page.get_by_role("link", name="Go to today’s secret")).to_be_visible()
+    expect(page.locator("#countdown")).to_be_hidden()
 
     page.get_by_role("button", name="Copy result").click()
     expect(page.locator("#announcer")).to_have_text("Copied")
@@ -195,6 +205,11 @@ def test_giving_up_asks_first(page, expect):
 
 def test_digits_reach_the_guess_and_a_second_enter_leaves_the_win_on_screen(page, expect):
     start(page, "0271")
-    page.get_by_label("Cross out 5").click()
-    page.keyboard.type("0271\n")
+    expect(page.locator("#guess")).to_be_focused()
+    page.keyboard.type("x56\n0a9718")
+    expect(page.get_by_role("button", name="crossed out")).to_have_text(["5", "6"])
+    expect(page.locator("#guess-tiles")).to_have_text("0971")
+    page.locator("#guess-tiles > span").nth(1).click(force=True)
+    page.locator("#help").focus()
+    page.keyboard.type("2\n")
     expect(page.locator(".notice.success")).to_be_focused()

@@ -119,7 +119,8 @@ def bulls_and_cows(tour):
     challenge = tour.post(f"{start}challenges/", name=long_name("A"), secret="0271")
     friends_game = tour.site.visitor().post(challenge, name=long_name("B")).path
     other = tour.site.visitor().post(f"{start}challenges/", name=long_name("C"), secret="0271")
-    tour.visit(challenge, friends_game, other.path)
+    tour.visit(challenge, friends_game, other.path, f"{challenge}rename/")
+    tour.visit(tour.post(f"{challenge}rename/", title=long_name("D", 60)), f"{challenge}remove/")
     tour.visit(tour.post(other.path, name=long_name("A")))
 
 

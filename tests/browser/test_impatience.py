@@ -18,6 +18,7 @@ def test_guesses_typed_ahead_are_played_in_order(page, expect):
     with slow_link(page):
         page.keyboard.type("1234\n\n5678\n90")
         expect(page.locator("#game")).to_have_attribute("aria-busy", "true")
+        expect(page.locator("#guess-tiles")).to_have_text("90")
     expect(page.locator(".turns .code")).to_have_text(["1234", "5678"])
     page.keyboard.type("12")
     expect(page.locator("#guess")).to_have_value("9012")

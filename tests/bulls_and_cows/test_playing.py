@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import MOST_GUESSES, Game
@@ -76,3 +79,11 @@ def test_whoever_set_the_secret_gets_the_next_turn(client, game):
 def test_no_secret_is_a_password_field(client, page):
     response = client.get(f"/bulls-and-cows/{page}")
     assertContains(response, '<input type="text" name="secret" class="masked"')
+
+
+def test_a_win_is_celebrated_when_it_happens_and_not_on_a_later_visit(client, game):
+    confetti = 'class="celebration"'
+    assertNotContains(client.post(f"{game}guess/", {"guess": "1234"}, follow=True), confetti)
+    assertContains(client.post(f"{game}guess/", {"guess": "0271"}, follow=True), confetti)
+    Game.objects.update(changed=timezone.now() - timedelta(minutes=1))
+    assertNotContains(client.get(game), confetti)

@@ -38,6 +38,7 @@ RULES = {
         ("get post", EVERYONE, "start daily new_challenge challenge new_reversed"),
         ("get", EVERYONE, "at_one_screen"),
         ("get", PLAYER_AND_SETTER, "game review record"),
+        ("get post", {"spectator"}, "rename_challenge remove_challenge"),
         ("get", PLAYER, "reversed"),
         ("post", PLAYER, "guess help give_up answer take_back reveal"),
     ],

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.bulls_and_cows.daily import Statistics
 from games.bulls_and_cows.forms import GuessForm, StartForm
 from games.bulls_and_cows.models import Game
 from games.bulls_and_cows.smart_guy import SmartGuy
@@ -87,13 +88,15 @@ def game_context(request: Request, game: Game, refusal: str = "") -> dict[str, A
     """What game.html needs, or a page that extends it. It can be slow: SmartGuy may think."""
     is_player = game.visitor == request.visitor
     advice = SmartGuy().advise(game.history) if is_player and game.wants_help else None
+    finished_day = game.puzzle.day if game.is_over else None
     return {
         "game": game,
         "is_player": is_player,
         "is_playing": is_player and not game.is_over,
         "advice": advice,
         "largest_part": max(advice.split.values()) if advice else None,
-        "result": daily_result(request, game) if game.puzzle.day and game.is_over else None,
+        "result": daily_result(request, game) if finished_day else None,
+        "statistics": Statistics(game.visitor, finished_day) if finished_day else None,
         "refusal": refusal,
         "typed": request.POST.get("guess", "") if refusal or advice else "",
     }

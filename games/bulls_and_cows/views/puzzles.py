@@ -1,12 +1,15 @@
 """Secrets that several people play: the daily one, and a challenge sent by link."""
 
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.bulls_and_cows.forms import ChallengeForm, NameForm
+from games.bulls_and_cows.daily import Statistics
+from games.bulls_and_cows.forms import ChallengeForm, NameForm, TitleForm
 from games.bulls_and_cows.models import Game, Puzzle
 from games.common.limits import starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page
@@ -25,7 +28,8 @@ def daily(request: Request) -> HttpResponse:
         return redirect(puzzle.game_for(request.visitor))
     if game := Game.objects.filter(puzzle__day=today, visitor=request.visitor).first():
         return redirect(game)
-    return render(request, "bulls_and_cows/daily.html", {"today": today})
+    statistics = Statistics(request.visitor, today)
+    return render(request, "bulls_and_cows/daily.html", {"statistics": statistics})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -51,6 +55,35 @@ def challenge(request: Request, puzzle_id: str) -> HttpResponse:
     if game := puzzle.games.filter(visitor=request.visitor).first():
         return redirect(game)
     return invite(request, puzzle)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def rename(request: Request, puzzle_id: str) -> HttpResponse:
+    puzzle = own_challenge(request, puzzle_id)
+    data = request.POST if request.method == "POST" else None
+    form = TitleForm(data, initial={"title": puzzle.title})
+    if not form.is_valid():
+        return render(request, "bulls_and_cows/rename.html", {"puzzle": puzzle, "form": form})
+    puzzle.title = form.cleaned_data["title"]
+    puzzle.save(update_fields=["title"])
+    return redirect(puzzle)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def remove(request: Request, puzzle_id: str) -> HttpResponse:
+    puzzle = own_challenge(request, puzzle_id)
+    if request.method != "POST":
+        return render(request, "bulls_and_cows/remove.html", {"puzzle": puzzle})
+    puzzle.withdraw()
+    messages.success(request, "The challenge is removed.")
+    return redirect("bulls_and_cows:start")
+
+
+def own_challenge(request: Request, puzzle_id: str) -> Puzzle:
+    puzzle = get_object_or_404(Puzzle.challenges(), pk=puzzle_id)
+    if request.visitor != puzzle.setter:
+        raise PermissionDenied("Only whoever set this challenge may change it.")
+    return puzzle
 
 
 def invite(request: Request, puzzle: Puzzle) -> HttpResponse:
