@@ -16,6 +16,7 @@ class BadAnswer(Exception):
 class Answer(NamedTuple):
     text: str
     redirect: str
+    new_address: str = ""  # Of a page that stays open.
 
 
 class Browser:
@@ -45,7 +46,8 @@ class Browser:
         text = (gzip.decompress(body) if "content-encoding" in headers else body).decode()
         if int(status.split()[1]) >= 400 or "notice error" in text:
             raise BadAnswer(f"{path} was refused: {status}")
-        return Answer(text, headers.get("location") or headers.get("hx-redirect", ""))
+        redirect = headers.get("location") or headers.get("hx-redirect", "")
+        return Answer(text, redirect, headers.get("hx-replace-url", ""))
 
     def close(self) -> None:
         while self._idle:

@@ -56,6 +56,7 @@ class Page(ABC):
         if answer.redirect:
             await self.open(answer.redirect)
         elif answer.text:
+            self._url = answer.new_address or self._url
             self._show(answer.text)
 
     def _show(self, html: str) -> None:

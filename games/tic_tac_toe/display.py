@@ -46,13 +46,16 @@ class Opponent(NamedTuple):
     state: str  # "here" or "away", and empty while the seat is free.
 
 
-def page_context(request: Request, game: Game) -> dict[str, Any]:
-    """What `tic_tac_toe/game.html` needs, and so any page that extends it."""
+def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[str, Any]:
+    """What `tic_tac_toe/game.html` needs, and so any page that extends it.
+
+    `is_new` says that the page has been showing an earlier game of the series.
+    """
     board, own_marks = game.board, game.marks_of(request.visitor)
     to_move = None if game.result or game.is_waiting else board.turn
     new_moves = _new_moves(request, board)
     own_mark = to_move if to_move in own_marks else None
-    shows_last_game = game.number_in_series > 1 and not wants_partial(request)
+    shows_last_game = game.number_in_series > 1 and (is_new or not wants_partial(request))
     last_game = Game.objects.filter(rematch=game).first() if shows_last_game else None
     values = cell_values(board) if game.shows_values and to_move else {}
     buttons = [

@@ -95,6 +95,11 @@ class Game(Versioned):
         return (self.page_url,)
 
     @property
+    def live_topic(self) -> str:
+        """One for the series, with a version that always rises, so a rematch keeps the socket."""
+        return f"tic_tac_toe.series/{self.series}@{self.number_in_series * 10**9 + self.version}"
+
+    @property
     def place(self) -> str:
         """Where its players are present. A rematch keeps it, so that nobody seems to leave."""
         return self.page_url or self.series

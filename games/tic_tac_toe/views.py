@@ -4,10 +4,18 @@ from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import replace_url
 
 from games.common.forms import JoinForm, TurnForm
 from games.common.limits import starts_a_game
-from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
+from games.common.pages import (
+    Request,
+    is_up_to_date,
+    nothing_new,
+    render_page,
+    take_turn,
+    wants_partial,
+)
 from games.common.visitors import remembered_name
 from games.tic_tac_toe import display, explorer, names
 from games.tic_tac_toe.forms import MoveForm, StartForm
@@ -33,7 +41,7 @@ def show(request: Request, game_id: str) -> HttpResponse:
     if is_up_to_date(request, game.version):
         return nothing_new()
     if game.rematch_id:
-        return redirect(game.latest_in_series())
+        return go_on_to(request, game.latest_in_series())
     return show_game(request, game)
 
 
@@ -109,7 +117,9 @@ def rematch(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = TurnForm(request.POST)
     form.attempt(game, game.start_rematch)
-    return redirect(game.rematch) if game.rematch else show_game(request, game, form.refusal)
+    if game.rematch is None:
+        return show_game(request, game, form.refusal)
+    return go_on_to(request, game.rematch)
 
 
 @require_safe
@@ -168,6 +178,15 @@ def own_game(request: Request, game_id: str) -> Game:
 def require_player(request: Request, game: Game) -> None:
     if not game.marks_of(request.visitor):
         raise PermissionDenied("You are watching this game. Only its players can change it.")
+
+
+def go_on_to(request: Request, rematch: Game) -> HttpResponse:
+    """An open page stays, and only its game and its address are replaced."""
+    if not wants_partial(request):
+        return redirect(rematch)
+    context = display.page_context(request, rematch, is_new=True)
+    response = render(request, "tic_tac_toe/game.html#game", context)
+    return replace_url(response, rematch.get_absolute_url())
 
 
 def show_to_player(request: Request, game: Game, refusal: str) -> HttpResponse:

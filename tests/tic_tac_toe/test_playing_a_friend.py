@@ -97,10 +97,10 @@ def test_a_history_restore_gets_the_whole_page(client, game):
 def test_polls_follow_a_rematch(client, stranger, game):
     stranger.post(f"{game}resign/")
     rematch = client.post(f"{game}rematch/").url
-    assert (
-        poll(stranger, game, 2)["HX-Redirect"] == poll(Client(), game, 2)["HX-Redirect"] == rematch
-    )
-    assertContains(stranger.get(rematch), "Your turn (X)")
+    to_player, to_watcher = poll(stranger, game, 2), poll(Client(), game, 2)
+    assert to_player["HX-Replace-Url"] == to_watcher["HX-Replace-Url"] == rematch
+    assertContains(to_player, "Your turn (X)")
+    assertContains(to_player, "Ann won the last game by resignation.")
 
 
 def test_a_quick_rematch_says_who_won(client, stranger, game):

@@ -16,9 +16,14 @@ Subject = Model | str
 
 
 def topic(subject: Subject) -> str:
-    """The word for a row, followed by `@` and its version if it has one."""
+    """The word for a row, followed by `@` and its version if it has one.
+
+    Rows that a page shows one after another can share a topic, as their `live_topic`.
+    """
     if isinstance(subject, str):
         return subject
+    if shared := getattr(subject, "live_topic", ""):
+        return shared
     name = f"{subject._meta.label_lower}/{subject.pk}"
     return f"{name}@{version}" if (version := getattr(subject, "version", None)) else name
 
