@@ -37,6 +37,7 @@ class Statistics:
         self.results: dict[date, int] = {
             played: cracked_in or GAVE_UP
             for played, cracked_in in games.values_list("puzzle__day", "cracked_in")
+            if played
         }
         tallies = Tally.objects.filter(puzzle__day=day).values_list("cracked_in", "players")
         self.everyone = dict(tallies) if day in self.results else {}

@@ -88,6 +88,10 @@ class Viewpoint:
     def is_playing(self) -> bool:
         return bool(self._question and self._position.seat(self._name or ""))
 
+    @property
+    def has_won(self) -> bool:
+        return self._name in self.game.winners
+
     def as_json(self) -> dict[str, Any]:
         scores = {each.player: each.total for each in self._position.scores}
         return {

@@ -32,8 +32,9 @@ from games.trains_tables.models import Game
 def start(request: Request) -> HttpResponse:
     opponents = request.GET.getlist("opponent") or DEFAULT_OPPONENTS
     initial = {"name": remembered_name(request) or DEFAULT_NAME, "opponent": opponents}
-    sent = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-    form = StartForm(*sent, initial=initial)
+    form = StartForm(
+        request.POST if request.method == "POST" else None, request.FILES or None, initial=initial
+    )
     if form.is_valid():
         return remembering(redirect(form.save(request.visitor)), form.cleaned_data["name"])
     return render(request, "trains_tables/start.html", {"form": form, "opponents": OPPONENTS})

@@ -83,11 +83,11 @@ class Application:
             ]
 
         with closing(self._django(_environ(scope, body), start_response)) as response:  # type: ignore[arg-type]
-            return start, {"type": "http.response.body", "body": b"".join(response)}  # type: ignore[arg-type]
+            return start, {"type": "http.response.body", "body": b"".join(response)}
 
 
 def _environ(scope: Message, body: IO[bytes]) -> dict[str, Any]:
-    environ: dict[str, Any] = build_environ({**scope, **_cleaned(scope)}, body)  # type: ignore[arg-type,assignment]
+    environ: dict[str, Any] = build_environ({**scope, **_cleaned(scope)}, body)  # type: ignore[arg-type,assignment,typeddict-item]
     environ["CONTENT_LENGTH"] = str(body.tell())
     body.seek(0)
     if settings.PUBLIC_URL:

@@ -47,8 +47,8 @@ class Question:
         return self._report.accept(read_map(self._reader, *self._values("a map")))
 
     def action(self) -> Action:
-        states = StateReader(self._reader, None)
-        return self._report.accept(states.action(*self._values("an action"), ""))
+        [value] = self._values("an action")
+        return self._report.accept(StateReader(self._reader, None).action(value, ""))
 
     def returned_destinations(self) -> list[Destination]:
         [value] = self._values("the destinations to hand back")

@@ -125,6 +125,8 @@ class _Games:
                 return self._lack_in_move(game, event) if _is_next(game, event.player) else _MOVER
             case Ejected():
                 return _lack_in_ejection(game, event)
+            case events.Resigned():
+                return "no resignation, since only people resign"
             case events.LastRound(player, movers):
                 fits = {player, *movers} <= _names(game) and len(movers) <= _MAX_SEATS
                 return None if fits else _STILL_IN

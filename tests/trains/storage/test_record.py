@@ -136,6 +136,12 @@ def test_a_fault_is_refused_with_its_place(line, change, message):
     assert message in refusal(joined(values))
 
 
+def test_a_program_cannot_have_resigned():
+    values = lines()
+    values[1]["events"].insert(1, ["resigned", values[1]["seats"][0]])
+    assert "events[1]: expected no resignation" in refusal(joined(values))
+
+
 def test_a_damaged_file_is_refused():
     whole = packed(*played())
     assert "cut off" in refusal(whole[:-100])
