@@ -9,6 +9,7 @@ def start(page, secret):
     page.goto("/bulls-and-cows/")
     page.get_by_label("secret").fill(secret)
     page.get_by_role("button", name="Hide it and start").click()
+    page.wait_for_url("/bulls-and-cows/*/")  # And for its scripts.
 
 
 def guess(page, code):

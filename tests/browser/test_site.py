@@ -30,6 +30,7 @@ def test_a_page_says_when_the_server_is_gone_and_recovers(site, new_page, expect
     page.goto("/")
     page.get_by_role("button", name="Crack a secret").click()
     page.locator("#guess").fill("0123")
+    page.wait_for_load_state()  # The field shows before the scripts have loaded.
 
     server.kill()
     page.keyboard.press("Enter")
