@@ -14,6 +14,9 @@ from games.bulls_and_cows.rules import Turn
 if TYPE_CHECKING:
     from games.bulls_and_cows.secrets_left import SecretsLeft
 
+# The share of the usual bits that is full skill. SmartGuy's book goes as low as 0.896.
+PAR = 0.85
+
 
 class Rating(NamedTuple):
     """How good a guess is, before its answer is known."""
@@ -38,6 +41,10 @@ class Outcome(NamedTuple):
     @property
     def bits(self) -> float:
         return log2(len(self.before) / len(self.after))
+
+    @property
+    def luck(self) -> float:
+        return self.bits - self.rating.expected_bits
 
 
 def skill(history: Sequence[Turn]) -> float | None:
@@ -69,13 +76,12 @@ def secrets_left(history: Sequence[Turn]) -> "SecretsLeft":
 
 
 def rate(guess: str, secrets: "SecretsLeft") -> Rating:
-    """A guess that may win has full skill. Any other must expect as much as those do."""
+    """A guess that may win has full skill. Any other must expect nearly as much as those."""
     split = secrets.split(guess)
     expected = sum(size * log2(len(secrets) / size) for size in split.values()) / len(secrets)
     if any(answer.wins for answer in split):
         return Rating(expected, could_be_secret=True, skill=1.0)
-    # Rounded, so that a guess exactly at par is not a hair below it.
-    share = round(expected / secrets.par, 9) if expected else 0.0
+    share = expected / (PAR * secrets.usual_bits) if expected else 0.0
     return Rating(expected, could_be_secret=False, skill=min(share, 1.0))
 
 

@@ -1,12 +1,12 @@
 """A look back at a game. It works from the guesses and answers alone, never from the secret."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.bulls_and_cows.information import Outcome, outcomes
 from games.bulls_and_cows.rules import Adviser, Answer, Turn, answer
-from games.bulls_and_cows.smart_guy import remaining_secrets
 
-TURNS_JUDGED = 20  # Later turns show only the secrets left.
+TURNS_JUDGED = 20  # Later turns get no advice, and no list of the answers they contradict.
 # Advice on many secrets is slow, so after the first turns it is given only on a few.
 TURNS_ADVISED = 6
 FEW_SECRETS = 12
@@ -21,11 +21,16 @@ class Clash(NamedTuple):
 
 
 class Step(NamedTuple):
+    number: int
     turn: Turn
-    before: int
-    after: int
+    outcome: Outcome
+    position: Sequence[Turn]  # The earlier turns. Late in a long game, only those that narrow.
     clashes: list[Clash]
     suggestion: str | None
+
+    @property
+    def is_pictured(self) -> bool:
+        return self.number <= TURNS_JUDGED or self.outcome.bits > 0 or self.turn.answer.wins
 
 
 def clashes(code: str, history: Sequence[Turn]) -> list[Clash]:
@@ -36,26 +41,26 @@ def clashes(code: str, history: Sequence[Turn]) -> list[Clash]:
     ]
 
 
-def review(
-    history: Sequence[Turn], adviser: Adviser, helped_after: Container[int] = ()
-) -> list[Step]:
+def review(history: Sequence[Turn], adviser: Adviser) -> list[Step]:
     """The adviser hears just what it would have heard if the player had asked for help."""
     steps: list[Step] = []
-    secrets = list(remaining_secrets([]))
-    for played, turn in enumerate(history):
-        before = len(secrets)
-        secrets = [secret for secret in secrets if answer(secret, turn.guess) == turn.answer]
-        step = Step(turn, before, len(secrets), [], None)
-        if played < TURNS_JUDGED:
-            step = _judge(step, history[:played], adviser, played in helped_after)
-        steps.append(step)
+    narrowing: list[Turn] = []
+    for played, (turn, outcome) in enumerate(zip(history, outcomes(history), strict=True)):
+        earlier = history[:played]
+        is_judged = played < TURNS_JUDGED
+        is_advised = played < TURNS_ADVISED or (is_judged and len(outcome.before) <= FEW_SECRETS)
+        suggestion = adviser.suggest(earlier) if is_advised else None
+        shows_clashes = is_judged and suggestion != turn.guess
+        steps.append(
+            Step(
+                number=played + 1,
+                turn=turn,
+                outcome=outcome,
+                position=earlier if is_judged else narrowing,
+                clashes=clashes(turn.guess, earlier) if shows_clashes else [],
+                suggestion=suggestion,
+            )
+        )
+        if outcome.bits:
+            narrowing = [*narrowing, turn]
     return steps
-
-
-def _judge(step: Step, earlier: Sequence[Turn], adviser: Adviser, was_helped: bool) -> Step:
-    is_quick = len(earlier) < TURNS_ADVISED or step.before <= FEW_SECRETS
-    suggestion = adviser.suggest(earlier) if is_quick else None
-    # The best guess is at times one that cannot be the secret, and that is no mistake.
-    may_be_advice = suggestion == step.turn.guess if suggestion else was_helped
-    mistakes = [] if may_be_advice else clashes(step.turn.guess, earlier)
-    return step._replace(clashes=mistakes, suggestion=suggestion)

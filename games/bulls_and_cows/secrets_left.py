@@ -22,7 +22,8 @@ class SecretsLeft:
         return [CODES[index] for index in self.indexes]
 
     def after(self, turn: Turn) -> "SecretsLeft":
-        fits = self._marks(turn.guess) == BULL * turn.answer.bulls + turn.answer.cows
+        bulls, cows = np.divmod(self._marks(turn.guess), BULL)
+        fits = (bulls == turn.answer.bulls) & (cows == turn.answer.cows)
         return self if fits.all() else SecretsLeft(self.indexes[fits])
 
     def split(self, guess: str) -> dict[Answer, int]:
@@ -31,7 +32,7 @@ class SecretsLeft:
         return {Answer(*divmod(mark, BULL)): size for mark, size in sizes if size}
 
     @cached_property
-    def par(self) -> float:
+    def usual_bits(self) -> float:
         """The bits that one of them can expect as a guess, averaged over an even sample."""
         count = min(len(self), MOST_SAMPLED)
         guesses = self.indexes[np.arange(count) * len(self) // count]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.bulls_and_cows.views import answering, playing, puzzles, reviewing
+from games.bulls_and_cows.views import answering, exploring, playing, puzzles, reviewing
 
 app_name = "bulls_and_cows"
 urlpatterns = [
@@ -12,6 +12,7 @@ urlpatterns = [
     path("<id:game_id>/review/", reviewing.show_review, name="review"),
     path("<id:game_id>/record.json", reviewing.record, name="record"),
     path("at-one-screen/", playing.at_one_screen, name="at_one_screen"),
+    path("explore/", exploring.explore, name="explore"),
     path("daily/", puzzles.daily, name="daily"),
     path("challenges/", puzzles.new_challenge, name="new_challenge"),
     path("challenges/<id:puzzle_id>/", puzzles.challenge, name="challenge"),

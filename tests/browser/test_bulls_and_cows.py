@@ -50,7 +50,11 @@ def test_following_smart_guy_wins_and_is_reviewed(page, expect, audit):
         expect(page.locator(".turns li")).to_have_count(turn)
     expect(page.locator(".notice")).to_contain_text("with help")
     page.get_by_role("link", name="Review the game").click()
-    expect(page.locator(".turns li").first).to_contain_text("5,040 →")
+    expect(page.locator(".review-steps li").first).to_contain_text("5,040 →")
+    page.get_by_role("radio", name="1").press("ArrowLeft")
+    expect(page.get_by_role("img", name="secrets")).to_have_accessible_name(
+        "5,040 of the 5,040 secrets are left."
+    )
     audit(page)
 
 

@@ -114,6 +114,7 @@ def bulls_and_cows(tour):
     tour.play(game, ".keypad", turns)
     tour.post(f"{game}guess/", guess="0271")
     tour.visit(game, f"{game}review/", f"{start}reversed/")
+    tour.visit(f"{start}explore/?position=1234:0b1c&guess=0567", "/lessons/information/")
     tour.play(tour.post(f"{start}reversed/"), ".answers", [("#answer-11", ".turns li")])
 
     challenge = tour.post(f"{start}challenges/", name=long_name("A"), secret="0271")

@@ -1,5 +1,11 @@
 import re
 
+from games.bulls_and_cows.rules import Turn, answer
+
+
+def history(secret, *guesses):
+    return [Turn(guess, answer(secret, guess)) for guess in guesses]
+
 
 def record(client, game):
     return client.get(f"{game}record.json").json()

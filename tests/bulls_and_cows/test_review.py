@@ -2,13 +2,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from games.bulls_and_cows.review import TURNS_ADVISED, Clash, clashes, review
-from games.bulls_and_cows.rules import Answer, Turn, answer
+from games.bulls_and_cows.review import TURNS_ADVISED, TURNS_JUDGED, Clash, clashes, review
+from games.bulls_and_cows.rules import Answer, Turn
 from games.bulls_and_cows.smart_guy import SmartGuy
-
-
-def history(secret, *guesses):
-    return [Turn(guess, answer(secret, guess)) for guess in guesses]
+from tests.bulls_and_cows.steps import history
 
 
 @pytest.fixture
@@ -18,7 +15,8 @@ def adviser():
 
 def test_each_guess_has_the_secrets_left_before_and_after(adviser):
     steps = review(history("4271", "0356", "1234", "4271"), adviser)
-    assert [(step.before, step.after) for step in steps] == [(5040, 360), (360, 27), (27, 1)]
+    counts = [(len(step.outcome.before), len(step.outcome.after)) for step in steps]
+    assert counts == [(5040, 360), (360, 27), (27, 1)]
 
 
 def test_the_adviser_knows_only_what_the_player_knew(adviser):
@@ -29,7 +27,8 @@ def test_the_adviser_knows_only_what_the_player_knew(adviser):
 def test_a_long_game_asks_the_adviser_no_more_often(adviser):
     steps = review(history("4271", *["1234"] * 1000), adviser)
     assert adviser.suggest.call_count == TURNS_ADVISED
-    assert steps[-1] == (Turn("1234", Answer(1, 2)), 216, 216, [], None)
+    assert (len(steps[-1].outcome.after), steps[-1].suggestion) == (216, None)
+    assert sum(step.is_pictured for step in steps) == TURNS_JUDGED
 
 
 def test_the_review_agrees_with_the_help_after_a_guess_that_told_nothing():

@@ -36,7 +36,7 @@ RULES = {
     "accounts": [("get", ADMIN, "index"), ("get post", ADMIN, "new edit set_password delete")],
     "bulls_and_cows": [
         ("get post", EVERYONE, "start daily new_challenge challenge new_reversed"),
-        ("get", EVERYONE, "at_one_screen"),
+        ("get", EVERYONE, "explore at_one_screen"),
         ("get", PLAYER_AND_SETTER, "game review record"),
         ("get post", {"spectator"}, "rename_challenge remove_challenge"),
         ("get", PLAYER, "reversed"),
@@ -48,7 +48,7 @@ RULES = {
         ("post", EVERYONE, "start join"),
         ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],
-    "lessons": [("get", EVERYONE, "minimax")],
+    "lessons": [("get", EVERYONE, "information minimax")],
     "trains_board": [("get", EVERYONE, "await_drawing")],
     "trains_tables": [
         ("get", EVERYONE, "start game state replay"),

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.bulls_and_cows.information import outcomes, skill
 from games.bulls_and_cows.models import Game
 from games.bulls_and_cows.review import review
 from games.bulls_and_cows.smart_guy import SmartGuy
@@ -19,8 +20,7 @@ from games.common.pages import Request
 @never_cache
 def show_review(request: Request, game_id: str) -> HttpResponse:
     game = visible_game(request, game_id)
-    # It narrows the secret down, so a player gets it no sooner than the secret itself.
-    if game.visitor == request.visitor and not game.shown_secret:
+    if not review_is_open(request, game):
         raise PermissionDenied("The review opens when the secret is shown.")
     return render(request, "bulls_and_cows/review.html", review_context(request, game))
 
@@ -29,24 +29,41 @@ def show_review(request: Request, game_id: str) -> HttpResponse:
 @never_cache
 def record(request: Request, game_id: str) -> HttpResponse:
     game = visible_game(request, game_id)
-    return JsonResponse(
-        {
-            "guesses": [[turn.guess, str(turn.answer)] for turn in game.history],
-            "won": game.won,
-            "gave_up": game.gave_up,
-            "helped": bool(game.helped_after),
-            "secret": game.shown_secret,
-            "version": game.version,
-        }
-    )
+    fields: dict[str, Any] = {
+        "guesses": [[turn.guess, str(turn.answer)] for turn in game.history],
+        "won": game.won,
+        "gave_up": game.gave_up,
+        "helped": bool(game.helped_after),
+        "secret": game.shown_secret,
+        "version": game.version,
+    }
+    if review_is_open(request, game):
+        fields["review"] = [
+            {"left": len(each.after), "expected_bits": each.rating.expected_bits, "bits": each.bits}
+            for each in outcomes(game.history)
+        ]
+    return JsonResponse(fields)
+
+
+def review_is_open(request: Request, game: Game) -> bool:
+    """It narrows the secret down, so a player gets it no sooner than the secret itself."""
+    return game.visitor != request.visitor or bool(game.shown_secret)
 
 
 def review_context(request: Request, game: Game) -> dict[str, Any]:
     """What review.html needs, or a page that extends it."""
-    smart_guy = SmartGuy()
+    smart_guy, history = SmartGuy(), game.history
+    steps = review(history, smart_guy)
+    expected = [step.outcome.rating.expected_bits for step in steps]
+    got = [step.outcome.bits for step in steps]
     return {
         "game": game,
         "is_player": game.visitor == request.visitor,
-        "steps": review(game.history, smart_guy, game.helped_after),
+        "steps": steps,
+        "skill": skill(history),
+        "expected_bits": sum(expected),
+        "bits": sum(got),
+        "luck": sum(got) - sum(expected),
+        "most_bits": max(expected + got, default=0),
         "smart_guys_game": smart_guy.guesses_for(game.shown_secret) if game.shown_secret else None,
     }
