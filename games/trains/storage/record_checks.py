@@ -126,7 +126,7 @@ class _Games:
             case Ejected():
                 return _lack_in_ejection(game, event)
             case events.Resigned():
-                return "no resignation, since only people resign"
+                return "no resignation"  # Only people resign.
             case events.LastRound(player, movers):
                 fits = {player, *movers} <= _names(game) and len(movers) <= _MAX_SEATS
                 return None if fits else _STILL_IN

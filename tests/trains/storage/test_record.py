@@ -139,7 +139,7 @@ def test_a_fault_is_refused_with_its_place(line, change, message):
 def test_a_program_cannot_have_resigned():
     values = lines()
     values[1]["events"].insert(1, ["resigned", values[1]["seats"][0]])
-    assert "events[1]: expected no resignation" in refusal(joined(values))
+    assert "line 2, events: expected a beginning" in refusal(joined(values))
 
 
 def test_a_damaged_file_is_refused():
