@@ -55,7 +55,7 @@ def _choice(node: Node, root: Node) -> str:
     if node is root:
         return f"{choice} So with best play {ENDINGS[node.value]}."
     path = node.board.moves[len(root.board.moves) :]
-    moves = _listed([f"{node.board.mark_at(cell)} in {cell}" for cell in path], "and")
+    moves = _listed([f"{node.board.mark_at(cell)} at {cell}" for cell in path], "and")
     return f"After {moves}, {choice} So {value} rises."
 
 

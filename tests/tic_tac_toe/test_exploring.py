@@ -28,8 +28,8 @@ def test_next_lets_the_values_rise_from_the_leaves(client):
     assert link(pages[-1], 'id="step-on"') is None
     assert [len(shown_values(page)) for page in pages] == [0, 5, 6, 7, 8, 9, 10, 11]
     assertContains(pages[0], "The game can go on in 5 ways.")
-    assertContains(pages[2], "After X in 7 and O in 9, X can only take cell 8, which is worth 0.")
-    assertContains(pages[5], "After X in 7, O takes the lowest of −1 and 0. That is −1, in cell 8.")
+    assertContains(pages[2], "After X at 7 and O at 9, X can only take cell 8, which is worth 0.")
+    assertContains(pages[5], "After X at 7, O takes the lowest of −1 and 0. That is −1, in cell 8.")
     assertContains(pages[7], "That is +1, in cell 9. So with best play X wins.")
 
 
