@@ -10,6 +10,8 @@ TURNS_JUDGED = 20  # Later turns get no advice, and no list of the answers they 
 # Advice on many secrets is slow, so after the first turns it is given only on a few.
 TURNS_ADVISED = 6
 FEW_SECRETS = 12
+TURNS_IN_BOOK = 2  # Their advice needs no search.
+MOST_SEARCHED = 700  # Secrets, over all the positions of one review.
 
 
 class Clash(NamedTuple):
@@ -45,11 +47,12 @@ def review(history: Sequence[Turn], adviser: Adviser) -> list[Step]:
     """The adviser hears just what it would have heard if the player had asked for help."""
     steps: list[Step] = []
     narrowing: list[Turn] = []
-    for played, (turn, outcome) in enumerate(zip(history, outcomes(history), strict=True)):
+    found = outcomes(history)
+    advised = _advised_turns(found)
+    for played, (turn, outcome) in enumerate(zip(history, found, strict=True)):
         earlier = history[:played]
         is_judged = played < TURNS_JUDGED
-        is_advised = played < TURNS_ADVISED or (is_judged and len(outcome.before) <= FEW_SECRETS)
-        suggestion = adviser.suggest(earlier) if is_advised else None
+        suggestion = adviser.suggest(earlier) if played in advised else None
         shows_clashes = is_judged and suggestion != turn.guess
         steps.append(
             Step(
@@ -64,3 +67,17 @@ def review(history: Sequence[Turn], adviser: Adviser) -> list[Step]:
         if outcome.bits:
             narrowing = [*narrowing, turn]
     return steps
+
+
+def _advised_turns(found: Sequence[Outcome]) -> set[int]:
+    """The turns, counted from 0, that there is time to advise on."""
+    advised = set(range(TURNS_IN_BOOK))
+    searched: set[int] = set()  # A position is known by its size, and is searched only once.
+    for played, outcome in enumerate(found[TURNS_IN_BOOK:TURNS_JUDGED], start=TURNS_IN_BOOK):
+        size = len(outcome.before)
+        if size <= FEW_SECRETS:
+            advised.add(played)
+        elif played < TURNS_ADVISED and sum(searched | {size}) <= MOST_SEARCHED:
+            advised.add(played)
+            searched.add(size)
+    return advised

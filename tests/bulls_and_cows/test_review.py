@@ -31,6 +31,12 @@ def test_a_long_game_asks_the_adviser_no_more_often(adviser):
     assert sum(step.is_pictured for step in steps) == TURNS_JUDGED
 
 
+def test_a_game_that_narrows_slowly_gets_advice_only_where_it_is_quick(adviser):
+    steps = review(history("5612", "1234", "1243", "1324", "2134", "1230", "1239"), adviser)
+    advised = [len(step.outcome.before) for step in steps if step.suggestion]
+    assert advised == [5040, 1260, 540, 135]
+
+
 def test_the_review_agrees_with_the_help_after_a_guess_that_told_nothing():
     turns = history("5678", "1234", "5609", "4321", "0678")
     suggestions = [step.suggestion for step in review(turns, SmartGuy())]

@@ -23,8 +23,6 @@ BULL = CODE_LENGTH + 1
 WIN = BULL * CODE_LENGTH
 MISSES = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15)  # Every other mark that can be given.
 
-_BLOCK = 96  # So few secrets can be counted in bytes, within the processor's cache.
-
 _DIGITS = np.array(list(permutations(range(10), CODE_LENGTH)))
 # By place, digit and code: what that digit in that place adds to the mark against that code.
 _IS_BULL = _DIGITS.T[:, None, :] == np.arange(10)[:, None]
@@ -48,11 +46,8 @@ def marks_between(guesses: Codes, secrets: Codes) -> Marks:
 
 def weigh(marks: Marks, cost_by_size: Costs) -> Costs:
     """For every guess: what the parts that it would leave cost, going by their sizes alone."""
-    sizes = np.zeros((len(MISSES), marks.shape[1]), dtype=np.uint16)
-    for start in range(0, len(marks), _BLOCK):
-        block = marks[start : start + _BLOCK]
-        for size, miss in zip(sizes, MISSES, strict=True):
-            size += (block == miss).view(np.uint8).sum(axis=0, dtype=np.uint8)
+    narrowest = np.min_scalar_type(len(marks))  # Counting in bytes is much the quickest.
+    sizes = [(marks == miss).view(np.uint8).sum(axis=0, dtype=narrowest) for miss in MISSES]
     costs: Costs = cost_by_size.take(sizes).sum(axis=0, dtype=np.int32)
     return costs
 
