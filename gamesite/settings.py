@@ -23,6 +23,7 @@ USE_I18N = False
 
 INSTALLED_APPS = [
     "gamesite",  # First, so that its `runserver` replaces Django's.
+    "gamesite.visitors",
     "games.common",
     "games.bulls_and_cows",
     "games.tic_tac_toe",

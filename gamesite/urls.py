@@ -16,6 +16,7 @@ urlpatterns = [
     path("accounts/first-admin/<slug:token>/", first_admin.create, name="first_admin"),
     path("accounts/", include("gamesite.accounts.urls")),
     re_path("^admin/", RedirectView.as_view(pattern_name="accounts:index")),
+    path("history/", include("gamesite.visitors.urls")),
     path("bulls-and-cows/", include("games.bulls_and_cows.urls")),
     path("tic-tac-toe/", include("games.tic_tac_toe.urls")),
     path("", include("games.classrooms.urls")),

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.bulls_and_cows import home as bulls_and_cows
 from games.classrooms.models import Room
 from games.common.pages import Request
+from games.common.visitors import is_first_visit
 from games.tic_tac_toe import home as tic_tac_toe
 from games.trains_tables import home as trains
 
@@ -15,9 +16,10 @@ from games.trains_tables import home as trains
 @require_safe
 @never_cache
 def home(request: Request) -> HttpResponse:
+    rooms = Room.objects.filter(pupils__visitor=request.visitor).order_by("created")
     context = {
-        "bulls_and_cows": bulls_and_cows.summary(request.visitor),
-        "room": Room.objects.filter(pupils__visitor=request.visitor).order_by("created").last(),
+        "bulls_and_cows": bulls_and_cows.summary(request),
+        "room": None if is_first_visit(request) else rooms.last(),
         "tic_tac_toe": tic_tac_toe.summary(request),
         "trains": trains.summary(request),
     }

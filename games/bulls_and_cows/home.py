@@ -1,36 +1,29 @@
 """What the home page says about one visitor's games."""
 
-from datetime import datetime
-from typing import NamedTuple
+from typing import Any
 
-from django.db.models import Avg, Count, Min, Q, QuerySet
-from django.template.defaultfilters import pluralize
+from django.db.models import Avg, Count, Min, Q
 
-from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
-
-MOST_LINKS_OF_A_KIND = 10
-IS_OVER = Q(cracked_in__isnull=False) | Q(gave_up=True) | Q(puzzle__closed=True)
-
-
-class Link(NamedTuple):
-    url: str
-    text: str
-    time: datetime
+from games.bulls_and_cows import history
+from games.bulls_and_cows.models import Game
+from games.common.history import ON_A_HOME_CARD, newest
+from games.common.pages import Request
+from games.common.visitors import is_first_visit
 
 
-class Summary(NamedTuple):
-    record: str
-    links: list[Link]
+def summary(request: Request) -> dict[str, Any]:
+    """What `bulls_and_cows/home_card.html` needs, as `bulls_and_cows`."""
+    if is_first_visit(request):
+        return {}
+    return {
+        "record": _record(request.visitor),
+        "open": newest(history.sources(request.visitor, only_open=True), ON_A_HOME_CARD),
+    }
 
 
-def summary(visitor: str) -> Summary:
-    games = Game.objects.filter(visitor=visitor)
-    links = [*_unfinished_games(games), *_reversed_games(visitor), *_challenges(visitor)]
-    return Summary(_record(games), links)
-
-
-def _record(games: QuerySet[Game]) -> str:
-    totals = games.filter(IS_OVER, puzzle__is_at_one_screen=False).aggregate(
+def _record(visitor: str) -> str:
+    games = Game.objects.filter(history.IS_OVER, visitor=visitor, puzzle__is_at_one_screen=False)
+    totals = games.aggregate(
         finished=Count("pk"),
         wins=Count("cracked_in"),
         helped=Count("cracked_in", filter=~Q(helped_after=[])),
@@ -43,41 +36,3 @@ def _record(games: QuerySet[Game]) -> str:
         "wins": " · best {best} · average {average:.1f}",
     }
     return "".join(text.format(**totals) for count, text in parts.items() if totals[count])
-
-
-def _unfinished_games(games: QuerySet[Game]) -> list[Link]:
-    latest = games.exclude(IS_OVER).select_related("puzzle").order_by("-changed")
-    return [
-        Link(
-            game.get_absolute_url(),
-            f"{game.puzzle}: {game.standing}",
-            game.changed,
-        )
-        for game in latest[:MOST_LINKS_OF_A_KIND]
-    ]
-
-
-def _reversed_games(visitor: str) -> list[Link]:
-    latest = ReversedGame.objects.filter(visitor=visitor, revealed="").order_by("-changed")
-    return [
-        Link(
-            game.get_absolute_url(),
-            f"SmartGuy guesses yours: guess {len(game.guesses)}",
-            game.changed,
-        )
-        for game in latest[:MOST_LINKS_OF_A_KIND]
-        if not game.is_cracked
-    ]
-
-
-def _challenges(visitor: str) -> list[Link]:
-    mine = Puzzle.challenges().filter(setter=visitor).annotate(players=Count("games"))
-    return [
-        Link(
-            puzzle.get_absolute_url(),
-            f"{puzzle.title or 'Your challenge'}: "
-            f"{puzzle.players} player{pluralize(puzzle.players)}",
-            puzzle.created,
-        )
-        for puzzle in mine.order_by("-created")[:MOST_LINKS_OF_A_KIND]
-    ]

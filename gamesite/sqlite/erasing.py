@@ -21,6 +21,7 @@ MODELS_WITH_NAMES = [
     "tic_tac_toe.Game",
     "tournaments.Tournament",
     "trains_tables.Game",
+    "visitors.DeviceLink",
 ]
 PAUSE_SECONDS = 0.2
 ATTEMPTS = 300
@@ -33,13 +34,18 @@ _is_queued = threading.Event()
 
 def erase_after_deletions() -> None:
     for model in MODELS_WITH_NAMES:
-        post_delete.connect(_erase_on_commit, sender=model)
-    post_save.connect(_erase_on_commit, sender="classrooms.Pupil")  # For a changed nickname.
+        post_delete.connect(_on_change, sender=model)
+    post_save.connect(_on_change, sender="classrooms.Pupil")  # For a changed nickname.
 
 
-def _erase_on_commit(created: bool = False, **signal: Any) -> None:
-    if not created and not connection.is_in_memory_db():  # type: ignore[attr-defined]
+def erase_on_commit() -> None:
+    if connection.vendor == "sqlite" and not connection.is_in_memory_db():  # type: ignore[attr-defined]
         transaction.on_commit(_queue)
+
+
+def _on_change(created: bool = False, **signal: Any) -> None:
+    if not created:
+        erase_on_commit()
 
 
 def _queue() -> None:

@@ -91,6 +91,7 @@ def test_every_page_at_every_width(page, running_site):
     tic_tac_toe(tour)
     trains(tour)
     tour.visit("/", "/lessons/minimax/")
+    visitors(tour)
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
     accounts(tour)
     classrooms(tour)
@@ -146,6 +147,13 @@ def trains(tour):
     tour.play(game, "#map, #draw", [("#hint", ".hinted"), ("#draw", "#draw[aria-disabled]")])
     finished = tour.post("/trains/", name=long_name("A"), opponent="Planner")
     tour.visit(tour.post(f"{finished}resign/"), f"{finished}replay/")
+
+
+def visitors(tour):
+    other = tour.site.visitor()
+    other.post("/bulls-and-cows/challenges/", name=long_name("B"), secret="0271")
+    links = [tour.post("/history/continue/"), other.post("/history/continue/").path]
+    tour.visit("/history/", "/history/forget/", *links)
 
 
 def accounts(tour):

@@ -46,9 +46,9 @@ def test_more_games_take_no_more_queries(setter, challenge, django_assert_num_qu
     for _ in range(3):
         start(setter)
         setter.post("/bulls-and-cows/reversed/")
-    visitor = setter.get("/").wsgi_request.visitor
+    request = setter.get("/").wsgi_request
     with django_assert_num_queries(4):
-        assert len(summary(visitor).links) == 7
+        assert len(summary(request)["open"]) == 4
 
 
 def test_a_secret_of_spaces_does_not_pass_for_a_random_one(client):

@@ -14,6 +14,7 @@ from games.tournaments import sample
 from games.trains_tables import models as trains
 from games.trains_tables.maps import europe
 from gamesite.models import FirstAdminLink
+from gamesite.visitors.models import DeviceLink
 
 # The player owns every game and is a pupil. The spectator set the secret, and watches the rest.
 EVERYONE = {"stranger", "player", "spectator", "teacher", "other teacher", "admin"}
@@ -34,6 +35,11 @@ RULES = {
         ("get post", NOBODY, "first_admin"),
     ],
     "accounts": [("get", ADMIN, "index"), ("get post", ADMIN, "new edit set_password delete")],
+    "visitors": [
+        ("get", EVERYONE, "history"),
+        ("get post", EVERYONE, "link forget"),
+        ("post", EVERYONE, "new_link"),
+    ],
     "bulls_and_cows": [
         ("get post", EVERYONE, "start daily new_challenge challenge new_reversed"),
         ("get", EVERYONE, "explore at_one_screen"),
@@ -114,6 +120,7 @@ class World:
         self.table.resign("Pat")
         self.tournament = sample.tournament()
         self.link = FirstAdminLink.objects.create(token="unused")
+        self.device_link = DeviceLink.objects.create(visitor=player)
 
         room = self.browsers["teacher"].post("/classrooms/new/", {"game": "bulls-and-cows"}).url
         self.room = Room.objects.get()
@@ -144,6 +151,7 @@ class World:
             "code": self.room.code,
             "pupil_id": self.claim.pupil_id,
             "claim_id": self.claim.pk,
+            "link_id": self.device_link.pk,
             "token": self.link.token,
             "account_id": self.room.teacher_id,
         }

@@ -49,10 +49,10 @@ def test_a_friends_name_is_remembered_for_the_next_invitation(client, stranger):
 
 def test_the_home_page_lists_my_unfinished_games_after_the_browser_was_closed(client, stranger):
     games = {
-        "Ann against Bob": start(client, "here"),
-        "Against the computer (perfect)": start(client, "computer"),
-        "Waiting for your friend": start(client, "friend"),
-        "Against Bob: your turn": start_with_friend(client, stranger),
+        "Ann against Bob: Ann’s turn (X)": start(client, "here"),
+        "Against the computer (perfect): Your turn (X)": start(client, "computer"),
+        "Your invitation: Waiting for your friend": start(client, "friend"),
+        "Against Bob: Your turn (X)": start_with_friend(client, stranger),
     }
     finished = start(client, "here")
     play(client, finished, "14253")
@@ -63,7 +63,7 @@ def test_the_home_page_lists_my_unfinished_games_after_the_browser_was_closed(cl
     for title, game in games.items():
         assertContains(home, f'<a href="{game}">{title}</a>')
     assertNotContains(home, finished)
-    assertNotContains(stranger.get("/"), games["Ann against Bob"])
+    assertNotContains(stranger.get("/"), games["Ann against Bob: Ann’s turn (X)"])
 
 
 def test_my_record_leaves_out_games_at_one_screen(client, stranger):

@@ -6,11 +6,12 @@ from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from games.bulls_and_cows.models import Puzzle, ReversedGame
+from games.common.forgetting import BATCH
 from games.tic_tac_toe.models import Game
 from games.trains_tables.models import Game as TrainsGame
+from gamesite.visitors.models import DeviceLink
 
 LONGEST_DAYS = 100 * 365
-BATCH = 500  # Short deletions, so that a running site's moves do not wait.
 
 
 class Command(BaseCommand):
@@ -33,6 +34,7 @@ class Command(BaseCommand):
             + remove(Game.objects.filter(page_url="", changed__lt=cutoff))
             + remove(TrainsGame.objects.filter(changed__lt=cutoff))
         )
+        remove(DeviceLink.expired())
         return f"Games removed: {removed:,}."
 
 

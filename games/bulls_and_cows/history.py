@@ -1,0 +1,50 @@
+"""A visitor's games and challenges, for the history and the home page."""
+
+from django.db.models import Count, OuterRef, Q
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+
+from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
+from games.common.history import Entry, Source
+
+NAME = "Bulls and Cows"
+IS_OVER = Q(cracked_in__isnull=False) | Q(gave_up=True) | Q(puzzle__closed=True)
+# SQLite cannot search a JSON list, so this looks for four bulls in its text.
+REVERSED_IS_OVER = Q(answers__icontains="[4, 0]") | ~Q(revealed="")
+
+
+def sources(visitor: str, *, only_open: bool = False) -> list[Source]:
+    games = Game.objects.filter(visitor=visitor).select_related("puzzle")
+    reversed_games = ReversedGame.objects.filter(visitor=visitor)
+    if only_open:
+        games, reversed_games = games.exclude(IS_OVER), reversed_games.exclude(REVERSED_IS_OVER)
+    # A subquery, since a join would count the players of every challenge, on the page or not.
+    players = Game.objects.filter(puzzle=OuterRef("pk")).values("puzzle").annotate(n=Count("pk"))
+    challenges = Puzzle.challenges().filter(setter=visitor).annotate(players=players.values("n"))
+    return [Source(games, _game), Source(reversed_games, _reversed), Source(challenges, _challenge)]
+
+
+def _game(game: Game) -> Entry:
+    # A room's page shows only its latest round.
+    own_page = reverse("bulls_and_cows:game", args=[game.pk])
+    url = own_page if game.puzzle.closed else game.get_absolute_url()
+    title = "A secret in class" if game.puzzle.hosted_at else str(game.puzzle)
+    return Entry(game, NAME, url, title, game.standing, not game.is_over)
+
+
+def _reversed(game: ReversedGame) -> Entry:
+    count = len(game.guesses)
+    if game.open_guess:
+        standing = f"Guess {count} is waiting for your answer"
+    elif game.is_cracked:
+        standing = f"Cracked in {count} guess{pluralize(count, 'es')}"
+    else:
+        standing = "No secret fits your answers"
+    url = game.get_absolute_url()
+    return Entry(game, NAME, url, "SmartGuy guesses yours", standing, bool(game.open_guess))
+
+
+def _challenge(puzzle: Puzzle) -> Entry:
+    players = puzzle.players or 0  # type: ignore[attr-defined]
+    title, standing = puzzle.title or "Your challenge", f"{players} player{pluralize(players)}"
+    return Entry(puzzle, NAME, puzzle.get_absolute_url(), title, standing, is_open=True)
