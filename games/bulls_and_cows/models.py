@@ -47,6 +47,9 @@ class Puzzle(models.Model):
     # Someone typed it in at the player's own screen, so its game is in no record.
     is_at_one_screen = models.BooleanField(default=False)
 
+    class Meta:
+        indexes = [models.Index(fields=["setter", "created", "id"], name="history_of_challenges")]
+
     def __str__(self) -> str:
         if self.day:
             return f"Daily secret of {dateformat.format(self.day, 'j F Y')}"
@@ -134,6 +137,7 @@ class Game(Versioned):
         constraints = [
             models.UniqueConstraint(fields=["visitor", "puzzle"], name="one_game_of_a_puzzle")
         ]
+        indexes = [models.Index(fields=["visitor", "created", "id"], name="history_of_guessing")]
 
     def __str__(self) -> str:
         return f"Bulls and Cows {self.pk}"
@@ -235,6 +239,9 @@ class ReversedGame(Versioned):
     guesses = models.JSONField()
     answers = models.JSONField(default=list)
     revealed = models.CharField(max_length=rules.CODE_LENGTH, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["visitor", "created", "id"], name="history_of_answering")]
 
     def __str__(self) -> str:
         return f"Bulls and Cows, reversed, {self.pk}"

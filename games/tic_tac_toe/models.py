@@ -65,7 +65,11 @@ class Game(Versioned):
     number_in_series = models.PositiveIntegerField(default=1)
 
     class Meta:
-        indexes = [models.Index(fields=["series", "number_in_series"], name="games_of_a_series")]
+        indexes = [
+            models.Index(fields=["series", "number_in_series"], name="games_of_a_series"),
+            models.Index(fields=["x_visitor", "created", "id"], name="history_as_x"),
+            models.Index(fields=["o_visitor", "created", "id"], name="history_as_o"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.x_name} against {self.o_name}"

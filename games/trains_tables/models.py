@@ -183,7 +183,7 @@ class Game(Versioned):
             seats_data=seats,
             log_data=stored_table.to_bytes(table),
             is_over=is_over,
-            winners=table.winners if is_over else [],
+            winners=[*table.winners] if is_over else [],
         )
         self.log, self.position = log, position
 

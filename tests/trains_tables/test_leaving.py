@@ -1,7 +1,7 @@
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.common.models import Presence
-from tests.trains_tables.playing import move, pick, start, state, stored
+from tests.trains_tables.playing import HTMX, move, pick, start, state, stored
 
 
 def test_the_others_play_on_when_a_player_resigns_out_of_turn(client, stranger, friends):
@@ -50,3 +50,13 @@ def test_a_rematch_keeps_the_players_and_lets_the_next_begin(client, stranger, f
     assert stranger.post(f"{friends}rematch/").url == rematch != friends
     assert stored(rematch).position.players == ("Bob", "Hold-10", "Ann")
     assertContains(stranger.get(friends), f'href="{rematch}"')
+
+
+def test_the_answer_to_the_last_move_names_the_winner(client, stranger, friends):
+    pick(client, friends)
+    pick(stranger, friends)
+    stranger.post(f"{friends}resign/")
+    while state(client, friends)["call"]:
+        answer = client.post(f"{friends}move/", {"answer": '"more cards"'}, headers=HTMX)
+    assertContains(answer, "You win!")
+    assertContains(answer, "celebration")
