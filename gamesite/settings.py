@@ -61,6 +61,7 @@ MIDDLEWARE = [
     "gamesite.post_only.post_only_middleware",
     "gamesite.outages.OutageMiddleware",
     "games.classrooms.lost_places.lost_place_middleware",
+    "games.classrooms.rounds.TimerMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 from django import forms
 
@@ -7,16 +8,37 @@ from games.classrooms.membership import NameTaken
 from games.common.forms import NameField
 from games.common.refusal import Refusal
 
+MOST_MINUTES = 60
+
+
+def _timers() -> list[tuple[str, str]]:
+    return [("", "None"), *((str(n), f"{n} min") for n in (1, 2, 3, 5, 10, 15))]
+
+
+class GameField(forms.CharField):
+    def validate(self, value: Any) -> None:
+        if value not in activities.by_slug() and (value or self.required):
+            raise forms.ValidationError(f"Choose a game: {' or '.join(activities.by_slug())}.")
+
 
 class RoomForm(forms.Form):
-    game = forms.CharField(required=False)
+    game = GameField()
     form_key = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
-    def clean_game(self) -> str:
-        slug: str = self.cleaned_data["game"]
-        if slug not in activities.by_slug():
-            raise forms.ValidationError(f"Choose a game: {' or '.join(activities.by_slug())}.")
-        return slug
+
+class StartForm(forms.Form):
+    """What the teacher chooses for a round of any game. The game's own form has the rest."""
+
+    game = GameField(required=False)
+    minutes = forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MOST_MINUTES,
+        widget=forms.Select(choices=_timers()),
+        error_messages=dict.fromkeys(
+            ["invalid", "min_value", "max_value"], f"A timer takes 1 to {MOST_MINUTES} minutes."
+        ),
+    )
 
 
 class NicknameForm(forms.Form):

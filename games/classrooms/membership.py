@@ -92,8 +92,9 @@ def _update(pupil: Pupil, visitor: str, name: str) -> None:
 
 
 def _note_lost_place(pupil: Pupil) -> None:
-    if game := pupil.room.activity.game_of(pupil):
-        pupil.room.lost_places.create(visitor=pupil.visitor, game_id=game.pk)
+    game = pupil.room.activity.game_of(pupil)
+    for game_id in filter(None, [game.pk if game else "", pupil.practice_id]):
+        pupil.room.lost_places.create(visitor=pupil.visitor, game_id=game_id)
 
 
 def _require_free(name: str, others: QuerySet[Pupil]) -> None:

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from math import ceil
 from typing import TYPE_CHECKING, Any
 from uuid import UUID, uuid4
 
@@ -22,8 +23,6 @@ from games.common.refusal import Refusal
 if TYPE_CHECKING:
     from games.classrooms.activities.base import Activity
 
-MOST_ROUNDS = 50
-
 
 class Room(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True)
@@ -35,7 +34,16 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     round_number = models.PositiveIntegerField(default=0)
     is_playing = models.BooleanField(default=False)
+    rounds_scored = models.PositiveIntegerField(default=0)
+    # The timer of the latest round, and while that round goes on, when it runs out.
+    minutes = models.PositiveIntegerField(null=True)
+    ends_at = models.DateTimeField(null=True, db_index=True)
     is_locked = models.BooleanField(default=False)
+    # What the projector shows.
+    shows_everyone = models.BooleanField(default=False)
+    hides_names = models.BooleanField(default=False)
+    # Its CSV keeps the columns that it had then.
+    is_from_first_release = models.BooleanField(default=False)
     # Of the form that opened it, so that sending the form again opens no second room.
     form_key = models.UUIDField(null=True)
 
@@ -83,12 +91,37 @@ class Room(models.Model):
         return f"{self.round_number}-{'playing' if self.is_playing else 'over'}"
 
     @property
+    def rounds_ended(self) -> int:
+        return self.round_number - self.is_playing
+
+    @property
+    def seconds_left(self) -> int:
+        return max(0, ceil((self.ends_at - timezone.now()).total_seconds())) if self.ends_at else 0
+
+    @property
+    def time_left(self) -> str:
+        minutes, seconds = divmod(self.seconds_left, 60)
+        return f"{minutes}:{seconds:02}"
+
+    @property
     def activity(self) -> "Activity":
-        return activities.by_slug()[self.activity_slug](self)
+        return self.activity_for(self.activity_slug)
+
+    def activity_for(self, slug: str) -> "Activity":
+        return activities.by_slug()[slug](self)
 
     def activities_played(self) -> "list[Activity]":
-        slugs = self.rounds.values_list("activity_slug", flat=True).distinct()
-        return [activities.by_slug()[slug](self) for slug in slugs]
+        """In the order of their first rounds."""
+        slugs = self.rounds.order_by("number").values_list("activity_slug", flat=True)
+        return [self.activity_for(slug) for slug in dict.fromkeys(slugs)]
+
+    def pupils_as_shown(self) -> "list[Pupil]":
+        """With numbers for names if the teacher hides those, so do not save them."""
+        pupils = list(self.pupils.all())
+        if self.hides_names:
+            for number, pupil in enumerate(pupils, start=1):
+                pupil.name = f"Pupil {number}"
+        return pupils
 
     @property
     def claims(self) -> "models.QuerySet[Claim]":
@@ -96,32 +129,21 @@ class Room(models.Model):
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Wraps every change but a move. Raising the version locks the row, on any database."""
-        with transaction.atomic():
-            if not Room.objects.filter(pk=self.pk).update(version=models.F("version") + 1):
-                raise Refusal("This room has been deleted.")
-            self.refresh_from_db()
+        """Wraps every change that the room's pages show, except for a move."""
+        with self.held():
+            self.version += 1
             yield
             self.save()
             signal(self.topic)
 
-    def start_round(self, chosen: dict[str, Any]) -> None:
-        """Does nothing during a round, so a double click starts one."""
-        with self.changing():
-            if self.is_playing:
-                return
-            if self.round_number >= MOST_ROUNDS:
-                raise Refusal(f"A room holds {MOST_ROUNDS} rounds. Open a new one to play on.")
-            self.round_number += 1
-            self.is_playing = True
-            new = self.rounds.create(number=self.round_number, activity_slug=self.activity_slug)
-            self.activity.start_round(new, chosen)
-
-    def end_round(self) -> None:
-        with self.changing():
-            if self.is_playing:
-                self.is_playing = False
-                self.activity.end_round()
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Reads the room anew and keeps other changes out. An update locks on any database."""
+        with transaction.atomic():
+            if not Room.objects.filter(pk=self.pk).update(version=models.F("version")):
+                raise Refusal("This room has been deleted.")
+            self.refresh_from_db()
+            yield
 
 
 class Round(models.Model):
@@ -152,6 +174,8 @@ class Pupil(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     # Kept an opponent waiting, and has not been back since: gets no new opponent until then.
     is_away = models.BooleanField(default=False)
+    # The game that the pupil plays alone, in place of the round's.
+    practice_id = models.CharField(max_length=ID_LENGTH, default="")
 
     class Meta:
         ordering = ["pk"]
@@ -159,6 +183,21 @@ class Pupil(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Result(models.Model):
+    """What a pupil got in a round that has ended."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="results")
+    pupil = models.ForeignKey(Pupil, models.CASCADE)
+    points = models.FloatField()
+    figures = models.JSONField(null=True)  # See `Activity.measure`.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "pupil"], name="one_result_each")]
+
+    def __str__(self) -> str:
+        return f"{self.points:g} points"
 
 
 class Claim(models.Model):

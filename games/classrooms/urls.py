@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.classrooms import activities
-from games.classrooms.views import joining, pupils, rooms
+from games.classrooms.views import boards, joining, pupils, rooms
 
 app_name = "classrooms"
 
@@ -9,8 +9,11 @@ teacher_routes = [
     path("", rooms.show, name="room"),
     path("start/", rooms.start_round, name="start"),
     path("end/", rooms.end_round, name="end"),
-    path("lock/", rooms.lock, name="lock"),
-    path("results.csv", rooms.export, name="export"),
+    path("lock/", rooms.switch, {"setting": "is_locked"}, name="lock"),
+    path("everyone/", rooms.switch, {"setting": "shows_everyone"}, name="everyone"),
+    path("hide-names/", rooms.switch, {"setting": "hides_names"}, name="hide_names"),
+    path("boards/<id:game_id>/", boards.show, name="board"),
+    path("results.csv", rooms.download_results, name="export"),
     path("delete/", rooms.delete, name="delete"),
     path("pupils/", pupils.show, name="pupils"),
     path("pupils/<int:pupil_id>/rename/", pupils.rename, name="rename"),
@@ -26,5 +29,7 @@ urlpatterns = [
     path("join/", joining.enter_code, name="enter_code"),
     path("join/<str:code>/", joining.join, name="join"),
     path("join/<str:code>/place/", joining.claim_place, name="claim_place"),
+    path("join/<str:code>/practice/", joining.start_practice, name="practice"),
+    path("join/<str:code>/practice/stop/", joining.stop_practice, name="stop_practice"),
     *(route for activity in activities.by_slug().values() for route in activity.routes),
 ]

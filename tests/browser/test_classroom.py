@@ -40,7 +40,7 @@ def join(phone, code, name):
     press(phone, "Join the class")
 
 
-def test_a_teacher_and_two_phones_play_bulls_and_cows(admin_page, new_page, expect, audit):
+def test_one_room_plays_both_games_and_discusses_a_board(admin_page, new_page, expect, audit):
     teacher, ann, bob = admin_page, new_page(phone=True), new_page(phone=True)
     code = open_room(teacher, "Bulls and Cows")
     teacher.get_by_label("Secret").fill("0271")
@@ -52,7 +52,7 @@ def test_a_teacher_and_two_phones_play_bulls_and_cows(admin_page, new_page, expe
     press(teacher, "Lock the room")
     expect(teacher.get_by_text("Room locked")).to_be_visible()
     expect(teacher.get_by_label("Secret")).to_have_value("0271")
-    audit(teacher)
+    teacher.get_by_label("Timer").select_option("5 min")
     press(teacher, "Start round 1")
 
     bob.get_by_label("Your guess").fill("12")
@@ -60,55 +60,41 @@ def test_a_teacher_and_two_phones_play_bulls_and_cows(admin_page, new_page, expe
     press(teacher, "Switch SmartGuy off")
     expect(bob.get_by_role("button", name="Ask for help")).to_be_hidden()
     expect(bob.get_by_label("Your guess")).to_have_value("12")
+    expect(bob.get_by_role("timer")).to_contain_text("4:")
     ann.get_by_label("Your guess").fill("0271")
-    press(ann, "Guess")
+    ann.keyboard.press("Enter")
     expect(teacher.get_by_text("✓ Cracked")).to_be_visible()
     audit(teacher)
+    press(ann, "Play on alone")
+    expect(ann.get_by_text("This game is for no points.")).to_be_visible()
 
     press(teacher, "End the round")
     expect(ann.get_by_text("You came 1st of 2.")).to_be_visible()
-    expect(bob.get_by_role("heading", name="The secret was")).to_be_visible()
+    expect(teacher.get_by_role("img", name="of the 5,040 secrets")).to_have_count(3)
     audit(teacher)
     audit(ann)
-    teacher.get_by_role("link", name="Ann").click()
-    expect(teacher.get_by_role("heading", name="Ann’s game, reviewed")).to_be_visible()
-
     bob.get_by_role("link", name="Review the game").click()
     expect(bob.get_by_role("heading", name="Your game, reviewed")).to_be_visible()
-    teacher.get_by_role("link", name="Back to the ranking").click()
+
+    teacher.get_by_label("Game", exact=True).select_option("Tic-Tac-Toe")
+    expect(teacher.get_by_label("Against")).to_be_visible()
     press(teacher, "Start round 2")
-    expect(bob.get_by_label("Your guess")).to_be_visible()
-    expect(bob.get_by_role("button", name="Ask for help")).to_be_hidden()
-    teacher.get_by_text("More").click()
-    press(teacher, "Switch SmartGuy on")
-    expect(bob.get_by_role("button", name="Ask for help")).to_be_visible()
-
-
-def test_a_teacher_and_two_phones_play_tic_tac_toe(admin_page, new_page, expect, audit):
-    teacher, ann, bob = admin_page, new_page(phone=True), new_page(phone=True)
-    code = open_room(teacher, "Tic-Tac-Toe")
-    join(ann, code, "Ann")
-    join(bob, code, "Bob")
-    expect(teacher.get_by_role("heading", name="2 pupils are here")).to_be_visible()
-    press(teacher, "Start round 1")
     for phone, cell in zip([ann, bob, ann, bob, ann], "14253", strict=True):
         expect(phone.get_by_role("heading", level=1)).to_contain_text("Your turn")
         phone.locator(f"#cell-{cell}").click()
-        expect(phone.locator(f"#cell-{cell} .mark")).to_be_visible()
     expect(teacher.locator("#announcer")).to_have_text("Everyone has finished!")
-    audit(teacher)
 
-    ann.get_by_role("link", name="Review").click()
-    expect(ann.get_by_role("link", name="Back to the game")).to_be_visible()
+    teacher.locator("#tiles a").click()
+    teacher.get_by_role("link", name="Start").click()
+    for move in range(2):
+        expect(teacher.locator("nav b")).to_have_text(f"Move {move} of 5")
+        teacher.keyboard.press("ArrowRight")
+    expect(teacher.locator(".comment")).to_contain_text("That lost the game.")
+    audit(teacher)
+    teacher.get_by_role("link", name="Back to the room").click()
     press(teacher, "End the round")
-    press(teacher, "Start round 2")
-    expect(ann.get_by_text("Round 2")).to_be_visible()
-
-    teacher.get_by_role("link", name="Pupils").click()
+    expect(ann.get_by_text("Overall you are 1st, with 4 points.")).to_be_visible()
     audit(teacher)
-    teacher.on("dialog", lambda dialog: dialog.accept())
-    press(teacher, "Remove Bob")
-    expect(bob.get_by_label("Your nickname")).to_be_visible()
 
 
 @pytest.mark.parametrize("game", ["Bulls and Cows", "Tic-Tac-Toe"])

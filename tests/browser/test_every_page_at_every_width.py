@@ -177,7 +177,9 @@ def classrooms(tour):
         for action in ["start/", "end/"]:
             tour.visit(join, room)
             tour.post(room + action)
+        tour.post(f"{room}everyone/", switch="on")
         tour.visit(join, room)
+        tour.visit(tour.page.locator("a[href*='/boards/']").first.get_attribute("href"))
     review = tour.page.locator("a[href*='/reviews/']").first.get_attribute("href")
     tour.visit(review, f"{room}pupils/", f"{room}delete/", "/classrooms/")
 

@@ -1,5 +1,6 @@
 """A teacher and pupils, each with a browser of their own."""
 
+import csv
 import html
 import re
 
@@ -41,9 +42,17 @@ class Classroom:
     def projector(self):
         return self.teacher.get(self.url)
 
-    def results(self):
+    def spreadsheet(self):
         text = self.teacher.get(f"{self.url}results.csv").content.decode("utf-8-sig")
-        return text.replace('"', "").splitlines()[1:]
+        return list(csv.reader(text.splitlines()))
+
+    def results(self):
+        """The columns that belong to the game."""
+        headings, *rows = self.spreadsheet()
+        return [",".join(row[: headings.index("Overall place")]) for row in rows]
+
+    def board_url(self, browser):
+        return f"{self.url}boards/{self.game_of(browser).split('/')[2]}/"
 
     def game_of(self, browser):
         return game_in(browser.get(self.join_url, follow=True).text)
@@ -51,6 +60,11 @@ class Classroom:
     def guess(self, browser, *guesses):
         for guess in guesses:
             browser.post(f"{self.game_of(browser)}guess/", {"guess": guess})
+
+    def play(self, x, o, cells):
+        game = self.game_of(x)
+        for turn, cell in enumerate(cells):
+            assert (x, o)[turn % 2].post(f"{game}move/", {"cell": cell}).url == self.join_url
 
 
 def game_in(page):

@@ -8,7 +8,6 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.classrooms import activities
 from games.classrooms.activities.base import PARTS, Activity
-from games.classrooms.models import Room
 from games.common.ids import new_id
 from tests.classrooms.school import HTMX, Classroom, next_poll
 
@@ -35,6 +34,7 @@ class GoalForm(forms.Form):
 
 class Counting(Activity):
     slug, title, summary, templates = "counting", "Counting", "Count up.", "counting"
+    scoring = "2 for getting there"
     round_form = GoalForm
 
     def games(self, round_number=None):
@@ -84,6 +84,9 @@ class Counting(Activity):
 
     def standing(self, pupil):
         return f"You counted to {self.game_of(pupil).count}."
+
+    def points(self, round_number):
+        return {game.visitor: 2 * (game.count >= game.goal) for game in self.games(round_number)}
 
     def results(self):
         yield "Nickname", "Count"
@@ -141,10 +144,9 @@ def test_each_round_keeps_its_own_activity(counting):
     counting.join("Ann")
     counting.do("start", goal=1)
     counting.do("end")
-    Room.objects.update(activity_slug="tic-tac-toe")
-    counting.do("start")
+    counting.do("start", game="tic-tac-toe")
     counting.do_to("Ann", "rename", name="Anna")
-    assert counting.results() == ["1,Anna,0,0,0,0"]
+    assert counting.spreadsheet()[1] == ["Anna", "1", "0.0", "", "", "", "0.0"]
     assert [game.name for game in GAMES.values()] == ["Anna"]
     counting.do("delete")
     assert not GAMES

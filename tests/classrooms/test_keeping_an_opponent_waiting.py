@@ -62,6 +62,16 @@ def test_ending_the_round_decides_a_stalled_game(noughts, pair, wait):
     assert noughts.results() == ["1,Bob,2,1,0,0", "2,Ann,0,0,0,1"]
 
 
+def test_time_after_the_timer_does_not_count(noughts, wait):
+    ann, bob = noughts.join("Ann", "Bob")
+    noughts.do("start", minutes=1)
+    wait(20, ann, bob)
+    noughts.play(ann, bob, "5")
+    wait(39, ann)
+    wait(10)
+    assert noughts.results() == NO_POINTS
+
+
 def test_a_slow_pupil_is_warned_before_the_win_can_be_claimed(noughts, pair, wait):
     ann, bob = pair
     poll = next_poll(ann.get(noughts.join_url).text)
@@ -106,6 +116,7 @@ def test_a_pupil_who_has_left_too_wins_nothing(noughts, pair, wait):
     wait(47, noughts.teacher)
     noughts.do("end")
     assert noughts.results() == NO_POINTS
+    noughts.do("everyone", switch="on")
     assertContains(noughts.projector(), ">away<", count=2)
 
 

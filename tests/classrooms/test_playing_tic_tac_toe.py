@@ -3,22 +3,16 @@ from pytest_django.asserts import assertContains
 from games.tic_tac_toe.models import Game
 
 
-def play(room, x, o, cells):
-    game = room.game_of(x)
-    for turn, cell in enumerate(cells):
-        assert (x, o)[turn % 2].post(f"{game}move/", {"cell": cell}).url == room.join_url
-
-
 def test_points_add_up_over_the_rounds_and_the_marks_swap(noughts):
     ann, bob = noughts.join("Ann", "Bob")
     noughts.do("start")
-    play(noughts, ann, bob, "14253")
+    noughts.play(ann, bob, "14253")
     noughts.do("end")
     noughts.do("start")
-    play(noughts, bob, ann, "123546879")
+    noughts.play(bob, ann, "123546879")
     noughts.do("end")
     assert noughts.results() == ["1,Ann,3,1,1,0", "2,Bob,1,0,1,1"]
-    assertContains(bob.get(noughts.join_url), "You are 2nd of 2, with 1 point.")
+    assertContains(bob.get(noughts.join_url), "Overall you are 2nd, with 1 point.")
 
 
 def test_three_pupils_meet_one_another_and_the_computer(noughts):
@@ -41,7 +35,24 @@ def test_nobody_moves_for_another(noughts):
 def test_a_game_cut_short_scores_nothing(noughts):
     ann, bob = noughts.join("Ann", "Bob")
     noughts.do("start")
-    play(noughts, ann, bob, "15")
+    noughts.play(ann, bob, "15")
     noughts.do("end")
     assertContains(ann.get(noughts.join_url), "Time is up")
     assert noughts.results() == ["1,Ann,0,0,0,0", "1,Bob,0,0,0,0"]
+
+
+def test_everyone_plays_the_computer_at_the_chosen_level(noughts):
+    noughts.join("Ann", "Bob")
+    assertContains(noughts.do("start", level="genius"), "Choose a level: easy, medium, perfect.")
+    noughts.do("start", level="perfect")
+    noughts.join("Cy")
+    assert set(Game.objects.values_list("x_name", "level")) == {
+        (name, "perfect") for name in ("Ann", "Bob", "Cy")
+    }
+    noughts.do("end")
+    assertContains(noughts.projector(), '<option value="perfect" selected>')
+    noughts.do("start")
+    assert sorted(Game.objects.exclude(level="perfect").values_list("level")) == [
+        ("",),
+        ("medium",),
+    ]

@@ -118,7 +118,7 @@ def test_the_shared_link_leads_to_the_current_game(client, game, django_assert_n
     for _ in range(3):
         client.post(f"{current}resign/")
         current = client.post(f"{current}rematch/").url
-        with django_assert_num_queries(2):
+        with django_assert_num_queries(3):
             assert Client().get(game).url == current
     assert record(client, game)["moves"] == [5]
     assertContains(client.get(f"{game}review/"), "Move 1 of 1")

@@ -1,10 +1,11 @@
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 from django.db.models import QuerySet, Sum
+from django.http import Http404
 from django.urls import URLPattern
 
 from games.classrooms.models import Pupil, Room, Round, RoundItem
@@ -20,6 +21,7 @@ class Alert(NamedTuple):
     word: str = ""  # For the `notice` part.
     game: Versioned | None = None
     changes_at: datetime | None = None
+    has_finished: bool = False  # The room then offers practice.
 
 
 class Activity(ABC):
@@ -31,7 +33,11 @@ class Activity(ABC):
     slug: str  # Stored with rooms and rounds.
     title: str
     summary: str
+    scoring: str  # How `points` are given, for the projector.
     templates: str  # A folder with game.html, playing.html, results.html and parts.html.
+    lesson_plan = ""  # The name of its route.
+    # What `measure` gives: each figure's heading, and how its values over the rounds combine.
+    figures: ClassVar[Mapping[str, Callable[[list[Any]], object]]] = {}
     round_form: type[forms.Form] = forms.Form  # What the teacher chooses for each round.
     routes: Sequence[URLPattern] = ()
 
@@ -49,6 +55,10 @@ class Activity(ABC):
         options: dict[str, Any] = self.room.options.setdefault(self.slug, {})
         return options
 
+    @property
+    def rounds(self) -> QuerySet[Round]:
+        return self.room.rounds.filter(activity_slug=self.slug).order_by("number")
+
     def item_ids(self, round_number: int | None = None) -> QuerySet[Any]:
         """A subquery for what this activity made for one round, or for all."""
         items = RoundItem.objects.filter(round__room=self.room, round__activity_slug=self.slug)
@@ -62,6 +72,35 @@ class Activity(ABC):
 
     def alert(self, pupil: Pupil) -> Alert:
         return Alert()
+
+    def standing(self, pupil: Pupil) -> str:
+        """What to tell the pupil after a round, besides their total."""
+        return ""
+
+    def measure(self, round_number: int) -> dict[str, dict[str, float]]:
+        """Each visitor's `figures` for a round that has ended. It is stored, so it may be slow."""
+        return {}
+
+    # For a game whose `alert` can say that a pupil has finished.
+
+    def start_practice(self, pupil: Pupil) -> str:
+        """Starts a game to play alone, and returns its id."""
+        return ""
+
+    def practice_of(self, pupil: Pupil) -> Versioned | None:
+        return None
+
+    def end_practice(self, pupil: Pupil) -> None:
+        return None
+
+    # For a game whose scenes link to `classrooms:board`. It needs a board.html too.
+
+    def count_moves(self, game: Any) -> int:
+        raise Http404
+
+    def board_context(self, game: Any, move: int, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        """For board.html: the game after so many moves, with its `title`. The class sees it."""
+        raise Http404
 
     @property
     @abstractmethod
@@ -96,16 +135,19 @@ class Activity(ABC):
 
     @abstractmethod
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        """For playing.html and results.html. The room says how many `tiles` have `finished`."""
+        """For playing.html and results.html. The room says how many `tiles` have `finished`.
+
+        Take names from `pupils`, since the teacher may have hidden the real ones.
+        """
 
     @abstractmethod
     def game_context(self, request: Request, game: Any) -> dict[str, Any]:
         """For game.html, which shows a pupil their game."""
 
     @abstractmethod
-    def standing(self, pupil: Pupil) -> str:
-        """What to tell the pupil after a round."""
+    def points(self, round_number: int) -> dict[str, float]:
+        """Each visitor's points for a round that has ended: from 0 to 2, in every game alike."""
 
     @abstractmethod
     def results(self) -> Iterator[Sequence[object]]:
-        """A spreadsheet's rows, the headings first."""
+        """A spreadsheet's rows, the headings first. One of those is "Nickname"."""

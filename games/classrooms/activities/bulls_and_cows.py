@@ -1,6 +1,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from statistics import fmean
+from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -10,18 +11,22 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
+from games.bulls_and_cows import information
 from games.bulls_and_cows.forms import SecretField, SecretInput
 from games.bulls_and_cows.models import Game, Puzzle, random_secret
+from games.bulls_and_cows.rules import Turn, answer
 from games.bulls_and_cows.smart_guy import SmartGuy
 from games.bulls_and_cows.views.playing import game_context
 from games.bulls_and_cows.views.reviewing import review_context
-from games.classrooms.activities.base import Activity
-from games.classrooms.activities.ranking import ranked
+from games.classrooms.activities.base import Activity, Alert
+from games.classrooms.activities.ranking import leaderboard, ranked
 from games.classrooms.models import Pupil, Room, Round
 from games.classrooms.views.rooms import in_own_room, show_menu
 from games.common.pages import Request
 
 LAST_BAR = 12  # It holds all the longer games too.
+PICTURES = 3
+SKILL, CONTRADICTIONS = "Average skill (%)", "Total contradictions"
 
 
 class Bar(NamedTuple):
@@ -47,7 +52,8 @@ def review(request: Request, room: Room, game_id: str) -> HttpResponse:
     if room.is_playing:
         return redirect(room)  # The class would see the digits.
     game = get_object_or_404(BullsAndCows(room).current_games, pk=game_id)
-    context = review_context(request, game) | {"room": room}
+    _show_names([game], room.pupils_as_shown())
+    context = review_context(request, game) | {"room": room, "is_player": False}
     return render(request, "classrooms/bulls_and_cows/review.html", context)
 
 
@@ -57,23 +63,27 @@ class BullsAndCows(Activity):
     slug = "bulls-and-cows"
     title = "Bulls and Cows"
     summary = "One secret for all. Who needs the fewest guesses?"
+    scoring = "1 for cracking the secret, and up to 1 for the share of the class that you beat"
     templates = "classrooms/bulls_and_cows"
+    lesson_plan = "lessons:information"
+    figures: ClassVar = {SKILL: lambda skills: round(100 * fmean(skills)), CONTRADICTIONS: sum}
     round_form = RoundForm
     routes = (
         path("classrooms/<str:code>/help/", switch_help, name="help"),
         path("classrooms/<str:code>/reviews/<id:game_id>/", review, name="review"),
     )
 
-    def _puzzles(self, round_number: int | None = None) -> QuerySet[Puzzle]:
-        return Puzzle.objects.filter(pk__in=self.item_ids(round_number))
-
-    def _games(self, round_number: int | None = None) -> QuerySet[Game]:
+    def _games(self, round_number: int) -> QuerySet[Game]:
         games = Game.objects.filter(puzzle__in=self.item_ids(round_number))
         return games.select_related("puzzle").order_by("created")
 
+    def _games_of(self, visitor: str) -> QuerySet[Game]:
+        """Those for practice too."""
+        return Game.objects.filter(visitor=visitor, puzzle__hosted_at=self.room.join_url)
+
     @property
     def _puzzle(self) -> Puzzle:
-        return self._puzzles(self.room.round_number).get()
+        return Puzzle.objects.get(pk__in=self.item_ids(self.room.round_number))
 
     @property
     def current_games(self) -> QuerySet[Game]:
@@ -86,7 +96,7 @@ class BullsAndCows(Activity):
     def allow_help(self, allows_help: bool) -> None:
         with self.room.changing():
             self.options["allows_help"] = allows_help
-            self._puzzles().update(allows_help=allows_help)
+            Puzzle.objects.filter(pk__in=self.item_ids()).update(allows_help=allows_help)
 
     def game_of(self, pupil: Pupil) -> Game | None:
         return self.current_games.filter(visitor=pupil.visitor).first()
@@ -108,35 +118,69 @@ class BullsAndCows(Activity):
     def end_round(self) -> None:
         self._puzzle.close()
 
+    def alert(self, pupil: Pupil) -> Alert:
+        game = self.game_of(pupil)
+        return Alert(game=game, has_finished=bool(game and game.is_over))
+
+    def start_practice(self, pupil: Pupil) -> str:
+        puzzle = Puzzle.objects.create(hosted_at=self.room.join_url)
+        return puzzle.game_for(pupil.visitor, pupil.name).pk
+
+    def practice_of(self, pupil: Pupil) -> Game | None:
+        return Game.objects.filter(pk=pupil.practice_id).first()
+
+    def end_practice(self, pupil: Pupil) -> None:
+        if game := self.practice_of(pupil):
+            game.puzzle.close()
+
     def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
         # A new name alone keeps the version, or the pupil's next guess would be refused.
         version = F("version") + int(old_visitor != pupil.visitor)
-        games = self._games().filter(visitor=old_visitor)
+        games = self._games_of(old_visitor)
         games.update(visitor=pupil.visitor, name=pupil.name, version=version)
 
     def remove_pupil(self, pupil: Pupil) -> None:
-        self._games().filter(visitor=pupil.visitor).delete()
+        self._games_of(pupil.visitor).delete()
 
     def delete_games(self) -> None:
-        self._puzzles().delete()
+        Puzzle.objects.filter(hosted_at=self.room.join_url).delete()
 
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        games = list(self.current_games)
+        games = _show_names(list(self.current_games), pupils)
         if self.room.is_playing:
             return {
                 "tiles": [(game, _best_signs(game)) for game in games],
                 "finished": sum(game.is_over for game in games),
             }
         secret = self._puzzle.secret
-        smart_guys_count = len(SmartGuy().guesses_for(secret))
-        bars = _histogram(games, smart_guys_count)
+        smart_guys = [Turn(each, answer(secret, each)) for each in SmartGuy().guesses_for(secret)]
+        ranking = ranked(games, _rank_key)
+        # A lucky hit leaves nothing to picture, so SmartGuy stands in for it.
+        best = next((g for _, g in ranking[:1] if g.won and len(g.guesses) > PICTURES), None)
+        history = best.history if best else smart_guys
+        bars = _histogram(games, len(smart_guys))
         return {
             "secret": secret,
-            "ranking": ranked(games, _rank_key),
+            "games": games,
+            "ranking": leaderboard(ranking, lambda g: g.won, everyone=self.room.shows_everyone),
+            "best": best,
+            "first_turns": [history[: n + 1] for n in range(min(len(history), PICTURES))],
             "cracked": sum(game.won for game in games),
-            "smart_guys_count": smart_guys_count,
+            "smart_guys_count": len(smart_guys),
             "bars": bars,
             "tallest": max(1, *(bar.pupils for bar in bars)),
+        }
+
+    def count_moves(self, game: Game) -> int:
+        return len(game.guesses)
+
+    def board_context(self, game: Game, move: int, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        _show_names([game], pupils)
+        history = game.history[:move]
+        return {
+            "title": f"{game.name}’s game",
+            "history": history,
+            "outcome": information.outcomes(history)[-1] if history else None,
         }
 
     def game_context(self, request: Request, game: Game) -> dict[str, Any]:
@@ -149,9 +193,20 @@ class BullsAndCows(Activity):
                 return f"You came {ordinal(place)} of {len(ranking)}."
         return ""
 
+    def points(self, round_number: int) -> dict[str, float]:
+        games = list(self._games(round_number))
+        keys = [_rank_key(game) for game in games]
+        return {
+            game.visitor: 1 + _share_beaten(key, keys) if game.won else 0
+            for game, key in zip(games, keys, strict=True)
+        }
+
+    def measure(self, round_number: int) -> dict[str, dict[str, float]]:
+        return {game.visitor: _figures(game.history) for game in self._games(round_number)}
+
     def results(self) -> Iterator[Sequence[object]]:
         yield "Round", "Place", "Nickname", "Result", "Guesses", "Asked for help"
-        for each in self.room.rounds.order_by("number"):
+        for each in self.rounds:
             for place, game in ranked(self._games(each.number), _rank_key):
                 result = "cracked" if game.won else "gave up" if game.gave_up else "unfinished"
                 counts = len(game.guesses), len(game.helped_after)
@@ -160,6 +215,26 @@ class BullsAndCows(Activity):
 
 def _rank_key(game: Game) -> tuple[int, ...]:
     return (0, len(game.guesses), bool(game.helped_after)) if game.won else (1,)
+
+
+def _share_beaten(own: tuple[int, ...], keys: Sequence[tuple[int, ...]]) -> float:
+    """A tie counts half. A pupil who plays alone has beaten everyone."""
+    beaten, tied = sum(key > own for key in keys), keys.count(own) - 1
+    return (beaten + tied / 2) / (len(keys) - 1) if len(keys) > 1 else 1
+
+
+def _figures(history: Sequence[Turn]) -> dict[str, float]:
+    skill = information.skill(history)
+    figures: dict[str, float] = {CONTRADICTIONS: information.contradictions(history)}
+    return figures if skill is None else figures | {SKILL: skill}
+
+
+def _show_names(games: list[Game], pupils: Sequence[Pupil]) -> list[Game]:
+    """Gives the games the names that the projector may show. Nothing is saved."""
+    names = {pupil.visitor: pupil.name for pupil in pupils}
+    for game in games:
+        game.name = names.get(game.visitor, "")
+    return games
 
 
 def _best_signs(game: Game) -> str:

@@ -1,14 +1,14 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import astuple, dataclass
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any, ClassVar
 
-from django.contrib.humanize.templatetags.humanize import ordinal
+from django import forms
 from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.template.defaultfilters import pluralize
 from django.urls import path
 from django.utils import timezone
 from django.views.decorators.http import require_POST
@@ -21,25 +21,38 @@ from games.classrooms.views.joining import own_place
 from games.common.ids import new_id
 from games.common.pages import Request
 from games.common.refusal import Refusal
+from games.tic_tac_toe.analysis import cell_values
 from games.tic_tac_toe.computer import Level
-from games.tic_tac_toe.display import page_context
+from games.tic_tac_toe.display import cells, page_context
 from games.tic_tac_toe.models import Concession, Game, Seat
-from games.tic_tac_toe.rules import Mark
+from games.tic_tac_toe.review import review
+from games.tic_tac_toe.rules import Board, Mark
 
 MOVE_TIMEOUT = timedelta(seconds=45)
 WARN_AFTER = timedelta(seconds=30)
-THE_COMPUTER = Seat.computer(Level.MEDIUM)
 
 
-class Score(NamedTuple):
-    pupil: Pupil
-    wins: int
-    ties: int
-    losses: int
+@dataclass(frozen=True)
+class Score:
+    wins: int = 0
+    ties: int = 0
+    losses: int = 0
 
     @property
     def points(self) -> int:
         return 2 * self.wins + self.ties
+
+
+def _opponents() -> list[tuple[str, str]]:
+    return [("", "A classmate"), *((level.value, f"Computer: {level}") for level in Level)]
+
+
+class RoundForm(forms.Form):
+    level = forms.ChoiceField(
+        required=False,
+        choices=_opponents,
+        error_messages={"invalid_choice": f"Choose a level: {', '.join(Level)}."},
+    )
 
 
 @require_POST
@@ -51,21 +64,33 @@ def claim_win(request: Request, code: str) -> HttpResponse:
 
 
 class TicTacToe(Activity):
-    """Pupils play in pairs, and collect points over the rounds. A round's items are its games."""
+    """Pupils play in pairs, or each against the computer. A round's items are its games."""
 
     slug = "tic-tac-toe"
     title = "Tic-Tac-Toe"
     summary = "Pupils play in pairs, with a new opponent in each round."
+    scoring = "2 for a win, and 1 for a tie"
     templates = "classrooms/tic_tac_toe"
+    lesson_plan = "lessons:minimax"
+    figures: ClassVar = dict.fromkeys(["Wins", "Ties", "Losses"], sum)
+    round_form = RoundForm
     routes = (path("join/<str:code>/win/", claim_win, name="claim_win"),)
 
+    def _games(self, round_number: int | None = None) -> QuerySet[Game]:
+        return Game.objects.filter(pk__in=self.item_ids(round_number))
+
     @property
-    def _games(self) -> QuerySet[Game]:
-        return Game.objects.filter(pk__in=self.item_ids())
+    def _hosted_games(self) -> QuerySet[Game]:
+        """Those for practice too."""
+        return Game.objects.filter(page_url=self.room.join_url)
+
+    @property
+    def _computer(self) -> Seat:
+        return Seat.computer(Level(self.options.get("level") or Level.MEDIUM))
 
     @property
     def current_games(self) -> QuerySet[Game]:
-        return Game.objects.filter(pk__in=self.item_ids(self.room.round_number)).order_by("created")
+        return self._games(self.room.round_number).order_by("created")
 
     def game_of(self, pupil: Pupil) -> Game | None:
         return self.current_games.filter(_seats(pupil.visitor)).first()
@@ -73,23 +98,29 @@ class TicTacToe(Activity):
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         present = self.room.pupils.filter(is_away=False)
         seats = {pupil.visitor: Seat(pupil.name, pupil.visitor) for pupil in present}
-        earlier = list(self._games.values_list("x_visitor", "o_visitor"))
-        for x, o in pair_up(list(seats), earlier, new_round.number):
-            self._start(new_round, seats[x], THE_COMPUTER if o == COMPUTER else seats[o])
+        self.options["level"] = chosen["level"]
+        if chosen["level"]:
+            pairs = [(visitor, COMPUTER) for visitor in seats]
+        else:
+            earlier = list(self._games().values_list("x_visitor", "o_visitor"))
+            pairs = pair_up(list(seats), earlier, self.rounds.count())
+        for x, o in pairs:
+            self._start(new_round, seats[x], self._computer if o == COMPUTER else seats[o])
 
     def add_latecomer(self, pupil: Pupil) -> None:
         if not self.game_of(pupil):
             latest = self.room.rounds.get(number=self.room.round_number)
-            self._start(latest, Seat(pupil.name, pupil.visitor), THE_COMPUTER)
+            self._start(latest, Seat(pupil.name, pupil.visitor), self._computer)
 
     def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
         game = Game.start(x, o, counts=True, page_url=self.room.join_url)
         its_round.items.create(item_id=game.pk)
 
     def end_round(self) -> None:
-        present = self.room.present()
+        present, now = self.room.present(), timezone.now()
+        ended = min(now, self.room.ends_at or now)  # The timer may have run out some time ago.
         for game in _locked(self.current_games.filter(result="")):
-            if _clock_started(game, present) + MOVE_TIMEOUT < timezone.now():
+            if _clock_started(game, present) + MOVE_TIMEOUT < ended:
                 self._time_out(game, present)
             else:
                 game.call_off()
@@ -101,13 +132,13 @@ class TicTacToe(Activity):
         _forfeit(game, slow, present)
 
     def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
-        for game in _locked(self._games.filter(_seats(old_visitor))):
+        for game in _locked(self._hosted_games.filter(_seats(old_visitor))):
             game.reseat(game.marks_of(old_visitor)[0], Seat(pupil.name, pupil.visitor))
 
     def remove_pupil(self, pupil: Pupil) -> None:
         # The games stay, because the opponents keep their points.
         present = self.room.present()
-        for game in _locked(self._games.filter(_seats(pupil.visitor))):
+        for game in _locked(self._hosted_games.filter(_seats(pupil.visitor))):
             [mark] = game.marks_of(pupil.visitor)
             if not game.result:
                 _forfeit(game, mark, present)
@@ -119,7 +150,7 @@ class TicTacToe(Activity):
 
     def _alert(self, game: Game, pupil: Pupil) -> Alert:
         if game.result or game.level:
-            return Alert()
+            return Alert(game=game, has_finished=bool(game.result))
         is_own_turn = game.board.turn in game.marks_of(pupil.visitor)
         word, wait = ("move-soon", WARN_AFTER) if is_own_turn else ("may-claim", MOVE_TIMEOUT)
         due = _clock_started(game, self.room.present()) + wait
@@ -131,41 +162,83 @@ class TicTacToe(Activity):
                 if self._alert(game, pupil).word == "may-claim":
                     self._time_out(game, present={pupil.visitor})
 
+    def start_practice(self, pupil: Pupil) -> str:
+        # It "counts" so that it has no rematch, which would lead out of the room.
+        seat = Seat(pupil.name, pupil.visitor)
+        return Game.start(seat, self._computer, counts=True, page_url=self.room.join_url).pk
+
+    def practice_of(self, pupil: Pupil) -> Game | None:
+        return Game.find(pupil.practice_id)
+
+    def end_practice(self, pupil: Pupil) -> None:
+        for game in _locked(Game.objects.filter(pk=pupil.practice_id, result="")):
+            game.call_off()
+
     def delete_games(self) -> None:
-        self._games.delete()
+        self._hosted_games.delete()
 
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        games = list(self.current_games)
+        games, names = list(self.current_games), {pupil.visitor: pupil.name for pupil in pupils}
         return {
-            "tiles": [(game, [(mark, game.seat(mark).name) for mark in Mark]) for game in games],
+            "tiles": [(game, _sides(game, names)) for game in games],
             "finished": sum(bool(game.result) for game in games),
-            "standings": self._standings(pupils),
+        }
+
+    def count_moves(self, game: Game) -> int:
+        return len(game.moves)
+
+    def board_context(self, game: Game, move: int, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        sides = _sides(game, {pupil.visitor: pupil.name for pupil in pupils})
+        board = Board(game.board.moves[:move])
+        # While the game goes on, its players would read the best move off the wall.
+        steps = review(game.board, game.outcome.winner) if game.outcome else []
+        values = cell_values(board) if game.outcome and not board.outcome else {}
+        return {
+            "title": " against ".join(f"{name} ({mark})" for mark, name in sides),
+            "board": board,
+            "cells": cells(board, values),
+            "step": steps[move - 1] if steps and move else None,
         }
 
     def game_context(self, request: Request, game: Game) -> dict[str, Any]:
         return page_context(request, game)
 
-    def standing(self, pupil: Pupil) -> str:
-        standings = self._standings(list(self.room.pupils.all()))
-        for place, score in standings:
-            if score.pupil == pupil:
-                points = f"{score.points} point{pluralize(score.points)}"
-                return f"You are {ordinal(place)} of {len(standings)}, with {points}."
-        return ""
+    def points(self, round_number: int) -> dict[str, float]:
+        return {visitor: score.points for visitor, score in self._scores(round_number).items()}
+
+    def measure(self, round_number: int) -> dict[str, dict[str, float]]:
+        scores = self._scores(round_number).items()
+        return {
+            visitor: dict(zip(self.figures, astuple(score), strict=True))
+            for visitor, score in scores
+        }
 
     def results(self) -> Iterator[Sequence[object]]:
-        yield "Place", "Nickname", "Points", "Wins", "Ties", "Losses"
-        for place, score in self._standings(list(self.room.pupils.all())):
-            yield place, score.pupil.name, score.points, score.wins, score.ties, score.losses
+        yield "Place", "Nickname", "Points", *self.figures
+        scores = self._scores()
+        rows = [
+            (pupil.name, scores.get(pupil.visitor, Score())) for pupil in self.room.pupils.all()
+        ]
+        for place, (name, score) in ranked(rows, lambda row: (-row[1].points,)):
+            yield place, name, score.points, *astuple(score)
 
-    def _standings(self, pupils: Sequence[Pupil]) -> list[tuple[int, Score]]:
-        decided = self._games.exclude(result="").exclude(concession=Concession.STOPPED)
-        wins, ties, losses = Counter[str](), Counter[str](), Counter[str]()
-        for x, o, result in decided.values_list("x_visitor", "o_visitor", "result"):
+    def _scores(self, round_number: int | None = None) -> dict[str, Score]:
+        """By visitor, for one round or for all."""
+        games = self._games(round_number)
+        endings: dict[str, Counter[str]] = defaultdict(Counter)
+        for x, o, result, how in games.values_list(
+            "x_visitor", "o_visitor", "result", "concession"
+        ):
+            is_decided = result and how != Concession.STOPPED
             for mark, visitor in zip(Mark, (x, o), strict=True):
-                (ties if result == "tie" else wins if result == mark else losses)[visitor] += 1
-        scores = [Score(p, wins[p.visitor], ties[p.visitor], losses[p.visitor]) for p in pupils]
-        return ranked(scores, lambda score: (-score.points,))
+                ending = "ties" if result == "tie" else "wins" if result == mark else "losses"
+                endings[visitor][ending] += bool(is_decided)
+        return {visitor: Score(**counts) for visitor, counts in endings.items()}
+
+
+def _sides(game: Game, names: Mapping[str, str]) -> list[tuple[Mark, str]]:
+    seats = {mark: game.seat(mark) for mark in Mark}
+    return [(mark, names.get(seat.visitor, seat.name)) for mark, seat in seats.items()]
 
 
 def _seats(visitor: str) -> Q:

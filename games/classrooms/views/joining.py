@@ -9,12 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.classrooms import lost_places, membership
+from games.classrooms import lost_places, membership, practice, rounds, totals
 from games.classrooms.activities.base import Alert
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
 from games.classrooms.models import Claim, Pupil, Room
-from games.common.limits import RateLimit
+from games.common.limits import RateLimit, starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
 from games.common.refusal import Refusal
 from games.common.visitors import remembered_name
@@ -61,9 +61,27 @@ def claim_place(request: Request, code: str) -> HttpResponse:
     return render(request, "classrooms/join.html", {"room": room, "form": form})
 
 
+@require_POST
+@starts_a_game
+def start_practice(request: Request, code: str) -> HttpResponse:
+    if pupil := own_place(request, code):
+        with suppress(Refusal):  # The room is gone, which the next page says.
+            practice.start(pupil.room, pupil.pk)
+    return redirect("classrooms:join", code)
+
+
+@require_POST
+def stop_practice(request: Request, code: str) -> HttpResponse:
+    if pupil := own_place(request, code):
+        with suppress(Refusal):
+            practice.stop(pupil.room, pupil.pk)
+    return redirect("classrooms:join", code)
+
+
 def own_place(request: Request, code: str) -> Pupil | None:
     places = Pupil.objects.filter(visitor=request.visitor, room__code=read_code(code))
     if pupil := places.select_related("room").first():
+        rounds.catch_up(pupil.room)
         pupil.room.check_in(pupil.visitor)
     return pupil
 
@@ -73,6 +91,7 @@ def find_room(request: Request, code: str) -> Room | HttpResponse:
     if WRONG_CODES.is_reached(request):
         return WRONG_CODES.refuse(request)
     if room := Room.objects.filter(code=read_code(code)).first():
+        rounds.catch_up(room)
         return room
     WRONG_CODES.record(request)
     return render(request, "classrooms/enter_code.html", {"wrong": read_code(code)}, status=404)
@@ -97,10 +116,10 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
             membership.welcome_back(room, pupil.pk)
         return redirect(room.join_url)
     if reviewed := request.GET.get("reviewing"):
-        is_current = reviewed in activity.current_games.values_list("pk", flat=True)
-        return nothing_new() if is_current else redirect(room.join_url)
+        current = [pupil.practice_id, *activity.current_games.values_list("pk", flat=True)]
+        return nothing_new() if reviewed in current else redirect(room.join_url)
     alert = activity.alert(pupil) if room.is_playing else Alert()
-    version = f"{room.version}-{alert.word}-{alert.changes_at}"
+    version = f"{room.version}-{alert.word}-{alert.changes_at}-{alert.has_finished:d}"
     if is_up_to_date(request, version):
         return nothing_new()
     if wants_partial(request) and request.GET.get("phase") != room.phase:
@@ -110,11 +129,25 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
         "pupil": pupil,
         "version": version,
         "alert": alert,
-        "standing": activity.standing(pupil) if room.round_number and not room.is_playing else "",
-    }
+        "changes_at": min(filter(None, [alert.changes_at, room.ends_at]), default=None),
+    } | standing_context(pupil)
     if wants_partial(request):
         return render(request, "classrooms/banner.html", context)
-    if game := activity.game_of(pupil):
+    if game := activity.practice_of(pupil) if pupil.practice_id else activity.game_of(pupil):
         context |= activity.game_context(request, game)
         return render(request, f"{activity.templates}/game.html", context)
     return render(request, "classrooms/waiting.html", context)
+
+
+def standing_context(pupil: Pupil) -> dict[str, object]:
+    """How the projector names the pupil, and between rounds, how they stand."""
+    room = pupil.room
+    context: dict[str, object] = {}
+    if room.hides_names:
+        context["shown_as"] = next((p.name for p in room.pupils_as_shown() if p == pupil), "")
+    if room.round_number and not room.is_playing:
+        context["standing"] = room.activity.standing(pupil)
+        for place, total in totals.standings(room, list(room.pupils.all())):
+            if total.pupil == pupil:
+                context |= {"place": place, "points": total.points}
+    return context

@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Any
 from uuid import uuid4
 
-from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db import transaction
@@ -17,10 +16,11 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.classrooms import activities
+from games.classrooms import activities, export, rounds, totals
 from games.classrooms.access import teacher_required
+from games.classrooms.activities.ranking import leaderboard
 from games.classrooms.codes import read_code
-from games.classrooms.forms import RoomForm
+from games.classrooms.forms import RoomForm, StartForm
 from games.classrooms.models import Room
 from games.common.downloads import spreadsheet
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
@@ -37,6 +37,7 @@ def in_own_room(view: View) -> View:
     @wraps(view)
     def wrapped(request: Request, code: str, **arguments: Any) -> HttpResponse:
         room = get_object_or_404(own_rooms(request), code=read_code(code))
+        rounds.catch_up(room)
         room.check_in(request.visitor)
         try:
             return view(request, room, **arguments)
@@ -74,7 +75,7 @@ def show(request: Request, room: Room) -> HttpResponse:
         return nothing_new()
     if wants_partial(request) and request.GET.get("phase") != room.phase:
         return redirect(room)
-    return show_projector(request, room, room.activity.round_form())
+    return show_projector(request, room)
 
 
 def projector_version(room: Room) -> str:
@@ -86,51 +87,69 @@ def is_overdue(room: Room) -> bool:
     return timezone.now() - room.created > TIME_TO_JOIN
 
 
-def show_projector(request: Request, room: Room, form: forms.Form) -> HttpResponse:
+def show_projector(request: Request, room: Room) -> HttpResponse:
     # The version is read first: a move made meanwhile is then fetched once more.
     version = projector_version(room)
-    pupils, url = list(room.pupils.all()), shared_url(request, room.join_url)
+    pupils, url = room.pupils_as_shown(), shared_url(request, room.join_url)
     context = {
         "room": room,
         "version": version,
-        "form": form,
         "pupils": pupils,
         "claims": room.claims,
         "url": url,
         "address": shared_url(request, reverse("classrooms:enter_code")).split("//")[1].rstrip("/"),
         "is_reachable": others_can_reach(url),
         "is_deserted": not pupils and is_overdue(room),
-        "deserted_at": None if pupils or is_overdue(room) else room.created + TIME_TO_JOIN,
+        "changes_at": room.ends_at if pupils or is_overdue(room) else room.created + TIME_TO_JOIN,
     }
     if room.round_number and pupils:
         scene = "playing" if room.is_playing else "results"
         context["scene"] = f"{room.activity.templates}/{scene}.html"
         context |= room.activity.projector_context(pupils)
+        context["totals"] = leaderboard(
+            totals.standings(room, pupils), lambda total: total.points, everyone=room.shows_everyone
+        )
+    if not room.is_playing:
+        context |= next_round_context(request, room)
     return render_page(request, "classrooms/projector.html", "live", context)
+
+
+def next_round_context(request: Request, room: Room) -> dict[str, Any]:
+    """The forms for the next round: as they were refused, or else as the last round had them."""
+    data = request.POST if request.method == "POST" else None
+    form = StartForm(data, initial={"minutes": room.minutes})
+    chosen = form["game"].value() or room.activity_slug
+    choices = [
+        (each, each.round_form(data if each.slug == chosen else None, initial=each.options))
+        for each in map(room.activity_for, activities.by_slug())
+    ]
+    return {"start_form": form, "chosen_game": chosen, "choices": choices}
 
 
 @require_POST
 @in_own_room
 def start_round(request: Request, room: Room) -> HttpResponse:
-    form = room.activity.round_form(request.POST)
-    if not form.is_valid():
-        return show_projector(request, room, form)
-    room.start_round(form.cleaned_data)
-    return redirect(room)
+    form = StartForm(request.POST)
+    if form.is_valid():
+        activity = room.activity_for(form.cleaned_data["game"] or room.activity_slug)
+        if (own := activity.round_form(request.POST)).is_valid():
+            rounds.start(room, activity.slug, form.cleaned_data["minutes"], own.cleaned_data)
+            return redirect(room)
+    return show_projector(request, room)
 
 
 @require_POST
 @in_own_room
 def end_round(request: Request, room: Room) -> HttpResponse:
-    room.end_round()
+    rounds.end(room)
     return redirect(room)
 
 
 @require_POST
 @in_own_room
-def lock(request: Request, room: Room) -> HttpResponse:
+def switch(request: Request, room: Room, setting: str) -> HttpResponse:
     with room.changing():
-        room.is_locked = request.POST.get("switch") == "on"
+        setattr(room, setting, request.POST.get("switch") == "on")
     return show_menu(request, room)
 
 
@@ -142,8 +161,8 @@ def show_menu(request: Request, room: Room) -> HttpResponse:
 
 @require_safe
 @in_own_room
-def export(request: Request, room: Room) -> HttpResponse:
-    return spreadsheet(f"{room.activity_slug}-{room.code}.csv", room.activity.results())
+def download_results(request: Request, room: Room) -> HttpResponse:
+    return spreadsheet(f"{room.activity_slug}-{room.code}.csv", export.rows(room))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
