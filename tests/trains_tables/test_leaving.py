@@ -52,7 +52,9 @@ def test_a_rematch_keeps_the_players_and_lets_the_next_begin(client, stranger, f
     assertContains(stranger.get(friends), f'href="{rematch}"')
 
 
-def test_the_answer_to_the_last_move_names_the_winner(client, stranger, friends):
+def test_the_answer_to_the_last_move_names_the_winner(client, stranger):
+    friends = start(client, "friend")
+    stranger.post(f"{friends}join/", {"name": "Bob"})
     pick(client, friends)
     pick(stranger, friends)
     stranger.post(f"{friends}resign/")
