@@ -53,6 +53,8 @@ def test_a_review_stays_open_until_the_next_round(room):
     assert ann.get(poll, headers=HTMX)["HX-Reswap"] == "none"
     room.do("start")
     assert ann.get(poll, headers=HTMX)["HX-Redirect"] == room.join_url
+    room.do("end")  # Now the history can lead to the earlier round's review.
+    assert ann.get(poll, headers=HTMX)["HX-Reswap"] == "none"
 
 
 @pytest.mark.parametrize(

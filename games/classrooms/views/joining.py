@@ -117,7 +117,8 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
         return redirect(room.join_url)
     if reviewed := request.GET.get("reviewing"):
         current = [pupil.practice_id, *activity.current_games.values_list("pk", flat=True)]
-        return nothing_new() if reviewed in current else redirect(room.join_url)
+        is_called_back = room.is_playing and reviewed not in current
+        return redirect(room.join_url) if is_called_back else nothing_new()
     alert = activity.alert(pupil) if room.is_playing else Alert()
     version = f"{room.version}-{alert.word}-{alert.changes_at}-{alert.has_finished:d}"
     if is_up_to_date(request, version):
