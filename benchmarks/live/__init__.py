@@ -8,7 +8,7 @@ from benchmarks.inputs import tournament
 from benchmarks.live import release
 from benchmarks.live.browser import Browser
 from benchmarks.live.pages import LivePage, PollingPage
-from benchmarks.live.pair import Log
+from benchmarks.live.pair import Log, Pair
 from benchmarks.live.server import Server, batches, serving
 from benchmarks.report import figure
 from benchmarks.site import play
@@ -76,8 +76,7 @@ async def idle_pages(ours: Server) -> None:
         await first.open_pages()
     empty = ours.megabytes()
     async with ours.pairs(IDLE_PAGES, log) as pairs:
-        for batch in batches(pairs):
-            await asyncio.gather(*(pair.open_pages() for pair in batch))
+        await open_pages(pairs)
         browsers = [page.browser for pair in pairs for page in pair.pages]
         await until_opened(browsers)
         cpu, before = ours.cpu_seconds(), [browser.requests for browser in browsers]
@@ -88,6 +87,11 @@ async def idle_pages(ours: Server) -> None:
         figure(f"{what}, memory over {empty:.0f} MB", ours.megabytes() - empty, " MB", at_most=100)
         figure(f"{what}, most requests a minute", most * 60 / IDLE_SECONDS, "", at_most=2)
     report_faults(what, log)
+
+
+async def open_pages(pairs: list[Pair]) -> None:
+    for batch in batches(pairs):
+        await asyncio.gather(*(pair.open_pages() for pair in batch))
 
 
 async def until_opened(browsers: list[Browser]) -> None:
@@ -102,10 +106,11 @@ async def until_opened(browsers: list[Browser]) -> None:
 async def play_on(server: Server, browsers: int, log: Log, thinking: tuple[float, float]) -> float:
     """Adds to the log, and returns the server's CPU time. The pages' opening is in neither."""
     async with server.pairs(browsers, log, moves=4) as pairs:
-        opening, earlier = thinking[1] + 1, len(log.delays)
-        until = time.monotonic() + opening + SECONDS
+        await open_pages(pairs)
+        warm_up, earlier = thinking[1] + 1, len(log.delays)
+        until = time.monotonic() + warm_up + SECONDS
         playing = asyncio.gather(*(pair.play(thinking, until) for pair in pairs))
-        await asyncio.sleep(opening)
+        await asyncio.sleep(warm_up)
         del log.delays[earlier:]
         before = server.cpu_seconds()
         await playing

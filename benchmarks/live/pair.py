@@ -50,7 +50,6 @@ class Pair:
     async def play(self, thinking: tuple[float, float], until: float) -> None:
         try:
             await asyncio.sleep(self._random.uniform(0, thinking[1]))
-            await self.open_pages()
             while time.monotonic() + (pause := self._random.uniform(*thinking)) < until:
                 await asyncio.sleep(pause)
                 async with asyncio.timeout(TIMEOUT_SECONDS):

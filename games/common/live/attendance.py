@@ -18,20 +18,22 @@ LEAVING_SECONDS = 5  # So that a reload does not count as leaving.
 async def keep(connected: Collection[Visit]) -> NoReturn:
     """`connected` changes as sockets come and go."""
     loop, thread = asyncio.get_running_loop(), ThreadPoolExecutor(max_workers=1)
-    last_seen: dict[Visit, float] = {}
+    checked_in: set[Visit] = set()
+    missed_since: dict[Visit, float] = {}
     next_roll_call = 0.0
     while True:
         await asyncio.sleep(LOOK_SECONDS)
         now = time.monotonic()
-        arrived = [visit for visit in connected if visit not in last_seen]
-        last_seen |= dict.fromkeys(connected, now)
-        gone = [visit for visit, seen in last_seen.items() if seen < now - LEAVING_SECONDS]
-        for visit in gone:
-            del last_seen[visit]
+        here = set(connected)
+        arrived = here - checked_in
+        missed_since = {visit: missed_since.get(visit, now) for visit in checked_in - here}
+        gone = {visit for visit, since in missed_since.items() if since <= now - LEAVING_SECONDS}
+        checked_in |= arrived
+        checked_in -= gone
         if is_roll_call := now >= next_roll_call:
             next_roll_call = now + presence.CHECK_IN_EVERY.total_seconds()
         if is_roll_call or arrived or gone:
-            present = list(last_seen) if is_roll_call else arrived
+            present = checked_in if is_roll_call else arrived
             await loop.run_in_executor(thread, _store, present, gone)
 
 

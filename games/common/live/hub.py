@@ -35,8 +35,7 @@ class Hub:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         """Serves one socket. A page that is turned away polls instead."""
         await receive()
-        signed = parse_qs(scope["query_string"].decode("latin-1")).get("ticket", [])
-        held = tickets.read(signed) if _is_our_page(scope) else []
+        held = _tickets_of(scope) if _is_our_page(scope) else []
         if not held or not self._has_room_for(held[0].visitor):
             return await send({"type": "websocket.close"})
         visitor = held[0].visitor
@@ -86,6 +85,10 @@ def _subtract(counts: Counter[Any], less: Iterable[Any]) -> None:
         counts[key] -= 1
         if not counts[key]:
             del counts[key]
+
+
+def _tickets_of(scope: Message) -> list[tickets.Ticket]:
+    return tickets.read(parse_qs(scope["query_string"].decode("latin-1")).get("ticket", []))
 
 
 def _is_our_page(scope: Message) -> bool:

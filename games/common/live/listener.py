@@ -8,7 +8,7 @@ from django.db import connection
 
 from games.common.live import signals
 
-LOOK_SECONDS = 0.05
+LOOK_SECONDS = 0.1
 CHECK_SECONDS = 10
 RETRY_SECONDS = 1
 

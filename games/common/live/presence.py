@@ -43,6 +43,8 @@ def at(place: str) -> dict[str, datetime]:
 def check_in(visits: Collection[Visit]) -> None:
     now = timezone.now()
     staying = Presence.objects.filter(pk__in=[visit.key for visit in visits], seen__gte=_cutoff())
+    if len(visits) > 1 and staying.update(seen=now) == len(visits):
+        return  # The usual roll call, which need read nothing.
     seen = dict(staying.values_list("pk", "seen"))
     # Most requests find a fresh row, and write nothing.
     if any(time < now - CHECK_IN_EVERY / 2 for time in seen.values()):

@@ -7,7 +7,7 @@ from django.db.models import Model
 
 CHANNEL = "gamesite_live"
 EVERYTHING = "*"  # The topic that every page watches.
-KEPT_SIGNALS = 10_000  # On SQLite. Each process reads them within a twentieth of a second.
+KEPT_SIGNALS = 10_000  # On SQLite. Each process reads them within a tenth of a second.
 
 # Spares this process's own listener the wait until it next looks.
 just_sent = threading.Event()
