@@ -1,5 +1,6 @@
 """The `gamesite` command, which `manage.py` runs too."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -10,6 +11,7 @@ from django.db import OperationalError
 
 
 def main() -> None:
+    gc.set_threshold(10_000)  # At Python's 700, starting Django is slowed by needless collections.
     os.environ["DJANGO_SETTINGS_MODULE"] = "gamesite.settings"
     try:
         # Django would hide a bad setting behind "Unknown command".

@@ -1,14 +1,18 @@
+import gc
+
 import pytest
 from django.test import Client
 
 from games.tournaments import jobs
 from tests.servers import Site
 
+gc.set_threshold(10_000)  # As the `gamesite` command does.
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "site" in item.fixturenames:
+        if {"site", "proxy", "chromium"} & set(item.fixturenames):
             item.add_marker("slow")
 
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import pytest
 from django.urls import resolve
 
 from tests.servers import PASSWORD, wait_for
@@ -83,7 +82,6 @@ class Tour:
             self.faults += [f"{path} {width}: {board} moved after {control}" for width in moved]
 
 
-@pytest.mark.slow
 def test_every_page_at_every_width(page, running_site):
     tour = Tour(page, running_site)
     tour.visit("/accounts/login/")

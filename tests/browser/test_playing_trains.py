@@ -1,4 +1,3 @@
-import pytest
 
 MIDDLE_OF = """index => {
   const rail = document.querySelector(`[data-connection="${index}"] .map-rail`);
@@ -21,7 +20,6 @@ def play_to_the_end(page, take, draw):
         page.locator(f'#game:not([data-topics="{before}"])').wait_for(state="attached")
 
 
-@pytest.mark.slow
 def test_a_whole_game_by_touch_on_a_phone(new_page, expect, audit):
     phone = new_page(phone=True)
     phone.goto("/")
@@ -84,7 +82,6 @@ def test_a_whole_game_by_keyboard(page, expect, audit):
     expect(page.get_by_role("heading", level=1)).to_have_text("Keep two destinations")
 
 
-@pytest.mark.slow
 def test_two_friends_play_a_whole_game_while_a_third_watches(new_page, expect, audit):
     ann, bob, watcher = new_page(), new_page(phone=True), new_page()
     ann.goto("/trains/?opponent=friend")

@@ -74,7 +74,8 @@ def test_a_pupils_page(page, running_site, rf):
         page.locator("#banner").evaluate("(old, html) => { old.outerHTML = html; }", banner)
         assert places(page, ".board", "#resign") == playing
 
+    page.goto("about:blank")  # Or the page would reload itself at the end, during our own load.
     page.unroute_all(behavior="ignoreErrors")
     teacher.post(f"{url}end/")
-    page.reload()
+    page.goto(room.join_url)
     assert places(page, ".board") == {width: found[:1] for width, found in playing.items()}

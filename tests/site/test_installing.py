@@ -26,6 +26,7 @@ def commands(tmp_path_factory):
     return scripts
 
 
+@pytest.mark.slow
 def test_the_installed_site_has_its_templates_static_files_and_worker(commands, tmp_path):
     with Site(tmp_path, command=[commands / "gamesite"]) as site:
         site.serve()
@@ -34,6 +35,7 @@ def test_the_installed_site_has_its_templates_static_files_and_worker(commands, 
         assert runs_a_tournament(site)
 
 
+@pytest.mark.slow
 def test_the_installed_harnesses_run(commands, tmp_path):
     values = b"".join(sample_files().values())
     printed = subprocess.check_output([commands / "xmanager"], input=values, cwd=tmp_path)

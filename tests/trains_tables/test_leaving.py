@@ -58,7 +58,8 @@ def test_the_answer_to_the_last_move_names_the_winner(client, stranger):
     pick(client, friends)
     pick(stranger, friends)
     stranger.post(f"{friends}resign/")
-    while state(client, friends)["call"]:
+    answer = client.get(friends)
+    while 'id="draw"' in answer.text:
         answer = client.post(f"{friends}move/", {"answer": '"more cards"'}, headers=HTMX)
     assertContains(answer, "You win!")
     assertContains(answer, "celebration")
