@@ -1,6 +1,9 @@
 """Tells a browser that it has lost its place in a room."""
 
+from contextlib import suppress
+
 from django.contrib import messages
+from django.db import Error
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
@@ -28,4 +31,6 @@ def _lost_place(request: Request) -> LostPlace | None:
     if route is None or "game_id" not in route.kwargs:
         return None
     places = LostPlace.objects.filter(visitor=request.visitor, game_id=route.kwargs["game_id"])
-    return places.first()
+    with suppress(Error):  # In an outage, the refusal stands.
+        return places.first()
+    return None

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from django.db import connection
+from django.db import Error, connection
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
@@ -64,8 +64,9 @@ class TimerMiddleware(MiddlewareMixin):
     ) -> None:
         is_live_update = request.method == "GET" and wants_partial(request)
         if "game_id" in kwargs and not is_live_update:
-            for room in _out_of_time():
-                catch_up(room)
+            with suppress(Error):  # The view meets the outage too, and gets the page for it.
+                for room in _out_of_time():
+                    catch_up(room)
 
 
 def _out_of_time() -> list[Room]:

@@ -21,6 +21,7 @@ NOT_PAGES = {
     "": "healthz",
     "bulls_and_cows": "record",
     "tic_tac_toe": "record await_rematch opponent",
+    "trains_board": "await_drawing",
     "trains_tables": "state",
     "classrooms": "new export",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "

@@ -1,4 +1,3 @@
-
 MIDDLE_OF = """index => {
   const rail = document.querySelector(`[data-connection="${index}"] .map-rail`);
   const { x, y } = rail.getPointAtLength(rail.getTotalLength() / 2).matrixTransform(rail.getScreenCTM());

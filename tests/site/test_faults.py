@@ -44,7 +44,6 @@ class Player:
         return [guess for guess, _ in self.visitor.get(f"{self.game}record.json").json()["guesses"]]
 
 
-@pytest.mark.postgresql
 def test_every_acknowledged_move_outlives_repeated_kills(site):
     server = site.serve("--no-worker")
     players = [Player(site) for _ in range(4)]

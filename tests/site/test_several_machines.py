@@ -26,7 +26,6 @@ def test_two_web_servers_serve_one_game_and_one_sign_in(site):
     assert admin.get("/tournaments/new/").path == "/tournaments/new/"
 
 
-@pytest.mark.postgresql
 def test_the_job_of_a_worker_that_never_comes_back_is_taken_over(site):
     site.serve("--no-worker")
     admin = site.admin()

@@ -145,7 +145,6 @@ def test_the_turn_limit_is_named(client, queued, monkeypatch):
 
 
 @pytest.mark.parametrize("victim", ["the worker", "everything"])
-@pytest.mark.postgresql
 def test_a_restart_finishes_a_killed_run_with_one_result(site, victim):
     doomed = site.serve() if victim == "everything" else site.serve("--no-worker")
     if victim == "the worker":
