@@ -4,6 +4,7 @@ import asyncio
 import gc
 import socket
 import sys
+import threading
 from collections.abc import Callable
 
 import uvicorn
@@ -25,7 +26,7 @@ def run(listener: socket.socket, announce: Callable[[], None]) -> None:
     config = uvicorn.Config(
         Application(get_wsgi_application(), hub),
         http=Connection,
-        loop="gamesite.server.windows:new_loop" if sys.platform == "win32" else "auto",
+        loop=_loop(),
         ws="websockets-sansio",
         ws_max_size=1024,
         ws_per_message_deflate=False,  # It would take far more memory than the socket itself.
@@ -48,3 +49,10 @@ def run(listener: socket.socket, announce: Callable[[], None]) -> None:
     announce()
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
         runner.run(serve())
+
+
+def _loop() -> str:
+    if sys.platform == "win32":
+        return "gamesite.server.windows:new_loop"
+    # `runserver` exits while its thread is still serving, and then uvloop can crash Python.
+    return "auto" if threading.current_thread() is threading.main_thread() else "asyncio"
