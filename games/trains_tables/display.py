@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from games.trains import rules
 from games.trains.cards import Hand
 from games.trains.english import counted, isolated, listing
-from games.trains.events import Acquired, Drew, Event, Passed, Scored, SetUp
+from games.trains.events import Acquired, Drew, Event, Passed, SetUp
 from games.trains.input import writing
 from games.trains.map import COLOURS, Connection, Destination, segments
 from games.trains.narration import narrate_to
@@ -21,6 +21,7 @@ from games.trains_board.board import board
 from games.trains_tables import bots, coaching
 from games.trains_tables.goals import Goal, goals
 from games.trains_tables.models import Game, Seat, to_a_person
+from games.trains_tables.scores import Score, final_scores
 
 LOG_LINES = 16
 
@@ -35,24 +36,6 @@ class Player(NamedTuple):
     last_move: str
     is_to_move: bool
     can_be_replaced: bool
-
-
-class ScorePart(NamedTuple):
-    points: int
-    label: str
-    shown: str  # The JSON of what the map shows for it.
-
-    @property
-    def signed(self) -> str:
-        return f"{self.points:+}".replace("-", "−")
-
-
-class Score(NamedTuple):
-    number: int
-    name: str
-    parts: list[ScorePart]
-    total: int
-    wins: bool
 
 
 class Viewpoint:
@@ -197,8 +180,7 @@ class Viewpoint:
 
     @property
     def scores(self) -> list[Score]:
-        best_first = sorted(self._position.scores, key=lambda scored: -scored.total)
-        return [*map(self._score, best_first)]
+        return final_scores(self.game, self._on_map)
 
     def board(self, request: HttpRequest) -> SafeString:
         """For a whole page. After that, the script brings it up to date from `board_state`."""
@@ -266,28 +248,12 @@ class Viewpoint:
     def _is_away(self, seat: Seat) -> bool:
         return bool(seat.visitor) and seat.visitor not in self._present
 
-    def _score(self, scored: Scored) -> Score:
-        def part(
-            points: int, label: str, track: Iterable[Connection], *ends: Destination
-        ) -> ScorePart:
-            shown = {"highlighted": self._indices(track), "marked": self._cities(ends)}
-            return ScorePart(points, label, json.dumps(shown))
-
-        own = self._position.seat(scored.player)
-        track = own.acquired if own else ()
-        parts = [part(scored.segments, "Segments", track)]
-        for destination, made, points in scored.destinations:
-            parts.append(part(points, coaching.between(destination), track * made, destination))
-        parts.append(part(scored.bonus, f"Path of {scored.path_length}", scored.longest_path))
-        number, wins = (
-            self._position.players.index(scored.player),
-            scored.player in self.game.winners,
-        )
-        return Score(number, isolated(scored.player), parts, scored.total, wins)
-
     @cached_property
     def _index(self) -> dict[Connection, int]:
         return {connection: index for index, connection in enumerate(self._map.connections)}
+
+    def _on_map(self, track: Iterable[Connection], ends: Iterable[Destination]) -> str:
+        return json.dumps({"highlighted": self._indices(track), "marked": self._cities(ends)})
 
     def _indices(self, connections: Iterable[Connection]) -> list[int]:
         return [self._index[connection] for connection in connections]
