@@ -34,7 +34,8 @@ def test_one_tap_starts_a_game_against_the_computer(new_page, expect, audit):
     while not page.locator("#rematch").count():
         cell = page.locator(".cell:not([aria-disabled])").first.get_attribute("id")
         page.locator(f"#{cell}").tap()
-        expect(page.locator(f"#{cell} .mark-x")).to_be_visible()
+        # The mark shows at once. Only the server's answer changes the label.
+        expect(page.get_by_label(f"Cell {cell[-1]}: X")).to_be_visible()
     page.goto("/")
     expect(page.locator(".theme-tic-tac-toe .record")).to_contain_text("1")
 
