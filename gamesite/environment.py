@@ -9,14 +9,14 @@ from urllib.parse import quote, urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
-from platformdirs import user_data_path
+
+from games.common.folders import data_folder
 
 SECRET_KEY_FILE = "secret-key"
 
 
 def data_dir() -> Path:
-    chosen = os.environ.get("GAMESITE_DATA_DIR") or user_data_path("gamesite", appauthor=False)
-    folder = Path(chosen).expanduser().resolve()
+    folder = data_folder()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:

@@ -2,12 +2,15 @@
 
 import os
 import tempfile
+from pathlib import Path
 
 _data_dir = tempfile.TemporaryDirectory(prefix="gamesite-tests-", ignore_cleanup_errors=True)
 for _name in [name for name in os.environ if name.startswith("GAMESITE_")]:
     del os.environ[_name]
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["GAMESITE_DATA_DIR"] = _data_dir.name
+# One build serves every test, and later runs too.
+os.environ["GAMESITE_SANDBOX_DIR"] = str(Path(__file__).parents[1] / ".sandbox_cache")
 # Playwright keeps an event loop in the tests' thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 

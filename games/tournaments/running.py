@@ -19,6 +19,7 @@ from games.tournaments.models import UNDER_WAY, RecordFile, Standing, Status, Ta
 from games.tournaments.standings import Tally
 from games.trains import manager, roster
 from games.trains.input import BadInput
+from games.trains.player import OurFault
 from games.trains.storage import Record, stored_table
 from games.trains_board import drawings
 
@@ -47,7 +48,7 @@ def run(key: str, attempt: int) -> None:
             _update(tournament, status=Status.STOPPED)
         except (Interrupted, OperationalError, InterfaceError):
             raise  # The job tries again when the database is back.
-        except Exception:
+        except (Exception, OurFault):
             logger.exception("Tournament %s failed.", key)
             _update(tournament, status=Status.FAILED)
 
@@ -108,7 +109,8 @@ def _play(tournament: Tournament) -> None:
     game_map, entrants, cards, _ = tournament.inputs
     rules = tournament.rule_set
     tally = Tally(entrants)
-    with roster.enter(entrants, game_map, rules, strategies.folder()) as players:
+    plugins = roster.plugins_in(strategies.folder())
+    with roster.enter(entrants, game_map, rules, plugins, tournament.seed) as players:
         engine = manager.Tournament(players, cards, rules, tournament.seed, _heartbeat(tournament))
         _store(tournament, engine.play(), tally)
     _finish(tournament, engine.outcome, tally)

@@ -76,3 +76,7 @@ class Crashed(Exception):
 
     def __repr__(self) -> str:
         return str(self)  # A crash is recorded by its repr, and this one is already in words.
+
+
+class OurFault(BaseException):
+    """The machine or the sandbox has failed. It is no Exception, so no player is blamed for it."""

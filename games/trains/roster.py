@@ -2,11 +2,15 @@
 
 A `folder` adds its plug-ins to the house strategies. Their code never runs in this process. Each
 function raises BadInput if the folder cannot be read, or if two strategies would share a name.
+
+The modules for plug-ins are imported where they are used, so that other runs never pay for them.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from functools import partial
 from os import PathLike
+from typing import TYPE_CHECKING
 
 from games.trains import strategies
 from games.trains.faulty import FLAWS, FaultyPlayer
@@ -15,25 +19,41 @@ from games.trains.player import Player
 from games.trains.rules import RuleSet
 from games.trains.strategy import HousePlayer
 
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from games.trains.plugins.sandbox import Code
+
 Folder = str | PathLike[str] | None
+Plugins = Mapping[str, "Path | Code"]  # by the strategy's name
+NewPlayer = Callable[
+    [str, str | None], Player
+]  # from a strategy's name, and a seed for its `random`
+
+# A plug-in may have the name of any later house strategy, since the plug-in may be the older.
+RESERVED = ("Buy-Now", "Cheat", "Hold-10", "Planner", *FLAWS)
 
 
 def strategy_names(folder: Folder = None) -> list[str]:
     """Every name that an entrant may give: house strategies, plug-ins, then faulty players."""
-    if not folder:
-        return [*strategies.names(), *FLAWS]
-    from games.trains.plugins.folder import find  # Runs without plug-ins never pay for it.
-
-    return [*strategies.names(), *find(folder, strategy_names()), *FLAWS]
+    return list(dict.fromkeys([*strategies.names(), *_files(folder), *FLAWS]))
 
 
 def describe(strategy: str, folder: Folder = None) -> str:
     """One sentence on how an entrant with this strategy plays."""
-    if not folder or strategy in strategy_names():
-        return (FLAWS.get(strategy) or strategies.load(strategy)).description
-    from games.trains.plugins.folder import description, find
+    if file := _files(folder).get(strategy):
+        from games.trains.plugins.folder import description
 
-    return description(find(folder, strategy_names())[strategy])
+        return description(file)
+    return (FLAWS.get(strategy) or strategies.load(strategy)).description
+
+
+def plugins_in(folder: Folder, *, sandbox: bool = False) -> Plugins:
+    if not sandbox:
+        return _files(folder)
+    from games.trains.plugins.folder import as_code
+
+    return {name: as_code(file) for name, file in _files(folder).items()}
 
 
 @contextmanager
@@ -41,27 +61,48 @@ def enter(
     entrants: Iterable[tuple[str, str]],
     game_map: Map,
     rules: RuleSet = "written",
-    folder: Folder = None,
+    plugins: Plugins | None = None,
+    seed: int | None = None,
+    *,
+    is_quiet: bool = False,
 ) -> Iterator[dict[str, Player]]:
-    """New Players for (name, strategy) pairs, in the same order. All propose `game_map`.
-
-    Leaving the block ends every process that was started for them.
-    """
-    if not folder:
-        yield {name: _house_player(strategy, game_map, rules) for name, strategy in entrants}
-        return
-    from games.trains.plugins.folder import find
-    from games.trains.plugins.player import PluginPlayer
-    from games.trains.plugins.pool import Pool
-
-    files = find(folder, strategy_names())
-    with Pool() as pool:
+    """New Players for (name, strategy) pairs, in the same order. See `player_factory`."""
+    with player_factory(game_map, rules, plugins, is_quiet=is_quiet) as new_player:
         yield {
-            name: PluginPlayer(files[strategy], pool, game_map, rules)
-            if strategy in files
-            else _house_player(strategy, game_map, rules)
+            name: new_player(strategy, None if seed is None else f"{seed}/{name}")
             for name, strategy in entrants
         }
+
+
+@contextmanager
+def player_factory(
+    game_map: Map, rules: RuleSet, plugins: Plugins | None = None, *, is_quiet: bool = False
+) -> Iterator[NewPlayer]:
+    """Makes Players that propose `game_map`. Leaving the block ends the plug-ins' processes.
+
+    With `is_quiet`, what sandboxed strategies print is not shown.
+    """
+    if not plugins:
+        yield lambda strategy, seed: _house_player(strategy, game_map, rules)
+        return
+    from games.trains.plugins.player import PluginPlayer
+    from games.trains.plugins.runners import Runners
+
+    def new_player(strategy: str, seed: str | None) -> Player:
+        if strategy not in plugins:
+            return _house_player(strategy, game_map, rules)
+        return PluginPlayer(partial(runners.start, plugins[strategy]), game_map, rules, seed)
+
+    with closing(Runners(is_quiet=is_quiet)) as runners:
+        yield new_player
+
+
+def _files(folder: Folder) -> "dict[str, Path]":
+    if not folder:
+        return {}
+    from games.trains.plugins.folder import find
+
+    return find(folder, RESERVED)
 
 
 def _house_player(strategy: str, game_map: Map, rules: RuleSet) -> Player:

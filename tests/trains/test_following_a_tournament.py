@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.trains import manager
-from games.trains.harnesses import playing
+from games.trains.harnesses import progress
 from games.trains.storage.record import Record
 
 TESTS = Path(__file__).parent / "Tests"
@@ -64,7 +64,7 @@ def test_a_run_that_is_stopped_leaves_an_earlier_record_alone(command, monkeypat
 
 
 def test_a_long_run_shows_progress_only_on_a_terminal(command, monkeypatch):
-    monkeypatch.setattr(playing, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
     assert command("xmanager", TWO_ROUNDS).err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     err = command("xmanager", TWO_ROUNDS).err

@@ -10,7 +10,7 @@ import pytest
 from games.trains import roster
 from games.trains.input.writing import tournament_to_text
 from games.trains.manager import Tournament
-from games.trains.plugins import player, pool, process
+from games.trains.plugins import player, printing, process
 from tests.servers import wait_for
 from tests.trains.scenery import LINE, REDS
 
@@ -26,7 +26,7 @@ def started(monkeypatch):
     """Every process that the test starts. None may outlive it."""
     children = []
     start = process._start
-    monkeypatch.setattr(process, "_start", lambda f: children.append(start(f)) or children[-1])
+    monkeypatch.setattr(process, "_start", lambda *a: children.append(start(*a)) or children[-1])
     yield children
     assert all(child.returncode is not None for child in children)
 
@@ -38,7 +38,7 @@ def play(tmp_path, started):
     def run(body, copies=1, strategy="Mine"):
         (tmp_path / "mine.py").write_text(OPENING + "    " + dedent(body), encoding="utf-8")
         entrants = [*((f"P{number}", strategy) for number in range(copies)), ("Ann", "Buy-Now")]
-        with roster.enter(entrants, LINE, folder=tmp_path) as players:
+        with roster.enter(entrants, LINE, plugins=roster.plugins_in(tmp_path)) as players:
             tournament = Tournament(players, REDS[:60])
             return list(tournament.play()), tournament.outcome
 
@@ -89,7 +89,7 @@ def test_an_endless_loop_is_a_time_out(play, monkeypatch, capsys, loop):
     monkeypatch.setattr(player, "ANSWER_SECONDS", 0.3)
     (ejected,) = play(f"def play(self, state):\n        {loop}")[1].ejections
     assert (ejected.player, ejected.call, ejected.kind) == ("P0", "play", "time-out")
-    assert capsys.readouterr().err.count("\n") <= pool.LINES_SHOWN + 1
+    assert capsys.readouterr().err.count("\n") <= printing.LINES_SHOWN + 1
 
 
 def test_a_file_that_hangs_while_it_loads(play, monkeypatch, capsys):
@@ -116,7 +116,7 @@ def test_a_process_with_a_thread_left_running_is_not_used_again(tmp_path, starte
     (tmp_path / "mine.py").write_text(
         OPENING + "    threading.Thread(target=threading.Event().wait).start()"
     )
-    with roster.enter([("Ann", "Mine")], LINE, folder=tmp_path) as players:
+    with roster.enter([("Ann", "Mine")], LINE, plugins=roster.plugins_in(tmp_path)) as players:
         for _ in range(2):
             players["Ann"].setup(LINE, 45, ())
             players["Ann"].win(True)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 
 from games.trains.input import BadInput, Problem, Source
 from games.trains.input.limits import MAX_FILE_BYTES
+from games.trains.player import OurFault
 
 REFUSED = 2
 INTERRUPTED = 130
@@ -16,7 +17,7 @@ PIPE_CLOSED = 141
 
 def run(name: str, options: Namespace, answer: Callable[[Source, Namespace], str]) -> int:
     """Print what `answer` makes of standard input and the options, and return the exit status."""
-    return exit_status(lambda: show(answer(_read_input(name), options)))
+    return exit_status(lambda: show(answer(read_input(name), options)))
 
 
 def exit_status(work: Callable[[], int | None]) -> int:
@@ -24,7 +25,7 @@ def exit_status(work: Callable[[], int | None]) -> int:
     try:
         try:
             return work() or 0
-        except BadInput as refusal:
+        except (BadInput, OurFault) as refusal:
             print(refusal, file=sys.stderr)
             return REFUSED
     except KeyboardInterrupt:
@@ -61,7 +62,7 @@ def tell(notices: Iterable[Problem]) -> None:
         say(f"notice: {notice}")
 
 
-def _read_input(name: str) -> Source:
+def read_input(name: str) -> Source:
     if sys.stdin.isatty():
         print(f"{name} is waiting for JSON on standard input; see {name} --help.", file=sys.stderr)
     # One byte over the limit is enough to be refused, and an endless stream is never swallowed.

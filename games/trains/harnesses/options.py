@@ -15,6 +15,7 @@ DEFAULTS = {
     "rules": "written",
     "seed": None,
     "strategies": None,
+    "sandbox": False,
     "explain": False,
     "record": None,
 }
@@ -72,6 +73,10 @@ _SHARED: dict[str, dict[str, Any]] = {
         "help": "shuffle cards and destinations for each game; the cards may then be left out",
     },
     "--strategies": {"metavar": "DIR", "help": "a folder of strategies, one Python file each"},
+    "--sandbox": {
+        "action": "store_true",
+        "help": "run the strategy files in the sandbox, where they can reach nothing",
+    },
     "--explain": {
         "action": "store_true",
         "help": "tell the tables, scores and ejections on standard error",

@@ -1,18 +1,16 @@
 """Plays a tournament for a command, with its progress, its story and its record."""
 
 import sys
-import time
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
+from contextlib import closing
 from itertools import chain, islice
 
+from games.trains.harnesses.progress import ProgressLine
 from games.trains.input import BadInput, Problem, TournamentInput
 from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, tournament_result_to_json
 from games.trains.manager import WITHOUT_A_MAP, Outcome, Table, TooManyTurns, Tournament
 from games.trains.player import Player
-
-QUIET_SECONDS = 1.0  # A run that is over by then shows no progress.
-REDRAW_SECONDS = 0.1
 
 
 def play_tournament(
@@ -54,20 +52,10 @@ def _reported(tournament: Tournament, explain: bool, list_tables: bool) -> Itera
 
 
 def _with_progress(tables: Iterator[Table]) -> Iterator[Table]:
-    """One line that is written over, and wiped at the end."""
-    due = time.monotonic() + QUIET_SECONDS
-    line = ""
-    try:
+    with closing(ProgressLine()) as line:
         for table in tables:
-            if time.monotonic() >= due:
-                due = time.monotonic() + REDRAW_SECONDS
-                place = f"Round {table.round}: table {table.number:,} of {table.tables_in_round:,}"
-                line = place.ljust(len(line))
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            line.show(f"Round {table.round}: table {table.number:,} of {table.tables_in_round:,}")
             yield table
-    finally:
-        if line:
-            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
 
 def _record(

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from games.trains import roster
 from games.trains.harnesses.command import run, say, tell
+from games.trains.harnesses.entering import enter
 from games.trains.harnesses.options import add_flags, new_parser
 from games.trains.input import BadInput, Problem, Source, read_tournament
 from games.trains.input.tournament import read_xclients
@@ -21,7 +22,7 @@ def main() -> int:
     parser.add_argument("port", type=port, metavar="PORT", help="the server's port")
     about = f"the server's address (default: {LOOPBACK})"
     parser.add_argument("host", nargs="?", type=host, default=LOOPBACK, metavar="HOST", help=about)
-    add_flags(parser, "--strict", "--rules", "--strategies")
+    add_flags(parser, "--strict", "--rules", "--strategies", "--sandbox")
     return run("xclients", parser.parse_args(), answer)
 
 
@@ -31,7 +32,7 @@ def answer(source: Source, options: Namespace) -> str:
         read_tournament([source], strategies=strategies, strict=True)
     given = read_xclients(source, strategies=strategies)
     tell(given.notices)
-    with roster.enter(given.players, given.map, options.rules, options.strategies) as players:
+    with enter(given, options) as players:
         try:
             play_all(players, options.host, options.port, say)
         except OSError as error:

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from games.trains import roster
 from games.trains.harnesses.command import json_line, run, tell
+from games.trains.harnesses.entering import enter
 from games.trains.harnesses.options import parse_flags
 from games.trains.harnesses.playing import play_tournament, result_to_json
 from games.trains.input import Source, read_tournament
@@ -12,7 +13,7 @@ SUMMARY = (
     "Reads a map, two or more players and the cards, plays a tournament, and prints its winners "
     "and misbehavers."
 )
-FLAGS = ("--strict", "--rules", "--seed", "--strategies", "--explain", "--record")
+FLAGS = ("--strict", "--rules", "--seed", "--strategies", "--sandbox", "--explain", "--record")
 
 
 def main() -> int:
@@ -27,5 +28,5 @@ def answer(source: Source, options: Namespace) -> str:
         shuffled=options.seed is not None,
     )
     tell(given.notices)
-    with roster.enter(given.players, given.map, options.rules, options.strategies) as players:
+    with enter(given, options) as players:
         return json_line(result_to_json(play_tournament(players, given, options)))

@@ -6,6 +6,7 @@ from games.trains import roster
 from games.trains.dealer import Dealer
 from games.trains.harnesses import story
 from games.trains.harnesses.command import json_line, run, tell
+from games.trains.harnesses.entering import enter
 from games.trains.harnesses.options import parse_flags
 from games.trains.input import Source, read_tournament
 from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
@@ -17,7 +18,7 @@ SUMMARY = (
     "Reads a map, 2 to 8 players and the cards, plays one game, and prints its ranking and "
     "misbehavers."
 )
-FLAGS = ("--strict", "--rules", "--seed", "--strategies", "--explain")
+FLAGS = ("--strict", "--rules", "--seed", "--strategies", "--sandbox", "--explain")
 
 
 def main() -> int:
@@ -38,7 +39,7 @@ def answer(source: Source, options: Namespace) -> str:
         if options.explain:
             story.tell_shortage(len(dealer.destinations), needed)
         return json_line(NOT_ENOUGH_DESTINATIONS)
-    with roster.enter(given.players, given.map, options.rules, options.strategies) as players:
+    with enter(given, options) as players:
         events = Referee(players, dealer.config()).play()
     table = Table(round=1, number=1, tables_in_round=1, seats=tuple(players), events=events)
     if options.explain:

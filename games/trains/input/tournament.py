@@ -1,6 +1,6 @@
 """Reads a tournament's map, players and cards. Each `read_` function raises BadInput."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from games.trains.cards import Cards
@@ -89,6 +89,24 @@ def read_xclients(source: Source, *, strategies: Collection[str]) -> TournamentI
     players = read_entrants(*parts.found["players"], strategies, MAX_PLAYERS, min_players=1)
     report = parts.report
     return TournamentInput(report.accept(game_map), report.accept(players), None, report.notices)
+
+
+def read_xleague(
+    source: Source, *, strategies: Collection[str], stand_ins: Sequence[Entrant] = ()
+) -> TournamentInput:
+    """`stand_ins` are the players if the input has none."""
+    parts = _only(source, "map") if stand_ins else _only(source, "map", "players")
+    game_map, report = read_map(*parts.found["map"]), parts.report
+    players: tuple[Entrant, ...] | None = tuple(stand_ins)
+    if "players" in parts.found:
+        players = read_entrants(*parts.found["players"], strategies, MAX_PLAYERS)
+    return TournamentInput(report.accept(game_map), report.accept(players), None, report.notices)
+
+
+def read_only_map(source: Source) -> tuple[Map, tuple[Problem, ...]]:
+    """The map of a tournament's file, and the notices."""
+    parts = _only(source, "map")
+    return parts.report.accept(read_map(*parts.found["map"])), parts.report.notices
 
 
 def _needed(shuffled: bool) -> tuple[Kind, ...]:

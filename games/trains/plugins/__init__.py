@@ -1,1 +1,1 @@
-"""Strategies from a folder of the user's, each run in a process of its own. Not a sandbox."""
+"""Users' strategies. Each runs in a process of its own, or in the sandbox, and never in ours."""

@@ -9,9 +9,11 @@ from pathlib import Path
 from games.trains.input.problems import BadInput, Problem
 from games.trains.input.quoting import printable, quote
 from games.trains.input.reader import folded
+from games.trains.plugins.sandbox import Code
 from games.trains.strategies import name_of
 
 _LONGEST_DESCRIPTION = 300
+_LARGEST_MB = 5
 
 
 def find(folder: str | PathLike[str], taken: Iterable[str]) -> dict[str, Path]:
@@ -33,6 +35,24 @@ def find(folder: str | PathLike[str], taken: Iterable[str]) -> dict[str, Path]:
     if problems:
         raise BadInput(problems)
     return found
+
+
+def as_code(file: Path) -> Code:
+    """For the sandbox, with the files beside it whose names start with `_`. Raises BadInput."""
+    helpers = tuple((each.stem, _read(each)) for each in sorted(file.parent.glob("_*.py")))
+    return Code(file.name, _read(file), helpers)
+
+
+def _read(file: Path) -> bytes:
+    try:
+        with file.open("rb") as opened:
+            source = opened.read(_LARGEST_MB * 1024 * 1024 + 1)
+    except OSError as error:
+        raise BadInput([Problem(str(file), "", f"cannot read it: {error.strerror}")]) from error
+    if len(source) > _LARGEST_MB * 1024 * 1024:
+        message = f"the file is too big; the sandbox takes up to {_LARGEST_MB} MB"
+        raise BadInput([Problem(str(file), "", message)])
+    return source
 
 
 def description(file: Path) -> str:

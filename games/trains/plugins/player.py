@@ -1,7 +1,7 @@
-"""A Player whose decisions are made by a plug-in, in a process of its own."""
+"""A Player whose decisions are made by a user's strategy, which runs somewhere else."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from games.trains.cards import Cards
 from games.trains.input.quoting import printable, quote
@@ -15,48 +15,66 @@ from games.trains.player import (
     PlayerState,
     TimedOut,
 )
-from games.trains.plugins.pool import Pool
-from games.trains.plugins.process import Process
 from games.trains.rules import RuleSet
 
 LOAD_SECONDS = 5.0  # longer than an answer's, because a library may be slow to import
 
 
-class PluginPlayer:
-    """Holds a process from `setup` to `win`, or until it is closed."""
+class Runner(Protocol):
+    """Runs a strategy file for one game: in a process, or in the sandbox."""
 
-    _process: Process
+    @property
+    def name(self) -> str:
+        """The file's."""
+
+    def ask(self, seconds: float, request: str, *arguments: object) -> object:
+        """Calls a method of its Host. Raises TimedOut, InvalidAnswer or Crashed."""
+
+    def release(self, *, has_failed: bool) -> None: ...
+
+
+class PluginPlayer:
+    """Holds a runner from `setup` to `win`, or until it is closed.
+
+    The seed, with the number of the game, is for the strategy's `random`.
+    """
+
+    _runner: Runner
     _connections: tuple[Connection, ...]
 
-    def __init__(self, file: Path, pool: Pool, proposal: Map, rules: RuleSet) -> None:
-        self._file = file
-        self._pool = pool
+    def __init__(
+        self, new_runner: Callable[[], Runner], proposal: Map, rules: RuleSet, seed: str | None
+    ) -> None:
+        self._new_runner = new_runner
         self._proposal = proposal
         self._rules = rules
-        self._holds_process = False
+        self._seed = seed
+        self._games = 0
+        self._holds_runner = False
 
     def start(self) -> Map:
         return self._proposal
 
     def setup(self, game_map: Map, rails: int, cards: Cards) -> None:
         self._connections = game_map.connections
-        self._process = self._pool.lend(self._file)
-        self._holds_process = True
+        self._games += 1
+        self._runner = self._new_runner()
+        self._holds_runner = True
         try:
-            self._process.ask(LOAD_SECONDS, "load")
+            self._runner.ask(LOAD_SECONDS, "load", self._seed and f"{self._seed}/{self._games}")
         except TimedOut as error:
-            name = printable(self._file.name)
+            name = printable(self._runner.name)
             raise Crashed(f"{name} was still loading after {LOAD_SECONDS:g} s") from error
-        self._process.ask(ANSWER_SECONDS, "setup", game_map, self._rules)
+        self._runner.ask(ANSWER_SECONDS, "setup", game_map, self._rules)
 
     def pick(self, offered: tuple[Destination, ...]) -> Sequence[Destination]:
-        match self._process.ask(ANSWER_SECONDS, "keep", offered):
+        match self._runner.ask(ANSWER_SECONDS, "keep", offered):
             case list(kept):
                 return [each for each, mark in zip(offered, kept, strict=False) if not mark]
         raise InvalidAnswer("", "A strategy must keep two of the destinations offered.")
 
     def play(self, state: PlayerState) -> Action:
-        action = _as_action(self._process.ask(ANSWER_SECONDS, "play", state))
+        action = _as_action(self._runner.ask(ANSWER_SECONDS, "play", state))
         if isinstance(action, Connection) and action not in self._connections:
             # Made-up names will be stored and shown.
             return Connection(printable(action.first), printable(action.second), *action[2:])
@@ -66,16 +84,18 @@ class PluginPlayer:
         """The next state shows the cards."""
 
     def win(self, won: bool) -> None:
-        self._holds_process = False
-        self._pool.take_back(self._process)
+        self._release(has_failed=False)
 
     def end(self, won: bool) -> None:
-        """The pool outlives its players."""
+        """A strategy is not told the result."""
 
     def close(self) -> None:
-        if self._holds_process:
-            self._holds_process = False
-            self._pool.discard(self._process)
+        self._release(has_failed=True)
+
+    def _release(self, *, has_failed: bool) -> None:
+        if self._holds_runner:
+            self._holds_runner = False
+            self._runner.release(has_failed=has_failed)
 
 
 def _as_action(answer: object) -> Action:

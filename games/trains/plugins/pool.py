@@ -4,56 +4,38 @@ A player has a process to itself for one game. If the game goes well, the proces
 another player with the same file, so that thousands of entrants need only a few.
 """
 
-import sys
-from collections import Counter
-from contextlib import suppress
+import os
 from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import Self
+from typing import NamedTuple
 
-from games.trains.input.problems import BadInput, Problem
 from games.trains.input.quoting import printable
-from games.trains.player import Crashed, InvalidAnswer, TimedOut
-from games.trains.plugins.process import Process
-from games.trains.rules import TABLE_SIZE
+from games.trains.player import OurFault
+from games.trains.plugins.printing import Printer
+from games.trains.plugins.process import START_SECONDS, Process
 
-MOST_IDLE = 2 * TABLE_SIZE
-LINES_SHOWN = 1000  # of what each file prints in a tournament
+MOST_IDLE = 48  # A class's files, within a Mac's limit on open files.
 
-_START_SECONDS = 60.0  # for Python itself, on the busiest machine
 _RESET_SECONDS = 1.0
 
 
-class CannotStart(BaseException):
-    """The machine's fault. It is no Exception, so the referee does not blame it on the player."""
-
-
 class Pool:
-    """Ends all its processes when its block ends. Several threads may share it."""
+    """Several threads may share it."""
 
-    def __init__(self) -> None:
+    def __init__(self, printer: Printer) -> None:
+        self._printer = printer
         self._lock = Lock()
         self._running: set[Process] = set()
         self._idle: list[Process] = []  # longest idle first
-        self._lines: Counter[Path] = Counter()
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
-        for process in list(self._running):
-            self.discard(process)
-        if isinstance(error, CannotStart):
-            raise BadInput([Problem("", "", str(error))]) from error
-
-    def lend(self, file: Path) -> Process:
+    def lend(self, file: Path) -> "Loan":
         """A process that is ready for a new game."""
         while process := self._take_idle(file):
-            if _is_ready(process, _RESET_SECONDS):
-                return process
+            if process.is_ready(_RESET_SECONDS):
+                return Loan(self, process)
             self.discard(process)
-        return self._start(file)
+        return Loan(self, self._start(file))
 
     def take_back(self, process: Process) -> None:
         with self._lock:
@@ -66,6 +48,10 @@ class Pool:
         process.stop()
         self._running.discard(process)
 
+    def close(self) -> None:
+        for process in list(self._running):
+            self.discard(process)
+
     def _take_idle(self, file: Path) -> Process | None:
         with self._lock:
             process = next((each for each in self._idle if each.file == file), None)
@@ -75,26 +61,29 @@ class Pool:
 
     def _start(self, file: Path) -> Process:
         failure = f"Could not start a process for {printable(file.name)}"
+        echo = partial(self._printer.show, file.name)
         try:
-            process = Process(file, partial(self._echo, file))
+            process = Process("games.trains.plugins.child", file, os.environ, echo)
         except OSError as error:
-            raise CannotStart(f"{failure}: {error.strerror}.") from error
+            raise OurFault(f"{failure}: {error.strerror}.") from error
         self._running.add(process)
-        if not _is_ready(process, _START_SECONDS):
-            raise CannotStart(f"{failure}: Python did not come up.")
+        if not process.is_ready(START_SECONDS):
+            raise OurFault(f"{failure}: Python did not come up.")
         return process
 
-    def _echo(self, file: Path, line: str) -> None:
-        self._lines[file] += 1
-        if self._lines[file] == LINES_SHOWN + 1:
-            line = f"(Nothing is shown after the first {LINES_SHOWN:,} lines.)"
-        elif self._lines[file] > LINES_SHOWN:
-            return
-        with suppress(OSError, ValueError):  # Nobody may be listening, and the pipe must drain.
-            sys.stderr.write(f"{printable(file.name)}| {line}\n")
 
+class Loan(NamedTuple):
+    """A process for one game: a `player.Runner`."""
 
-def _is_ready(process: Process, seconds: float) -> bool:
-    with suppress(Crashed, InvalidAnswer, TimedOut):
-        return process.ask(seconds, "ready") is True
-    return False
+    pool: Pool
+    process: Process
+
+    @property
+    def name(self) -> str:
+        return self.process.file.name
+
+    def ask(self, seconds: float, request: str, *arguments: object) -> object:
+        return self.process.ask(seconds, request, *arguments)
+
+    def release(self, *, has_failed: bool) -> None:
+        (self.pool.discard if has_failed else self.pool.take_back)(self.process)

@@ -1,4 +1,4 @@
-"""A plug-in's process as its parent sees it.
+"""A child process, for a plug-in or the sandbox, as its parent sees it.
 
 Threads do all the waiting on pipes, because on Windows a pipe has no time-out.
 """
@@ -10,7 +10,7 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from io import BufferedIOBase
 from pathlib import Path
@@ -22,6 +22,8 @@ import games
 from games.trains.input.quoting import printable
 from games.trains.player import Crashed, InvalidAnswer, TimedOut
 
+START_SECONDS = 60.0  # for Python itself, on the busiest machine
+
 _LONGEST_REPLY = 64 * 1024
 _LONGEST_LINE = 500
 _TICK_SECONDS = 0.1
@@ -29,11 +31,14 @@ _GRACE_SECONDS = 1.0
 
 
 class Process:
-    """Raises OSError if it cannot start. `echo` gets each line that the plug-in prints."""
+    """Runs a module with a file. Raises OSError. `echo` gets each line that it prints."""
 
-    def __init__(self, file: Path, echo: Callable[[str], None]) -> None:
+    def __init__(
+        self, module: str, file: Path, environment: Mapping[str, str], echo: Callable[[str], None]
+    ) -> None:
         self.file = file
-        self._child = _start(file)
+        self._child = _start(module, file, environment)
+        self._is_stopped = False
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._threads = [
@@ -48,7 +53,7 @@ class Process:
         began = time.monotonic()
         self._requests.put(pickle.dumps((seconds, request, arguments)))
         if reply := self._next_reply(seconds):
-            return _read(reply)
+            return read_reply(reply)
         if time.monotonic() - began >= seconds:
             raise TimedOut
         with suppress(subprocess.TimeoutExpired):
@@ -56,7 +61,16 @@ class Process:
         status = self._child.returncode
         raise Crashed(f"{printable(self.file.name)} ended its process, with status {status}")
 
+    def is_ready(self, seconds: float) -> bool:
+        """Whether it has forgotten its last game in time, and can play another."""
+        with suppress(Crashed, InvalidAnswer, TimedOut):
+            return not self._is_stopped and self.ask(seconds, "ready") is True
+        return False
+
     def stop(self) -> None:
+        if self._is_stopped:  # Its number may be another process's by now.
+            return
+        self._is_stopped = True
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._child.pid, signal.SIGKILL)  # with any processes that it started
@@ -93,7 +107,7 @@ class Process:
                 echo(printable(line.decode(errors="replace").rstrip(), _LONGEST_LINE))
 
 
-def _start(file: Path) -> subprocess.Popen[bytes]:
+def _start(module: str, file: Path, environment: Mapping[str, str]) -> subprocess.Popen[bytes]:
     ours = str(Path(games.__file__).parents[1])  # The package need not be installed.
     settings = {
         "PYTHONPATH": os.pathsep.join(filter(None, (ours, os.environ.get("PYTHONPATH")))),
@@ -102,16 +116,17 @@ def _start(file: Path) -> subprocess.Popen[bytes]:
         "PYTHONUTF8": "1",
     }
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "games.trains.plugins.child", file],
+        [sys.executable, "-P", "-m", module, file],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        env=os.environ | settings,
+        env={**environment, **settings},
         start_new_session=True,
     )
 
 
-def _read(reply: bytes) -> object:
+def read_reply(reply: bytes | str) -> object:
+    """The answer of a Host. Raises InvalidAnswer or Crashed."""
     with suppress(ValueError, RecursionError):
         match json.loads(reply):
             case ["answer", answer]:

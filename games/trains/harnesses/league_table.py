@@ -1,0 +1,35 @@
+"""A league's standings, for a person at a terminal."""
+
+from collections.abc import Sequence
+
+from games.trains.input import printable
+from games.trains.league import Standing
+
+HEADINGS = ("", "Name", "Strategy", "Score", "95% interval", "Could be", "Games", "Ejections")
+_TEXT_COLUMNS = (1, 2)
+
+
+def as_text(standings: Sequence[Standing]) -> str:
+    rows = [HEADINGS, *map(_cells, standings)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell.ljust(width) if column in _TEXT_COLUMNS else cell.rjust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        for row in rows
+    )
+
+
+def _cells(row: Standing) -> tuple[str, ...]:
+    places = dict.fromkeys([row.best_place, row.worst_place])
+    return (
+        str(row.place),
+        printable(row.name),
+        printable(row.strategy),
+        f"{row.score:.1%}",
+        f"{row.low:.1%} to {row.high:6.1%}",
+        " to ".join(map(str, places)),
+        f"{row.totals.games:,}",
+        f"{row.totals.ejections:,}",
+    )

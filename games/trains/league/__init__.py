@@ -1,0 +1,29 @@
+"""A league: many deals with rotated seats, and a score with an interval for each entrant.
+
+league = League(game_map, entrants, deals=50, seed=7)
+totals = play_everywhere(league, plugins={}, jobs=2)
+table = standings(league, totals)
+"""
+
+from games.trains.league.parallel import play_everywhere
+from games.trains.league.reports import csv_rows, to_json
+from games.trains.league.schedule import DEALS, MAX_GAMES, SEATS, League
+from games.trains.league.standings import Standing, standings
+from games.trains.league.totals import Totals, tally
+from games.trains.league.verdict import Verdict, compare
+
+__all__ = [
+    "DEALS",
+    "MAX_GAMES",
+    "SEATS",
+    "League",
+    "Standing",
+    "Totals",
+    "Verdict",
+    "compare",
+    "csv_rows",
+    "play_everywhere",
+    "standings",
+    "tally",
+    "to_json",
+]

@@ -1,0 +1,36 @@
+"""Where each user's strategy runs: a file in a process of its own, and Code in the sandbox."""
+
+from functools import partial
+from pathlib import Path
+
+from games.trains.input.quoting import printable
+from games.trains.plugins.player import Runner
+from games.trains.plugins.pool import Pool
+from games.trains.plugins.printing import Printer
+from games.trains.plugins.sandbox import Code
+
+_LONGEST_LINE = 500
+
+
+class Runners:
+    """Those of one tournament. With `is_quiet`, nobody sees what sandboxed strategies print."""
+
+    def __init__(self, *, is_quiet: bool) -> None:
+        self._is_quiet = is_quiet
+        self._printer = Printer()
+        self._pool = Pool(self._printer)
+
+    def start(self, plugin: Path | Code) -> Runner:
+        if isinstance(plugin, Path):
+            return self._pool.lend(plugin)
+        from games.trains.plugins.sandbox.runner import Sandboxed  # Slow to import.
+
+        return Sandboxed(plugin, partial(self._show, plugin.name))
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def _show(self, file: str, printed: str, errors: str) -> None:
+        if not self._is_quiet:
+            for line in (*printed.splitlines(), *errors.splitlines()):
+                self._printer.show(file, printable(line, _LONGEST_LINE))
