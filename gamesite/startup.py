@@ -3,8 +3,9 @@
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from games.common.jobs import worker
 from games.common.locks import lock
-from games.tournaments import jobs, sample
+from games.tournaments import sample
 from gamesite.accounts import first_admin
 
 
@@ -12,7 +13,7 @@ def migrate() -> None:
     with lock("migrate", wait=True):
         try:
             call_command("migrate", verbosity=0, interactive=False)
-            jobs.migrate()
+            worker.migrate()
         except Exception as error:
             _explain_missing_privilege(error)
             raise

@@ -3,7 +3,6 @@ import gc
 import pytest
 from django.test import Client
 
-from games.tournaments import jobs
 from tests.servers import Site
 
 gc.set_threshold(10_000)  # As the `gamesite` command does.
@@ -20,12 +19,6 @@ def pytest_collection_modifyitems(items):
 def stranger():
     """A second browser, with cookies of its own."""
     return Client()
-
-
-@pytest.fixture(scope="session")
-def job_queue():
-    """For views that enqueue, in a test with no real server."""
-    jobs.migrate()
 
 
 @pytest.fixture

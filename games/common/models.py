@@ -4,6 +4,7 @@ from typing import Any
 from django.db import models, transaction
 from django.utils import timezone
 
+from games.common import jobs
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import Subject, signal
 from games.common.refusal import Refusal
@@ -57,6 +58,14 @@ class Precomputed(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+    def save(self, *args: Any, **options: Any) -> None:
+        super().save(*args, **options)
+        jobs.announce()
+
+    def give_up(self) -> None:
+        type(self)._default_manager.filter(pk=self.pk, is_ready=False).delete()
+        signal(self.key)
 
     def fill_in(self, **fields: Any) -> None:
         """Does nothing once it is ready or deleted. A page that waits for it watches its key."""

@@ -13,6 +13,7 @@ from games.tournaments.forms.lineup import ROW_FIELD, LineupForm, Row, is_about_
 from games.tournaments.forms.options import OptionsForm
 from games.tournaments.models import DraftFile, Tournament
 from games.trains.input import BadInput, Entrant, Preview, Problem
+from games.trains.league.schedule import SEATS, table_sizes
 from games.trains.map import Destinations
 from games.trains.rules import TABLE_SIZE, destinations_needed
 
@@ -83,11 +84,10 @@ class Desk:
         if self.preview.problems:
             return None
         try:
-            inputs = self.preview.accept()
+            tournament = self.options.save(self.draft.key, self.preview.accept())
         except BadInput as error:
             self.refusals += map(str, error.problems)
             return None
-        tournament = self.options.save(self.draft.key, inputs)
         self.draft.clear()
         return tournament
 
@@ -180,6 +180,8 @@ class Desk:
 
     @property
     def destinations_needed(self) -> int:
+        if self.options.is_league:
+            return destinations_needed(table_sizes(max(len(self.players), 2), SEATS)[0])
         return destinations_needed(len(self.players) or TABLE_SIZE)
 
     @property

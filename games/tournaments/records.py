@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.common.locks import lock
-from games.tournaments import jobs, running
+from games.tournaments import running
 from games.tournaments.models import UNDER_WAY, RecordFile, Status, Tournament
 from games.trains.input import BadInput, TournamentInput
 from games.trains.storage import Record, unpacks_within
@@ -25,11 +25,10 @@ def open_file(name: str, data: bytes) -> Tournament:
     with lock("records", wait=True):
         if duplicate := _just_opened(digest):
             return duplicate
-        tournament = _enter(name, digest, data)
-        if unpacks_within(data, SMALL_BYTES):
+        is_small = unpacks_within(data, SMALL_BYTES)
+        tournament = _enter(name, digest, data, Status.RUNNING if is_small else Status.QUEUED)
+        if is_small:
             _open_now(tournament)
-        else:
-            jobs.enqueue(tournament)
     return tournament
 
 
@@ -39,7 +38,7 @@ def _just_opened(digest: str) -> Tournament | None:
     return same.filter(recent | Q(status__in=UNDER_WAY)).first()
 
 
-def _enter(name: str, digest: str, data: bytes) -> Tournament:
+def _enter(name: str, digest: str, data: bytes, status: Status) -> Tournament:
     try:
         title, rules, seed, notices, game_map, players, cards = Record(name, BytesIO(data)).header
     except BadInput as error:
@@ -51,6 +50,7 @@ def _enter(name: str, digest: str, data: bytes) -> Tournament:
             rules=rules,
             seed=seed,
             notices=notices,
+            status=status,
         )
         RecordFile.objects.create(tournament=tournament, name=name, digest=digest, data=data)
     return tournament

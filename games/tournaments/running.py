@@ -1,11 +1,11 @@
-"""Plays a tournament, or reads it from its record, and stores it.
+"""Plays a knock-out, or reads it from its record, and stores it.
 
 It is safe to do twice, even at once: the later run wins.
 """
 
 import logging
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from itertools import islice
@@ -14,7 +14,8 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
-from games.tournaments import strategies
+from games.tournaments import heartbeat, strategies
+from games.tournaments.heartbeat import Interrupted
 from games.tournaments.models import UNDER_WAY, RecordFile, Standing, Status, Table, Tournament
 from games.tournaments.standings import Tally
 from games.trains import manager, roster
@@ -26,13 +27,8 @@ from games.trains_board import drawings
 # Every write is short, because on SQLite players' moves wait for it.
 SAVE_EVERY_SECONDS = 0.2
 STANDINGS_PER_WRITE = 150
-HEARTBEAT_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
-
-
-class Interrupted(Exception):
-    """The run was cancelled or deleted, or another worker has taken it."""
 
 
 def run(key: str, attempt: int) -> None:
@@ -106,12 +102,12 @@ def _claim(key: str, attempt: int) -> Tournament:
 
 
 def _play(tournament: Tournament) -> None:
-    game_map, entrants, cards, _ = tournament.inputs
-    rules = tournament.rule_set
-    tally = Tally(entrants)
-    plugins = roster.plugins_in(strategies.folder())
-    with roster.enter(entrants, game_map, rules, plugins, tournament.seed) as players:
-        engine = manager.Tournament(players, cards, rules, tournament.seed, _heartbeat(tournament))
+    game_map, shown, cards, _ = tournament.inputs
+    rules, seed = tournament.rule_set, tournament.seed
+    tally, pulse = Tally(shown), heartbeat.pulse(tournament, _is_ours(tournament))
+    entrants, plugins = strategies.line_up(tournament)
+    with roster.enter(entrants, game_map, rules, plugins, seed, is_private=True) as players:
+        engine = manager.Tournament(players, cards, rules, seed, pulse)
         _store(tournament, engine.play(), tally)
     _finish(tournament, engine.outcome, tally)
 
@@ -129,19 +125,6 @@ def _read(tournament: Tournament, file: RecordFile) -> None:
     else:
         _finish(tournament, record.outcome, tally)
         stored_file.update(data=b"")
-
-
-def _heartbeat(tournament: Tournament) -> Callable[[], None]:
-    """A function to call often. It shows that the worker lives, and raises Interrupted."""
-    due = time.monotonic() + HEARTBEAT_SECONDS
-
-    def beat() -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            _update_ours(tournament)
-            due = time.monotonic() + HEARTBEAT_SECONDS
-
-    return beat
 
 
 def _batches(tables: Iterable[manager.Table]) -> Iterator[list[manager.Table]]:
@@ -169,10 +152,8 @@ def _writing(tournament: Tournament, **fields: object) -> Iterator[None]:
 
 
 def _update(tournament: Tournament, **fields: object) -> None:
-    _update_ours(tournament, last_progress=timezone.now(), **fields)
+    heartbeat.update(tournament, _is_ours(tournament), last_progress=timezone.now(), **fields)
 
 
-def _update_ours(tournament: Tournament, **fields: object) -> None:
-    is_ours = Q(claim=tournament.claim, status=Status.RUNNING)
-    if not tournament.update_if(is_ours, heartbeat=timezone.now(), **fields):
-        raise Interrupted
+def _is_ours(tournament: Tournament) -> Q:
+    return Q(claim=tournament.claim, status=Status.RUNNING)

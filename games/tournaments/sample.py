@@ -24,6 +24,8 @@ def tournament() -> Tournament:
         if not finished.exists():
             Tournament.objects.filter(is_sample=True).delete()
             inputs = read_tournament(map(source, FILES), strategies=roster.strategy_names())
-            sample = Tournament.objects.enter(inputs, title=TITLE, is_sample=True)
+            sample = Tournament.objects.enter(
+                inputs, title=TITLE, is_sample=True, status=Status.RUNNING
+            )
             running.run(sample.key, sample.attempt)
     return finished.get()

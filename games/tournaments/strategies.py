@@ -2,10 +2,14 @@
 
 from django.conf import settings
 
+from games.tournaments.models import Tournament
 from games.trains import roster
-from games.trains.input import BadInput
+from games.trains.input import BadInput, Entrant
+from games.trains.plugins.sandbox import Code
 
+BOT_FILE = "bot.py"
 DEFAULT = "Hold-10"
+STUDENTS_BOT = "Student’s bot"  # What a result calls the strategy of an entrant with a source.
 
 
 def names() -> list[str]:
@@ -15,6 +19,17 @@ def names() -> list[str]:
 def descriptions() -> dict[str, str]:
     plugins = folder()
     return {name: roster.describe(name, plugins) for name in roster.strategy_names(plugins)}
+
+
+def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
+    """The entrants as the engine needs them: each student's bot is a strategy of its own."""
+    entrants, plugins = [], dict(roster.plugins_in(folder()))
+    for name, strategy in tournament.inputs.players:
+        if name in tournament.sources:
+            strategy = f"{STUDENTS_BOT}: {name}"
+            plugins[strategy] = Code(BOT_FILE, tournament.sources[name].encode())
+        entrants.append(Entrant(name, strategy))
+    return entrants, plugins
 
 
 def folder() -> str | None:

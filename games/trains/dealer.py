@@ -1,10 +1,16 @@
 """Lays out each game's deck and destinations, in order or shuffled."""
 
+import os
 from itertools import islice
 
 from games.trains.cards import DECK_SIZE, Cards
 from games.trains.map import COLOURS, Destinations, Map
 from games.trains.rules import TABLE_SIZE, GameConfig, RuleSet, destinations_needed
+
+
+def new_seed() -> int:
+    """For someone who has chosen none. It is short enough to read out."""
+    return int.from_bytes(os.urandom(8)) % 1_000_000
 
 
 class Dealer:

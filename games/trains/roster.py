@@ -64,10 +64,10 @@ def enter(
     plugins: Plugins | None = None,
     seed: int | None = None,
     *,
-    is_quiet: bool = False,
+    is_private: bool = False,
 ) -> Iterator[dict[str, Player]]:
     """New Players for (name, strategy) pairs, in the same order. See `player_factory`."""
-    with player_factory(game_map, rules, plugins, is_quiet=is_quiet) as new_player:
+    with player_factory(game_map, rules, plugins, is_private=is_private) as new_player:
         yield {
             name: new_player(strategy, None if seed is None else f"{seed}/{name}")
             for name, strategy in entrants
@@ -76,11 +76,11 @@ def enter(
 
 @contextmanager
 def player_factory(
-    game_map: Map, rules: RuleSet, plugins: Plugins | None = None, *, is_quiet: bool = False
+    game_map: Map, rules: RuleSet, plugins: Plugins | None = None, *, is_private: bool = False
 ) -> Iterator[NewPlayer]:
     """Makes Players that propose `game_map`. Leaving the block ends the plug-ins' processes.
 
-    With `is_quiet`, what sandboxed strategies print is not shown.
+    With `is_private`, nothing that sandboxed strategies print or raise is shown.
     """
     if not plugins:
         yield lambda strategy, seed: _house_player(strategy, game_map, rules)
@@ -93,7 +93,7 @@ def player_factory(
             return _house_player(strategy, game_map, rules)
         return PluginPlayer(partial(runners.start, plugins[strategy]), game_map, rules, seed)
 
-    with closing(Runners(is_quiet=is_quiet)) as runners:
+    with closing(Runners(is_private=is_private)) as runners:
         yield new_player
 
 

@@ -180,7 +180,7 @@ def test_every_route_is_listed():
 
 
 @pytest.mark.parametrize("app", RULES)
-def test_who_may_do_what(db, job_queue, app):
+def test_who_may_do_what(db, app):
     world = World()
     listed = {route for route, _ in ALLOWED if route.rpartition(":")[0] == app}
     for route in sorted(listed):

@@ -9,7 +9,7 @@ from tests.tournaments.inputs import sample_files
 
 
 @pytest.fixture
-def upload(admin_client, job_queue):
+def upload(admin_client):
     """Posts files, given as bytes by field, and any other fields."""
 
     def upload(files, query="", **fields):

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from functools import partial
 
 from games.trains.sample import FOLDER
 from tests.servers import wait_for
@@ -30,10 +31,13 @@ def crowd(size):
     return [[f"P{n:05}".translate(letters), strategies[n % 10]] for n in range(size)]
 
 
-def xmanager(files, *options):
-    program = "from games.trains.harnesses.xmanager import main; main()"
+def printed_by(name, files, *options):
+    program = f"from games.trains.harnesses.{name} import main; main()"
     command = [sys.executable, "-c", program, *options]
     return subprocess.check_output(command, input=b"".join(files.values()))
+
+
+xmanager, xleague = partial(printed_by, "xmanager"), partial(printed_by, "xleague")
 
 
 def start_big_run(admin, wait=True):

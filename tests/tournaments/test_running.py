@@ -7,7 +7,7 @@ from django.db import OperationalError
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.tournaments import running
+from games.tournaments import heartbeat, running
 from games.tournaments.models import Status, Tournament
 from games.trains import manager
 from games.trains.storage import stored_table
@@ -83,7 +83,7 @@ def slow_moves(monkeypatch):
             during(len(moves))
             return play(player, state)
 
-        monkeypatch.setattr(running, "HEARTBEAT_SECONDS", 0)
+        monkeypatch.setattr(heartbeat, "SECONDS", 0)
         monkeypatch.setattr(HousePlayer, "play", play)
         return moves
 
@@ -118,7 +118,7 @@ def test_a_failed_heartbeat_is_not_blamed_on_a_player(queued, monkeypatch):
     def fail():
         raise OperationalError
 
-    monkeypatch.setattr(running, "_heartbeat", lambda _: fail)
+    monkeypatch.setattr(heartbeat, "pulse", lambda *_: fail)
     with pytest.raises(OperationalError):
         run(queued())
 

@@ -1,17 +1,36 @@
-"""A tournament's title, rule set and seed."""
+"""A tournament's format, title, rule set and seed."""
 
 import re
-import secrets
 
 from django import forms
+from django.http import QueryDict
 
+from games.tournaments import leagues
 from games.tournaments.models import RULE_SETS, TITLE_LENGTH, Tournament
+from games.trains import league
+from games.trains.dealer import new_seed
 from games.trains.input import TournamentInput
 
 LARGEST_SEED = 2**63 - 1
+KNOCK_OUT, LEAGUE = "knockout", "league"
+FORMATS = {KNOCK_OUT: "Knock-out", LEAGUE: "League"}
 
 
 class OptionsForm(forms.Form):
+    format = forms.ChoiceField(
+        required=False,
+        choices=FORMATS,
+        widget=forms.RadioSelect,
+        help_text="A knock-out is quick, and much of it is luck. A league plays many deals, and "
+        "says who is really better.",
+    )
+    deals = forms.IntegerField(
+        required=False,
+        min_value=1,
+        widget=forms.TextInput({"inputmode": "numeric", "placeholder": league.DEALS}),
+        help_text="Four times the deals halve the uncertainty. Players times deals may be up to "
+        f"{league.MAX_GAMES:,}.",
+    )
     title = forms.CharField(
         required=False,
         max_length=TITLE_LENGTH,
@@ -35,26 +54,37 @@ class OptionsForm(forms.Form):
         help_text="The same seed gives the same result. Leave it empty for a new one.",
     )
 
+    def __init__(self, data: QueryDict) -> None:
+        data = data.copy()
+        data["format"] = data.get("format") or KNOCK_OUT  # So that one of the two is ticked.
+        super().__init__(data)
+
+    @property
+    def is_league(self) -> bool:
+        return bool(self["format"].value() == LEAGUE)
+
     @property
     def is_shuffled(self) -> bool:
-        return bool(self["shuffled"].value())
+        return self.is_league or bool(self["shuffled"].value())
 
     def save(self, key: str, inputs: TournamentInput) -> Tournament:
-        seed = self.cleaned_data["seed"]
-        if seed is None:
-            seed = secrets.randbelow(1_000_000)  # Short enough to read out.
-        return Tournament.objects.enter(
-            inputs,
-            key=key,
-            title=self.cleaned_data["title"] or f"Tournament of {len(inputs.players):,} players",
-            rules=self.cleaned_data["rules"] or "written",
-            seed=seed if self.is_shuffled else None,
-        )
+        """Raises BadInput."""
+        chosen = self.cleaned_data
+        seed = new_seed() if chosen["seed"] is None else chosen["seed"]
+        kind = "League" if self.is_league else "Tournament"
+        options = {
+            "key": key,
+            "title": chosen["title"] or f"{kind} of {len(inputs.players):,} players",
+            "rules": chosen["rules"] or "written",
+        }
+        if self.is_league:
+            return leagues.enter(inputs, chosen["deals"] or league.DEALS, seed, **options)
+        return Tournament.objects.enter(inputs, seed=seed if self.is_shuffled else None, **options)
 
 
 def chosen_title(tournament: Tournament) -> str:
     """Empty if the title is an automatic one, which another run must not inherit."""
-    is_automatic = re.fullmatch(r"Tournament of [0-9,]+ players", tournament.title)
+    is_automatic = re.fullmatch(r"(League|Tournament) of [0-9,]+ players", tournament.title)
     return "" if is_automatic else tournament.title
 
 

@@ -1,5 +1,6 @@
 from games.tournaments.models.drafts import DraftFile
 from games.tournaments.models.exports import Export
+from games.tournaments.models.leagues import Entrant, Highlight, PlayedBatch
 from games.tournaments.models.records import RecordFile
 from games.tournaments.models.results import Fate, Standing, Table
 from games.tournaments.models.tournament import (
@@ -15,8 +16,11 @@ __all__ = [
     "TITLE_LENGTH",
     "UNDER_WAY",
     "DraftFile",
+    "Entrant",
     "Export",
     "Fate",
+    "Highlight",
+    "PlayedBatch",
     "RecordFile",
     "Standing",
     "Status",

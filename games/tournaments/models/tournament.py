@@ -7,9 +7,11 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from games.common import jobs
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import signal
 from games.tournaments.models.results import Fate
+from games.trains import league
 from games.trains.cards import Cards
 from games.trains.input import TournamentInput, writing
 from games.trains.manager import WITHOUT_A_MAP
@@ -42,17 +44,23 @@ RETRIABLE = (Status.FAILED, Status.CANCELLED)
 class TournamentManager(models.Manager["Tournament"]):
     def get_queryset(self) -> models.QuerySet["Tournament"]:
         # The inputs grow with the tournament, and most pages need none of them.
-        return super().get_queryset().defer("map_data", "players_data", "cards_data")
+        return super().get_queryset().defer("map_data", "players_data", "cards_data", "sources")
 
     def enter(self, inputs: TournamentInput, **options: object) -> "Tournament":
         options.setdefault("notices", [str(notice) for notice in inputs.notices])
-        return self.create(
+        tournament = self.create(
             map_data=stored_inputs.to_bytes(inputs.map),
             players_data=stored_inputs.to_bytes(inputs.players),
             cards_data=stored_inputs.to_bytes(inputs.cards),
             player_count=len(inputs.players),
             **options,
         )
+        jobs.announce()
+        return tournament
+
+    def listed(self) -> models.QuerySet["Tournament"]:
+        """All but those of contests, which belong to their rooms."""
+        return self.filter(hosted_at="").defer("summary")
 
     def delete_unused_drawings(self) -> None:
         old = Drawing.objects.filter(created__lt=timezone.now() - UNUSED_DRAWING_LIFETIME)
@@ -60,6 +68,8 @@ class TournamentManager(models.Manager["Tournament"]):
 
 
 class Tournament(models.Model):
+    """A run of a knock-out or, if it has `deals`, of a league."""
+
     # Links use the key. The primary key stays a number, since every standing repeats it.
     key = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)
     title = models.CharField(max_length=TITLE_LENGTH)
@@ -73,6 +83,10 @@ class Tournament(models.Model):
     notices = models.JSONField(default=list)
     rules = models.CharField(max_length=20, choices=RULE_SETS, default="written")
     seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
+    deals = models.PositiveIntegerField(null=True)
+    # For a contest: its room's address, and while it is played, the source of each student's bot.
+    hosted_at = models.TextField(default="")
+    sources = models.JSONField(default=dict)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     last_progress = models.DateTimeField(default=timezone.now)  # Or when it was queued.
@@ -81,6 +95,7 @@ class Tournament(models.Model):
     # Rises whenever a worker takes the run, and only the worker with the latest claim may write.
     claim = models.PositiveIntegerField(default=0)
     round = models.PositiveIntegerField(default=0)
+    # A league counts all of its games in these two, and has no round.
     tables_played = models.PositiveIntegerField(default=0)
     tables_in_round = models.PositiveIntegerField(default=0)
 
@@ -136,7 +151,7 @@ class Tournament(models.Model):
 
     @property
     def can_be_retried(self) -> bool:
-        return self.status in RETRIABLE
+        return self.status in RETRIABLE and not self.hosted_at
 
     @property
     def had_no_map(self) -> bool:
@@ -159,12 +174,13 @@ class Tournament(models.Model):
 
     def retry(self) -> None:
         self.update_if(
-            models.Q(status__in=RETRIABLE),
+            models.Q(status__in=RETRIABLE, hosted_at=""),
             status=Status.QUEUED,
             attempt=models.F("attempt") + 1,
             round=0,
             last_progress=timezone.now(),
         )
+        jobs.announce()
         self.refresh_from_db()
 
     def player_url(self, name: str) -> str:
@@ -176,7 +192,10 @@ class Tournament(models.Model):
         return reverse("tournaments:player", args=[self.key])
 
     def result(self) -> object:
-        """The JSON value that `xmanager` prints."""
+        """The JSON value that `xmanager` or `xleague` prints."""
+        if self.deals and self.seed is not None:
+            standings = [entrant.standing for entrant in self.entrants.all()]
+            return league.to_json(self.seed, self.deals, standings)
         if self.had_no_map:
             return writing.NOT_ENOUGH_DESTINATIONS
         names = self.standings.values_list("name", flat=True)

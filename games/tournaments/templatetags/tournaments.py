@@ -7,3 +7,8 @@ from games.trains.narration import narrate_stop
 register = template.Library()
 for function in (narrate_stop, scoresheet, Tournament.player_url):
     register.filter(function.__name__, function)
+
+
+@register.filter
+def percent(share: float, decimals: int = 0) -> str:
+    return f"{share:.{decimals}%}"

@@ -15,8 +15,9 @@ TOURNAMENTS_PER_PAGE = 10
 
 @require_safe
 def about(request: Request) -> HttpResponse:
-    runs = Tournament.objects.filter(is_sample=False, status__in=[Status.FINISHED, *UNDER_WAY])
-    listed = runs.defer("summary") if request.user.is_authenticated else runs.none()
+    statuses = [Status.FINISHED, *UNDER_WAY]
+    runs = Tournament.objects.listed().filter(is_sample=False, status__in=statuses)
+    listed = runs if request.user.is_authenticated else runs.none()
     context = {
         "descriptions": strategies.descriptions(),
         "sample": sample.tournament(),

@@ -14,10 +14,10 @@ from games.common.access import admin_required
 from games.common.ids import new_id
 from games.common.locks import lock
 from games.common.pages import Request, render_page
-from games.tournaments import jobs, sample, strategies
+from games.tournaments import sample, strategies
 from games.tournaments.desk import Desk
 from games.tournaments.drafts import Draft, as_files
-from games.tournaments.forms.options import chosen_title
+from games.tournaments.forms.options import LEAGUE, chosen_title
 from games.tournaments.models import Tournament
 from games.trains.english import listing
 from games.trains.input import TournamentInput
@@ -41,7 +41,6 @@ def new(request: Request) -> HttpResponse:
             tournament = None if "preview" in request.GET else desk.run()
     if tournament is None:
         return show_desk(request, desk)
-    jobs.enqueue(tournament)
     if "present" in request.POST:
         return redirect("tournaments:present", tournament.key)
     return redirect(tournament)
@@ -57,8 +56,9 @@ def again(request: Request, key: str | None = None) -> HttpResponse:
     query = {"draft": draft.key, "title": chosen_title(earlier), "rules": earlier.rules}
     if earlier.seed is not None:
         query |= {"shuffled": "on", "seed": str(earlier.seed)}
-    if find := request.GET.get("find"):
-        query["find"] = find
+    if earlier.deals:
+        query |= {"format": LEAGUE, "deals": str(earlier.deals)}
+    query |= {name: request.GET[name] for name in ("find", "format") if request.GET.get(name)}
     return redirect(reverse("tournaments:new", query=query))
 
 
@@ -77,7 +77,7 @@ def with_known_strategies(request: Request, inputs: TournamentInput) -> Tourname
 
 
 def show_desk(request: Request, desk: Desk) -> HttpResponse:
-    runs = Paginator(Tournament.objects.defer("summary"), RUNS_PER_PAGE)
+    runs = Paginator(Tournament.objects.listed(), RUNS_PER_PAGE)
     context = {
         "desk": desk,
         "page": runs.get_page(request.GET.get("page")),

@@ -7,12 +7,13 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.common.downloads import download, file_name
+from games.common.downloads import download, file_name, spreadsheet
 from games.common.pages import Request, render_page, wants_partial
 from games.tournaments import exports
 from games.tournaments.drafts import as_files
 from games.tournaments.models import Export, Status, Tournament
 from games.tournaments.views.results import finished
+from games.trains import league
 from games.trains.storage import SUFFIX
 
 JSON = "application/json"
@@ -32,7 +33,11 @@ def result(request: Request, key: str) -> HttpResponse:
 @require_safe
 @never_cache
 def standings(request: Request, key: str) -> HttpResponse:
-    return export(request, finished(key), Export.Kind.STANDINGS, ".csv", "text/csv; charset=utf-8")
+    tournament = get_object_or_404(Tournament, key=key, status=Status.FINISHED)
+    if tournament.deals:
+        rows = league.csv_rows(entrant.standing for entrant in tournament.entrants.all())
+        return spreadsheet(file_name(tournament.title, "standings.csv"), rows)
+    return export(request, tournament, Export.Kind.STANDINGS, ".csv", "text/csv; charset=utf-8")
 
 
 @require_safe

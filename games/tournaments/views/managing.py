@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.common.access import admin_required
 from games.common.live.signals import signal
 from games.common.pages import Request
-from games.tournaments import jobs
 from games.tournaments.forms.options import RenameForm
 from games.tournaments.models import Export, Tournament
 from games.trains.english import isolated
@@ -28,7 +27,6 @@ def cancel(request: Request, key: str) -> HttpResponse:
 def retry(request: Request, key: str) -> HttpResponse:
     tournament = get_object_or_404(Tournament, key=key)
     tournament.retry()
-    jobs.enqueue(tournament)
     return redirect(tournament)
 
 

@@ -1,7 +1,7 @@
 """A tournament for a projector, a slide at a time. No slide holds anything of a later one.
 
-Slide 0 is the title. Each round has two, its seating and its scores, and then comes the result.
-A slide that does not fit has pages. Each page of a seating is followed by its scores.
+Slide 0 is the title. In a knock-out each round has two, its seating and its scores, and then comes
+the result. A slide that does not fit has pages. Each page of a seating is followed by its scores.
 """
 
 from math import ceil
@@ -18,6 +18,7 @@ from games.common.pages import Request, is_up_to_date, nothing_new, render_page
 from games.tournaments.models import Fate, Status, Tournament
 from games.tournaments.scoresheet import scoresheet
 from games.tournaments.standings import count_ejected
+from games.tournaments.views import leagues
 
 TABLES_PER_PAGE = 4
 WINNERS_PER_PAGE = 12
@@ -33,7 +34,7 @@ def present(request: Request, key: str) -> HttpResponse:
         return nothing_new()
     context: dict[str, Any] = {"tournament": tournament, "version": version}
     if tournament.status == Status.FINISHED and not tournament.had_no_map:
-        context |= _slide(request, tournament)
+        context |= (leagues.slide if tournament.deals else _slide)(request, tournament)
     return render_page(request, "tournaments/present.html", "slide", context)
 
 

@@ -10,6 +10,7 @@ from games.common.pages import Request, is_up_to_date, nothing_new, render_page,
 from games.tournaments import bracket, strategies
 from games.tournaments.models import Status, Tournament
 from games.tournaments.standings import count_ejected
+from games.tournaments.views import leagues
 from games.trains import roster
 from games.trains.manager import TooManyTurns
 
@@ -30,7 +31,7 @@ def result(request: Request, key: str) -> HttpResponse:
     if tournament.status != Status.FINISHED:
         context = {"tournament": tournament, "limit": TooManyTurns()}
         return render(request, "tournaments/unfinished.html", context)
-    return rankings(request, tournament)
+    return (leagues.table if tournament.deals else rankings)(request, tournament)
 
 
 @require_safe
@@ -48,7 +49,8 @@ def show_round(request: Request, key: str, number: int) -> HttpResponse:
 
 
 def finished(key: str) -> Tournament:
-    return get_object_or_404(Tournament, key=key, status=Status.FINISHED)
+    """A knock-out that is over."""
+    return get_object_or_404(Tournament, key=key, status=Status.FINISHED, deals=None)
 
 
 def progress(request: Request, tournament: Tournament) -> HttpResponse:

@@ -1,7 +1,6 @@
 """xleague: play a league, or compare two versions of a bot."""
 
 import os
-import secrets
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from games.common.spreadsheets import to_csv
 from games.trains import league, roster, sample
+from games.trains.dealer import new_seed
 from games.trains.harnesses import entering, league_table
 from games.trains.harnesses.command import exit_status, json_line, read_input, say, show, tell
 from games.trains.harnesses.files import refusing, write_whole
@@ -59,7 +59,7 @@ def _run(options: Namespace) -> None:
     given, plugins = _two_versions(options) if options.compare else _entrants(options)
     tell(given.notices)
     deals = options.deals or (COMPARING_DEALS if options.compare else league.DEALS)
-    chosen_seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
+    chosen_seed = new_seed() if options.seed is None else options.seed
     plan = league.League(given.map, given.players, deals, chosen_seed, options.seats, options.rules)
     if plugins and options.sandbox:
         entering.build_sandbox()
@@ -106,7 +106,7 @@ def _report(plan: league.League, standings: list[league.Standing], options: Name
     if sys.stderr.isatty():
         say(league_table.as_text(standings))
     if len(standings) == MIN_PLAYERS and (options.compare or sys.stderr.isatty()):
-        new, old = sorted(standings, key=lambda row: row.name != plan.entrants[0].name)
+        new, old = sorted(standings, key=lambda row: row.name != plan.entrants[0][0])
         verdict = league.compare(new, old)
         say(f"Is {printable(new.name)} better than {printable(old.name)}? {verdict.sentence}")
         if options.compare:

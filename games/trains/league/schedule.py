@@ -13,7 +13,7 @@ from random import Random
 
 from games.trains.dealer import Dealer
 from games.trains.english import counted
-from games.trains.input import BadInput, Entrant, Problem
+from games.trains.input import BadInput, Problem
 from games.trains.manager import Table
 from games.trains.map import Map
 from games.trains.referee import Referee
@@ -26,12 +26,15 @@ MAX_GAMES = 200_000
 
 
 class League:
-    """Raises BadInput if it has too many games, or its map too few destinations."""
+    """Each entrant is a name and a strategy.
+
+    Raises BadInput if it has too many games, or its map too few destinations.
+    """
 
     def __init__(
         self,
         game_map: Map,
-        entrants: Sequence[Entrant],
+        entrants: Sequence[tuple[str, str]],
         deals: int,
         seed: int,
         seats: int = SEATS,

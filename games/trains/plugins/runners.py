@@ -13,10 +13,10 @@ _LONGEST_LINE = 500
 
 
 class Runners:
-    """Those of one tournament. With `is_quiet`, nobody sees what sandboxed strategies print."""
+    """Those of one tournament. With `is_private`, sandboxed strategies have no listener."""
 
-    def __init__(self, *, is_quiet: bool) -> None:
-        self._is_quiet = is_quiet
+    def __init__(self, *, is_private: bool) -> None:
+        self._is_private = is_private
         self._printer = Printer()
         self._pool = Pool(self._printer)
 
@@ -25,12 +25,11 @@ class Runners:
             return self._pool.lend(plugin)
         from games.trains.plugins.sandbox.runner import Sandboxed  # Slow to import.
 
-        return Sandboxed(plugin, partial(self._show, plugin.name))
+        return Sandboxed(plugin, None if self._is_private else partial(self._show, plugin.name))
 
     def close(self) -> None:
         self._pool.close()
 
     def _show(self, file: str, printed: str, errors: str) -> None:
-        if not self._is_quiet:
-            for line in (*printed.splitlines(), *errors.splitlines()):
-                self._printer.show(file, printable(line, _LONGEST_LINE))
+        for line in (*printed.splitlines(), *errors.splitlines()):
+            self._printer.show(file, printable(line, _LONGEST_LINE))

@@ -11,7 +11,8 @@ from typing import Any, NoReturn
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from games.tournaments import jobs
+from games.common.jobs import worker
+from games.tournaments import jobs as tournaments
 from gamesite import startup
 
 
@@ -36,13 +37,13 @@ class Command(BaseCommand):
             if not child:
                 self.stdout.write(f"Worker {claimed} is running (Ctrl-C stops it).")
                 self.stdout.flush()
-            jobs.work(claimed)
+            worker.work(claimed, tournaments.KINDS)
 
 
 @contextmanager
 def first_free(names: Iterable[str]) -> Iterator[str]:
     for name in names:
-        with jobs.worker_lock(name) as held:
+        with worker.worker_lock(name) as held:
             if held:
                 yield name
                 return

@@ -24,9 +24,12 @@ _idle: deque[Process] = deque()
 
 
 class Sandboxed:
-    """A `player.Runner`. It counts seconds as fuel, so a verdict is the same on any machine."""
+    """A `player.Runner`. It counts seconds as fuel, so a verdict is the same on any machine.
 
-    def __init__(self, code: Code, listener: Listener) -> None:
+    Without a listener, what the strategy prints is dropped, and so is an exception's message.
+    """
+
+    def __init__(self, code: Code, listener: Listener | None) -> None:
         self.name = code.name
         self._listener = listener
         self._fuel = GAME_SECONDS * FUEL_A_SECOND
@@ -41,12 +44,17 @@ class Sandboxed:
         fuel = min(round(seconds * FUEL_A_SECOND), self._fuel)
         reply, left, printed, errors = self._call(fuel, pickle.dumps((request, arguments)))
         self._fuel -= fuel - left
-        self._listener(printed, errors)
+        if self._listener:
+            self._listener(printed, errors)
         if reply == "" or (reply is None and not left):
             raise TimedOut
         if reply is None:
             raise Crashed(f"{printable(self.name)} stopped Python itself")
-        return read_reply(reply)
+        try:
+            return read_reply(reply)
+        except Crashed as crash:
+            place_and_kind = str(crash).split(": ")[:2]
+            raise crash if self._listener else Crashed(": ".join(place_and_kind)) from None
 
     def release(self, *, has_failed: bool) -> None:
         """A strategy's failure does the process no harm, and `_ready_process` checks it anyway."""

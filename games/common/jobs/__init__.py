@@ -1,0 +1,36 @@
+"""Work that is too slow for a request. A page saves a row, and a worker does what the row asks.
+
+Each app lists its kinds of job in its own `jobs`. Progress is stored in the rows, never in a job.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from games.common.live.signals import signal
+
+NEW_JOB = "jobs"  # The topic of the signal that wakes the workers.
+
+
+class Queue(NamedTuple):
+    """Jobs of different queues never wait for each other."""
+
+    name: str
+    at_once: int = 1  # in each worker
+
+
+class Job(NamedTuple):
+    id: str  # A job that has failed stays failed, so another attempt needs another id.
+    arguments: tuple[object, ...]
+    give_up: Callable[[], object]  # For when it has failed too badly to say so itself.
+
+
+class Kind(NamedTuple):
+    name: str
+    queue: Queue
+    run: Callable[..., None]  # It must be safe to run twice, even at once.
+    waiting: Callable[[], Iterable[Job]]  # Those that the rows ask for, the oldest first.
+
+
+def announce() -> None:
+    """Call it with a row that asks for a job. Without it, a worker takes seconds to notice."""
+    signal(NEW_JOB)
