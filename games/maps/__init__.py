@@ -1,0 +1,1 @@
+"""Maps for Trains: the gallery, the editor, and advice on how well a map will play."""

@@ -1,0 +1,91 @@
+from django.db import models, transaction
+from django.urls import reverse
+
+from games.common.ids import ID_LENGTH
+from games.common.models import Versioned
+from games.common.refusal import Refusal
+from games.trains.map import Map
+from games.trains.storage import stored_inputs
+
+TITLE_LENGTH = 60
+MAPS_A_VISITOR = 100
+UNDO_STEPS = 50
+
+
+class OwnMap(Versioned):
+    """A visitor's map. A game or a tournament takes a copy, so no edit can change one."""
+
+    owner = models.CharField(max_length=ID_LENGTH, db_index=True)
+    title = models.CharField(max_length=TITLE_LENGTH)
+    map_data = models.BinaryField()
+    step = models.PositiveIntegerField(default=0)  # The number of the revision that it shows.
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("maps:map", args=[self.pk])
+
+    @classmethod
+    @transaction.atomic
+    def start(cls, owner: str, title: str, game_map: Map) -> "OwnMap":
+        titles = [*cls.objects.filter(owner=owner).values_list("title", flat=True)]
+        if len(titles) >= MAPS_A_VISITOR:
+            raise Refusal(f"You have {MAPS_A_VISITOR} maps, which is the limit. Delete one first.")
+        data = stored_inputs.to_bytes(game_map)
+        own = cls.objects.create(owner=owner, title=_unlike(titles, title), map_data=data)
+        own.revisions.create(number=0, map_data=data)
+        return own
+
+    @property
+    def key(self) -> str:
+        return self.pk
+
+    @property
+    def map(self) -> Map:
+        return stored_inputs.map_from_bytes(bytes(self.map_data))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.revisions.filter(number__lt=self.step).exists()
+
+    @property
+    def can_redo(self) -> bool:
+        return self.revisions.filter(number__gt=self.step).exists()
+
+    @transaction.atomic
+    def revise(self, game_map: Map) -> None:
+        """Saves an edit, as one step to undo."""
+        if game_map == self.map:
+            return
+        self.change(map_data=stored_inputs.to_bytes(game_map), step=self.step + 1)
+        self.revisions.exclude(number__range=(self.step - UNDO_STEPS, self.step - 1)).delete()
+        self.revisions.create(number=self.step, map_data=self.map_data)
+
+    def undo(self) -> None:
+        self._go_to(self.step - 1, "There is nothing more to undo.")
+
+    def redo(self) -> None:
+        self._go_to(self.step + 1, "There is nothing to redo.")
+
+    def _go_to(self, number: int, refusal: str) -> None:
+        if not (revision := self.revisions.filter(number=number).first()):
+            raise Refusal(refusal)
+        self.change(map_data=revision.map_data, step=number)
+
+
+class Revision(models.Model):
+    """A map as it was after one edit."""
+
+    own_map = models.ForeignKey(OwnMap, models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    map_data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Revision {self.number}"
+
+
+def _unlike(titles: list[str], title: str) -> str:
+    """Numbers a title that is taken, so that a menu can tell the maps apart."""
+    numbered = (f"{title[: TITLE_LENGTH - 4]} {n}" for n in range(2, len(titles) + 2))
+    return next(each for each in (title[:TITLE_LENGTH], *numbered) if each not in titles)
