@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "games.bulls_and_cows",
     "games.tic_tac_toe",
     "games.trains_board",
+    "games.maps",
     "games.tournaments",
     "games.trains_tables",
     "games.classrooms",

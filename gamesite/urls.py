@@ -22,6 +22,7 @@ urlpatterns = [
     path("", include("games.classrooms.urls")),
     path("lessons/", include("games.lessons.urls")),
     path("trains/", include("games.trains_tables.urls")),
+    path("maps/", include("games.maps.urls")),
     path("tournaments/", include("games.tournaments.urls")),
     path("drawings/", include("games.trains_board.urls")),
 ]
