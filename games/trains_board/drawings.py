@@ -11,7 +11,7 @@ from games.trains.storage import stored_inputs
 from games.trains_board.models import Drawing
 
 # Raise it when maps are drawn differently, and the stored ones will be drawn again.
-VERSION = 1
+VERSION = 2
 # Up to here, drawing takes a fraction of a second.
 SMALL_CITIES, SMALL_CONNECTIONS = 60, 200
 

@@ -3,9 +3,9 @@
 import cmath
 import math
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 from games.trains.drawing.geometry import Box, Cell, Curve, Point, SpatialIndex, cell_of
@@ -20,6 +20,8 @@ LARGEST_FONT, SMALLEST_FONT = 25, 16
 WIDEST_LABEL = 260  # Longer names get a smaller font.
 LINE_HEIGHT = 1.2
 NEAR = (RING_RADIUS + 1, RING_RADIUS + 9, RING_RADIUS + 19, RING_RADIUS + 31)
+FAR = tuple(NEAR[-1] * 1.2**n for n in range(1, 13))  # A dotted line leads to the name.
+SQUEEZE = 0.8  # A name in a tight place is made this much smaller before it is moved far.
 # Of equally good places, the first wins: above or below, then beside, then the diagonals.
 DIRECTIONS = tuple(
     cmath.rect(1, sixteenth * math.tau / 16)
@@ -38,33 +40,53 @@ class OccupancyGrid:
     CELL_SIZE = 10
     MOST_SAMPLES = 60_000  # In all. A huge map is sampled more thinly.
 
+    # Around a sample, this reaches the edge of the segment all the way to the next sample.
+    REACH = math.hypot(SEGMENT_WIDTH / 2 + 1, CELL_SIZE / 2)
+
     def __init__(self, tracks: Collection[Track]) -> None:
         distance = sum(abs(track.end - track.start) for track in tracks)
         self._stride = max(self.CELL_SIZE, distance / self.MOST_SAMPLES)
         self._tracks: Counter[Cell] = Counter()
+        self._on_segments: defaultdict[Cell, list[Point]] = defaultdict(list)
         for track in tracks:
-            self._tracks.update({cell for rail in track.rails() for cell in self._cells(rail)})
+            head, middle, tail = map(self._samples, track.rails())
+            self._tracks.update({cell_of(point, self.CELL_SIZE) for point in head + middle + tail})
+            for point in [*middle, track.curve.end]:
+                self._on_segments[cell_of(point, 4 * self.CELL_SIZE)].append(point)
 
     def under(self, box: Box) -> int:
         return sum(filter(None, map(self._tracks.get, box.cells(self.CELL_SIZE))))
 
-    def _cells(self, rail: Curve) -> Iterator[Cell]:
+    def has_segment_under(self, box: Box) -> bool:
+        reach = box.grown(self.REACH)
+        left, top, right, bottom = reach
+        return any(
+            left < point.real < right
+            and top < point.imag < bottom
+            and abs(box.nearest_to(point) - point) < self.REACH
+            for cell in reach.cells(4 * self.CELL_SIZE)
+            for point in self._on_segments.get(cell, ())
+        )
+
+    def _samples(self, rail: Curve) -> list[Point]:
         steps = math.ceil(rail.span / self._stride)
-        return (cell_of(rail.at(step / steps), self.CELL_SIZE) for step in range(steps))
+        return [rail.at(step / steps) for step in range(steps)]
 
 
-def place_labels(stations: Mapping[str, Point], occupancy: OccupancyGrid) -> dict[str, Label]:
-    """A label for each city, which overlaps no station and no other label."""
-    taken = SpatialIndex()
+def place_labels(
+    stations: Mapping[str, Point], occupancy: OccupancyGrid, frame: Box | None = None
+) -> dict[str, Label]:
+    """A label for each city, which overlaps no station and no other label.
+
+    Wherever there is room, it also covers no segment, and stays in the frame if there is one.
+    """
+    room = _Room(occupancy, frame)
     for spot in stations.values():
-        taken.add(Box.around(spot, 2 * STATION_RADIUS, 2 * STATION_RADIUS))
+        room.taken.add(Box.around(spot, 2 * STATION_RADIUS, 2 * STATION_RADIUS))
     labels = {}
     for name, spot in stations.items():
-        ems = sum(map(_ems, name))
-        size = max(SMALLEST_FONT, min(LARGEST_FONT, WIDEST_LABEL // max(ems, 1)))
-        box = _best_box(spot, Point(ems * size, LINE_HEIGHT * size), taken, occupancy)
-        taken.add(box.grown(3))
-        labels[name] = Label(box, size)
+        labels[name] = room.best_label(spot, sum(map(_ems, name)))
+        room.taken.add(labels[name].box.grown(3))
     return labels
 
 
@@ -94,23 +116,51 @@ def _badge_box(spot: Point) -> Box:
     return Box.around(spot, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS)
 
 
-def _best_box(spot: Point, extent: Point, taken: SpatialIndex, occupancy: OccupancyGrid) -> Box:
-    def free_boxes(distance: float) -> Iterator[Box]:
-        boxes = (_box_towards(direction, spot, distance, extent) for direction in DIRECTIONS)
-        return filter(taken.has_room_for, boxes)
+class _Room:
+    """The places that are left for labels."""
 
-    # A step further out costs as much as covering one more square of track.
-    best: Box | None = None
-    least = math.inf
-    for step, distance in enumerate(NEAR):
-        for box in free_boxes(distance):
-            cost = step + occupancy.under(box.grown(SEGMENT_WIDTH / 2))
-            if cost < least:
-                best, least = box, cost
-            if best and least <= step:
-                return best
-    # The picture grows to hold its labels, so far enough out there is always room.
-    return best or next(box for n in count(1) for box in free_boxes(NEAR[-1] * 1.3**n))
+    def __init__(self, occupancy: OccupancyGrid, frame: Box | None) -> None:
+        self.taken = SpatialIndex()
+        self._occupancy = occupancy
+        self._frame = frame
+
+    def best_label(self, spot: Point, ems: float) -> Label:
+        size = max(SMALLEST_FONT, min(LARGEST_FONT, WIDEST_LABEL // max(ems, 1)))
+        smaller = max(SMALLEST_FONT, size * SQUEEZE)
+
+        def free(distances: Iterable[float], *sizes: float) -> Iterator[tuple[int, Label]]:
+            for step, distance in enumerate(distances):
+                for font, direction in product(sizes, DIRECTIONS):
+                    box = _box_towards(direction, spot, distance, Point(ems, LINE_HEIGHT) * font)
+                    if self.taken.has_room_for(box):
+                        yield step, Label(box, font)
+
+        def clear(distances: Iterable[float], *sizes: float) -> Iterator[tuple[int, Label]]:
+            return (each for each in free(distances, *sizes) if self._is_clear(each[1].box))
+
+        return (
+            self._cheapest(clear(NEAR, size))
+            or self._cheapest(clear(NEAR, smaller))
+            or next((label for _, label in clear(FAR, smaller)), None)
+            or self._cheapest(free(NEAR, size))
+            # The picture grows to hold its labels, so far enough out there is always room.
+            or next(free((NEAR[-1] * 1.3**n for n in count(1)), size))[1]
+        )
+
+    def _is_clear(self, box: Box) -> bool:
+        if self._frame and any(self._frame.nearest_to(each) != each for each in box.corners):
+            return False
+        return not self._occupancy.has_segment_under(box)
+
+    def _cheapest(self, labels: Iterable[tuple[int, Label]]) -> Label | None:
+        """A step further out costs as much as covering one more square of track."""
+        best, least = None, math.inf
+        for step, label in labels:
+            if least <= step:
+                break
+            if (cost := step + self._occupancy.under(label.box.grown(SEGMENT_WIDTH / 2))) < least:
+                best, least = label, cost
+        return best
 
 
 def _box_towards(direction: Point, spot: Point, distance: float, extent: Point) -> Box:

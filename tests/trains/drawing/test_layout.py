@@ -1,4 +1,5 @@
 from itertools import combinations, pairwise, product
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from games.trains.drawing.geometry import Point
 from games.trains.drawing.labels import BADGE_RADIUS
 from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS, place_stations
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
+from games.trains.generator import random_map
 from games.trains.map import COLOURS, City, Map
 from tests.trains.drawing.maps import SAMPLE, Layout, any_map, map_with, quick
 from tests.trains.scenery import link
@@ -87,6 +89,28 @@ def test_labels_keep_off_the_tracks_where_there_is_room() -> None:
     points = [point for track in layout.tracks.values() for point in points_on(track)]
     for label in layout.labels.values():
         assert min(abs(label.box.nearest_to(p) - p) for p in points) > SEGMENT_WIDTH / 3
+
+
+def names_over_segments(game_map: Map) -> list[str]:
+    layout = Layout(game_map)
+    segments = [segment for track in layout.tracks.values() for segment in track.segments()]
+    sides = [each.shifted(side * SEGMENT_WIDTH / 2) for each in segments for side in (-1, 0, 1)]
+    points = [side.at(step / 10) for side in sides for step in range(11)]
+    labels = layout.labels.items()
+    return [name for name, (box, _) in labels if any(box.nearest_to(p) == p for p in points)]
+
+
+@pytest.mark.parametrize("spokes", [5, 6, 8])
+def test_the_name_of_a_hub_moves_out_from_between_its_spokes(spokes: int) -> None:
+    rim = {f"R{n}": 300 + 300j + 80 * 1j ** (4 * n / spokes) for n in range(spokes)}
+    cities = {name: (round(spot.real), round(spot.imag)) for name, spot in rim.items()}
+    cities = {"Crewe": (300, 300), **cities, "NW": (0, 0), "SE": (800, 800)}
+    assert names_over_segments(map_with(cities, *(f"Crewe {r} 3 red" for r in rim))) == []
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_name_covers_a_segment_on_a_random_map(seed: int) -> None:
+    assert names_over_segments(random_map(Random(seed))) == []
 
 
 def test_badges_of_parallel_connections_do_not_cover_each_other() -> None:
