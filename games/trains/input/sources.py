@@ -30,11 +30,12 @@ def decode(data: bytes) -> tuple[str, str]:
     """The text, and the name of its encoding. Raises Unreadable."""
     if len(data) > limits.MAX_FILE_BYTES:
         raise Unreadable(f"the file is too big; the limit is {limits.MAX_FILE_MB} MB a file")
-    # Left to sample the text, the library would take some valid UTF-8 for Windows-1252.
+    # Left to judge how the text looks, the library would take some valid UTF-8 for Windows-1252.
     match = from_bytes(
         data,
         steps=1,
         chunk_size=1,
+        threshold=float("inf"),
         cp_isolation=[json.detect_encoding(data).removesuffix("-sig"), "cp1252"],
         preemptive_behaviour=False,
     ).best()

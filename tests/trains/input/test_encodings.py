@@ -1,5 +1,7 @@
 """However a file was saved, it gives the text that its author wrote, or says that it guessed."""
 
+import string
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -27,6 +29,12 @@ def test_valid_utf_8_is_never_taken_for_anything_else(text):
 def test_every_unicode_encoding_reads_with_or_without_a_mark(name, encoding, mark):
     text = f'["{name}"]'
     assert decode((mark + text).encode(encoding))[0] == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_may_start_with_any_sign(encoding):
+    texts = [f"{sign} café" for sign in string.punctuation + "£€"]
+    assert [decode(text.encode(encoding))[0] for text in texts] == texts
 
 
 def test_a_guess_of_windows_1252_gets_a_notice_that_advises_utf_8():
