@@ -8,7 +8,19 @@ import django
 
 from benchmarks import report
 
-NAMES = ["commands", "site", "live", "trains", "workers", "smart_guy", "planner"]
+NAMES = [
+    "commands",
+    "site",
+    "live",
+    "trains",
+    "workers",
+    "league",
+    "sandbox",
+    "smart_guy",
+    "planner",
+    "surveyor",
+    "maps",
+]
 
 parser = ArgumentParser("python -m benchmarks", description="Measures the figures in the docs.")
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"only these of: {', '.join(NAMES)}")

@@ -62,7 +62,7 @@ def run(command: Sequence[str], data: bytes = b"") -> Run:
         return Run(time.perf_counter() - start, output)
 
 
-def weigh(data: bytes) -> tuple[float, float]:
+def weigh(data: bytes, command: Sequence[str] = XMANAGER) -> tuple[float, float]:
     """Seconds and peak megabytes."""
-    seconds, peak = run([sys.executable, "-c", PEAK_MEMORY, *XMANAGER], data)
+    seconds, peak = run([sys.executable, "-c", PEAK_MEMORY, *command], data)
     return seconds, int(peak) / (1024**2 if sys.platform == "darwin" else 1024)

@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "games.tournaments",
     "games.trains_tables",
     "games.classrooms",
+    "games.contests",
     "games.lessons",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -41,6 +42,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
     "axes",
+    "django_ace",
     "django_htmx",
     "template_partials",
 ]
@@ -96,6 +98,10 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_FILE_BYTES + 1024 * 1024  # A file may be past
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "gamesite.static_files.LibraryFinder",
+]
 STORAGES = {"staticfiles": {"BACKEND": "gamesite.static_files.HashedStorage"}}
 WHITENOISE_USE_FINDERS = True
 

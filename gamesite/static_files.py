@@ -1,8 +1,11 @@
 """A static file's URL ends with a hash of its content, so a browser may keep it for good."""
 
 import hashlib
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -27,6 +30,19 @@ def _hashed_url(name: str) -> str:
     if not (path := finders.find(name)):
         return url
     return f"{url}?v={hashlib.sha256(Path(path).read_bytes()).hexdigest()[:12]}"
+
+
+class LibraryFinder(finders.AppDirectoriesFinder):
+    """Lists only what we use of the code editor, since its hundreds of files slow every start."""
+
+    _EDITOR = re.compile(
+        r"django_ace.ace.(ace.js|mode-python.js|ext-searchbox.js|css.(ace|main-).*)"
+    )
+
+    def list(self, ignore_patterns: Any) -> Iterator[Any]:
+        for path, storage in super().list(ignore_patterns):
+            if not path.startswith("django_ace") or self._EDITOR.fullmatch(path):
+                yield path, storage
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]

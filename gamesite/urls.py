@@ -20,6 +20,7 @@ urlpatterns = [
     path("bulls-and-cows/", include("games.bulls_and_cows.urls")),
     path("tic-tac-toe/", include("games.tic_tac_toe.urls")),
     path("", include("games.classrooms.urls")),
+    path("", include("games.contests.urls")),
     path("lessons/", include("games.lessons.urls")),
     path("trains/", include("games.trains_tables.urls")),
     path("maps/", include("games.maps.urls")),

@@ -167,8 +167,8 @@ class Visitor:
     def cookie(self, name):
         return next(cookie for cookie in self._cookies if cookie.name == name)
 
-    def get(self, path):
-        return self._open(Request(self.url + path))
+    def get(self, path, headers=()):
+        return self._open(Request(self.url + path, headers=dict(headers)))
 
     def post(self, path, more_headers=(), /, **fields):
         """Values that are bytes go as files."""

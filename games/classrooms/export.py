@@ -15,7 +15,7 @@ Cells = dict[str, object]  # By heading.
 
 def rows(room: Room) -> Iterator[Sequence[object]]:
     """Scripts read these, so a room of one game begins with that game's own columns."""
-    played = room.activities_played() or [room.activity]
+    played = room.activities_played()
     if len(played) > 1 and not room.is_from_first_release:
         return _by_pupil(room, played)
     if len(played) == 1 and room.is_from_first_release:

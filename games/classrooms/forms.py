@@ -25,6 +25,12 @@ class RoomForm(forms.Form):
     game = GameField()
     form_key = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
+    def clean_game(self) -> str:
+        slug: str = self.cleaned_data["game"]
+        if reason := activities.by_slug()[slug].why_unavailable():
+            raise forms.ValidationError(reason)
+        return slug
+
 
 class StartForm(forms.Form):
     """What the teacher chooses for a round of any game. The game's own form has the rest."""

@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 
 from games.classrooms.models import Pupil, Room
+from games.common.ids import new_id
 from games.common.names import fold
 from games.common.refusal import Refusal
 
@@ -22,14 +23,21 @@ def admit(room: Room, visitor: str, name: str) -> None:
         _require_free(name, room.pupils.all())
         if room.is_locked:
             raise Refusal("This room is locked. Ask your teacher to unlock it.")
-        if room.pupils.count() >= MOST_PUPILS:
-            raise Refusal(f"This room is full: it holds {MOST_PUPILS} pupils.")
+        _require_space(room)
         room.claims.filter(visitor=visitor).delete()
         room.lost_places.filter(visitor=visitor).delete()
         pupil = room.pupils.create(visitor=visitor, name=name)
         room.check_in(visitor)
         if room.is_playing:
             room.activity.add_latecomer(pupil)
+
+
+def find_or_add(room: Room, name: str) -> Pupil:
+    """For the teacher, inside `room.changing()`. A new pupil's place waits to be claimed."""
+    if pupil := _namesake(name, room.pupils.all()):
+        return pupil
+    _require_space(room)
+    return room.pupils.create(visitor=new_id(), name=name)
 
 
 def welcome_back(room: Room, pupil_id: int) -> None:
@@ -95,6 +103,11 @@ def _note_lost_place(pupil: Pupil) -> None:
     game = pupil.room.activity.game_of(pupil)
     for game_id in filter(None, [game.pk if game else "", pupil.practice_id]):
         pupil.room.lost_places.create(visitor=pupil.visitor, game_id=game_id)
+
+
+def _require_space(room: Room) -> None:
+    if room.pupils.count() >= MOST_PUPILS:
+        raise Refusal(f"This room is full: it holds {MOST_PUPILS} pupils.")
 
 
 def _require_free(name: str, others: QuerySet[Pupil]) -> None:

@@ -110,10 +110,17 @@ class Room(models.Model):
     def activity_for(self, slug: str) -> "Activity":
         return activities.by_slug()[slug](self)
 
+    @property
+    def playable(self) -> list[str]:
+        """The slugs of the activities that its next round may have."""
+        if self.activity.stands_alone:
+            return [self.activity_slug]
+        return [slug for slug, each in activities.by_slug().items() if not each.stands_alone]
+
     def activities_played(self) -> "list[Activity]":
-        """In the order of their first rounds."""
+        """In the order of their first rounds. Before any round, the room's own."""
         slugs = self.rounds.order_by("number").values_list("activity_slug", flat=True)
-        return [self.activity_for(slug) for slug in dict.fromkeys(slugs)]
+        return [self.activity_for(slug) for slug in dict.fromkeys(slugs)] or [self.activity]
 
     def pupils_as_shown(self) -> "list[Pupil]":
         """With numbers for names if the teacher hides those, so do not save them."""

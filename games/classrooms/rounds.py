@@ -24,9 +24,12 @@ def start(room: Room, slug: str, minutes: int | None, chosen: dict[str, Any]) ->
             return
         if room.round_number >= MOST_ROUNDS:
             raise Refusal(f"A room holds {MOST_ROUNDS} rounds. Open a new one to play on.")
+        if slug not in room.playable:
+            raise Refusal("A bot contest has a room to itself. Open a new room for this game.")
         practice.end_games(room, room.pupils.all())
         room.form_key = None  # The same form may have opened a room for the other game.
-        room.activity_slug, room.minutes, room.is_playing = slug, minutes, True
+        room.activity_slug, room.is_playing = slug, True
+        room.minutes = minutes = None if room.activity.stands_alone else minutes
         room.round_number += 1
         new = room.rounds.create(number=room.round_number, activity_slug=slug)
         room.activity.start_round(new, chosen)
@@ -47,9 +50,10 @@ def end(room: Room) -> None:
 
 
 def catch_up(room: Room) -> None:
-    """Does what is due. No job runs a room, so every request for one calls this first."""
+    """Does what is due. No job runs a timer, so every request for a room calls this first."""
     with suppress(Refusal):  # Deleted just now, which the next page says.
-        if room.ends_at and room.ends_at <= timezone.now():
+        is_time_up = room.ends_at and room.ends_at <= timezone.now()
+        if is_time_up or (room.is_playing and room.activity.is_round_over()):
             end(room)
         elif room.rounds_scored < room.rounds_ended:  # The first release stored no points.
             with room.changing():

@@ -7,7 +7,6 @@ from games.trains import roster
 from games.trains.input import BadInput, Entrant
 from games.trains.plugins.sandbox import Code
 
-BOT_FILE = "bot.py"
 DEFAULT = "Hold-10"
 STUDENTS_BOT = "Student’s bot"  # What a result calls the strategy of an entrant with a source.
 
@@ -27,7 +26,7 @@ def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
     for name, strategy in tournament.inputs.players:
         if name in tournament.sources:
             strategy = f"{STUDENTS_BOT}: {name}"
-            plugins[strategy] = Code(BOT_FILE, tournament.sources[name].encode())
+            plugins[strategy] = Code.of(tournament.sources[name])
         entrants.append(Entrant(name, strategy))
     return entrants, plugins
 

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from django.urls import resolve
 
+from tests.contests.contest import WORKING, starter_that
 from tests.servers import PASSWORD, wait_for
 from tests.site.test_who_may_do_what import RULES
 from tests.tournaments.inputs import sample_files
@@ -24,6 +25,7 @@ NOT_PAGES = {
     "trains_board": "await_drawing",
     "trains_tables": "state",
     "classrooms": "new export",
+    "contests": "bot status sources",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "
     "test_input test_output record",
 }
@@ -95,6 +97,7 @@ def test_every_page_at_every_width(page, running_site):
     accounts(tour)
     classrooms(tour)
     tournaments(tour)
+    contests(tour)
 
     assert not tour.faults, "\n".join(sorted(set(tour.faults)))
     readable = [
@@ -196,3 +199,24 @@ def tournaments(tour):
     tour.visit(*(f"{run}present/?slide={slide}" for slide in (0, 1, 2, 5)))
     steps = [("#next", "#story"), ("#ejection", ".is-ejection"), ("#acquisition", "#story")]
     tour.play(f"{table}replay/", ".trains-map", steps)
+
+
+def contests(tour):
+    room = tour.post("/classrooms/new/", game="trains")
+    join = room.replace("classrooms", "join")
+    tour.post(join, name=long_name("A"))
+    tour.visit(room, f"{room}bots/enter/", "/contests/switch/")
+    friend = tour.site.visitor()
+    friend.post(join, name=long_name("B"))
+    friend.post(f"{join}bot/", source=WORKING)
+    tour.post(f"{join}bot/", source=WORKING)
+    wait_for(lambda: "2 of 2" in tour.page.request.get(room).text(), seconds=180)
+    tour.post(f"{room}start/", deals=2)
+    tour.visit(tour.post(f"{join}bot/try/", source=starter_that("1 / 0")))
+    tour.visit(tour.page.locator("#watch").get_attribute("href"), join, room)
+    league = tour.page.locator("#result").get_attribute("href")
+    tour.visit(tour.page.locator(".entries a").first.get_attribute("href"))
+    wait_for(lambda: tour.page.request.get(f"{league}result.json").status == 200)
+    tour.visit(
+        *(league + each for each in ["", "entrants/1/", "entrants/1/best/", "present/?slide=2"])
+    )

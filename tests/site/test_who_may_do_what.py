@@ -9,8 +9,11 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.models import Claim, Room
+from games.contests.models import Bot
 from games.tic_tac_toe import models as tic_tac_toe
-from games.tournaments import sample
+from games.tournaments import leagues, sample
+from games.tournaments.models import Highlight
+from games.trains.input import Entrant, TournamentInput
 from games.trains_tables import models as trains
 from games.trains_tables.maps import europe
 from gamesite.models import FirstAdminLink
@@ -64,6 +67,7 @@ RULES = {
     "tournaments": [
         ("get", EVERYONE, "about sample sample_file result round standings player table replay"),
         ("get", EVERYONE, "present result_json standings_csv input test_input test_output record"),
+        ("get", EVERYONE, "entrant highlight"),
         ("get", ADMIN, "from_sample again"),
         ("get post", ADMIN, "new open_record rename delete"),
         ("post", ADMIN, "cancel retry"),
@@ -75,6 +79,14 @@ RULES = {
         ("get", ROOMS_OWNERS, "room pupils export review board delete"),
         ("post", ROOMS_OWNERS, "start end lock help rename remove grant refuse delete"),
         ("post", ROOMS_OWNERS, "everyone hide_names"),
+    ],
+    "contests": [
+        ("get", PLAYER, "bot status"),
+        ("post", PLAYER, "bot try measure draft restore upload download"),
+        ("get", PLAYER | ROOMS_OWNERS, "replay"),
+        ("get", ROOMS_OWNERS, "student sources"),
+        ("get post", ROOMS_OWNERS, "enter_files"),
+        ("get post", ADMIN, "switch"),
     ],
 }
 ALLOWED = {
@@ -130,6 +142,17 @@ class World:
             self.browsers["teacher"].post(f"{room}{action}/")
         self.claim = Claim.objects.create(pupil=self.room.pupils.get(), visitor=setter)
 
+        players = (Entrant("Ann", "Buy-Now"), Entrant("Bob", "Buy-Now"))
+        self.league = leagues.enter(TournamentInput(europe(), players, None), 1, 1, title="League")
+        leagues.run_batch(self.league.key, 1, 0)
+        self.contest = Room.open(teacher=self.room.teacher, activity_slug="trains")
+        self.run = Bot.of(self.contest.pupils.create(visitor=player, name="Pat")).runs.create(
+            seed=1,
+            map_data=self.league.map_data,
+            table_data=Highlight.objects.first().data,
+            is_ready=True,
+        )
+
     def visitor(self, person):
         return self.browsers[person].get("/healthz").wsgi_request.visitor
 
@@ -140,7 +163,7 @@ class World:
             "bulls_and_cows": self.reversed if is_reversed else self.game,
             "tic_tac_toe": self.match,
             "trains_tables": self.table,
-            "classrooms": Room.objects.get().activity.current_games.get(),
+            "classrooms": Room.objects.get(pk=self.room.pk).activity.current_games.get(),
         }
         values = {
             "game_id": games.get(app, self.game).pk,
@@ -156,6 +179,11 @@ class World:
             "token": self.link.token,
             "account_id": self.room.teacher_id,
         }
+        if route in {"tournaments:entrant", "tournaments:highlight"}:
+            values |= {"key": self.league.key, "kind": "best"}
+        if app == "contests":
+            values |= {"code": self.contest.code, "pupil_id": self.run.bot.pupil_id}
+            values |= {"key": self.run.key}
         path = reverse(route, kwargs={argument: values[argument] for argument in ROUTES[route]})
         return f"{path}?name=Wanjiru" if route == "tournaments:player" else path
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 ACTIVITIES = [
     "games.classrooms.activities.bulls_and_cows.BullsAndCows",
     "games.classrooms.activities.tic_tac_toe.TicTacToe",
+    "games.contests.activity.Contest",
 ]
 
 

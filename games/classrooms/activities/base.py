@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 from django.db.models import QuerySet, Sum
-from django.http import Http404
+from django.http import Http404, QueryDict
 from django.urls import URLPattern
 
 from games.classrooms.models import Pupil, Room, Round, RoundItem
@@ -33,16 +33,23 @@ class Activity(ABC):
     slug: str  # Stored with rooms and rounds.
     title: str
     summary: str
-    scoring: str  # How `points` are given, for the projector.
+    scoring = ""  # How `points` are given, for the projector.
     templates: str  # A folder with game.html, playing.html, results.html and parts.html.
     lesson_plan = ""  # The name of its route.
     # What `measure` gives: each figure's heading, and how its values over the rounds combine.
     figures: ClassVar[Mapping[str, Callable[[list[Any]], object]]] = {}
     round_form: type[forms.Form] = forms.Form  # What the teacher chooses for each round.
     routes: Sequence[URLPattern] = ()
+    # Its rooms play nothing else, and its rounds have no timer: they end when `is_round_over`.
+    stands_alone = False
 
     def __init__(self, room: Room) -> None:
         self.room = room
+
+    @classmethod
+    def why_unavailable(cls) -> str:
+        """If a teacher cannot open a room for it just now."""
+        return ""
 
     @property
     def parts(self) -> dict[str, str]:
@@ -65,6 +72,19 @@ class Activity(ABC):
         if round_number is not None:
             items = items.filter(round__number=round_number)
         return items.values("item_id")
+
+    def new_round_form(self, request: Request, data: QueryDict | None) -> forms.Form:
+        return self.round_form(data, initial=self.options)
+
+    def is_round_over(self) -> bool:
+        """Whether the round has ended by itself."""
+        return False
+
+    def scene(self, pupils: Sequence[Pupil]) -> str | None:
+        """The template that fills the projector, or None for the lobby."""
+        if not (self.room.round_number and pupils):
+            return None
+        return f"{self.templates}/{'playing' if self.room.is_playing else 'results'}.html"
 
     def progress(self) -> int:
         """A number that every move in this round raises."""
@@ -135,7 +155,7 @@ class Activity(ABC):
 
     @abstractmethod
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        """For playing.html and results.html. The room says how many `tiles` have `finished`.
+        """For the `scene`. The room says how many `tiles` have `finished`.
 
         Take names from `pupils`, since the teacher may have hidden the real ones.
         """

@@ -63,7 +63,9 @@ def index(request: Request) -> HttpResponse:
         return redirect(Room.open(key, teacher=request.user, activity_slug=slug))
     rooms = own_rooms(request).select_related("teacher").annotate(size=Count("pupils"))
     page = Paginator(rooms.order_by("-created"), ROOMS_PER_PAGE).get_page(request.GET.get("page"))
-    choices = [(a.slug, a.title, a.summary) for a in activities.by_slug().values()]
+    choices = [
+        (a.slug, a.title, a.summary, a.why_unavailable()) for a in activities.by_slug().values()
+    ]
     context = {"form": form, "form_key": uuid4(), "page": page, "choices": choices}
     return render(request, "classrooms/index.html", context)
 
@@ -102,9 +104,8 @@ def show_projector(request: Request, room: Room) -> HttpResponse:
         "is_deserted": not pupils and is_overdue(room),
         "changes_at": room.ends_at if pupils or is_overdue(room) else room.created + TIME_TO_JOIN,
     }
-    if room.round_number and pupils:
-        scene = "playing" if room.is_playing else "results"
-        context["scene"] = f"{room.activity.templates}/{scene}.html"
+    if scene := room.activity.scene(pupils):
+        context["scene"] = scene
         context |= room.activity.projector_context(pupils)
         context["totals"] = leaderboard(
             totals.standings(room, pupils), lambda total: total.points, everyone=room.shows_everyone
@@ -120,8 +121,8 @@ def next_round_context(request: Request, room: Room) -> dict[str, Any]:
     form = StartForm(data, initial={"minutes": room.minutes})
     chosen = form["game"].value() or room.activity_slug
     choices = [
-        (each, each.round_form(data if each.slug == chosen else None, initial=each.options))
-        for each in map(room.activity_for, activities.by_slug())
+        (each, each.new_round_form(request, data if each.slug == chosen else None))
+        for each in map(room.activity_for, room.playable)
     ]
     return {"start_form": form, "chosen_game": chosen, "choices": choices}
 
@@ -132,9 +133,13 @@ def start_round(request: Request, room: Room) -> HttpResponse:
     form = StartForm(request.POST)
     if form.is_valid():
         activity = room.activity_for(form.cleaned_data["game"] or room.activity_slug)
-        if (own := activity.round_form(request.POST)).is_valid():
-            rounds.start(room, activity.slug, form.cleaned_data["minutes"], own.cleaned_data)
-            return redirect(room)
+        if (own := activity.new_round_form(request, request.POST)).is_valid():
+            try:
+                rounds.start(room, activity.slug, form.cleaned_data["minutes"], own.cleaned_data)
+                return redirect(room)
+            except Refusal as refusal:
+                messages.error(request, str(refusal))
+                room = get_object_or_404(Room, pk=room.pk)  # As it was before the attempt.
     return show_projector(request, room)
 
 

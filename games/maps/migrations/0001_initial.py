@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.common.ids
 from django.db import migrations, models
+
+import games.common.ids
 
 
 class Migration(migrations.Migration):

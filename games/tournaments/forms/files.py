@@ -2,12 +2,23 @@
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from games.common.ids import IdConverter, new_id
+from games.maps import choices
 from games.tournaments.drafts import PASTED, Draft
 from games.tournaments.models import DraftFile
-from games.trains.input import KINDS, Source, Unreadable, decode, limits, printable
+from games.trains.input import (
+    KINDS,
+    BadInput,
+    Problem,
+    Source,
+    Unreadable,
+    decode,
+    limits,
+    printable,
+    writing,
+)
 
 LARGEST_TO_MEND = 300_000  # bytes; a browser's text box crawls beyond that
 
@@ -20,12 +31,16 @@ class DraftForm(forms.Form):
         return Draft(self.cleaned_data["draft"] if self.is_valid() else new_id())
 
 
+class ChosenMapForm(forms.Form):
+    chosen_map = choices.MapChoiceField()
+
+
 class RecordForm(forms.Form):
     record = forms.FileField()
 
 
 def take_files(request: HttpRequest, draft: Draft) -> None:
-    """The reader judges what is in them, so this raises BadInput only if the draft is full."""
+    """Raises BadInput only if the draft is full, or the chosen map is gone."""
     for file in draft.files:
         mended = request.POST.get(f"mended-{file.pk}")
         if request.POST.get("remove") == str(file.pk):
@@ -36,7 +51,18 @@ def take_files(request: HttpRequest, draft: Draft) -> None:
     sources = [_uploaded(file) for _, file in uploads]
     if (pasted := request.POST.get("pasted", "")).strip():
         sources.append(Source(PASTED, pasted.encode()))
+    take_chosen_map(request.POST, draft)
     draft.add(sources, fields=[kind for kind, _ in uploads])
+
+
+def take_chosen_map(data: QueryDict, draft: Draft) -> None:
+    """A copy, which no later edit of the map changes. Raises BadInput."""
+    form = ChosenMapForm(data)
+    if not form.is_valid():
+        raise BadInput(Problem("", "", str(error)) for error in form.errors["chosen_map"])
+    if game_map := form.cleaned_data["chosen_map"]:
+        title = choices.look_up(data.get("chosen_map", "")).title
+        draft.add([Source(printable(title, longest=100), writing.map_to_text(game_map).encode())])
 
 
 def mendable_text(file: DraftFile) -> str | None:

@@ -168,6 +168,12 @@ class Tournament(models.Model):
         """The worker notices at its next heartbeat."""
         self.update_if(models.Q(status__in=UNDER_WAY), status=Status.CANCELLED)
 
+    def remove(self) -> None:
+        self.cancel()  # First, so that no worker adds a table during the deletion.
+        with transaction.atomic():
+            signal(self)
+            self.delete()
+
     def mark_failed(self) -> None:
         """Does nothing if a worker has sent a heartbeat since this row was read."""
         self.update_if(models.Q(status=self.status, heartbeat=self.heartbeat), status=Status.FAILED)

@@ -14,13 +14,15 @@ from games.common.access import admin_required
 from games.common.ids import new_id
 from games.common.locks import lock
 from games.common.pages import Request, render_page
+from games.maps import choices
 from games.tournaments import sample, strategies
 from games.tournaments.desk import Desk
 from games.tournaments.drafts import Draft, as_files
+from games.tournaments.forms.files import take_chosen_map
 from games.tournaments.forms.options import LEAGUE, chosen_title
 from games.tournaments.models import Tournament
 from games.trains.english import listing
-from games.trains.input import TournamentInput
+from games.trains.input import BadInput, TournamentInput
 
 RUNS_PER_PAGE = 20
 
@@ -30,6 +32,12 @@ RUNS_PER_PAGE = 20
 @never_cache
 def new(request: Request) -> HttpResponse:
     desk = Desk(request)
+    if request.method != "POST" and "chosen_map" in request.GET:  # From a map's own page.
+        try:
+            take_chosen_map(request.GET, desk.draft)
+        except BadInput as error:
+            messages.error(request, str(error))
+        return redirect(desk.url)
     if request.method != "POST":
         ran = Tournament.objects.filter(key=desk.draft.key).exists()  # Back, after a run.
         return redirect("tournaments:again", desk.draft.key) if ran else show_desk(request, desk)
@@ -81,6 +89,7 @@ def show_desk(request: Request, desk: Desk) -> HttpResponse:
     context = {
         "desk": desk,
         "page": runs.get_page(request.GET.get("page")),
+        "maps": choices.menu(request.visitor),
         "plugin_error": strategies.plugin_error(),
     }
     request.GET = QueryDict(urlencode(desk.query))  # The links between pages of runs copy it.

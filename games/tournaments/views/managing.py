@@ -1,7 +1,6 @@
 """What admins can do to a run."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
@@ -49,10 +48,7 @@ def delete(request: Request, key: str) -> HttpResponse:
     tournament = get_object_or_404(Tournament, key=key)
     if request.method != "POST":
         return render(request, "tournaments/delete.html", {"tournament": tournament})
-    tournament.cancel()  # First, so that no worker adds a table during the deletion.
-    with transaction.atomic():
-        signal(tournament)
-        tournament.delete()
+    tournament.remove()
     Tournament.objects.delete_unused_drawings()
     messages.success(request, f"“{isolated(tournament.title)}” is deleted.")
     return redirect("tournaments:new")

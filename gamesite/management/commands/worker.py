@@ -12,12 +12,13 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from games.common.jobs import worker
+from games.contests import jobs as contests
 from games.tournaments import jobs as tournaments
 from gamesite import startup
 
 
 class Command(BaseCommand):
-    help = "Runs one more worker, which plays queued tournaments until Ctrl-C."
+    help = "Runs one more worker, which plays tournaments and students' bots until Ctrl-C."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--name", help="unique among running workers (default: a free number)")
@@ -37,7 +38,7 @@ class Command(BaseCommand):
             if not child:
                 self.stdout.write(f"Worker {claimed} is running (Ctrl-C stops it).")
                 self.stdout.flush()
-            worker.work(claimed, tournaments.KINDS)
+            worker.work(claimed, [*tournaments.KINDS, *contests.KINDS])
 
 
 @contextmanager

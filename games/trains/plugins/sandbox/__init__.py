@@ -6,6 +6,7 @@ runs inside it. `building` makes the component, once.
 
 from typing import NamedTuple
 
+BOT_FILE = "bot.py"
 MEMORY_MB = 128
 # Fuel counts WebAssembly's instructions. This much takes about a second.
 FUEL_A_SECOND = 5_000_000_000
@@ -27,3 +28,8 @@ class Code(NamedTuple):
     name: str  # of the file
     source: bytes
     helpers: tuple[tuple[str, bytes], ...] = ()  # The modules that it may import, by name.
+
+    @classmethod
+    def of(cls, text: str) -> "Code":
+        """A bot that was written in the browser."""
+        return cls(BOT_FILE, text.encode())

@@ -1,0 +1,81 @@
+"""What a student does with their bot: typing, saving, restoring, and asking for runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import F
+
+from games.common.live.signals import signal
+from games.common.refusal import Refusal
+from games.contests.models import SWITCHED_OFF, Bot, Run, State, Switch, Version
+from games.maps import choices
+from games.trains.map import Map
+from games.trains.storage import stored_inputs
+
+MOST_VERSIONS = 200
+RUNS_KEPT = 10  # of each kind
+
+
+@contextmanager
+def holding(bot: Bot) -> Iterator[None]:
+    """Reads the bot anew and keeps other changes out. Every other function here needs that."""
+    with transaction.atomic():
+        if not Bot.objects.filter(pk=bot.pk).update(version=F("version")):
+            raise Refusal("You are no longer in this room.")
+        bot.refresh_from_db(fields=["draft", "tab", "version"])
+        yield
+
+
+def type_in(bot: Bot, source: str, tab: str, seen: int | None) -> None:
+    """`seen` is the draft's version when the tab opened. Another tab's later text is kept."""
+    if source != bot.draft:
+        if seen not in {None, bot.version} and tab != bot.tab:
+            _keep_draft(bot)
+        bot.change(draft=source, tab=tab)
+
+
+def replace_draft(bot: Bot, source: str) -> None:
+    if source != bot.draft:
+        _keep_draft(bot)
+        bot.change(draft=source, tab="")
+
+
+def save(bot: Bot, source: str) -> None:
+    """Adds a version and starts its check. A double click adds only one."""
+    latest = bot.versions.exclude(state=State.KEPT).first()
+    if latest and latest.source == source and latest.state in {State.CHECKING, State.ACCEPTED}:
+        return
+    version = _add_version(bot, source, State.CHECKING)
+    start_run(bot, Run.Kind.CHECK, source, choices.find(choices.DEFAULT), 0, version)
+
+
+def start_run(
+    bot: Bot, kind: Run.Kind, source: str, game_map: Map, seed: int, version: Version | None = None
+) -> None:
+    """A try or a measure takes the place of one that is still waiting."""
+    if Switch.is_off():
+        raise Refusal(SWITCHED_OFF)
+    runs = bot.runs.filter(kind=kind)
+    if kind != Run.Kind.CHECK:
+        runs.filter(is_ready=False, stage="").delete()
+    old = runs.filter(is_ready=True).values_list("pk", flat=True)[RUNS_KEPT - 1 :]
+    runs.filter(pk__in=list(old)).delete()
+    map_data = stored_inputs.to_bytes(game_map)
+    runs.create(bot=bot, kind=kind, source=source, map_data=map_data, seed=seed, version=version)
+    signal(bot.topic)
+
+
+def _keep_draft(bot: Bot) -> None:
+    if bot.version and not bot.versions.filter(source=bot.draft).exists():
+        _add_version(bot, bot.draft, State.KEPT)
+
+
+def _add_version(bot: Bot, source: str, state: State) -> Version:
+    """Past the limit the oldest goes, unless it is the entry."""
+    number = (bot.versions.values_list("number", flat=True).first() or 0) + 1
+    version = bot.versions.create(number=number, source=source, state=state)
+    old, entry = bot.versions.filter(number__lte=number - MOST_VERSIONS), bot.entry
+    (old.exclude(pk=entry.pk) if entry else old).delete()
+    signal(bot.topic)
+    return version

@@ -1,0 +1,123 @@
+from contextlib import suppress
+from typing import IO, Any, cast
+
+from django import forms
+from django.http import QueryDict
+
+from games.common.ids import ID_LENGTH
+from games.common.refusal import Refusal
+from games.contests import trials
+from games.contests.models import Bot
+from games.maps import choices
+from games.tournaments.forms.options import FORMATS, LEAGUE
+from games.tournaments.models import Tournament
+from games.trains import league
+from games.trains.input import Unreadable, decode
+from games.trains.map import Destinations, Map
+from games.trains.rules import destinations_needed
+
+SOURCE_KB = 100
+TOO_BIG = f"A bot may have up to {SOURCE_KB} KB of source."
+MOST_DEALS = 1000
+LATEST_ROUNDS_MAP = "latest"
+
+
+class SourceField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(strip=False, required=False, widget=forms.Textarea)
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value) or ""
+        return text.removeprefix("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")
+
+    def validate(self, value: str) -> None:
+        if len(value.encode()) > SOURCE_KB * 1024:
+            raise forms.ValidationError(TOO_BIG)
+
+
+def read_source(file: IO[bytes]) -> str:
+    """A strategy file's text, however it was saved. Raises ValidationError."""
+    most = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.
+    if len(data := file.read(most + 1)) > most:
+        raise forms.ValidationError(TOO_BIG)
+    with suppress(Unreadable):
+        if "\0" not in (text := decode(data)[0]):
+            return str(SourceField().clean(text))
+    raise forms.ValidationError("This is no text. Give a Python file, such as bot.py.")
+
+
+class EditorForm(forms.Form):
+    """Every button of the editor sends all of it, so that no typing is lost."""
+
+    source = SourceField()
+    tab = forms.CharField(required=False, max_length=ID_LENGTH, widget=forms.HiddenInput)
+    seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    map = forms.CharField(required=False, widget=forms.Select)
+    seed = forms.IntegerField(required=False, min_value=0, max_value=10**9)
+    restore = forms.IntegerField(required=False, min_value=1, max_value=10**9)
+
+    def __init__(self, bot: Bot, data: QueryDict | None = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        self._bot = bot
+
+    def clean_source(self) -> str:
+        if "source" not in self.data:
+            raise forms.ValidationError("Send the bot’s text as the field “source”.")
+        return str(self.cleaned_data["source"])
+
+    def offer_maps(self) -> "EditorForm":
+        latest = self._latest_round() is not None
+        menu = choices.menu(self._bot.pupil.visitor)
+        first = [(LATEST_ROUNDS_MAP, "The latest round’s map")] if latest else []
+        self.fields["map"].widget.choices = [*first, *menu]
+        return self
+
+    def chosen_map(self) -> Map:
+        """Raises Refusal."""
+        chosen, latest = self.cleaned_data["map"] or LATEST_ROUNDS_MAP, self._latest_round()
+        if chosen != LATEST_ROUNDS_MAP:
+            game_map = find_map(chosen)
+        else:
+            game_map = latest.map if latest else choices.find(choices.DEFAULT)
+        has, needs = len(Destinations(game_map)), destinations_needed(len(trials.HOUSE) + 1)
+        if has < needs:
+            raise Refusal(f"This map has {has} destinations, and four bots need {needs}.")
+        return game_map
+
+    def _latest_round(self) -> Tournament | None:
+        return Tournament.objects.filter(contestround__round__room=self._bot.pupil.room_id).first()
+
+    @property
+    def refusal(self) -> str:
+        return " ".join(str(message) for errors in self.errors.values() for message in errors)
+
+
+def find_map(value: str) -> Map:
+    try:
+        return choices.find(value)
+    except LookupError:
+        raise Refusal("There is no such map: it may have been deleted. Choose another.") from None
+
+
+class RoundForm(forms.Form):
+    format = forms.ChoiceField(required=False, choices=FORMATS, initial=LEAGUE)
+    deals = forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MOST_DEALS,
+        initial=league.DEALS,
+        error_messages=dict.fromkeys(
+            ["invalid", "min_value", "max_value"], f"A league takes 1 to {MOST_DEALS:,} deals."
+        ),
+    )
+    map = choices.MapChoiceField()
+    house_bots = forms.BooleanField(required=False, initial=True)
+
+    def __init__(self, visitor: str, data: QueryDict | None, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        cast(choices.MapChoiceField, self.fields["map"]).offer(visitor, self["map"].value())
+
+    def clean(self) -> dict[str, Any]:
+        """The room remembers the choice for the next round, and this round gets the map itself."""
+        game_map = self.cleaned_data.get("map") or choices.find(choices.DEFAULT)
+        return self.cleaned_data | {"game_map": game_map, "map": self["map"].value()}

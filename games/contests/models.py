@@ -1,0 +1,140 @@
+from pathlib import Path
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.classrooms.models import Pupil, Round
+from games.common.ids import ID_LENGTH
+from games.common.live.signals import signal
+from games.common.models import Precomputed, Versioned
+from games.tournaments.models import Tournament
+
+STARTER = Path(__file__).with_name("starter.txt")
+SWITCHED_OFF = "An admin has switched bot contests off, so no bot can run."
+
+
+class Bot(Versioned):
+    """A student's work. Its `version` counts the changes of the draft."""
+
+    pupil = models.OneToOneField(Pupil, models.CASCADE)
+    draft = models.TextField()  # What is in the editor.
+    tab = models.CharField(max_length=ID_LENGTH, default="")  # The page that last wrote it.
+
+    def __str__(self) -> str:
+        return f"{self.pupil}’s bot"
+
+    @classmethod
+    def of(cls, pupil: Pupil) -> "Bot":
+        starter = {"draft": lambda: STARTER.read_text("utf-8")}
+        bot, _ = cls.objects.get_or_create(pupil=pupil, defaults=starter)
+        bot.pupil = pupil
+        return bot
+
+    @property
+    def topic(self) -> str:
+        """Signalled by its versions and runs, and not by typing."""
+        return f"bot/{self.pk}"
+
+    @property
+    def entry(self) -> "Version | None":
+        return self.versions.filter(state=State.ACCEPTED).first()
+
+
+class State(models.TextChoices):
+    CHECKING = "checking", "Being checked"
+    ACCEPTED = "accepted", "Passed"
+    REFUSED = "refused", "Did not pass"
+    UNCHECKED = "unchecked", "Not checked"  # The sandbox failed, or is switched off.
+    KEPT = "kept", "Unsaved text"  # A draft that something else took the place of.
+
+
+class Version(models.Model):
+    bot = models.ForeignKey(Bot, models.CASCADE, "versions", db_index=False)
+    number = models.PositiveIntegerField()
+    created = models.DateTimeField(default=timezone.now)
+    source = models.TextField()
+    state = models.CharField(max_length=10, choices=State)
+    problem = models.TextField(default="")
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["bot", "number"], name="one_version")]
+
+    def __str__(self) -> str:
+        return f"Version {self.number}"
+
+
+class Run(Precomputed):
+    """Something that a worker does with a student's code."""
+
+    class Kind(models.TextChoices):
+        CHECK = "check"
+        TRY = "try"
+        MEASURE = "measure"
+
+    bot = models.ForeignKey(Bot, models.CASCADE, "runs")
+    kind = models.CharField(max_length=10, choices=Kind)
+    version = models.ForeignKey(Version, models.CASCADE, null=True)  # that is checked
+    source = models.TextField()
+    map_data = models.BinaryField()
+    seed = models.PositiveIntegerField()
+
+    changed = models.DateTimeField(default=timezone.now)  # When it was asked for, or ended.
+    stage = models.TextField(default="")  # What the worker is doing.
+    failure = models.TextField(default="")  # Ours, and never the student's.
+    problem = models.JSONField(null=True)  # A `trials.Problem`.
+    table_data = models.BinaryField(default=b"")  # The game of a try, or that of the problem.
+    prints = models.JSONField(default=dict)  # In that game, by turn.
+    measured = models.JSONField(null=True)  # A `trials.Measure`.
+
+    class Meta:
+        ordering = ["-changed", "-pk"]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(is_ready=False), name="waiting_runs")
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("contests:replay", args=[self.key])
+
+    def fill_in(self, **fields: Any) -> None:
+        super().fill_in(**fields)
+        signal(f"bot/{self.bot_id}")
+
+
+class ContestRound(models.Model):
+    """The league or knock-out that a round is."""
+
+    round = models.OneToOneField(Round, models.CASCADE, related_name="contest")
+    tournament = models.OneToOneField(Tournament, models.SET_NULL, null=True)
+
+    def __str__(self) -> str:
+        return str(self.round)
+
+
+class Entry(models.Model):
+    """A student's bot in a round, and once that is over, how it did."""
+
+    round = models.ForeignKey(ContestRound, models.CASCADE, "entries")
+    pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True)
+    name = models.TextField()  # in the tournament
+    version_number = models.PositiveIntegerField()
+    score = models.FloatField(null=True)
+    low = models.FloatField(null=True)  # A knock-out has no interval.
+    high = models.FloatField(null=True)
+    ejections = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Switch(models.Model):
+    """While there is a row, contests are switched off."""
+
+    def __str__(self) -> str:
+        return "Contests are off"
+
+    @classmethod
+    def is_off(cls) -> bool:
+        return cls.objects.exists()

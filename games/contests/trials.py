@@ -1,0 +1,144 @@
+"""Plays a student's bot in the sandbox: a game to watch, a check, or a short league. No Django."""
+
+import re
+import time
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from typing import NamedTuple
+
+from games.trains import league, roster, rules, state
+from games.trains.dealer import Dealer
+from games.trains.events import Ejected
+from games.trains.manager import Table
+from games.trains.map import Map
+from games.trains.player import PlayerState
+from games.trains.plugins.player import PluginPlayer
+from games.trains.plugins.sandbox import BOT_FILE, GAME_SECONDS, Code
+from games.trains.plugins.sandbox.runner import Sandboxed
+from games.trains.referee import Referee
+
+YOU = "Your bot"
+HOUSE = ("Planner", "Hold-10", "Buy-Now")
+CHECKED_SEEDS = (1, 2, 3, 4)  # One from each seat.
+MEASURED_DEALS = 25
+MEASURE_SECONDS = 60  # A slow bot gets fewer deals.
+PRINTS_A_GAME = 100_000  # characters
+
+_TOO_SLOW = (
+    "ran out of time. A decision may take about 2 seconds, and a whole game "
+    f"{GAME_SECONDS}. Is there an endless loop?"
+)
+_METHODS = {"setup": "__init__", "pick": "keep", "play": "play"}
+
+
+class Problem(NamedTuple):
+    """Why a bot was ejected, for its author."""
+
+    line: int
+    text: str  # It names the line.
+    traceback: str
+
+
+class Game(NamedTuple):
+    table: Table
+    prints: dict[int, str]  # by turn, with 0 for the set-up
+    problem: Problem | None
+
+
+class Turn(NamedTuple):
+    number: int
+    step: int  # of the replay
+    state: PlayerState | None  # that the bot was shown
+
+
+class Measure(NamedTuple):
+    deals: int
+    standings: list[league.Standing]
+    verdict: str  # against the earlier version, if there is one
+
+
+def play(source: str, game_map: Map, seed: int) -> Game:
+    """One game against the house bots. The seed also chooses the seat."""
+    prints: dict[int, str] = defaultdict(str)
+    last_errors = ""
+
+    def listen(printed: str, errors: str) -> None:
+        nonlocal last_errors
+        last_errors = errors
+        if (printed or errors) and sum(map(len, prints.values())) < PRINTS_A_GAME:
+            prints[referee.game.turns + (referee.game.phase == "turns")] += _storable(
+                printed + errors
+            )
+
+    bot = PluginPlayer(lambda: Sandboxed(Code.of(source), listen), game_map, "written", str(seed))
+    with roster.enter(zip(HOUSE, HOUSE, strict=True), game_map) as house, closing(bot):
+        seats = list(house.items())
+        seats.insert(seed % (len(HOUSE) + 1), (YOU, bot))
+        referee = Referee(dict(seats), Dealer(game_map, None, "written", seed).config())
+        table = Table(1, 1, 1, tuple(dict(seats)), referee.play())
+    ejected = next((each for each in table.ejections if each.player == YOU), None)
+    return Game(table, dict(prints), ejected and _explain(ejected, source, last_errors))
+
+
+def check(source: str, game_map: Map) -> Game | None:
+    """The first of a few games in which the bot fails, if any."""
+    games = (play(source, game_map, seed) for seed in CHECKED_SEEDS)
+    return next((game for game in games if game.problem), None)
+
+
+def measure(
+    source: str,
+    earlier: Mapping[str, str],
+    game_map: Map,
+    seed: int,
+    progress: Callable[[int], object],
+) -> Measure:
+    """A league at one table. `earlier` has the source of one earlier version by name, or none."""
+    plugins = {name: Code.of(text) for name, text in {YOU: source, **earlier}.items()}
+    names = [*plugins, *HOUSE][: league.SEATS]
+    plan = league.League(game_map, [(name, name) for name in names], MEASURED_DEALS, seed)
+    due, tables = time.monotonic() + MEASURE_SECONDS, []
+    with roster.player_factory(game_map, "written", plugins, is_private=True) as new_player:
+        for deal in plan.tables:
+            tables.append(list(plan.play(deal, new_player)))
+            has_hung = any(e.kind == "time-out" for game in tables[-1] for e in game.ejections)
+            if has_hung or time.monotonic() >= due:  # Others are waiting.
+                break
+            progress(deal + 1)
+    standings = league.standings(plan, league.tally(tables, plan.strategies))
+    by_name = {row.name: row for row in standings}
+    verdicts = (league.compare(by_name[YOU], by_name[name]).sentence for name in earlier)
+    return Measure(len(tables), standings, next(verdicts, ""))
+
+
+def turns_of(table: Table) -> list[Turn]:
+    """The set-up, and then each of the bot's turns."""
+    turns, game = [Turn(0, 0, None)], state.Game()
+    for step, event in enumerate(table.events):
+        before, game = game, state.apply(game, event)
+        if game.turns > before.turns and before.seats[0].name == YOU:
+            turns.append(Turn(game.turns, step, rules.player_state(before, YOU)))
+    return turns
+
+
+def _explain(ejected: Ejected, source: str, errors: str) -> Problem:
+    if crash := re.match(rf"{BOT_FILE}, line (\d{{1,6}}): (.*)", ejected.sent):
+        line = int(crash[1])
+        return Problem(line, f"At line {line}: {crash[2]}", _storable(errors))
+    # With no traceback, the method that was asked is the nearest place.
+    method = _METHODS.get(ejected.call, "play")
+    found = re.search(rf"^[ \t]*def {method}\b", source, re.MULTILINE)
+    line = source.count("\n", 0, found.start()) + 1 if found else 1
+    who = f"{method}(), at line {line}," if found else "Your file, from line 1,"
+    if ejected.kind == "time-out":
+        what = _TOO_SLOW
+    elif ejected.kind == "crash":
+        what = f"failed: {ejected.sent.removeprefix(f'{BOT_FILE}: ')}"
+    else:
+        what = f"answered {ejected.sent or 'something else'}. {ejected.rule}"
+    return Problem(line, f"{who} {what}", "")
+
+
+def _storable(text: str) -> str:
+    return text.replace("\0", "\N{SYMBOL FOR NULL}")  # PostgreSQL takes no NUL.

@@ -1,0 +1,139 @@
+// A student's editor: Ace over the form's text box, a draft that keeps itself, and faults in place.
+
+const KEEP_AFTER_MS = 800;
+const RETRY_MS = 3000;
+
+const form = document.getElementById("editor");
+const source = form.elements.source;
+const press = (id) => document.getElementById(id).click();
+
+ace.config.set("useStrictCSP", true);
+const editor = ace.edit(source.parentElement.appendChild(document.createElement("div")), {
+  value: source.value,
+  mode: "ace/mode/python",
+  useWorker: false,
+  showPrintMargin: false,
+  showFoldWidgets: false,
+  displayIndentGuides: false,
+  enableKeyboardAccessibility: true,
+  textInputAriaLabel: source.ariaLabel,
+});
+source.hidden = true;
+editor.commands.addCommands([
+  { name: "try", bindKey: { win: "Ctrl-Enter", mac: "Cmd-Enter" }, exec: () => press("try") },
+  { name: "save", bindKey: { win: "Ctrl-S", mac: "Cmd-S" }, exec: () => press("save") },
+]);
+
+// Keeping the draft. Until the server has it, the browser does, even through a crash or a reload.
+
+const UNSENT = `unsent-draft/${form.dataset.bot}`;
+let timer;
+let isSending = false;
+
+function tell(text, isError = false) {
+  const status = document.getElementById("kept");
+  if (status.textContent !== text) status.textContent = text;
+  status.classList.toggle("error", isError);
+}
+
+function keepSoon(wait) {
+  clearTimeout(timer);
+  timer = setTimeout(keep, wait);
+}
+
+async function keep() {
+  if (isSending) return keepSoon(KEEP_AFTER_MS); // So that an older text cannot arrive last.
+  const text = source.value;
+  const body = new FormData(form);
+  body.delete("file");
+  isSending = true;
+  const response = await fetch(form.dataset.draft, { method: "POST", body }).catch(() => null);
+  isSending = false;
+  if (response?.ok) {
+    if (localStorage.getItem(UNSENT) === text) localStorage.removeItem(UNSENT);
+    tell("Your typing is kept.");
+  } else if (response?.status === 422) {
+    tell(await response.text(), true);
+  } else {
+    tell("Kept in this browser only, until the server is back.", true);
+    keepSoon(RETRY_MS);
+  }
+}
+
+let awaited; // The key of the run whose replay should open, unless the student types on.
+
+editor.session.on("change", () => {
+  source.value = editor.getValue();
+  awaited = undefined;
+  keepSoon(KEEP_AFTER_MS);
+  localStorage.setItem(UNSENT, source.value);
+});
+
+const unsent = localStorage.getItem(UNSENT);
+if (unsent === source.value) localStorage.removeItem(UNSENT);
+else if (unsent !== null) {
+  form.elements.seen.value = -1; // The server's draft may be the newer, so it becomes a version.
+  editor.setValue(unsent, -1);
+}
+
+// These buttons send the text themselves, and the next page may have other text.
+form.addEventListener("submit", ({ submitter }) => {
+  if (submitter?.id === "download") return setTimeout(() => form.removeAttribute("aria-busy"));
+  clearTimeout(timer);
+  if (submitter?.matches("#upload, [name=restore]")) localStorage.removeItem(UNSENT);
+});
+
+const { file, upload } = form.elements;
+upload.addEventListener("click", (event) => {
+  if (file.files.length) return;
+  event.preventDefault();
+  file.click();
+});
+file.addEventListener("change", () => file.files.length && form.requestSubmit(upload));
+
+// Coming back from a replay finds the cursor where it was.
+
+const PLACE = `cursor/${form.dataset.bot}`;
+window.addEventListener("pagehide", () => {
+  const place = [editor.getCursorPosition(), editor.session.getScrollTop()];
+  sessionStorage.setItem(PLACE, JSON.stringify(place));
+});
+const [cursor, scrollTop] = JSON.parse(sessionStorage.getItem(PLACE)) ?? [{ row: 0, column: 0 }, 0];
+editor.moveCursorToPosition(cursor);
+editor.session.setScrollTop(scrollTop);
+
+// Following the latest run.
+
+let marker;
+let marked;
+
+function markProblem() {
+  const problem = document.getElementById("problem");
+  const run = problem && document.getElementById("outcome").dataset.run;
+  if (run === marked) return;
+  marked = run;
+  editor.session.removeMarker(marker);
+  editor.session.clearAnnotations();
+  if (!problem) return;
+  const row = problem.dataset.line - 1;
+  marker = editor.session.addMarker(new ace.Range(row, 0, row, 1), "faulty-line", "fullLine");
+  editor.session.setAnnotations([{ row, type: "error", text: problem.textContent }]);
+  if (!editor.isRowFullyVisible(row)) editor.scrollToLine(row, true);
+}
+
+document.addEventListener("htmx:afterSettle", ({ detail: { requestConfig } }) => {
+  const outcome = document.getElementById("outcome");
+  if (requestConfig.verb === "post") {
+    const isRefused = document.querySelector("[data-refusal]");
+    const isUnchanged = requestConfig.parameters.source === source.value;
+    awaited = !isRefused && isUnchanged ? outcome.dataset.run : undefined;
+    document.getElementById("panel").firstElementChild.scrollIntoView({ block: "nearest" });
+  }
+  markProblem();
+  const replay = outcome.dataset.run === awaited && outcome.querySelector("[data-opens]");
+  if (!replay) return;
+  awaited = undefined;
+  location.assign(replay.href);
+});
+
+markProblem();
