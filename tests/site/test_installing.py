@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import ROOT, Site
+from tests.contests.contest import WORKING
+from tests.servers import ROOT, Site, wait_for
 from tests.site.test_serving import runs_a_tournament
 from tests.tournaments.inputs import sample_files
 
@@ -27,12 +28,19 @@ def commands(tmp_path_factory):
 
 
 @pytest.mark.slow
-def test_the_installed_site_has_its_templates_static_files_and_worker(commands, tmp_path):
+def test_the_installed_site_has_its_templates_static_files_worker_and_sandbox(commands, tmp_path):
     with Site(tmp_path, command=[commands / "gamesite"]) as site:
         site.serve()
         assert "Bulls and Cows" in site.visitor().get("/").text
         assert site.visitor().get("/static/site/base.css").status == 200
         assert runs_a_tournament(site)
+        admin = site.admin()
+        room = admin.post("/classrooms/new/", game="trains").path.replace("classrooms", "join")
+        assert "class MyBot" in admin.post(room, name="Ann").text
+        assert admin.get("/static/django_ace/ace/ace.js").status == 200
+        admin.post(f"{room}bot/", source=WORKING)
+        wait_for(lambda: admin.get(f"{room}bot.json").status == 200, seconds=180)
+        assert admin.get(f"{room}bot.json").json()["accepted"]
 
 
 @pytest.mark.slow
