@@ -5,7 +5,7 @@ import math
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import count, product
+from itertools import count, islice, product
 from typing import NamedTuple
 
 from games.trains.drawing.geometry import Box, Cell, Curve, Point, SpatialIndex, cell_of
@@ -141,7 +141,8 @@ class _Room:
         return (
             self._cheapest(clear(NEAR, size))
             or self._cheapest(clear(NEAR, smaller))
-            or next((label for _, label in clear(FAR, smaller)), None)
+            or self._cheapest(clear(NEAR, SMALLEST_FONT))
+            or self._most_plainly_led_to(spot, (label for _, label in clear(FAR, smaller)))
             or self._cheapest(free(NEAR, size))
             # The picture grows to hold its labels, so far enough out there is always room.
             or next(free((NEAR[-1] * 1.3**n for n in count(1)), size))[1]
@@ -151,6 +152,18 @@ class _Room:
         if self._frame and any(self._frame.nearest_to(each) != each for each in box.corners):
             return False
         return not self._occupancy.has_segment_under(box)
+
+    def _most_plainly_led_to(self, spot: Point, labels: Iterable[Label]) -> Label | None:
+        """The nearest whose dotted line runs through no other station or name, if any is so."""
+        nearest = None
+        for label in islice(labels, len(DIRECTIONS)):
+            line = label.box.nearest_to(spot) - spot
+            steps = range(2 * RING_RADIUS, int(abs(line)), STATION_RADIUS)
+            points = (spot + line / abs(line) * step for step in steps)
+            if all(self.taken.has_room_for(Box.around(point, 16, 16)) for point in points):
+                return label
+            nearest = nearest or label
+        return nearest
 
     def _cheapest(self, labels: Iterable[tuple[int, Label]]) -> Label | None:
         """A step further out costs as much as covering one more square of track."""

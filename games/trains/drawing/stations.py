@@ -22,18 +22,22 @@ SPIRAL_STEP = 16
 
 def place_stations(game_map: Map) -> dict[str, Point]:
     """A spot for each city, by name and in the map's order, no two closer than STATION_GAP."""
-    load = max(len(game_map.cities) / BOARD_CITIES, len(game_map.connections) / BOARD_CONNECTIONS)
-    board = max(SMALLEST_BOARD, math.sqrt(load))
-    spots = _spread(_zoom(_stretch(game_map), board))
+    across, down = stretch(game_map)
+    spots = [Point(city.x * across, city.y * down) for city in game_map.cities]
+    spots = [*spread(_zoom(spots, board_size(len(spots), len(game_map.connections))), STATION_GAP)]
     return {city.name: spot for city, spot in zip(game_map.cities, spots, strict=True)}
 
 
-def _stretch(game_map: Map) -> list[Point]:
-    """Widen a very thin map, such as 800 by 10. Any other keeps its shape."""
+def board_size(cities: int, connections: int) -> float:
+    """As a multiple of the usual board's width and height."""
+    load = max(cities / BOARD_CITIES, connections / BOARD_CONNECTIONS)
+    return max(SMALLEST_BOARD, math.sqrt(load))
+
+
+def stretch(game_map: Map) -> tuple[float, float]:
+    """The factors for x and y that widen a very thin map, such as 800 by 10."""
     width, height = max(game_map.width, 1), max(game_map.height, 1)
-    across = max(1, THINNEST_SHAPE * height / width)
-    down = max(1, THINNEST_SHAPE * width / height)
-    return [Point(city.x * across, city.y * down) for city in game_map.cities]
+    return max(1, THINNEST_SHAPE * height / width), max(1, THINNEST_SHAPE * width / height)
 
 
 def _zoom(spots: list[Point], board: float) -> list[Point]:
@@ -43,21 +47,21 @@ def _zoom(spots: list[Point], board: float) -> list[Point]:
     return [(spot - used.corners[0]) * scale for spot in spots]
 
 
-def _spread(spots: list[Point]) -> Iterator[Point]:
+def spread(spots: list[Point], gap: float) -> Iterator[Point]:
     """Move each spot that crowds an earlier one to a free place close by."""
     taken = SpatialIndex()
     # Cities in one cell share a spiral, so that each resumes the search where the last stopped.
     spirals: defaultdict[Cell, Iterator[Point]] = defaultdict(_spiral)
     for spot in spots:
-        places = (spot + step for step in spirals[cell_of(spot, STATION_GAP / 2)])
-        place = next(place for place in places if _is_clear(place, taken))
-        taken.add(Box.around(place, STATION_GAP, STATION_GAP))
+        places = (spot + step for step in spirals[cell_of(spot, gap / 2)])
+        place = next(place for place in places if _is_clear(place, taken, gap))
+        taken.add(Box.around(place, gap, gap))
         yield place
 
 
-def _is_clear(place: Point, taken: SpatialIndex) -> bool:
-    near = taken.overlapping(Box.around(place, STATION_GAP, STATION_GAP))
-    return all(abs(box.centre - place) >= STATION_GAP for box in near)
+def _is_clear(place: Point, taken: SpatialIndex, gap: float) -> bool:
+    near = taken.overlapping(Box.around(place, gap, gap))
+    return all(abs(box.centre - place) >= gap for box in near)
 
 
 def _spiral() -> Iterator[Point]:

@@ -35,7 +35,13 @@ def draw_map(game_map: Map, *, in_play: bool = False) -> str:
 
     With `in_play` it is a board for `show_game`: connections are paler, and have hidden badges.
     """
-    stations, tracks, labels, badges, frame = _lay_out(game_map, in_play=in_play)
+    layout = _lay_out(game_map, in_play=in_play)
+    pieces = draw_pieces(game_map, layout) or [NO_CITIES]
+    return picture(game_map, layout.frame, pieces, in_play=in_play)
+
+
+def draw_pieces(game_map: Map, layout: Layout) -> list[str]:
+    stations, tracks, labels, badges, _ = layout
     # Short connections are drawn last: a long one can spare the part that gets covered.
     longest_first = sorted(enumerate(game_map.connections), key=lambda c: -tracks[c[1]].curve.span)
     connections = (
@@ -46,8 +52,7 @@ def draw_map(game_map: Map, *, in_play: bool = False) -> str:
         draw_city(index, name, spot, labels[name])
         for index, (name, spot) in enumerate(stations.items())
     )
-    pieces = [*connections, *cities] or [NO_CITIES]
-    return _picture(_title(game_map), frame, pieces, in_play=in_play)
+    return [*connections, *cities]
 
 
 def _lay_out(game_map: Map, *, in_play: bool) -> Layout:
@@ -60,7 +65,8 @@ def _lay_out(game_map: Map, *, in_play: bool) -> Layout:
     return Layout(stations, tracks, labels, badges, frame)
 
 
-def _picture(title: str, frame: Box, pieces: list[str], *, in_play: bool) -> str:
+def picture(game_map: Map, frame: Box, pieces: list[str], *, in_play: bool = False) -> str:
+    title = _title(game_map)
     return tag(
         "svg",
         "\n".join([tag("title", title), _board(frame), *pieces]),

@@ -128,7 +128,7 @@ class _Router:
         """Segments begin where the corridor has parted from its neighbours, if it is that long."""
         exits, span = self._exits[city], self._routes[pair].span
         length = max(connection.length for connection in self._corridors[pair])
-        spare = min(span / 4, (span - length * SHORTEST_SEGMENT) / 2)
+        spare = min(span / 4, max(STATION_MARGIN, (span - length * SHORTEST_SEGMENT) / 2))
         wanted = STATION_MARGIN + self._half_width(pair) / 3
         for other, exit_ in exits.items():
             if wanted >= spare:

@@ -1,0 +1,70 @@
+"""The board for an editor: the whole map, with each city where it was put.
+
+A game's board zooms in on the cities and moves them apart, so every edit would shift it.
+"""
+
+from games.trains.drawing import palette
+from games.trains.drawing.geometry import Box, Point
+from games.trains.drawing.labels import LARGEST_FONT, Label, OccupancyGrid, place_labels
+from games.trains.drawing.markup import numbers, tag, xy
+from games.trains.drawing.pieces import draw_city
+from games.trains.drawing.stations import BOARD_HEIGHT, BOARD_WIDTH, board_size, spread, stretch
+from games.trains.drawing.svg import Layout, draw_pieces, picture
+from games.trains.drawing.tracks import lay_tracks
+from games.trains.map import COLOURS, Map
+
+MARGIN = 56
+LEAST_GAP = 56  # Between two cities, so that each can be picked up.
+SKETCHED_LINE = 5
+
+
+def draw_sheet(game_map: Map, *, sketched: bool = False) -> str:
+    """Its frame depends only on the map's width and height, which span `data-sheet`.
+
+    A sketch has a plain line for a connection, and is quick at any size.
+    """
+    width, height = max(game_map.width, 1), max(game_map.height, 1)
+    across, down = stretch(game_map)
+    fit = min(BOARD_WIDTH / (width * across), BOARD_HEIGHT / (height * down))
+    sheet = Box(0, 0, width * across * fit, height * down * fit)
+    zoom = max(1, board_size(len(game_map.cities), 0 if sketched else len(game_map.connections)))
+    spots = [Point(x * across, y * down) * fit * zoom for _, x, y in game_map.cities]
+    frame = sheet.grown(MARGIN)
+    inside = Box(*(edge * zoom for edge in frame.grown(-4)))
+    pieces = _sketch(game_map, spots) if sketched else _draw(game_map, spots, inside)
+    size = numbers(sheet.width, sheet.height)
+    group = tag("g", *pieces, transform=f"scale({1 / zoom:.5f})", data_sheet=size)
+    return picture(game_map, frame, [group])
+
+
+def _draw(game_map: Map, spots: list[Point], frame: Box) -> list[str]:
+    stations = _by_name(game_map, [*spread(spots, LEAST_GAP)])
+    tracks = lay_tracks(game_map.connections, stations)
+    labels = place_labels(stations, OccupancyGrid(tracks.values()), frame)
+    return draw_pieces(game_map, Layout(stations, tracks, labels, {}, frame))
+
+
+def _sketch(game_map: Map, spots: list[Point]) -> list[str]:
+    stations = _by_name(game_map, spots)
+    pieces = []
+    for index, (first, second, _, colour) in enumerate(game_map.connections):
+        start, end = stations[first], stations[second]
+        lane = (COLOURS.index(colour) - 1.5) * SKETCHED_LINE
+        aside = (end - start) / (abs(end - start) or 1) * 1j * lane
+        line = tag(
+            "path",
+            class_=f"map-line map-{colour}",
+            d=f"M{xy(start + aside)}L{xy(end + aside)}",
+            stroke=palette.CARDS[colour],
+            stroke_width=SKETCHED_LINE,
+            data_connection=index,
+        )
+        pieces.append(line)
+    for index, (name, spot) in enumerate(stations.items()):
+        label = Label(Box.around(spot - 34j, 1, LARGEST_FONT), LARGEST_FONT)
+        pieces.append(draw_city(index, name, spot, label))
+    return pieces
+
+
+def _by_name(game_map: Map, spots: list[Point]) -> dict[str, Point]:
+    return {city.name: spot for city, spot in zip(game_map.cities, spots, strict=True)}
