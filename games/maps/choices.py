@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 
 from games.common.ids import IdConverter
-from games.maps.advice import table_sizes
+from games.maps.advice import advise, table_sizes
 from games.maps.gallery import EUROPE, GALLERY, GalleryMap
 from games.maps.models import OwnMap
 from games.trains.map import Map
@@ -19,7 +19,10 @@ Menu = list[tuple[str, list[tuple[str, str]]]]
 
 def menu(visitor: str) -> Menu:
     """Grouped choices for a Select."""
-    gallery = [(key, f"{each.title} ({table_sizes(each.map)})") for key, each in GALLERY.items()]
+    gallery = [
+        (key, f"{each.title} ({table_sizes(advise(each.map).players)})")
+        for key, each in GALLERY.items()
+    ]
     own = [*OwnMap.objects.filter(owner=visitor).order_by("-changed").values_list("pk", "title")]
     return [("Gallery", gallery), *([("Your maps", own)] if own else [])]
 
@@ -42,7 +45,8 @@ class MapChoiceField(forms.Field):
     widget = forms.Select
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"label": "Map", "initial": DEFAULT, "required": False} | options)
+        defaults: dict[str, Any] = {"label": "Map", "initial": DEFAULT, "required": False}
+        super().__init__(**defaults | options)
 
     def offer(self, visitor: str, chosen: str | None) -> None:
         """Fills the menu. If the chosen map came by someone's link, that is on it too."""

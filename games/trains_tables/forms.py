@@ -4,10 +4,12 @@ from django import forms
 
 from games.common.forms import NameField, TurnForm
 from games.common.refusal import Refusal
+from games.maps.choices import MapChoiceField
+from games.maps.display import too_big_to_play
+from games.maps.forms import MapFileField
 from games.trains import rules
-from games.trains.input import BadInput, Question, Source, folded, limits, printable
-from games.trains.map import Destinations, Map
-from games.trains_board import drawings
+from games.trains.input import BadInput, Question, Source, folded, printable
+from games.trains.map import Destinations
 from games.trains_tables import bots, maps
 from games.trains_tables.models import Game, Seat
 
@@ -35,43 +37,31 @@ class OpponentsField(forms.Field):
         return [known[folded(each)] for each in given]
 
 
-class MapInput(forms.FileInput):
-    """A script may send the JSON as a plain field."""
-
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> Source | None:
-        if file := files.get(name):
-            return Source(printable(file.name), file.read(limits.MAX_FILE_BYTES + 1))
-        return Source(name, text.encode()) if (text := data.get(name)) else None
-
-
-class MapField(forms.Field):
-    widget = MapInput({"accept": ".json"})
-
-    def clean(self, value: Source | None) -> Map:
-        try:
-            game_map = maps.read(value) if value else maps.europe()
-        except BadInput as error:
-            raise forms.ValidationError([str(problem) for problem in error.problems]) from None
-        if not drawings.is_small(game_map):
-            raise forms.ValidationError(
-                f"People play on maps of up to {drawings.SMALL_CITIES} cities and "
-                f"{drawings.SMALL_CONNECTIONS} connections. This one has {len(game_map.cities)} "
-                f"and {len(game_map.connections):,}."
-            )
-        return game_map
-
-
 class StartForm(forms.Form):
     name = NameField(label="Your name")
     opponent = OpponentsField()
-    map = MapField(label="A map file", required=False, help_text="With none, you play on Europe.")
+    chosen_map = MapChoiceField()
+    map = MapFileField(
+        label="A map file", required=False, help_text="It takes the place of the map chosen above."
+    )
+
+    def __init__(self, *args: Any, visitor: str, **options: Any) -> None:
+        super().__init__(*args, **options)
+        field = self.fields["chosen_map"]
+        assert isinstance(field, MapChoiceField)
+        field.offer(visitor, self["chosen_map"].value())
 
     def clean(self) -> dict[str, Any]:
-        if {"opponent", "map"} <= self.cleaned_data.keys():
-            has = len(Destinations(self.cleaned_data["map"]))
-            if has < (needs := rules.destinations_needed(len(self.cleaned_data["opponent"]) + 1)):
+        if {"opponent", "chosen_map", "map"} <= self.cleaned_data.keys():
+            field = "map" if self.cleaned_data["map"] else "chosen_map"
+            self.game_map = self.cleaned_data[field] or maps.europe()
+            has = len(Destinations(self.game_map))
+            needs = rules.destinations_needed(len(self.cleaned_data["opponent"]) + 1)
+            if too_big := too_big_to_play(self.game_map):
+                self.add_error(field, too_big)
+            elif has < needs:
                 message = f"This map has {has} destinations, and these players need {needs}."
-                self.add_error("map", message)
+                self.add_error(field, message)
         return self.cleaned_data
 
     @property
@@ -84,7 +74,7 @@ class StartForm(forms.Form):
         chosen = self.cleaned_data["opponent"]
         opponents = [Seat() if each == FRIEND else Seat(strategy=each) for each in chosen]
         host = Seat.person(self.cleaned_data["name"], visitor)
-        return Game.start(visitor, self.cleaned_data["map"], [host, *opponents])
+        return Game.start(visitor, self.game_map, [host, *opponents])
 
 
 class MoveForm(TurnForm):

@@ -32,9 +32,10 @@ from games.trains_tables.models import Game
 def start(request: Request) -> HttpResponse:
     opponents = request.GET.getlist("opponent") or DEFAULT_OPPONENTS
     initial = {"name": remembered_name(request) or DEFAULT_NAME, "opponent": opponents}
-    form = StartForm(
-        request.POST if request.method == "POST" else None, request.FILES or None, initial=initial
-    )
+    if chosen := request.GET.get("chosen_map"):
+        initial["chosen_map"] = chosen
+    data = request.POST if request.method == "POST" else None
+    form = StartForm(data, request.FILES or None, initial=initial, visitor=request.visitor)
     if form.is_valid():
         return remembering(redirect(form.save(request.visitor)), form.cleaned_data["name"])
     return render(request, "trains_tables/start.html", {"form": form, "opponents": OPPONENTS})

@@ -11,6 +11,7 @@ from games.classrooms import forgetting as classrooms
 from games.common import visitors
 from games.common.forgetting import delete
 from games.common.pages import Request
+from games.maps import forgetting as maps
 from games.tic_tac_toe import forgetting as tic_tac_toe
 from games.trains_tables import forgetting as trains
 from gamesite.sqlite.erasing import erase_on_commit
@@ -37,4 +38,5 @@ def forget(visitor: str) -> None:
     bulls_and_cows.forget(visitor)
     tic_tac_toe.forget(visitor)
     trains.forget(visitor)
+    maps.forget(visitor)
     erase_on_commit()  # For the names that were overwritten.

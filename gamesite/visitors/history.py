@@ -1,4 +1,4 @@
-"""Every game and challenge of a visitor, in pages."""
+"""Every game, challenge and map of a visitor, in pages."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from games.bulls_and_cows import history as bulls_and_cows
 from games.classrooms.models import Pupil
 from games.common.history import Cursor, Source, newest
 from games.common.pages import Request
+from games.maps import history as maps
 from games.tic_tac_toe import history as tic_tac_toe
 from games.trains_tables import history as trains
 
@@ -24,7 +25,8 @@ def show(request: Request) -> HttpResponse:
         before = Cursor.parse(request.GET["before"]) if "before" in request.GET else None
     except ValueError:
         return redirect("visitors:history")
-    entries = newest(_sources(request.visitor), PAGE_SIZE + 1, before)
+    sources = [*_games(request.visitor), *maps.sources(request.visitor)]
+    entries = newest(sources, PAGE_SIZE + 1, before)
     older = Cursor.at(entries[PAGE_SIZE - 1].row) if len(entries) > PAGE_SIZE else None
     context = {"entries": entries[:PAGE_SIZE], "before": before, "older": older}
     return render(request, "visitors/history.html", context)
@@ -33,12 +35,13 @@ def show(request: Request) -> HttpResponse:
 def totals(visitor: str) -> dict[str, Any]:
     """What a visitor has to lose, for `visitors/totals.html`."""
     return {
-        "games": sum(source.rows.count() for source in _sources(visitor)),
+        "games": sum(source.rows.count() for source in _games(visitor)),
+        "maps": sum(source.rows.count() for source in maps.sources(visitor)),
         "rooms": Pupil.objects.filter(visitor=visitor).count(),
     }
 
 
-def _sources(visitor: str) -> list[Source]:
+def _games(visitor: str) -> list[Source]:
     return [
         *bulls_and_cows.sources(visitor),
         *tic_tac_toe.sources(visitor),

@@ -15,23 +15,30 @@ class GalleryMap(NamedTuple):
     key: str
     title: str
     about: str
-    folder: Path = Path(__file__).parent
-    file: str = ""
 
     @property
     def map(self) -> Map:
-        return _read(self.folder / (self.file or f"{self.key}.json"))
+        return _read(self.key)
 
     def get_absolute_url(self) -> str:
         return reverse("maps:map", args=[self.key])
 
 
-EUROPE = GalleryMap(
-    "europe", "Europe", "The map to learn on, from Lisbon to Kyiv.", sample.FOLDER, "map.json"
-)
-GALLERY = {each.key: each for each in [EUROPE]}
+EUROPE = GalleryMap("europe", "Europe", "The map to learn on, from Lisbon to Kyiv.")
+GALLERY = {
+    each.key: each
+    for each in [
+        GalleryMap("alps", "The Alps", "A quick duel for the mountain passes."),
+        EUROPE,
+        GalleryMap("india", "India", "Two long coasts, and a busy way through the middle."),
+        GalleryMap("australia", "Australia", "Go round by the coast, or cross the desert."),
+        GalleryMap("north-america", "North America", "Double track, with room for a full table."),
+    ]
+}
 
 
 @cache
-def _read(path: Path) -> Map:
+def _read(key: str) -> Map:
+    is_sample = key == EUROPE.key
+    path = sample.FOLDER / "map.json" if is_sample else Path(__file__).parent / f"{key}.json"
     return Question(Source(path.name, path.read_bytes())).xvisualize()

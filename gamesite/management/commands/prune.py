@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.bulls_and_cows.models import Puzzle, ReversedGame
 from games.common.forgetting import BATCH
+from games.maps.models import OwnMap
 from games.tic_tac_toe.models import Game
 from games.trains_tables.models import Game as TrainsGame
 from gamesite.visitors.models import DeviceLink
@@ -16,7 +17,8 @@ LONGEST_DAYS = 100 * 365
 
 class Command(BaseCommand):
     help = (
-        "Removes visitors' games that nobody has touched for a while. Classes and tournaments stay."
+        "Removes visitors' games and maps that nobody has touched for a while. "
+        "Classes and tournaments stay."
     )
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -35,13 +37,14 @@ class Command(BaseCommand):
             + remove(TrainsGame.objects.filter(changed__lt=cutoff))
         )
         remove(DeviceLink.expired())
-        return f"Games removed: {removed:,}."
+        maps = remove(OwnMap.objects.filter(changed__lt=cutoff), counting="OwnMap")
+        return f"Games removed: {removed:,}." + (f" Maps removed: {maps:,}." if maps else "")
 
 
-def remove(rows: QuerySet[Model]) -> int:
-    """Returns how many games were deleted."""
-    games = 0
+def remove(rows: QuerySet[Model], counting: str = "Game") -> int:
+    """Returns how many rows were deleted of the models whose names end with `counting`."""
+    removed = 0
     while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
         _, by_model = rows.filter(pk__in=batch).delete()
-        games += sum(count for model, count in by_model.items() if model.endswith("Game"))
-    return games
+        removed += sum(count for model, count in by_model.items() if model.endswith(counting))
+    return removed

@@ -1,0 +1,151 @@
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.common.downloads import download, file_name
+from games.common.limits import RateLimit
+from games.common.pages import Request, take_turn
+from games.common.refusal import Refusal
+from games.common.visitors import remembered_name
+from games.maps import choices, display, editing
+from games.maps.advice import advise, table_sizes
+from games.maps.forms import STALE, UNTITLED, EditForm, OpenForm, TownsForm
+from games.maps.gallery import GALLERY, GalleryMap
+from games.maps.models import TITLE_LENGTH, OwnMap
+from games.trains.english import isolated
+from games.trains.input import limits
+from games.trains.input.writing import map_to_text
+from games.trains.map import COLOURS, Map
+
+NEW_MAPS = RateLimit("new maps", per_visitor=60, per_address=2000)
+
+
+@require_safe
+@never_cache
+def index(request: Request) -> HttpResponse:
+    gallery = [(each, table_sizes(advise(each.map).players)) for each in GALLERY.values()]
+    own = OwnMap.objects.filter(owner=request.visitor).defer("map_data").order_by("-changed")
+    return render(request, "maps/index.html", {"gallery": gallery, "own_maps": own})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        return show_beginnings(request)
+    form = TownsForm(request.POST, request.FILES)
+    return begin(request, *form.begin()) if form.is_valid() else show_beginnings(request, form)
+
+
+@require_POST
+def open_file(request: Request) -> HttpResponse:
+    form = OpenForm(request.POST, request.FILES)
+    return begin(request, *form.begin()) if form.is_valid() else show_beginnings(request, form)
+
+
+@require_POST
+def blank(request: Request) -> HttpResponse:
+    return begin(request, UNTITLED, editing.BLANK)
+
+
+@require_POST
+def copy(request: Request, map_key: str) -> HttpResponse:
+    original = any_map(map_key)
+    return begin(request, f"Copy of {original.title.removeprefix('Copy of ')}", original.map)
+
+
+@require_safe
+@never_cache
+def show(request: Request, map_key: str) -> HttpResponse:
+    shown = any_map(map_key)
+    if isinstance(shown, OwnMap) and shown.owner == request.visitor:
+        return show_editor(request, shown)
+    game_map = shown.map
+    context = {
+        "shown": shown,
+        "game_map": game_map,
+        "board": display.picture(request, game_map),
+        "trial": display.trial(game_map),
+        "player": remembered_name(request),
+    }
+    return render(request, "maps/map.html", context)
+
+
+@require_safe
+@never_cache
+def map_json(request: Request, map_key: str) -> HttpResponse:
+    shown = any_map(map_key)
+    return download(file_name(shown.title, "map.json"), map_to_text(shown.map), "application/json")
+
+
+@require_POST
+def edit(request: Request, map_key: str) -> HttpResponse:
+    own, form = own_map(request, map_key), EditForm(request.POST)
+    if request.headers.get("Accept") != "application/json":
+        return take_turn(request, own, form, lambda: form.apply(own), show_editor)
+    form.attempt(own, lambda: form.apply(own))
+    outcome = {"refusal": form.refusal, "isStale": form.refusal == STALE}
+    return JsonResponse(display.editor_state(own) | outcome)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def delete(request: Request, map_key: str) -> HttpResponse:
+    own = own_map(request, map_key)
+    if request.method != "POST":
+        return render(request, "maps/delete.html", {"shown": own})
+    own.delete()
+    messages.success(request, f"“{isolated(own.title)}” is deleted.")
+    return redirect("maps:index")
+
+
+def any_map(key: str) -> GalleryMap | OwnMap:
+    try:
+        return choices.look_up(key)
+    except LookupError:
+        raise Http404 from None
+
+
+def own_map(request: Request, key: str) -> OwnMap:
+    found = any_map(key)
+    if isinstance(found, OwnMap) and found.owner == request.visitor:
+        return found
+    raise PermissionDenied("Only its maker can change this map. You can make your own copy.")
+
+
+def begin(request: Request, title: str, game_map: Map) -> HttpResponse:
+    """A refusal keeps the pasted towns."""
+    try:
+        if NEW_MAPS.is_reached(request):
+            return NEW_MAPS.refuse(request)
+        NEW_MAPS.record(request)
+        return redirect(OwnMap.start(request.visitor, title, game_map))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return show_beginnings(request, TownsForm(initial={"towns": request.POST.get("towns")}))
+
+
+def show_beginnings(request: Request, form: TownsForm | OpenForm | None = None) -> HttpResponse:
+    context = {
+        "towns_form": form if isinstance(form, TownsForm) else TownsForm(),
+        "open_form": form if isinstance(form, OpenForm) else OpenForm(),
+    }
+    return render(request, "maps/new.html", context)
+
+
+def show_editor(request: Request, own: OwnMap, refusal: str = "") -> HttpResponse:
+    state = display.editor_state(own)
+    context = {
+        "shown": own,
+        "game": own,  # For the form's version.
+        "cities": sorted(city.name for city in state["data"]["map"]["cities"]),
+        "colours": COLOURS,
+        "lengths": [*map(str, editing.LENGTHS)],
+        "longest": {"title": TITLE_LENGTH, "name": limits.MAX_NAME_LENGTH},
+        "player": remembered_name(request),
+        "refusal": refusal,
+        "typed": request.POST,
+    }
+    return render(request, "maps/editor.html", state | context)

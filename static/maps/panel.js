@@ -1,0 +1,172 @@
+// The controls beside the board: they show the selection, and change it.
+
+import { addCity, between, changeCity, changeConnection, changed, cityCalled, draft, isCity, join, remove, select } from "./draft.js";
+import { save } from "./saving.js";
+import { board } from "./sheet.js";
+
+const $ = (id) => document.getElementById(id);
+const [cityFields, connectionFields] = ["city-form", "connection-form"].map((id) => $(id).elements);
+const TIPS = {
+  select: "Choose a city or a connection to change it. Drag a city to move it.",
+  place: "Click or tap the board to place a city. Drag one to move it.",
+  join: "Choose one city and then another, or drag from one to the other.",
+};
+let refusal = "";
+let shown; // The piece that the fields were last filled from.
+let listed = "";
+
+export const isBeingTypedIn = (field) => field.matches("input:not([type=radio])") && field.value !== field.defaultValue;
+
+/** A refusal stays until the visitor does something else. */
+export function refuse(text) {
+  refusal = text;
+  showMessage();
+}
+
+for (const type of ["pointerdown", "keydown"]) $("editor").addEventListener(type, () => (refusal = ""), { capture: true });
+
+export function useTool(tool) {
+  $("tools").querySelector(`[value=${tool}]`).checked = true;
+  Object.assign(draft, { tool, joining: tool === "join" && isCity(draft.selected) ? draft.selected : null });
+  if (tool === "place") draft.selected = null;
+  changed();
+}
+
+export const step = (action) => save(() => ({ action }));
+
+export function editName() {
+  cityFields.name.focus({ preventScroll: true });
+  cityFields.name.select();
+}
+
+export function editSelected() {
+  if ($("editor").dataset.form === "city") return editName();
+  $("connection-form").querySelector(draft.selected?.colour ? ".colours :checked" : ".colours input").focus();
+}
+
+// Showing
+
+export function showPanel({ isNewMap }) {
+  const { selected, tool } = draft;
+  const isConnection = Boolean(selected?.ends);
+  Object.assign($("editor").dataset, { tool, form: isConnection || tool === "join" ? "connection" : "city" });
+  listCities();
+  const city = isCity(selected) ? selected : undefined;
+  const isOther = !isNewMap && selected !== shown;
+  // What is being typed, or was refused, stays until another piece is chosen.
+  for (const key of ["name", "x", "y"]) {
+    const isKept = isBeingTypedIn(cityFields[key]) && (refusal || cityFields[key] === document.activeElement);
+    if (isOther || !isKept) fill(cityFields[key], city?.[key] ?? "");
+  }
+  cityFields.city.value = city?.name ?? "";
+  if (selected || isOther) {
+    const [first, second] = selected?.ends ?? [draft.joining];
+    [connectionFields.first.value, connectionFields.second.value] = [first?.name ?? "", second?.name ?? ""];
+    for (const radio of $("connection-form").querySelectorAll("[type=radio]")) {
+      radio.checked = isConnection && radio.value === String(selected[radio.name]);
+    }
+  }
+  shown = selected;
+  $("save-city").textContent = city ? "Save" : "Add";
+  $("join").textContent = isConnection ? "Double" : "Join";
+  $("delete-city").ariaDisabled = !city;
+  $("unjoin").ariaDisabled = !isConnection;
+  showMessage();
+}
+
+export function fill(field, value) {
+  if (field.value !== String(value)) field.value = value; // Or its selection would be lost.
+  if (field.defaultValue !== String(value)) field.defaultValue = value;
+}
+
+function listCities() {
+  const names = draft.cities.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+  if (listed === (listed = JSON.stringify(names))) return;
+  for (const menu of [cityFields.city, connectionFields.first, connectionFields.second]) {
+    const { value } = menu;
+    menu.replaceChildren(menu.options[0], ...names.map((name) => new Option(name, name)));
+    menu.value = names.includes(value) ? value : "";
+  }
+}
+
+function showMessage() {
+  const text = refusal || describe(draft);
+  if ($("message").textContent !== text) $("message").textContent = text;
+  $("message").classList.toggle("error", Boolean(refusal));
+}
+
+function describe({ selected, joining, tool }) {
+  const nameOf = ({ name }) => `\u2068${name}\u2069`; // So that no name turns the sentence round.
+  if (joining === selected && joining) return `Now choose the city to join ${nameOf(joining)} to.`;
+  if (joining) return `Enter joins ${nameOf(joining)} to ${nameOf(selected)}.`;
+  if (isCity(selected)) return `${nameOf(selected)}: drag it, or give it another name.`;
+  if (!selected) return TIPS[tool];
+  const { ends, colour, length } = selected;
+  return ends.map(nameOf).join(" – ") + (colour && length ? `: ${colour}, ${length} segments.` : "");
+}
+
+// Changing
+
+function onSubmit(id, act) {
+  $(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    act(event.submitter?.value);
+  });
+}
+
+function typedCity() {
+  const typed = ["name", "x", "y"].map((key) => [key, cityFields[key].value.trim().replace(/\s+/g, " ")]);
+  return typed.map(([key, text]) => [key, key !== "name" && /^\d+$/.test(text) ? Number(text) : text]);
+}
+
+function saveCity() {
+  const city = draft.selected;
+  const changes = typedCity().filter(([key, value]) => value !== "" && value !== city[key] && isBeingTypedIn(cityFields[key]));
+  if (changes.length) changeCity(city, Object.fromEntries(changes));
+}
+
+$("city-form").addEventListener("change", ({ target }) => {
+  if (target === cityFields.city) select(cityCalled(target.value));
+  else if (isCity(draft.selected)) saveCity();
+});
+
+onSubmit("city-form", (action) => {
+  const city = isCity(draft.selected) && draft.selected;
+  if (action === "delete-city") return city && remove(city);
+  if (city) saveCity();
+  else addCity(Object.fromEntries(typedCity()));
+  board.focus({ preventScroll: true });
+});
+
+const chosenEnds = () => [connectionFields.first.value, connectionFields.second.value].map(cityCalled);
+
+$("connection-form").addEventListener("change", ({ target: { type, name, value } }) => {
+  if (type === "radio") return draft.selected?.ends && changeConnection(draft.selected, { [name]: value });
+  const [first, second] = chosenEnds();
+  const [existing] = between(first, second);
+  if (existing) return select(existing);
+  draft.selected = shown = null; // The menus stay as they are, ready for "Join".
+  useTool("join");
+});
+
+onSubmit("connection-form", (action) => {
+  const [connection, [first, second]] = [draft.selected?.ends && draft.selected, chosenEnds()];
+  if (action === "unjoin") return connection && remove(connection);
+  if (!first || !second || first === second) return refuse("Choose two different cities.");
+  const { colour, length } = Object.fromEntries(new FormData($("connection-form")));
+  join(first, second, connection ? {} : { colour, length });
+});
+
+// Enter in a row of radio buttons would add a connection. It means "done", as does Escape.
+document.querySelector(".inspector").addEventListener("keydown", (event) => {
+  const isDone = event.key === "Enter" && event.target.type === "radio" && draft.selected?.ends;
+  if (!isDone && event.key !== "Escape") return;
+  event.preventDefault();
+  if (isBeingTypedIn(event.target)) event.target.value = event.target.defaultValue;
+  board.focus({ preventScroll: true });
+});
+
+$("tools").addEventListener("change", ({ target }) => useTool(target.value));
+onSubmit("steps", step);
+onSubmit("title-form", () => board.focus({ preventScroll: true }));
+$("title-form").addEventListener("change", ({ target: { value } }) => save(() => ({ action: "title", title: value })));
