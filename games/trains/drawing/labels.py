@@ -128,24 +128,26 @@ class _Room:
         size = max(SMALLEST_FONT, min(LARGEST_FONT, WIDEST_LABEL // max(ems, 1)))
         smaller = max(SMALLEST_FONT, size * SQUEEZE)
 
-        def free(distances: Iterable[float], *sizes: float) -> Iterator[tuple[int, Label]]:
-            for step, distance in enumerate(distances):
-                for font, direction in product(sizes, DIRECTIONS):
-                    box = _box_towards(direction, spot, distance, Point(ems, LINE_HEIGHT) * font)
-                    if self.taken.has_room_for(box):
-                        yield step, Label(box, font)
+        def around(distances: Iterable[float], font: float) -> Iterator[tuple[int, Label]]:
+            extent = Point(ems, LINE_HEIGHT) * font
+            for (step, distance), direction in product(enumerate(distances), DIRECTIONS):
+                yield step, Label(_box_towards(direction, spot, distance, extent), font)
 
-        def clear(distances: Iterable[float], *sizes: float) -> Iterator[tuple[int, Label]]:
-            return (each for each in free(distances, *sizes) if self._is_clear(each[1].box))
+        def free(places: Iterable[tuple[int, Label]]) -> Iterator[tuple[int, Label]]:
+            return (place for place in places if self.taken.has_room_for(place[1].box))
 
+        def clear(distances: Iterable[float], font: float) -> Iterator[tuple[int, Label]]:
+            return free(place for place in around(distances, font) if self._is_clear(place[1].box))
+
+        for font in sorted({size, smaller, SMALLEST_FONT}, reverse=True):
+            if label := self._cheapest(clear(NEAR, font)):
+                return label
+        # The picture grows to hold its labels, so far enough out there is always room.
+        anywhere = (place for n in count(1) for place in around([NEAR[-1] * 1.3**n], size))
         return (
-            self._cheapest(clear(NEAR, size))
-            or self._cheapest(clear(NEAR, smaller))
-            or self._cheapest(clear(NEAR, SMALLEST_FONT))
-            or self._most_plainly_led_to(spot, (label for _, label in clear(FAR, smaller)))
-            or self._cheapest(free(NEAR, size))
-            # The picture grows to hold its labels, so far enough out there is always room.
-            or next(free((NEAR[-1] * 1.3**n for n in count(1)), size))[1]
+            self._most_plainly_led_to(spot, (label for _, label in clear(FAR, smaller)))
+            or self._cheapest(free(around(NEAR, size)))
+            or next(free(anywhere))[1]
         )
 
     def _is_clear(self, box: Box) -> bool:

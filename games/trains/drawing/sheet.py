@@ -15,7 +15,7 @@ from games.trains.map import COLOURS, Map
 
 MARGIN = 56
 LEAST_GAP = 56  # Between two cities, so that each can be picked up.
-SKETCHED_LINE = 5
+SKETCHED_LINE = 9
 
 
 def draw_sheet(game_map: Map, *, sketched: bool = False) -> str:
