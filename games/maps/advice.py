@@ -76,6 +76,8 @@ def _verdict(players: range, track: int, destinations: int) -> str:
     if not players:
         return "Two can play on it, but not well."
     verdict = f"Suits {table_sizes(players)}."
+    if players.start > 2:
+        verdict += " Fewer would seldom get in each other’s way."
     if players.stop not in NEEDS:
         return verdict
     if track < NEEDS[players.stop].track:

@@ -1,6 +1,7 @@
 """Reads a latitude or a longitude as people write it: -33.9, "33,9 S" or 33°54'S."""
 
 import re
+import unicodedata
 from typing import Literal, NamedTuple
 
 Axis = Literal["latitude", "longitude"]
@@ -24,7 +25,8 @@ class Angle(NamedTuple):
 
 def angle(text: str) -> Angle | None:
     """None unless the text is just one number, with or without the marks of an angle."""
-    if not (found := _ANGLE.fullmatch(text.translate(_PLAIN_SIGNS))):
+    text = unicodedata.normalize("NFKC", text.translate(_PLAIN_SIGNS))
+    if not (found := _ANGLE.fullmatch(text)):
         return None
     letter = (found["before"] or "") + (found["after"] or "").upper()
     degrees, minutes, seconds = (

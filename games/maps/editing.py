@@ -13,7 +13,7 @@ BLANK = Map(800, 570, (), ())  # The shape of the board.
 LENGTHS = (3, 4, 5)
 # As shares of the distance between neighbouring cities, if they were spread evenly.
 _LONGEST = {3: 1.0, 4: 1.35}
-_FEWEST_CITIES = 16  # A map that has just been begun will get about this many.
+_FEWEST_CITIES = 12  # A map that has just been begun will get at least this many.
 
 
 def city_name(text: str) -> str:

@@ -15,14 +15,13 @@ from games.maps.towns import MAX_KB, TownList, read_towns
 from games.trains.english import listing, safe_text
 from games.trains.input import (
     BadInput,
-    Question,
     Source,
     Unreadable,
     decode,
     limits,
-    preview_tournament,
     printable,
 )
+from games.trains.input.tournament import read_only_map
 from games.trains.map import COLOURS, Map
 
 UNTITLED = "My map"
@@ -45,16 +44,9 @@ class MapFileField(forms.Field):
     widget = SourceInput({"accept": ".json"})
 
     def to_python(self, value: Source | None) -> Map | None:
-        if value is None:
-            return None
         try:
-            return Question(value).xvisualize()
+            return read_only_map(value)[0] if value else None
         except BadInput as error:
-            # A tournament's input has players and cards after its map.
-            only_map = value._replace(superseded=("players", "cards"))
-            preview = preview_tournament([only_map], strategies=())
-            if preview.map and not preview.problems:
-                return preview.map.value
             raise _as_validation_error(error) from None
 
 
@@ -67,7 +59,7 @@ class OpenForm(forms.Form):
 
 
 class TownsForm(forms.Form):
-    """`towns` is the pasted text, a file, or both, in which case the file counts."""
+    """A file goes before pasted text. A script may send either as `towns`."""
 
     towns = forms.CharField(
         label="Your towns",
@@ -80,7 +72,8 @@ class TownsForm(forms.Form):
     )
 
     def clean_towns(self) -> TownList:
-        text = self._upload() if "towns" in self.files else self.cleaned_data["towns"]
+        file = self.files.get("file") or self.files.get("towns")
+        text = _text_of(file) if file else self.cleaned_data["towns"]
         try:
             return read_towns(text)
         except BadInput as error:
@@ -94,17 +87,17 @@ class TownsForm(forms.Form):
         title, listed = self.cleaned_data["towns"]
         return as_title(title) or f"Around {listed[0].name}", map_of(listed)
 
-    def _upload(self) -> str:
-        file: Any = self.files["towns"]
-        if file.size > MAX_KB * 1024:
-            raise forms.ValidationError(f"The file is too big: the limit is {MAX_KB} KB.")
-        try:
-            return decode(file.read())[0]
-        except Unreadable:
-            raise forms.ValidationError(
-                f"“{printable(file.name)}” is not a text file. In your spreadsheet, save it as "
-                "CSV, or copy its cells and paste them here."
-            ) from None
+
+def _text_of(file: Any) -> str:
+    if file.size > MAX_KB * 1024:
+        raise forms.ValidationError(f"The file is too big: the limit is {MAX_KB} KB.")
+    try:
+        return decode(file.read())[0]
+    except Unreadable:
+        raise forms.ValidationError(
+            f"“{printable(file.name)}” is not a text file. In your spreadsheet, save it as "
+            "CSV, or copy its cells and paste them here."
+        ) from None
 
 
 def _optional_text(*, strip: bool = False) -> forms.CharField:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from statistics import median
 
 import networkx as nx
 import numpy as np
+from numpy.typing import NDArray
 
 from games.maps.layout import Points, distance, lay_out
 from games.maps.towns import Town
@@ -15,6 +17,7 @@ Pair = tuple[int, int]
 
 PAIRS_A_TOWN = 1.65
 CONNECTIONS_A_TOWN = 2.15  # The busiest pairs get a second connection.
+TRACKS_AT_A_TOWN = 6
 NEIGHBOURS = 8
 WIDEST_ANGLE = np.radians(105)  # Seen wider than this from a third town, a line runs close by it.
 NARROWEST_FORK = np.radians(27)
@@ -34,7 +37,7 @@ def map_of(towns: Sequence[Town]) -> Map:
         pair: next((n for n, most in LONGEST.items() if far <= most * usual), 5)
         for pair, far in distances.items()
     }
-    doubled = _busiest(lengths)[: max(0, min(wanted - len(pairs), len(pairs) // 2))]
+    doubled = islice(_to_double(lengths), max(0, wanted - len(pairs)))
     connections = (
         Connection(towns[a].name, towns[b].name, lengths[a, b], colour)
         for (a, b), colour in _coloured([*pairs, *doubled], lengths)
@@ -59,7 +62,7 @@ def _pairs(spots: Points) -> list[Pair]:
     return pairs
 
 
-def _shortest_tree(apart: np.typing.NDArray[np.float64]) -> list[Pair]:
+def _shortest_tree(apart: NDArray[np.float64]) -> list[Pair]:
     """Prim's method. With 500 towns, networkx would take a second to list the pairs."""
     pairs = []
     outside = np.arange(len(apart)) > 0
@@ -90,13 +93,18 @@ def _fits(start: complex, end: complex, spots: Points, lines: Points) -> bool:
     return not (straddles & (side(one, other, start) * side(one, other, end) < 0)).any()
 
 
-def _busiest(lengths: dict[Pair, int]) -> list[Pair]:
-    """First the pairs that most shortest routes run through."""
+def _to_double(lengths: dict[Pair, int]) -> Iterator[Pair]:
+    """First the pairs that most routes run through, but not so many that a town is crowded."""
     graph: nx.Graph[int] = nx.Graph([*lengths])
     towns = sorted(graph)
     sample = towns[:: 1 + len(towns) // (SAMPLED_TOWNS + 1)]
     use = nx.edge_betweenness_centrality_subset(graph, sample, towns)
-    return sorted(lengths, key=lambda pair: -round(use.get(pair) or use.get(pair[::-1], 0), 6))
+    tracks = dict(graph.degree)
+    for a, b in sorted(lengths, key=lambda p: -round(use.get(p) or use.get(p[::-1], 0), 6)):
+        if max(tracks[a], tracks[b]) < TRACKS_AT_A_TOWN:
+            tracks[a] += 1
+            tracks[b] += 1
+            yield a, b
 
 
 def _coloured(pairs: list[Pair], lengths: dict[Pair, int]) -> Iterator[tuple[Pair, Colour]]:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from games.maps.coordinates import angle
 
 SAMPLED_LINES, SAMPLED_LENGTH = 40, 500  # Enough to tell the separator by.
+LINES_IN_A_CELL = 4
 
 _PAIR = re.compile(r"\(?([^,]+\.[^,]+), ?([^,]+\.[^,)]+)\)?")  # As a map's "copy" gives it.
+_OPEN_QUOTE = re.compile(r'(?:^|[,;\t|])"[^"]*$')
 _QUOTED = re.compile(r'"([^"]*)"')
 
 Splitter = Callable[[str], list[str]]
@@ -31,15 +33,29 @@ class Row(NamedTuple):
 
 def split(lines: list[str]) -> tuple[Iterator[Row], str]:
     """The rows that have anything in them, and the separator."""
-    wanted = [(n, line) for n, line in enumerate(lines, 1) if _has_content(line)]
+    wanted = [(n, line) for n, line in _unwrapped(lines) if _has_content(line)]
     sample = [line[:SAMPLED_LENGTH] for _, line in wanted[:SAMPLED_LINES]]
 
-    def towns_found(separator: str) -> int:
+    def towns_found(separator: str) -> float:
         rows = (Row(0, _tidy(_SPLITTERS[separator](line))) for line in sample)
-        return sum(len(row.filled) > 2 and min(len(row.numbers), 2) for row in rows)
+        found = sum(min(len(row.numbers), len(row.cells) - 1, 2) for row in rows)
+        # Spaces fit nearly any line, and would hide a faulty cell in the town's name.
+        return found * 0.6 if separator == " " else found
 
     separator = max(_SPLITTERS, key=towns_found)
     return (Row(n, _tidy(_SPLITTERS[separator](line))) for n, line in wanted), separator
+
+
+def _unwrapped(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Numbers the lines, and joins those of a quoted cell that has line breaks in it."""
+    start = 0
+    while start < len(lines):
+        end = start
+        if lines[start].count('"') % 2 and _OPEN_QUOTE.search(lines[start]):
+            later = range(start + 1, min(start + LINES_IN_A_CELL, len(lines)))
+            end = next((n for n in later if lines[n].count('"') % 2), start)
+        yield start + 1, " ".join(lines[start : end + 1])
+        start = end + 1
 
 
 def _has_content(line: str) -> bool:
@@ -66,16 +82,17 @@ def _at_comma_and_space(line: str) -> list[str]:
 
 
 def _at_spaces(line: str) -> list[str]:
-    """The words before the numbers are one name, which may have a number in it."""
+    """The words before the last two numbers are one name, which may end in a whole number."""
     words = re.sub(r"(?<=[\d°'\"′″]) (?=[NSEW]\b)", "", " ".join(line.split())).split()
-    words = [word.rstrip(",;") if angle(word.rstrip(",;")) else word for word in words]
-    ending = next((n for n, word in enumerate(reversed(words)) if not angle(word)), len(words))
-    if not ending:
+    numbers: list[str] = []
+    while words and len(numbers) < 3 and angle(last := words[-1].rstrip(",;")):
+        if len(numbers) == 2 and last.isdigit():
+            break
+        numbers.insert(0, last)
+        words.pop()
+    if not numbers:
         return words
-    name = " ".join(words[: -min(ending, 2)]).rstrip(",;:")
-    if ending > 2 and not words[-3].isdigit():  # A third number, and no part of the name.
-        return [" ".join(words[:-ending]), *words[-ending:]]
-    return [_QUOTED.sub(r"\1", name), *words[-min(ending, 2) :]]
+    return [_QUOTED.sub(r"\1", " ".join(words).rstrip(",;:")), *numbers]
 
 
 # Of two that fit equally well, the earlier is taken.

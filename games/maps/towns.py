@@ -27,7 +27,7 @@ _HEADINGS = {
 _EXAMPLE = "such as “Paris, 48.86, 2.35”"
 _ADD_HEADER = "add a header row that names the columns, with “latitude” and “longitude”"
 _COMMAS = (
-    "it has more cells than expected, so its commas could be decimal commas or separators. "
+    "its commas could be decimal commas or separators. "
     "Use decimal points, or separate the columns with semicolons or tabs"
 )
 
@@ -130,9 +130,9 @@ def _towns(body: Iterable[Row], header: Header | None, separator: str) -> list[T
                 raise Refusal(f"“{town.name}” is on line {line} too. Give each town its own name.")
         except Refusal as refusal:
             problems.append(Problem("", f"Line {row.line}", str(refusal)))
-    if len(problems) > MAX_PROBLEMS + 1:
-        rest = f"{len(problems) - MAX_PROBLEMS} more lines have faults."
-        problems[MAX_PROBLEMS:] = [Problem("", "", rest)]
+        if len(problems) > MAX_PROBLEMS:
+            problems[-1] = Problem("", "", "There are more faults further down.")
+            break
     if problems:
         raise BadInput(problems)
     return [town for town, _ in towns.values()]
@@ -163,7 +163,7 @@ def _by_order(row: Row, separator: str) -> tuple[str, str, str]:
     if len(numbers) > 2:
         raise Refusal(f"it has {len(numbers)} numbers. To say which is which, {_ADD_HEADER}.")
     if len(numbers) < 2:
-        found = printable(f"{separator.strip()} ".join(row.filled))
+        found = printable((" " if separator == " " else ", ").join(row.filled))
         raise Refusal(f"found “{found}”; expected a name, a latitude and a longitude, {_EXAMPLE}.")
     before = [cell for cell in row.filled[: row.filled.index(numbers[0])] if cell in words]
     one, other = numbers

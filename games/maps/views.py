@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse, JsonResponse
@@ -36,24 +38,25 @@ def new(request: Request) -> HttpResponse:
     if request.method != "POST":
         return show_beginnings(request)
     form = TownsForm(request.POST, request.FILES)
-    return begin(request, *form.begin()) if form.is_valid() else show_beginnings(request, form)
+    return begin(request, form.begin) if form.is_valid() else show_beginnings(request, form)
 
 
 @require_POST
 def open_file(request: Request) -> HttpResponse:
     form = OpenForm(request.POST, request.FILES)
-    return begin(request, *form.begin()) if form.is_valid() else show_beginnings(request, form)
+    return begin(request, form.begin) if form.is_valid() else show_beginnings(request, form)
 
 
 @require_POST
 def blank(request: Request) -> HttpResponse:
-    return begin(request, UNTITLED, editing.BLANK)
+    return begin(request, lambda: (UNTITLED, editing.BLANK))
 
 
 @require_POST
 def copy(request: Request, map_key: str) -> HttpResponse:
     original = any_map(map_key)
-    return begin(request, f"Copy of {original.title.removeprefix('Copy of ')}", original.map)
+    title = f"Copy of {original.title.removeprefix('Copy of ')}"
+    return begin(request, lambda: (title, original.map))
 
 
 @require_safe
@@ -115,16 +118,20 @@ def own_map(request: Request, key: str) -> OwnMap:
     raise PermissionDenied("Only its maker can change this map. You can make your own copy.")
 
 
-def begin(request: Request, title: str, game_map: Map) -> HttpResponse:
-    """A refusal keeps the pasted towns."""
-    try:
-        if NEW_MAPS.is_reached(request):
-            return NEW_MAPS.refuse(request)
+def begin(request: Request, make: Callable[[], tuple[str, Map]]) -> HttpResponse:
+    """`make` gives the title and the map. A refusal keeps the pasted towns."""
+    if NEW_MAPS.is_reached(request):
+        status, reason = 429, "That is too many new maps at once. Try again in 10 minutes."
+    else:
         NEW_MAPS.record(request)
-        return redirect(OwnMap.start(request.visitor, title, game_map))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return show_beginnings(request, TownsForm(initial={"towns": request.POST.get("towns")}))
+        try:
+            return redirect(OwnMap.start(request.visitor, *make()))
+        except Refusal as refusal:
+            status, reason = 200, str(refusal)
+    messages.error(request, reason)
+    response = show_beginnings(request, TownsForm(initial={"towns": request.POST.get("towns")}))
+    response.status_code = status
+    return response
 
 
 def show_beginnings(request: Request, form: TownsForm | OpenForm | None = None) -> HttpResponse:

@@ -23,7 +23,7 @@ function show() {
     if (title !== document.activeElement) fill(title, data.title);
     unshown = undefined;
   }
-  $("undo").ariaDisabled = !data.undo;
+  $("undo").ariaDisabled = !data.undo && !isSaving();
   $("redo").ariaDisabled = !data.redo;
   sketch();
   showPanel({ isNewMap });

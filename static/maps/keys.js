@@ -64,7 +64,8 @@ function goTowards(across, down) {
   const cost = (piece) => {
     const { x, y } = middleOf(piece);
     const ahead = (x - from.x) * across + (y - from.y) * down;
-    return ahead > 1 ? ahead + 2 * Math.abs((x - from.x) * down - (y - from.y) * across) : Infinity;
+    const aside = Math.abs((x - from.x) * down - (y - from.y) * across);
+    return ahead > aside / 2 ? ahead + 2 * aside : Infinity;
   };
   const pieces = draft.joining ? draft.cities : [...draft.cities, ...draft.connections];
   const [nearest, least] = from ? pieces.map((each) => [each, cost(each)]).reduce((a, b) => (b[1] < a[1] ? b : a)) : [pieces[0], 0];

@@ -27,8 +27,7 @@ for (const type of ["pointerdown", "keydown"]) $("editor").addEventListener(type
 
 export function useTool(tool) {
   $("tools").querySelector(`[value=${tool}]`).checked = true;
-  Object.assign(draft, { tool, joining: tool === "join" && isCity(draft.selected) ? draft.selected : null });
-  if (tool === "place") draft.selected = null;
+  Object.assign(draft, { tool, joining: null, selected: tool === "select" ? draft.selected : null });
   changed();
 }
 
@@ -114,15 +113,24 @@ function onSubmit(id, act) {
   });
 }
 
-function typedCity() {
-  const typed = ["name", "x", "y"].map((key) => [key, cityFields[key].value.trim().replace(/\s+/g, " ")]);
-  return typed.map(([key, text]) => [key, key !== "name" && /^\d+$/.test(text) ? Number(text) : text]);
+/** What is new in the city's fields, or nothing if it cannot be drawn. */
+function typedChanges() {
+  const changes = {};
+  for (const key of ["name", "x", "y"]) {
+    const text = cityFields[key].value.trim().replace(/\s+/g, " ");
+    if (!text || !isBeingTypedIn(cityFields[key])) continue;
+    if (key !== "name" && !/^\d{1,15}$/.test(text)) return refuse(`${key} is a whole number.`);
+    const value = key === "name" ? text : Number(text);
+    if (value !== draft.selected?.[key]) changes[key] = value;
+  }
+  return changes;
 }
 
 function saveCity() {
-  const city = draft.selected;
-  const changes = typedCity().filter(([key, value]) => value !== "" && value !== city[key] && isBeingTypedIn(cityFields[key]));
-  if (changes.length) changeCity(city, Object.fromEntries(changes));
+  const changes = typedChanges();
+  if (!changes) return;
+  if (!isCity(draft.selected)) addCity(changes);
+  else if (Object.keys(changes).length) changeCity(draft.selected, changes);
 }
 
 $("city-form").addEventListener("change", ({ target }) => {
@@ -131,11 +139,9 @@ $("city-form").addEventListener("change", ({ target }) => {
 });
 
 onSubmit("city-form", (action) => {
-  const city = isCity(draft.selected) && draft.selected;
-  if (action === "delete-city") return city && remove(city);
-  if (city) saveCity();
-  else addCity(Object.fromEntries(typedCity()));
-  board.focus({ preventScroll: true });
+  if (action === "delete-city") return isCity(draft.selected) && remove(draft.selected);
+  saveCity();
+  if (!refusal) board.focus({ preventScroll: true });
 });
 
 const chosenEnds = () => [connectionFields.first.value, connectionFields.second.value].map(cityCalled);

@@ -13,7 +13,7 @@ export const isPressing = () => Boolean(press);
 
 board.addEventListener("pointerdown", (event) => {
   if (!event.isPrimary || event.button) return letGo(); // A second finger pinches.
-  board.focus({ preventScroll: true }); // That saves a name that was being typed.
+  board.focus({ preventScroll: true, focusVisible: false }); // That saves a name that was being typed.
   const city = cityAt(event);
   press = { city, start: { x: event.x, y: event.y }, from: city && { x: city.x, y: city.y } };
   board.setPointerCapture(event.pointerId);

@@ -49,7 +49,7 @@ async function send(fields) {
     } catch {
       // The link is down. The version keeps an edit that did arrive from being made twice.
     }
-    show("Not saved yet: the server is not answering", "bad");
+    show("Not saved. Trying again…", "bad");
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }

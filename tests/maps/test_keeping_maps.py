@@ -31,7 +31,7 @@ def key_of(url):
 
 def test_an_upload_gives_the_same_map_as_a_paste(client, own):
     saved = FRANCE.replace(", ", ";").replace(".", ",").encode("cp1252")
-    uploaded = client.post("/maps/new/", {"towns": ["", SimpleUploadedFile("a.csv", saved)]}).url
+    uploaded = client.post("/maps/new/", {"file": SimpleUploadedFile("a.csv", saved)}).url
     assert map_at(client, uploaded) == map_at(client, own)
     assert {each.title for each in OwnMap.objects.all()} == {"Around Paris", "Around Paris 2"}
 
@@ -127,4 +127,4 @@ def test_there_are_limits_on_how_many_maps_and_how_fast(client, own, monkeypatch
     assertContains(page, "which is the limit")
     assertContains(page, FRANCE)
     monkeypatch.setattr(views, "NEW_MAPS", views.NEW_MAPS._replace(per_visitor=1))
-    assert client.post("/maps/blank/").status_code == 429
+    assertContains(client.post("/maps/new/", {"towns": FRANCE}), FRANCE, status_code=429)

@@ -1,0 +1,80 @@
+from tests.maps.places import FRANCE
+
+
+def paste_towns(page):
+    page.goto("/maps/new/")
+    page.get_by_label("Your towns").fill(FRANCE)
+    page.get_by_role("button", name="Lay out and join").click()
+    page.locator("#editor[data-tool]").wait_for()
+
+
+def spot_of(page, city):
+    box = page.locator(".map-city", has_text=city).locator(".map-hub").bounding_box()
+    return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+
+
+def saved(page):
+    page.get_by_text("Saved", exact=True).wait_for()
+    game_map = page.request.get(f"{page.url}map.json").json()
+    return dict(game_map["cities"]), game_map["connections"]
+
+
+def test_from_pasted_towns_through_edits_to_a_game(page, expect, audit):
+    paste_towns(page)
+    board, (x, y) = page.locator("#map").bounding_box(), spot_of(page, "Brest")
+
+    # The mouse drags a city, which lands where it is dropped, and renames it.
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 20, y - 60, steps=3)
+    page.mouse.up()
+    page.mouse.dblclick(x + 20, y - 60)
+    page.keyboard.type("Armorica\n")
+    assert "Brest" not in saved(page)[0]
+    assert abs(complex(*spot_of(page, "Armorica")) - complex(x + 20, y - 60)) < 3
+
+    # The keyboard adds a city and joins it to the next, and deletes and restores that.
+    page.keyboard.press("a")
+    page.keyboard.type("Bayonne\n")
+    saved(page)
+    for key in ["j", "ArrowRight", "Enter"]:
+        page.keyboard.press(key)
+    assert len(saved(page)[1]["Bayonne"]) == 1
+    page.keyboard.press("Delete")
+    assert "Bayonne" not in saved(page)[1]
+    expect(page.locator("#advice")).to_contain_text("Bayonne has no connections.")
+    page.keyboard.press("Control+z")
+    assert "Bayonne" in saved(page)[1]
+    assert page.locator("#map").bounding_box() == board
+    audit(page)
+
+    # A name that is still being typed gets into the game.
+    page.get_by_label("City", exact=True).last.select_option("Paris")
+    page.get_by_label("Name", exact=True).fill("Lutetia")
+    page.get_by_role("button", name="Try it").click()
+    page.wait_for_url("/trains/*/")
+    expect(page.locator("#map")).to_contain_text("Lutetia")
+
+
+def test_a_finger_places_joins_drags_and_undoes(new_page):
+    page = new_page(phone=True)
+    paste_towns(page)
+    x, y = spot_of(page, "Brest")[0], spot_of(page, "Toulouse")[1]
+    page.get_by_role("radio", name="Place").tap()
+    page.touchscreen.tap(x, y)
+    page.get_by_role("radio", name="Join").tap()
+    page.touchscreen.tap(x, y)
+    page.touchscreen.tap(*spot_of(page, "Bordeaux"))
+    page.get_by_role("radio", name="white").tap()
+    page.get_by_role("radio", name="3 segments").tap()
+    before, connections = saved(page)
+    assert connections["Bordeaux"]["City 15"] == {"white": 3}
+
+    page.get_by_role("radio", name="Select").tap()
+    touch = page.context.new_cdp_session(page)
+    for kind, *rise in [("touchStart", 0), ("touchMove", 20), ("touchMove", 40), ("touchEnd",)]:
+        points = [{"x": x, "y": y - each} for each in rise]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert saved(page)[0]["City 15"][1] < before["City 15"][1]
+    page.get_by_role("button", name="Undo").tap()
+    assert saved(page)[0] == before
