@@ -23,6 +23,7 @@ NOT_PAGES = {
     "bulls_and_cows": "record",
     "tic_tac_toe": "record await_rematch opponent",
     "trains_board": "await_drawing",
+    "maps": "map_json",
     "trains_tables": "state",
     "classrooms": "new export",
     "contests": "bot status sources",
@@ -91,6 +92,7 @@ def test_every_page_at_every_width(page, running_site):
     bulls_and_cows(tour)
     tic_tac_toe(tour)
     trains(tour)
+    maps(tour)
     tour.visit("/", "/lessons/minimax/")
     visitors(tour)
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
@@ -149,6 +151,12 @@ def trains(tour):
     tour.play(game, "#map, #draw", [("#hint", ".hinted"), ("#draw", "#draw[aria-disabled]")])
     finished = tour.post("/trains/", name=long_name("A"), opponent="Planner")
     tour.visit(tour.post(f"{finished}resign/"), f"{finished}replay/")
+
+
+def maps(tour):
+    own = tour.post("/maps/new/", towns=f"{long_name('A', 60)}\n{long_name('B', 50)},1,2\nAyr,3,4")
+    tour.play(own, "#map, #undo", [("#save-city", "#advice .notice + .notice")])
+    tour.visit("/maps/", "/maps/new/", "/maps/alps/", f"{own}delete/")
 
 
 def visitors(tour):

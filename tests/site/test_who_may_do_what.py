@@ -10,6 +10,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.models import Claim, Room
 from games.contests.models import Bot
+from games.maps.models import OwnMap
 from games.tic_tac_toe import models as tic_tac_toe
 from games.tournaments import leagues, sample
 from games.tournaments.models import Highlight
@@ -59,6 +60,12 @@ RULES = {
     ],
     "lessons": [("get", EVERYONE, "information minimax")],
     "trains_board": [("get", EVERYONE, "await_drawing")],
+    "maps": [
+        ("get", EVERYONE, "index new map map_json"),
+        ("post", EVERYONE, "new open blank copy"),
+        ("get", PLAYER, "delete"),
+        ("post", PLAYER, "edit delete"),
+    ],
     "trains_tables": [
         ("get", EVERYONE, "start game state replay"),
         ("post", EVERYONE, "start join"),
@@ -131,6 +138,7 @@ class World:
         seats = [trains.Seat("Pat", player), trains.Seat(strategy="Buy-Now")]
         self.table = trains.Game.start(player, europe(), seats)
         self.table.resign("Pat")
+        self.own_map = OwnMap.start(player, "Mine", europe())
         self.tournament = sample.tournament()
         self.link = FirstAdminLink.objects.create(token="unused")
         self.device_link = DeviceLink.objects.create(visitor=player)
@@ -169,6 +177,7 @@ class World:
             "game_id": games.get(app, self.game).pk,
             "puzzle_id": self.puzzle.pk,
             "key": self.tournament.key,
+            "map_key": self.own_map.pk,
             "round": 1,
             "number": 1,
             "name": "map.json",
