@@ -1,6 +1,8 @@
 """When two players' names count as the same. It needs no Django, so that Trains can use it."""
 
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
 COMPUTER = "Computer"
 
@@ -21,6 +23,14 @@ def fold(name: str) -> str:
         return name.lower().replace(" ", "")
     letters = unicodedata.normalize("NFKD", name).casefold()
     return "".join(filter(is_drawn, letters)).translate(_AS_LATIN)
+
+
+def numbered(name: str, others: Iterable[str], longest: int | None = None) -> str:
+    """The name, or if one of the others looks like it, "Ann 2", "Ann 3" and so on."""
+    taken = set(map(fold, others))
+    endings = ("" if number == 1 else f" {number}" for number in count(1))
+    names = (name[: longest and longest - len(ending)] + ending for ending in endings)
+    return next(each for each in names if fold(each) not in taken)
 
 
 def is_drawn(character: str) -> bool:

@@ -8,7 +8,7 @@ from django.db.models import F
 
 from games.common.live.signals import signal
 from games.common.refusal import Refusal
-from games.contests.models import SWITCHED_OFF, Bot, Run, State, Switch, Version
+from games.contests.models import DEFAULT_MAP, SWITCHED_OFF, Bot, Run, State, Switch, Version
 from games.maps import choices
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
@@ -47,7 +47,7 @@ def save(bot: Bot, source: str) -> None:
     if latest and latest.source == source and latest.state in {State.CHECKING, State.ACCEPTED}:
         return
     version = _add_version(bot, source, State.CHECKING)
-    start_run(bot, Run.Kind.CHECK, source, choices.find(choices.DEFAULT), 0, version)
+    start_run(bot, Run.Kind.CHECK, source, choices.find(DEFAULT_MAP), 0, version)
 
 
 def start_run(

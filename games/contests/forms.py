@@ -7,7 +7,7 @@ from django.http import QueryDict
 from games.common.ids import ID_LENGTH
 from games.common.refusal import Refusal
 from games.contests import trials
-from games.contests.models import Bot
+from games.contests.models import DEFAULT_MAP, Bot
 from games.maps import choices
 from games.tournaments.forms.options import FORMATS, LEAGUE
 from games.tournaments.models import Tournament
@@ -70,6 +70,7 @@ class EditorForm(forms.Form):
         menu = choices.menu(self._bot.pupil.visitor)
         first = [(LATEST_ROUNDS_MAP, "The latest round’s map")] if latest else []
         self.fields["map"].widget.choices = [*first, *menu]
+        self.fields["map"].initial = LATEST_ROUNDS_MAP if latest else DEFAULT_MAP
         return self
 
     def chosen_map(self) -> Map:
@@ -78,7 +79,7 @@ class EditorForm(forms.Form):
         if chosen != LATEST_ROUNDS_MAP:
             game_map = find_map(chosen)
         else:
-            game_map = latest.map if latest else choices.find(choices.DEFAULT)
+            game_map = latest.map if latest else choices.find(DEFAULT_MAP)
         has, needs = len(Destinations(game_map)), destinations_needed(len(trials.HOUSE) + 1)
         if has < needs:
             raise Refusal(f"This map has {has} destinations, and four bots need {needs}.")
@@ -110,7 +111,7 @@ class RoundForm(forms.Form):
             ["invalid", "min_value", "max_value"], f"A league takes 1 to {MOST_DEALS:,} deals."
         ),
     )
-    map = choices.MapChoiceField()
+    map = choices.MapChoiceField(initial=DEFAULT_MAP)
     house_bots = forms.BooleanField(required=False, initial=True)
 
     def __init__(self, visitor: str, data: QueryDict | None, initial: dict[str, Any]) -> None:
@@ -119,5 +120,5 @@ class RoundForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         """The room remembers the choice for the next round, and this round gets the map itself."""
-        game_map = self.cleaned_data.get("map") or choices.find(choices.DEFAULT)
+        game_map = self.cleaned_data.get("map") or choices.find(DEFAULT_MAP)
         return self.cleaned_data | {"game_map": game_map, "map": self["map"].value()}

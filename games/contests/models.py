@@ -12,6 +12,7 @@ from games.common.models import Precomputed, Versioned
 from games.tournaments.models import Tournament
 
 STARTER = Path(__file__).with_name("starter.txt")
+DEFAULT_MAP = "north-america"  # It suits a league's tables of four, and a knock-out's of eight.
 SWITCHED_OFF = "An admin has switched bot contests off, so no bot can run."
 
 

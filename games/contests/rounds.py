@@ -1,13 +1,12 @@
 """A contest's round: freezing the entries into a tournament, and taking its scores back."""
 
-from collections.abc import Iterable
-from itertools import count
 from typing import Any
 
 from django.db.models import F, Max, Q
 
 from games.classrooms.models import Pupil, Room, Round
 from games.common.forgetting import FORMER_PLAYER
+from games.common.names import numbered
 from games.common.refusal import Refusal
 from games.contests.models import SWITCHED_OFF, ContestRound, Entry, State, Switch, Version
 from games.tournaments import leagues, renaming
@@ -21,6 +20,8 @@ from games.trains.map import Destinations
 from games.trains.rules import destinations_needed
 
 HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
+
+Figures = dict[str, tuple[float, float | None, float | None, int]]  # An Entry's, by name.
 
 
 def entries_of(room: Room) -> dict[int, Version]:
@@ -40,7 +41,7 @@ def start(new_round: Round, chosen: dict[str, Any]) -> None:
     students = {pupil: entries[pupil.pk] for pupil in room.pupils_as_shown() if pupil.pk in entries}
     players = [Entrant(pupil.name, STUDENTS_BOT) for pupil in students]
     for strategy in HOUSE_BOTS if chosen["house_bots"] else ():
-        players.append(Entrant(_unlike(strategy, (each.name for each in players)), strategy))
+        players.append(Entrant(numbered(strategy, (each.name for each in players)), strategy))
     if not students:
         raise Refusal("Nobody has a working entry yet. Students save a version, and it must pass.")
     if len(players) < 2:
@@ -87,14 +88,11 @@ def update_names(room: Room, leaving: Pupil | None = None) -> None:
         if changed and contest.tournament:
             taken = {name for name, _ in contest.tournament.inputs.players}
             taken -= {entry.name for entry in changed}
-            new = {entry.name: _unlike(wanted[entry], taken) for entry in changed}
+            new = {entry.name: numbered(wanted[entry], taken) for entry in changed}
             renaming.rename_players(contest.tournament, new)
             for entry in changed:
                 entry.name = new[entry.name]
             Entry.objects.bulk_update(changed, ["name"])
-
-
-Figures = dict[str, tuple[float, float | None, float | None, int]]  # by name
 
 
 def _enter(inputs: TournamentInput, chosen: dict[str, Any], **options: object) -> Tournament:
@@ -124,9 +122,3 @@ def _knock_out_figures(tournament: Tournament) -> Figures:
         score = round(beaten / (len(places) - 1), 4) if standing.place else 0
         figures[standing.name] = score, None, None, int(standing.ejection is not None)
     return figures
-
-
-def _unlike(name: str, others: Iterable[str]) -> str:
-    """A student may have the name of a house bot."""
-    taken = set(others)
-    return next(each for n in count(1) if (each := f"{name} {n}" if n > 1 else name) not in taken)

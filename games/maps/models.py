@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from games.common.ids import ID_LENGTH
 from games.common.models import Versioned
+from games.common.names import numbered
 from games.common.refusal import Refusal
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
@@ -33,7 +34,8 @@ class OwnMap(Versioned):
         if len(titles) >= MAPS_A_VISITOR:
             raise Refusal(f"You have {MAPS_A_VISITOR} maps, which is the limit. Delete one first.")
         data = stored_inputs.to_bytes(game_map)
-        own = cls.objects.create(owner=owner, title=_unlike(titles, title), map_data=data)
+        title = numbered(title, titles, TITLE_LENGTH)  # So that a menu can tell the maps apart.
+        own = cls.objects.create(owner=owner, title=title, map_data=data)
         own.revisions.create(number=0, map_data=data)
         return own
 
@@ -83,9 +85,3 @@ class Revision(models.Model):
 
     def __str__(self) -> str:
         return f"Revision {self.number}"
-
-
-def _unlike(titles: list[str], title: str) -> str:
-    """Numbers a title that is taken, so that a menu can tell the maps apart."""
-    numbered = (f"{title[: TITLE_LENGTH - 4]} {n}" for n in range(2, len(titles) + 2))
-    return next(each for each in (title[:TITLE_LENGTH], *numbered) if each not in titles)

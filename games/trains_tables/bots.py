@@ -8,7 +8,7 @@ from games.trains.rules import GameConfig
 from games.trains.state import Game, apply
 from games.trains.strategy import Strategy
 
-LEVELS = {"Buy-Now": "easy", "Hold-10": "medium", "Planner": "hard"}
+LEVELS = {"Buy-Now": "easy", "Hold-10": "medium", "Planner": "hard", "Surveyor": "expert"}
 STAND_IN = "Planner"  # Takes the seat of a person who has left.
 
 

@@ -7,10 +7,11 @@ from games.common.refusal import Refusal
 from games.maps.choices import MapChoiceField
 from games.maps.display import too_big_to_play
 from games.maps.forms import MapFileField
+from games.maps.gallery import EUROPE
 from games.trains import rules
 from games.trains.input import BadInput, Question, Source, folded, printable
 from games.trains.map import Destinations
-from games.trains_tables import bots, maps
+from games.trains_tables import bots
 from games.trains_tables.models import Game, Seat
 
 DEFAULT_NAME = "Player 1"
@@ -54,7 +55,7 @@ class StartForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         if {"opponent", "chosen_map", "map"} <= self.cleaned_data.keys():
             field = "map" if self.cleaned_data["map"] else "chosen_map"
-            self.game_map = self.cleaned_data[field] or maps.europe()
+            self.game_map = self.cleaned_data[field] or EUROPE.map
             has = len(Destinations(self.game_map))
             needs = rules.destinations_needed(len(self.cleaned_data["opponent"]) + 1)
             if too_big := too_big_to_play(self.game_map):

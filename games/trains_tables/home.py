@@ -3,7 +3,8 @@
 from games.common.history import ON_A_HOME_CARD, newest
 from games.common.pages import Request
 from games.common.visitors import is_first_visit, remembered_name
-from games.trains_tables import history, maps
+from games.maps.gallery import EUROPE
+from games.trains_tables import history
 from games.trains_tables.forms import DEFAULT_NAME, DEFAULT_OPPONENTS
 
 
@@ -11,7 +12,7 @@ def summary(request: Request) -> dict[str, object]:
     """What `trains_tables/home_card.html` needs, as `trains`."""
     sources = [] if is_first_visit(request) else history.sources(request.visitor, only_open=True)
     return {
-        "map": maps.europe(),
+        "map": EUROPE.map,
         "name": remembered_name(request) or DEFAULT_NAME,
         "opponents": DEFAULT_OPPONENTS,
         "open": newest(sources, ON_A_HOME_CARD),

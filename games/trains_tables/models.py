@@ -1,7 +1,6 @@
 import secrets
 from collections.abc import Sequence
-from functools import cached_property
-from itertools import count
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from django.db import models, transaction
@@ -9,7 +8,7 @@ from django.urls import reverse
 
 from games.common.ids import ID_LENGTH
 from games.common.models import Versioned
-from games.common.names import fold
+from games.common.names import fold, numbered
 from games.common.refusal import Refusal
 from games.trains import rules, state
 from games.trains.dealer import Dealer
@@ -18,7 +17,9 @@ from games.trains.manager import Table
 from games.trains.map import Destination, Map
 from games.trains.rules import GameConfig, IllegalMove
 from games.trains.storage import stored_inputs, stored_table
-from games.trains_tables import bots, maps
+from games.trains_tables import bots
+
+_stored_map = lru_cache(maxsize=64)(stored_inputs.map_from_bytes)  # Every request needs its map.
 
 
 class Seat(NamedTuple):
@@ -83,7 +84,7 @@ class Game(Versioned):
 
     @cached_property
     def config(self) -> GameConfig:
-        game_map = maps.stored(bytes(self.map_data))
+        game_map = _stored_map(bytes(self.map_data))
         destinations = tuple(Destination(*pair) for pair in self.destinations)
         on_map = frozenset(game_map.connections)
         return GameConfig(game_map, on_map, tuple(self.deck), destinations, "written")
@@ -205,12 +206,8 @@ def to_a_person(rule: str) -> str:
 
 def _with_names(seats: Sequence[Seat]) -> list[Seat]:
     """A new bot is called after its strategy: Planner, Planner 2."""
-    named, taken = [], {fold(seat.name) for seat in seats}
-    for seat in seats:
+    named = list(seats)
+    for index, seat in enumerate(seats):
         if seat.strategy and not seat.name:
-            names = (f"{seat.strategy} {n}" if n > 1 else seat.strategy for n in count(1))
-            name = next(name for name in names if fold(name) not in taken)
-            taken.add(fold(name))
-            seat = seat._replace(name=name)
-        named.append(seat)
+            named[index] = seat._replace(name=numbered(seat.strategy, (s.name for s in named)))
     return named

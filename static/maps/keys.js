@@ -1,6 +1,6 @@
 // The keyboard, on the board. The board is one stop for Tab, and the arrows go from piece to piece.
 
-import { bringIntoView } from "../trains_tables/zoom.js";
+import { bringIntoView } from "../trains_board/zoom.js";
 import { addCity, changeCity, changed, choose, draft, isCity, remove, select } from "./draft.js";
 import { editName, editSelected, isBeingTypedIn, step } from "./panel.js";
 import { board, drawn, middleOf, onSheet } from "./sheet.js";

@@ -1,6 +1,6 @@
 // The mouse and the finger, on the board. Panning and zooming are the game's own.
 
-import { wasDragged } from "../trains_tables/zoom.js";
+import { wasDragged } from "../trains_board/zoom.js";
 import { addCity, changeCity, changed, choose, draft, join, select } from "./draft.js";
 import { editName } from "./panel.js";
 import { board, cityAt, connectionAt, onSheet, sketch, spotAt } from "./sheet.js";

@@ -1,6 +1,6 @@
 // Draws on the map what the server says of the game. It knows no rules.
 
-import { onMap, pixelsPerUnit } from "./zoom.js";
+import { onMap, pixelsPerUnit } from "../trains_board/zoom.js";
 
 const MOVE_MS = 450; // Between the connections that were taken in one go.
 const REACH_PX = 30;

@@ -2,7 +2,7 @@
 
 import { connectionNear, flag, piece, showGoals, showOwners } from "./board.js";
 import { countUp } from "./scores.js";
-import { bringIntoView, wasDragged } from "./zoom.js";
+import { bringIntoView, wasDragged } from "../trains_board/zoom.js";
 
 const KEYS = { d: "draw", h: "hint" };
 const KEPT = 2;

@@ -19,8 +19,9 @@ def saved(page):
     return dict(game_map["cities"]), game_map["connections"]
 
 
-def test_from_pasted_towns_through_edits_to_a_game(page, expect, audit):
-    paste_towns(page)
+def test_from_pasted_towns_through_edits_to_a_game_and_a_tournament(admin_page, expect, audit):
+    paste_towns(page := admin_page)
+    editor = page.url
     board, (x, y) = page.locator("#map").bounding_box(), spot_of(page, "Brest")
 
     # The mouse drags a city, which lands where it is dropped, and renames it.
@@ -54,6 +55,18 @@ def test_from_pasted_towns_through_edits_to_a_game(page, expect, audit):
     page.get_by_role("button", name="Try it").click()
     page.wait_for_url("/trains/*/")
     expect(page.locator("#map")).to_contain_text("Lutetia")
+
+    page.goto(editor)
+    page.get_by_role("link", name="Run a tournament on it").click()
+    page.get_by_label("Paste names").fill("Ann, Planner\nBob")
+    page.get_by_role("button", name="Add these players").click()
+    expect(page.locator("#players-slot")).to_contain_text("1 × Planner")
+    page.get_by_label("League").check()
+    page.get_by_label("Deals").fill("3")
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(page.locator("#verdict")).to_contain_text("Ann")
+    expect(page.locator(".trains-map")).to_contain_text("Lutetia")
+    audit(page)
 
 
 def test_a_finger_places_joins_drags_and_undoes(new_page):

@@ -38,7 +38,7 @@ def test_the_editor_opens_on_a_bot_that_passes(contest, ann):
         (starter_that("raise OSError('\\0'); print('\\0')"), "At line 13: OSError"),
         (starter_that("while True: pass"), "play(), at line 11, ran out of time"),
         (starter_that("return None"), "play(), at line 11, answered None. A strategy must play"),
-        (starter_that("return self.map.connections[0]"), "play(), at line 11, answered Amsterdam"),
+        (starter_that("return self.map.connections[0]"), "play(), at line 11, answered Atlanta"),
         (WORKING.replace("[:2]", "[:3]"), "keep(), at line 7, answered"),
         ("", "from line 1, failed: TypeError: the file must define one subclass"),
     ],

@@ -10,13 +10,13 @@ from django.urls import URLResolver, get_resolver, reverse
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.models import Claim, Room
 from games.contests.models import Bot
+from games.maps.gallery import EUROPE
 from games.maps.models import OwnMap
 from games.tic_tac_toe import models as tic_tac_toe
 from games.tournaments import leagues, sample
 from games.tournaments.models import Highlight
 from games.trains.input import Entrant, TournamentInput
 from games.trains_tables import models as trains
-from games.trains_tables.maps import europe
 from gamesite.models import FirstAdminLink
 from gamesite.visitors.models import DeviceLink
 
@@ -136,9 +136,9 @@ class World:
         self.reversed = ReversedGame.start(player)
         self.match = tic_tac_toe.Game.start(tic_tac_toe.Seat("Pat", player), tic_tac_toe.Seat())
         seats = [trains.Seat("Pat", player), trains.Seat(strategy="Buy-Now")]
-        self.table = trains.Game.start(player, europe(), seats)
+        self.table = trains.Game.start(player, EUROPE.map, seats)
         self.table.resign("Pat")
-        self.own_map = OwnMap.start(player, "Mine", europe())
+        self.own_map = OwnMap.start(player, "Mine", EUROPE.map)
         self.tournament = sample.tournament()
         self.link = FirstAdminLink.objects.create(token="unused")
         self.device_link = DeviceLink.objects.create(visitor=player)
@@ -151,7 +151,9 @@ class World:
         self.claim = Claim.objects.create(pupil=self.room.pupils.get(), visitor=setter)
 
         players = (Entrant("Ann", "Buy-Now"), Entrant("Bob", "Buy-Now"))
-        self.league = leagues.enter(TournamentInput(europe(), players, None), 1, 1, title="League")
+        self.league = leagues.enter(
+            TournamentInput(EUROPE.map, players, None), 1, 1, title="League"
+        )
         leagues.run_batch(self.league.key, 1, 0)
         self.contest = Room.open(teacher=self.room.teacher, activity_slug="trains")
         self.run = Bot.of(self.contest.pupils.create(visitor=player, name="Pat")).runs.create(

@@ -51,7 +51,7 @@ def test_pasted_json_is_a_file_too(upload):
 
 def test_the_preview_describes_each_part_and_runs_nothing(preview):
     page = preview(sample_files(cards=["red"] * 40))
-    for text in ["Map of 20 cities", "190 destinations", "big enough", "4 × Cheat", "40 red"]:
+    for text in ["Map of 20 cities", "190 destinations", "enough to deal", "4 × Cheat", "40 red"]:
         assertContains(page, text)
     assertContains(page, "a deck has 250 cards")
     assert not Tournament.objects.exists()
@@ -240,3 +240,10 @@ def test_paging_through_past_runs_keeps_the_draft(admin_client, queued, preview)
     page = preview(SAMPLE, title="Cup")
     link = f"?draft={page.context['desk'].draft.key}&amp;title=Cup&amp;page=2"
     assertContains(page, f'rel="next" href="{link}"')
+
+
+def test_a_map_is_chosen_from_the_gallery_and_its_advice_is_shown(preview):
+    assertContains(preview(sample_files(map=b""), chosen_map="atlantis"), "no such map")
+    page = preview({}, chosen_map="india")
+    assert page.context["desk"].preview.map.source == "India"
+    assertContains(page, "Suits 2 to 4 players")

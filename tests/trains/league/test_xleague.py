@@ -12,12 +12,17 @@ import pytest
 
 from games.trains.generator import random_map
 from games.trains.input.writing import map_to_text, players_to_text
-from tests.servers import wait_for
 
 MAP = map_to_text(random_map(Random(1))).encode()
 PLAYERS = [("Ann", "Planner"), ("=Bob", "Buy-Now"), ("Cy", "Hold-10"), ("Di", "Cheat")]
 FIVE = MAP + players_to_text([*PLAYERS, ("Ed", "Buy-Now")]).encode()
-XLEAGUE = [sys.executable, "-c", "from games.trains.harnesses.xleague import main; exit(main())"]
+PROGRAM = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background ignores it.
+from games.trains.harnesses.xleague import main
+exit(main())
+"""
+XLEAGUE = [sys.executable, "-c", PROGRAM]
 DICE = """
 import random
 from games.trains.rules import legal_actions
@@ -141,4 +146,4 @@ def test_it_shows_progress_and_leaves_no_process_when_it_is_stopped(stop):
         (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
         assert process.wait() == (130 if stop == signal.SIGINT else -stop)
         # The pipe ends only when every job that holds it has.
-        assert (len(jobs), wait_for(lambda: [process.stdout.read()])) == (2, [b""])
+        assert (len(jobs), process.stdout.read()) == (2, b"")
