@@ -136,3 +136,39 @@ def test_a_replay_of_trains(browsers):
     page.find(".map-city")
     page.press(Keys.HOME)
     page.find("#story", stories[0])
+
+
+def test_a_move_in_trains(browsers):
+    page = browsers[0]
+    page.open("/")
+    page.find("button", "Play two bots").click()
+    page.find("#hint").click()
+    page.find(".hinted")
+    page.find("#keep").click()
+    page.find("#draw")
+    before = page.find("#game").get_attribute("data-topics")
+    page.press("d")
+    page.find(f'#game:not([data-topics="{before}"])')
+
+
+def test_a_bot_crashes_in_the_editor(browsers):
+    page = browsers[0]
+    room = page.site.admin().post("/classrooms/new/", game="trains").path
+    page.open(room.replace("classrooms", "join"))
+    page.find("[name=name]").send_keys("n", Keys.ENTER)
+    page.find(".ace_line", "MORE_CARDS")
+    page.driver.execute_script("document.querySelector('.ace_text-input').focus()")
+    page.press("x")
+    page.find("#try").click()
+    page.find("#problem", "At line 1: SyntaxError")
+
+
+def test_a_map_from_towns_is_edited(browsers):
+    page = browsers[0]
+    page.open("/maps/new/")
+    page.find("[name=towns]").send_keys("Paris, 48.86, 2.35\nLyon, 45.76, 4.84")
+    page.find("button", "Lay out and join").click()
+    page.find("#editor[data-tool] .map-city", "Lyon")
+    page.driver.execute_script("document.getElementById('map').focus()")
+    page.press("a")
+    page.find(".map-city", "City 3")

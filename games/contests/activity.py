@@ -21,7 +21,7 @@ from games.tournaments.models import Tournament
 
 class Contest(Activity):
     slug = "trains"
-    title = "Trains bot contest"
+    title = "Trains contest"
     summary = "Students write bots in the browser, and leagues rank them. The room lasts a term."
     templates = "contests"
     stands_alone = True

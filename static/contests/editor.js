@@ -91,16 +91,25 @@ upload.addEventListener("click", (event) => {
 });
 file.addEventListener("change", () => file.files.length && form.requestSubmit(upload));
 
-// Coming back from a replay finds the cursor where it was.
+// Coming back from a replay finds the cursor and the chosen map as they were.
 
-const PLACE = `cursor/${form.dataset.bot}`;
+const PLACE = `place/${form.dataset.bot}`;
+const maps = form.elements.map;
+let chosenMap;
+maps.addEventListener("change", () => (chosenMap = maps.value));
 window.addEventListener("pagehide", () => {
-  const place = [editor.getCursorPosition(), editor.session.getScrollTop()];
-  sessionStorage.setItem(PLACE, JSON.stringify(place));
+  const [cursor, scrollTop] = [editor.getCursorPosition(), editor.session.getScrollTop()];
+  sessionStorage.setItem(PLACE, JSON.stringify({ cursor, scrollTop, chosenMap }));
 });
-const [cursor, scrollTop] = JSON.parse(sessionStorage.getItem(PLACE)) ?? [{ row: 0, column: 0 }, 0];
-editor.moveCursorToPosition(cursor);
-editor.session.setScrollTop(scrollTop);
+
+const place = JSON.parse(sessionStorage.getItem(PLACE));
+if (place) {
+  editor.moveCursorToPosition(place.cursor);
+  editor.session.setScrollTop(place.scrollTop);
+  if ([...maps.options].some((each) => each.value === place.chosenMap)) {
+    maps.value = chosenMap = place.chosenMap;
+  }
+}
 
 // Following the latest run.
 

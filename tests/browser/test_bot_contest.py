@@ -3,7 +3,7 @@ def test_from_joining_through_a_crash_and_its_fix_to_a_projected_league(
 ):
     teacher, student = admin_page, new_page()
     teacher.goto("/classrooms/")
-    teacher.get_by_role("button", name="Open a Trains bot contest room").click()
+    teacher.get_by_role("button", name="Open a Trains contest room").click()
     student.goto("/")
     student.get_by_label("Join a class").fill(teacher.locator(".room-code").inner_text())
     student.get_by_role("button", name="Join").click()
@@ -11,6 +11,7 @@ def test_from_joining_through_a_crash_and_its_fix_to_a_projected_league(
     student.get_by_role("button", name="Join the class").click()
     expect(teacher.locator("#students h2")).to_have_text("0 of 1 have a working entry")
 
+    student.get_by_label("Map").select_option("india")
     student.locator(".ace_line", has_text="return longest").click(force=True)
     student.keyboard.press("End")
     student.keyboard.type("t")
@@ -28,6 +29,7 @@ def test_from_joining_through_a_crash_and_its_fix_to_a_projected_league(
     student.keyboard.press("Backspace")
     student.keyboard.press("Control+Enter")
     expect(student.get_by_role("heading", name="Your bot in the set-up")).to_be_visible()
+    expect(student.locator("#map")).to_contain_text("Mumbai")
     student.keyboard.press("End")
     expect(student.locator("#bots-view > :visible")).to_contain_text("Your bot on turn")
     audit(student)
