@@ -16,6 +16,7 @@ from games.trains.rules import TABLE_SIZE
 
 # The second line, for a strategy that waits without using fuel. A busy machine stays far below it.
 DEADLINE_SECONDS = 20.0
+_WINDOWS_NEEDS = ("SYSTEMROOT", "PROCESSOR_ARCHITECTURE")  # The process gets no other variable.
 
 Listener = Callable[[str, str], object]  # Takes a decision's standard output and standard error.
 
@@ -80,8 +81,8 @@ def _ready_process() -> Process:
         while not (process := _idle.pop()).is_ready(DEADLINE_SECONDS):
             process.stop()
         return process
-    last_words: deque[str] = deque(maxlen=1)
-    environment = {"SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}  # Windows needs it.
+    last_words: deque[str] = deque(maxlen=5)
+    environment = {name: os.environ[name] for name in _WINDOWS_NEEDS if name in os.environ}
     try:
         module = "games.trains.plugins.sandbox.runtime"
         process = Process(module, building.component(), environment, last_words.append)
@@ -89,5 +90,5 @@ def _ready_process() -> Process:
         raise OurFault(f"Could not start the sandbox: {error.strerror}.") from error
     if not process.is_ready(START_SECONDS):
         process.stop()
-        raise OurFault(f"Could not start the sandbox. {''.join(last_words)}")
+        raise OurFault(f"Could not start the sandbox. {' '.join(map(str.strip, last_words))}")
     return process

@@ -24,6 +24,12 @@ def new_engine() -> Engine:
     return Engine(config)
 
 
+def _load(engine: Engine, file: Path) -> Component:
+    if sys.platform == "win32":  # A mapped file could not be replaced, and Wine cannot map it.
+        return Component.deserialize(engine, file.read_bytes())
+    return Component.deserialize_file(engine, str(file))  # Its processes share the memory.
+
+
 class Runtime:
     """Its methods are the requests."""
 
@@ -33,7 +39,7 @@ class Runtime:
     def __init__(self, file: Path) -> None:
         self._engine = new_engine()
         try:
-            self._component = Component.deserialize_file(self._engine, str(file))
+            self._component = _load(self._engine, file)
         except WasmtimeError:
             file.unlink()  # It is damaged, or from another machine. The next run builds it again.
             raise
