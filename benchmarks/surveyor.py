@@ -4,6 +4,7 @@ Each deal is played from every seat, and a tie counts half. Surveyor was tuned o
 maps: the random ones have other seeds, and Europe was left out.
 """
 
+import gc
 from collections.abc import Iterable, Sequence
 from random import Random
 from statistics import median
@@ -82,11 +83,14 @@ def time_moves(where: str, game_map: Map) -> None:
             times.append(1000 * (process_time() - start))
             return action
 
+    # A full collection of all that the benchmarks hold takes 50 ms, in whichever move it falls.
+    gc.freeze()
     for seed in range(TIMED_GAMES):
         players = {
             each.__name__: HousePlayer(each, game_map, "written") for each in (Timed, Planner)
         }
         Referee(players, Dealer(game_map, None, "written", seed).config()).play()
+    gc.unfreeze()
     figure(f"Median move on {where}", median(times), " ms of CPU")
     figure(f"Slowest move on {where}", max(times), " ms of CPU", at_most=50)
 
