@@ -11,12 +11,10 @@ from statistics import median
 from time import process_time
 
 from benchmarks.report import figure
-from games.trains import sample
+from games.maps.gallery import EUROPE
 from games.trains.dealer import Dealer
 from games.trains.generator import random_map
-from games.trains.input import Source
 from games.trains.input.limits import MAX_CITIES, MAX_CONNECTIONS
-from games.trains.input.tournament import read_only_map
 from games.trains.league import League, Totals, play_everywhere
 from games.trains.league.interval import score_and_interval
 from games.trains.map import Destination, Map
@@ -39,9 +37,8 @@ TABLE_OF_FOUR = (*DUEL, "Hold-10", "Buy-Now")
 def main() -> None:
     maps = [random_map(Random(seed), *SIZES[seed % len(SIZES)]) for seed in SEEDS]
     duels = play(DUEL, maps, DEALS_A_MAP)["Surveyor"]
-    report("Against Planner on random maps", duels)
-    figure("Planner's share of those", 100 * (1 - score_and_interval(duels)[0]), "%", at_most=40)
-    report("Against Planner on Europe", play(DUEL, [europe()], DEALS_ON_EUROPE)["Surveyor"])
+    report("Against Planner on random maps", duels, at_least=60)
+    report("Against Planner on Europe", play(DUEL, [EUROPE.map], DEALS_ON_EUROPE)["Surveyor"])
     for name, totals in play(TABLE_OF_FOUR, maps, deals=1).items():
         report(f"{name} at a table of four", totals)
     time_moves("20 cities", random_map(Random(0)))
@@ -54,16 +51,16 @@ def play(strategies: Sequence[str], maps: Iterable[Map], deals: int) -> dict[str
     totals: dict[str, Totals] = {name: Totals() for name in strategies}
     for seed, game_map in enumerate(maps):
         league = League(game_map, entrants, deals, seed)
-        for name, more in play_everywhere(league, plugins={}, jobs=1).items():
+        for name, more in play_everywhere(league, plugins={}, jobs=2).items():
             totals[name].add(more)
     return totals
 
 
-def report(what: str, totals: Totals) -> None:
+def report(what: str, totals: Totals, at_least: float | None = None) -> None:
     score, low, high = score_and_interval(totals)
     interval = f"95% interval {low:.1%} to {high:.1%}"
     details = f"{interval}; {totals.deals:,} deals, {totals.ejections} ejections"
-    figure(what, 100 * score, f"% ({details})")
+    figure(f"{what} ({details})", 100 * score, "%", at_least=at_least)
 
 
 def time_moves(where: str, game_map: Map) -> None:
@@ -93,7 +90,3 @@ def time_moves(where: str, game_map: Map) -> None:
     gc.unfreeze()
     figure(f"Median move on {where}", median(times), " ms of CPU")
     figure(f"Slowest move on {where}", max(times), " ms of CPU", at_most=50)
-
-
-def europe() -> Map:
-    return read_only_map(Source("Europe", (sample.FOLDER / "map.json").read_bytes()))[0]

@@ -53,3 +53,10 @@ def test_a_plain_run_loads_nothing_for_plug_ins_or_the_network():
     program = "import sys, games.trains.harnesses.xmanager; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"socket", "subprocess", "games.trains.plugins", "games.trains.remote"} & {*loaded}
+
+
+def test_a_plug_in_keeps_the_name_that_a_later_house_strategy_took(tmp_path):
+    (tmp_path / "surveyor.py").write_text("class Mine:\n    description = 'My own.'")
+    assert roster.strategy_names(tmp_path).count("Surveyor") == 1
+    assert roster.describe("Surveyor", tmp_path) == "My own."
+    assert list(roster.plugins_in(tmp_path)) == ["Surveyor"]

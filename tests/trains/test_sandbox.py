@@ -43,10 +43,11 @@ def little_fuel(monkeypatch):
     monkeypatch.setattr(runner, "FUEL_A_SECOND", sandbox.FUEL_A_SECOND // 100)
 
 
-def test_planners_file_plays_unchanged_and_as_it_does_in_the_house():
-    source = (Path(strategies.__file__).parent / "planner.py").read_text()
+@pytest.mark.parametrize("name", ["Planner", "Surveyor"])
+def test_a_house_strategys_file_plays_unchanged_and_as_it_does_in_the_house(name):
+    source = Path(strategies.__file__).with_name(f"{name.lower()}.py").read_text()
     game_map = random_map(Random(1))
-    assert play(source, game_map, seed=1) == play("", game_map, seed=1, strategy="Planner")
+    assert play(source, game_map, seed=1) == play("", game_map, seed=1, strategy=name)
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ class Planner(Strategy):
 
     def play(self, state: PlayerState) -> Action:
         # Every turn changes the hand, except one that asks an empty deck for cards.
-        no_more_cards = state.cards == self._hand_before or _is_last_turn(state)
+        no_more_cards = state.cards == self._hand_before or is_last_turn(state)
         self._hand_before = state.cards
         # A long deck brings thousands of turns that only add cards which could never be spent.
         situation = _without_surplus(state), no_more_cards
@@ -62,13 +62,13 @@ class Planner(Strategy):
 
     def _decide(self, state: PlayerState, no_more_cards: bool) -> Action:
         free, wanted = free_connections(self.map, state), self.route(state)
-        if affordable := [link for link in wanted if _can_pay(state, link)]:
+        if affordable := [link for link in wanted if can_pay(state, link)]:
             return min(affordable)
         is_late = no_more_cards or len(free) <= LAST_FEW
         if wanted and not is_late:
             return MORE_CARDS  # A turn spent elsewhere gives rivals time to cut the route.
-        spare = state if no_more_cards else _after_paying(state, wanted)
-        choices = tuple(link for link in free if _can_pay(spare, link))
+        spare = state if no_more_cards else after_paying(state, wanted)
+        choices = tuple(link for link in free if can_pay(spare, link))
         worth = _worth(choices, (*state.acquired, *wanted))
         least = 0 if is_late else WORTH_A_TURN
         best = max(worth, key=worth.__getitem__, default=None)
@@ -121,7 +121,7 @@ def _worth(choices: tuple[Connection, ...], ours: tuple[Connection, ...]) -> dic
     return {link: link.length + PATH_GAIN * gain(link) for link in choices}
 
 
-def _can_pay(state: PlayerState, link: Connection) -> bool:
+def can_pay(state: PlayerState, link: Connection) -> bool:
     return state.cards.of(link.colour) >= link.length <= state.rails
 
 
@@ -131,7 +131,7 @@ def _without_surplus(state: PlayerState) -> PlayerState:
     return state._replace(cards=Hand(*(min(count, most) for count in state.cards)))
 
 
-def _after_paying(state: PlayerState, route: Route) -> PlayerState:
+def after_paying(state: PlayerState, route: Route) -> PlayerState:
     """Cards that are still to be drawn count as less than none."""
     cards = state.cards
     for link in route:
@@ -139,5 +139,5 @@ def _after_paying(state: PlayerState, route: Route) -> PlayerState:
     return state._replace(cards=cards, rails=state.rails - segments(route))
 
 
-def _is_last_turn(state: PlayerState) -> bool:
+def is_last_turn(state: PlayerState) -> bool:
     return any(RAILS - segments(owned) < LOW_RAILS for owned in state.others)

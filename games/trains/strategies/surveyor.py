@@ -37,7 +37,7 @@ class Surveyor(planner.Planner):
         return max(pairs, key=lambda pair: survey.best_line(pair, OPENING_WIDTH).worth - cost(pair))
 
     def _decide(self, state: PlayerState, no_more_cards: bool) -> Action:
-        if planner._is_last_turn(state):  # Plan no more than one connection.
+        if planner.is_last_turn(state):  # Plan no more than one connection.
             state = state._replace(rails=min(state.rails, planner.LONGEST_CONNECTION))
         affordable = list(legal_connections(self.map, state))
         if not affordable:
@@ -49,9 +49,9 @@ class Surveyor(planner.Planner):
         is_late = no_more_cards or len(free) <= planner.LAST_FEW
         if not is_late and state.cards.size < min(FULL_HAND, state.rails - LAST_RAILS):
             return MORE_CARDS
-        if ready := _payable(planner._after_paying(state, route), line):
+        if ready := _payable(planner.after_paying(state, route), line):
             return ready[0]
-        spare = state if no_more_cards else planner._after_paying(state, route + line)
+        spare = state if no_more_cards else planner.after_paying(state, route + line)
         return max(_payable(spare, affordable), key=lambda link: link.length, default=MORE_CARDS)
 
     def _survey(self, state: PlayerState, free: Route, can_draw: bool) -> tuple[Route, Route]:
@@ -74,4 +74,4 @@ def _costs(free: Iterable[Connection], hand: Hand) -> Costs:
 
 
 def _payable(state: PlayerState, links: Iterable[Connection]) -> Route:
-    return [link for link in links if planner._can_pay(state, link)]
+    return [link for link in links if planner.can_pay(state, link)]
