@@ -59,9 +59,10 @@ class Browser:
         def look():
             with suppress(NoSuchElementException, StaleElementReferenceException):
                 found = self.driver.find_elements(By.CSS_SELECTOR, selector)
-                return [each for each in found if each.is_displayed() and text in each.text]
+                shown = (each for each in found if each.is_displayed())
+                return [each for each in shown if text in each.get_property("textContent")]
 
-        return wait_for(look, seconds=20)[0]
+        return wait_for(look, seconds=60)[0]  # Long enough for the sandbox to be built.
 
     def press(self, key):
         ActionChains(self.driver).send_keys(key).perform()
@@ -94,9 +95,10 @@ def test_bulls_and_cows(browsers):
     page.open("/bulls-and-cows/")
     page.find("[name=secret]").send_keys("4271")
     page.find("button", "Hide it and start").click()
-    page.find("#guess").send_keys("1234", Keys.ENTER)
+    page.find(".keypad")
+    page.press("1234" + Keys.ENTER)
     assert "1 bull, 2 cows" in page.find(".turns li").get_property("textContent")
-    page.find("#guess").send_keys("4271", Keys.ENTER)
+    page.press("4271" + Keys.ENTER)
     page.find("h1", "Cracked in 2!")
 
 
@@ -128,14 +130,14 @@ def test_a_replay_of_trains(browsers):
     page = browsers[0]
     page.open("/tournaments/sample/")
     page.driver.get(f"{page.driver.current_url}rounds/1/tables/1/replay/")
-    stories = [page.find("#story").text]
+    stories = [page.find("#sentence").text]
     for key in [Keys.RIGHT, Keys.END]:
         page.press(key)
-        wait_for(lambda: page.find("#story").text not in stories, seconds=20)
-        stories.append(page.find("#story").text)
+        wait_for(lambda: page.find("#sentence").text not in stories, seconds=20)
+        stories.append(page.find("#sentence").text)
     page.find(".map-city")
     page.press(Keys.HOME)
-    page.find("#story", stories[0])
+    page.find("#sentence", stories[0])
 
 
 def test_a_move_in_trains(browsers):
@@ -166,7 +168,7 @@ def test_a_bot_crashes_in_the_editor(browsers):
 def test_a_map_from_towns_is_edited(browsers):
     page = browsers[0]
     page.open("/maps/new/")
-    page.find("[name=towns]").send_keys("Paris, 48.86, 2.35\nLyon, 45.76, 4.84")
+    page.find("[name=towns]").send_keys("Paris, 48.86, 2.35", Keys.ENTER, "Lyon, 45.76, 4.84")
     page.find("button", "Lay out and join").click()
     page.find("#editor[data-tool] .map-city", "Lyon")
     page.driver.execute_script("document.getElementById('map').focus()")

@@ -51,7 +51,7 @@ async function keep() {
   isSending = false;
   if (response?.ok) {
     if (localStorage.getItem(UNSENT) === text) localStorage.removeItem(UNSENT);
-    tell("Your typing is kept.");
+    tell("Typing kept");
   } else if (response?.status === 422) {
     tell(await response.text(), true);
   } else {

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sqlite3
 import sys
 import tempfile
@@ -10,9 +11,11 @@ from pathlib import Path
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 
-from tests.servers import Site
+from tests.maps.places import FRANCE
+from tests.servers import ROOT, Site, wait_for
 from tests.tournaments.inputs import finishes, sample_files, xmanager
 
+STARTER = ROOT / "games/contests/starter.txt"
 SECRET_KEY = "only for the tests"
 PLAYERS = [["Zoë", "Hold-10"], ["Bob", "Buy-Now"], ["Cy", "Cheat"], ["Di", "player-bad-end"]]
 
@@ -38,11 +41,56 @@ def use(site):
         pages += [room, admin.post(room.replace("classrooms", "join"), name="Zoë").path]
         admin.post(f"{room}start/")
         data.append(f"{room}results.csv")
+    for more_data, more_pages in (trains(admin), league(admin), contest(admin)):
+        data += more_data
+        pages += more_pages
+    pages += [
+        "/history/",
+        admin.post("/bulls-and-cows/challenges/", name="Zoë", secret="0271").path,
+    ]
     return {
         "visitor": admin.cookie("visitor").value,
         "data": {path: admin.get(path).text for path in data},
         "pages": pages,
     }
+
+
+def trains(admin):
+    """A map of one's own, a game on it that goes on, and one that is over."""
+    own = admin.post("/maps/new/", towns=FRANCE).path
+    admin.post(f"{own}edit/", action="city", city="Paris", name="Lutèce")
+    chosen = {"name": "Zoë", "opponent": "Surveyor", "chosen_map": own.split("/")[2]}
+    going_on, over = (admin.post("/trains/", **chosen).path for _ in range(2))
+    admin.post(f"{going_on}move/", keep=[0, 1])
+    admin.post(f"{going_on}move/", answer='"more cards"')
+    admin.post(f"{over}resign/")
+    data = [f"{own}map.json", f"{going_on}state.json", f"{over}state.json"]
+    return data, [own, going_on, f"{over}replay/"]
+
+
+def league(admin):
+    files = sample_files(players=PLAYERS)
+    run = admin.post("/tournaments/new/", format="league", deals=3, **files).path
+    finishes(admin, run)
+    pages = [run, f"{run}entrants/3/", f"{run}entrants/1/best/", f"{run}present/"]
+    return [f"{run}result.json", f"{run}standings.csv"], pages
+
+
+def contest(admin):
+    room = admin.post("/classrooms/new/", game="trains").path
+    join = admin.post(room.replace("classrooms", "join"), name="Zoë").path
+
+    def press(button):
+        admin.post(f"{join}bot/{button}", source=STARTER.read_text())
+        wait_for(lambda: "<progress" not in admin.get(join).text, seconds=180)
+        return admin.get(join).text
+
+    press("")
+    admin.post(f"{room}start/", deals=2, house_bots="on")
+    wait_for(lambda: "Round 1 is over" in admin.get(room).text)
+    replay = re.search(r"/contests/runs/\w+/", press("try/"))[0]
+    press("measure/")
+    return [f"{join}bot.json", f"{room}results.csv"], [room, join, replay]
 
 
 def make(folder):

@@ -34,7 +34,7 @@ def test_a_database_opens_whole_after_all_migrations(site, release):
 
     for path, then in expected(release)["data"].items():
         now = admin.get(path).text
-        if path.endswith("record.json"):  # It may gain keys.
+        if then.startswith("{"):  # A JSON object may gain keys.
             assert json.loads(then).items() <= json.loads(now).items()
         else:
             assert now == then
