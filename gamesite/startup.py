@@ -1,5 +1,8 @@
 """What `serve`, `runserver` and `worker` do before they start work."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.core.management import CommandError, call_command
 from django.db import connection
 
@@ -10,13 +13,14 @@ from gamesite.accounts import first_admin
 
 
 def migrate() -> None:
-    with lock("migrate", wait=True):
-        try:
-            call_command("migrate", verbosity=0, interactive=False)
-            worker.migrate()
-        except Exception as error:
-            _explain_missing_privilege(error)
-            raise
+    with _migrating():
+        call_command("migrate", verbosity=0, interactive=False)
+
+
+def migrate_queues() -> None:
+    """For a worker only, since DBOS takes as long to load as all the rest of a web process."""
+    with _migrating():
+        worker.migrate()
 
 
 def prepare_site() -> None:
@@ -24,6 +28,16 @@ def prepare_site() -> None:
     with lock("prepare", wait=True):
         sample.tournament()
         first_admin.prepare()
+
+
+@contextmanager
+def _migrating() -> Iterator[None]:
+    with lock("migrate", wait=True):
+        try:
+            yield
+        except Exception as error:
+            _explain_missing_privilege(error)
+            raise
 
 
 def _explain_missing_privilege(error: BaseException | None) -> None:

@@ -10,7 +10,7 @@
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
 
   for (const control of document.querySelectorAll("button, .button, input, select, textarea, summary")) {
-    if (!isShown(control)) continue;
+    if (!isShown(control) || control.matches(".ace_text-input")) continue; // The editor is its face.
     const isTick = control.matches("[type=checkbox], [type=radio]");
     const { width, height } = ((isTick && control.labels[0]) || control).getBoundingClientRect();
     const leastWidth = !isTick && control.matches("input, select") ? LEAST_FIELD_WIDTH : LEAST_SIZE;

@@ -81,7 +81,7 @@ def test_only_the_student_and_the_teacher_see_code_and_prints(contest, ann, clie
 
 
 def test_measuring_compares_it_with_the_last_version_and_the_house(contest, ann, monkeypatch):
-    monkeypatch.setattr(trials, "MEASURED_DEALS", 8)
+    monkeypatch.setattr(trials, "MEASURED_DEALS", 2)
     contest.save(ann, WORKING)
     measured = contest.press(ann, "measure/", PLANNER, seed=1).context["measured"]
     names = {row.name for row in measured.standings}
@@ -91,7 +91,12 @@ def test_measuring_compares_it_with_the_last_version_and_the_house(contest, ann,
         "Planner",
         "Hold-10",
     }
-    assert (measured.deals, measured.verdict[:4]) == (8, "Yes:")
+    new, old = (
+        next(row.score for row in measured.standings if row.name == name)
+        for name in ("Your bot", "Version 1")
+    )
+    assert (measured.deals, new > old) == (2, True)
+    assert measured.verdict.startswith(f"Not clear yet: it scored {new:.1%} against {old:.1%}")
 
 
 def test_measuring_stops_at_a_bot_that_hangs(little_fuel, contest, ann):

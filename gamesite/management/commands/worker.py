@@ -34,6 +34,7 @@ class Command(BaseCommand):
             threading.Thread(target=stop_with_parent, daemon=True).start()
         else:
             startup.migrate()
+        startup.migrate_queues()
         with first_free([name] if name else map(str, count(1))) as claimed:
             if not child:
                 self.stdout.write(f"Worker {claimed} is running (Ctrl-C stops it).")
