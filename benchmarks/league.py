@@ -4,6 +4,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from itertools import cycle, product
 from pathlib import Path
 from statistics import median
 
@@ -21,7 +22,8 @@ from tests.servers import Site, Visitor
 XLEAGUE = [str(Path(sys.executable).with_name("xleague")), "--seed", "1"]
 MAP = choices.find(choices.DEFAULT)
 STRATEGIES = ("Planner", "Hold-10", "Buy-Now", "Buy-Now")
-CLASS = [(f"Student {number}", STRATEGIES[number % 4]) for number in range(40)]
+NAMES = ["".join(pair) for pair in product("ABCDEFGH", "aeiou")]
+CLASS = list(zip(NAMES, cycle(STRATEGIES)))
 INPUT = (map_to_text(MAP) + players_to_text(CLASS)).encode()
 ROUNDS = 5
 LEAGUES, DEALS = 40, 25

@@ -5,10 +5,11 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from threading import Event
+from typing import Any, NamedTuple
 
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
@@ -73,6 +74,25 @@ def megabytes() -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+class Editor(NamedTuple):
+    """A student's open page."""
+
+    room: str
+    student: Visitor
+    socket: Any
+
+    def try_it(self, source: str = SOURCE) -> float:
+        """As the real page does, it asks for its panel whenever its socket says so."""
+        start = time.perf_counter()
+        page = self.student.post(f"{self.room}bot/try/", HTMX, source=source)
+        while "<progress" in page.text:
+            if self.socket.recv(timeout=60) == "ping":
+                self.socket.send("pong")
+            else:
+                page = self.student.get(f"{self.room}bot/", HTMX)
+        return time.perf_counter() - start
+
+
 def a_class() -> None:
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
         site.serve()
@@ -82,25 +102,19 @@ def a_class() -> None:
         for number, student in enumerate(students):
             student.post(room, name=f"Student {number}")
 
-        def try_it(student: Visitor, source: str = SOURCE) -> float:
-            """As the page does, it asks for its panel whenever its socket says so."""
-            with student.watch(student.get(room)) as socket:
-                start = time.perf_counter()
-                page = student.post(f"{room}bot/try/", HTMX, source=source)
-                while "<progress" in page.text:
-                    socket.recv(timeout=60)
-                    page = student.get(f"{room}bot/", HTMX)
-                return time.perf_counter() - start
-
-        with ThreadPoolExecutor(STUDENTS + 1) as threads:
-            list(threads.map(try_it, students[:3]))  # Starts the sandbox's processes.
-            alone = median(try_it(students[0]) for _ in range(9))
-            hanging = threads.submit(try_it, students[1], "while True: pass")
+        with ThreadPoolExecutor(STUDENTS + 1) as threads, ExitStack() as opened:
+            pages = [
+                Editor(room, each, opened.enter_context(each.watch(each.get(room))))
+                for each in students
+            ]
+            list(threads.map(Editor.try_it, pages[:3]))  # Starts the sandbox's processes.
+            alone = median(pages[0].try_it() for _ in range(9))
+            hanging = threads.submit(pages[1].try_it, "while True: pass")
             time.sleep(0.5)
-            beside_a_loop = try_it(students[0])
+            beside_a_loop = pages[0].try_it()
             hanging.result()
             with page_times(site, threads) as during_tries:
-                last = max(max(threads.map(try_it, students)) for _ in range(3))
+                last = max(max(threads.map(Editor.try_it, pages)) for _ in range(3))
             with page_times(site, threads) as during_tournament:
                 play(admin, tournament(10_000))
     what = f"The last of {STUDENTS} tries, against {alone:.2f} s alone"

@@ -18,13 +18,15 @@ def migrate() -> None:
 
 
 def migrate_queues() -> None:
-    """For a worker only, since DBOS takes as long to load as all the rest of a web process."""
+    """For a worker. DBOS takes as long to load as all the rest of a web process."""
     with _migrating():
         worker.migrate()
 
 
 def prepare_site() -> None:
     migrate()
+    if connection.vendor == "postgresql":
+        migrate_queues()  # A role that may not do this is told at once, and not by its worker.
     with lock("prepare", wait=True):
         sample.tournament()
         first_admin.prepare()

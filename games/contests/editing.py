@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import F
+from django.http import Http404
 
 from games.common.live.signals import signal
 from games.common.refusal import Refusal
@@ -22,7 +23,7 @@ def holding(bot: Bot) -> Iterator[None]:
     """Reads the bot anew and keeps other changes out. Every other function here needs that."""
     with transaction.atomic():
         if not Bot.objects.filter(pk=bot.pk).update(version=F("version")):
-            raise Refusal("You are no longer in this room.")
+            raise Http404  # Its student has just been removed.
         bot.refresh_from_db(fields=["draft", "tab", "version"])
         yield
 
@@ -53,7 +54,10 @@ def save(bot: Bot, source: str) -> None:
 def start_run(
     bot: Bot, kind: Run.Kind, source: str, game_map: Map, seed: int, version: Version | None = None
 ) -> None:
-    """A try or a measure takes the place of one that is still waiting."""
+    """A try or a measure takes the place of one that is still waiting.
+
+    It sends no signal, since the answer to the student's request shows it.
+    """
     if Switch.is_off():
         raise Refusal(SWITCHED_OFF)
     runs = bot.runs.filter(kind=kind)
@@ -63,7 +67,6 @@ def start_run(
     runs.filter(pk__in=list(old)).delete()
     map_data = stored_inputs.to_bytes(game_map)
     runs.create(bot=bot, kind=kind, source=source, map_data=map_data, seed=seed, version=version)
-    signal(bot.topic)
 
 
 def _keep_draft(bot: Bot) -> None:

@@ -19,13 +19,16 @@ from games.trains.plugins.sandbox import building
 from games.trains.storage import stored_inputs, stored_table
 
 OUR_FAULT = "The sandbox failed, which is our fault and not your bot’s. Please try again."
+PLAYING = "Playing…"
 PROGRESS_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 
 
 def run(key: str) -> None:
-    if not (waiting := Run.objects.filter(key=key, is_ready=False).first()):
+    unfinished = Run.objects.filter(key=key, is_ready=False)
+    unfinished.update(stage=PLAYING)  # From now on, no later run takes its place.
+    if not (waiting := unfinished.first()):
         return
     try:
         finish(waiting, **({"failure": SWITCHED_OFF} if Switch.is_off() else _do(waiting)))
@@ -56,7 +59,6 @@ def finish(run: Run, **fields: Any) -> None:
 
 def _do(run: Run) -> dict[str, Any]:
     building.component(progress=lambda step: run.fill_in(stage=step))
-    run.fill_in(stage="Playing…")
     game_map = stored_inputs.map_from_bytes(run.map_data)
     if run.kind == Run.Kind.CHECK:
         return _fields(trials.check(run.source, game_map))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -131,16 +132,15 @@ def act(
 
 def attempt(bot: Bot, form: EditorForm, action: Callable[[EditorForm], None]) -> bool:
     """Keeps what was typed, even if the action is then refused."""
-    try:
-        if form.is_valid():
-            with editing.holding(bot):
-                editing.type_in(
-                    bot, *(form.cleaned_data[name] for name in ("source", "tab", "seen"))
-                )
-            with editing.holding(bot):
+    if not form.is_valid():
+        return False
+    with editing.holding(bot):
+        editing.type_in(bot, *(form.cleaned_data[name] for name in ("source", "tab", "seen")))
+        try:
+            with transaction.atomic():
                 action(form)
-    except Refusal as refusal:
-        form.add_error(None, str(refusal))
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
     return not form.errors
 
 
