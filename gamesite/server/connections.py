@@ -77,6 +77,12 @@ class Connection(HttpToolsProtocol):
         self._stop_awaiting_head()
         super().on_headers_complete()
 
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        # Every open page has an idle connection, which need not keep its last request in memory.
+        if self.timeout_keep_alive_task and not (self._head_timer or self.cycle.more_body):
+            self.cycle = self.scope = self.headers = None  # type: ignore[assignment]
+
     def shutdown(self) -> None:
         """Ctrl-C waits for Django, but not for a slow upload or download."""
         if self.flow.write_paused or (self.cycle and self.cycle.more_body):
