@@ -4,6 +4,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, product
 from pathlib import Path
 from statistics import median
@@ -57,11 +58,17 @@ def cost_of_a_game() -> None:
 
 
 def cores_and_deals() -> None:
-    def seconds(jobs: int) -> float:
-        return run([*XLEAGUE, "--deals", "50", "--jobs", str(jobs)], INPUT).seconds
+    def seconds(jobs: int, deals: int = 40) -> float:
+        return run([*XLEAGUE, "--deals", str(deals), "--jobs", str(jobs)], INPUT).seconds
 
-    speed_up = median(seconds(1) / seconds(2) for _ in range(ROUNDS))
-    figure("Two cores against one", speed_up, "×", at_least=1.7)
+    def seconds_apart() -> float:
+        """What the machine allows: two cores of a virtual machine may share one real core."""
+        with ThreadPoolExecutor(2) as threads:
+            return max(threads.map(seconds, [1, 1], [20, 20]))
+
+    rounds = [(seconds(1), seconds(2), seconds_apart()) for _ in range(ROUNDS)]
+    figure("Two cores against one", median(one / two for one, two, _ in rounds), "×", at_least=1.7)
+    figure("Two separate halves against one", median(one / apart for one, _, apart in rounds), "×")
     few, many = (weigh(INPUT, [*XLEAGUE, "--deals", deals]) for deals in ("25", "250"))
     figure("Ten times the deals, time", many[0] / few[0], "×", at_most=11)
     figure(

@@ -46,7 +46,7 @@ class Versioned(models.Model):
 class Precomputed(models.Model):
     """Something too slow to make in a request. A page adds the row, and a worker fills it in.
 
-    It is a cache: a deleted row is added again when a page needs it.
+    A row that is deleted is added again when it is needed.
     """
 
     key = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)

@@ -10,6 +10,7 @@ from django.http import QueryDict
 from games.classrooms.activities.base import Activity
 from games.classrooms.activities.ranking import leaderboard, ranked
 from games.classrooms.models import Pupil, Round
+from games.common import jobs
 from games.common.live.signals import signal
 from games.common.pages import Request
 from games.contests import rounds, scores
@@ -52,7 +53,7 @@ class Contest(Activity):
     def end_round(self) -> None:
         number = self.room.round_number
         rounds.end(ContestRound.objects.get(round__room=self.room, round__number=number))
-        rounds.update_names(self.room)
+        jobs.announce()  # Names may have changed while it was played.
         signal(rounds_topic(self.room))
 
     def progress(self) -> int:
@@ -68,12 +69,15 @@ class Contest(Activity):
         """The entries are frozen."""
 
     def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
-        rounds.update_names(self.room)
+        self.update_names()
         signal(Bot.of(pupil).topic)
 
     def remove_pupil(self, pupil: Pupil) -> None:
-        rounds.update_names(self.room, leaving=pupil)
+        self.update_names()
         signal(Bot.of(pupil).topic)
+
+    def update_names(self) -> None:
+        rounds.note_new_names(self.room)
 
     def delete_games(self) -> None:
         for tournament in self._tournaments:

@@ -1,10 +1,8 @@
 """What a student does with their bot: typing, saving, restoring, and asking for runs."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
-from django.db import transaction
-from django.db.models import F
 from django.http import Http404
 
 from games.common.live.signals import signal
@@ -20,18 +18,20 @@ RUNS_KEPT = 10  # of each kind
 
 @contextmanager
 def holding(bot: Bot) -> Iterator[None]:
-    """Reads the bot anew and keeps other changes out. Every other function here needs that."""
-    with transaction.atomic():
-        if not Bot.objects.filter(pk=bot.pk).update(version=F("version")):
-            raise Http404  # Its student has just been removed.
-        bot.refresh_from_db(fields=["draft", "tab", "version"])
+    """Reads the bot anew, and keeps other changes of its room out. The rest here needs that."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(bot.pupil.room.held())
+            bot.refresh_from_db(fields=["draft", "tab", "version"])
+        except (Refusal, Bot.DoesNotExist):  # The room or the student has just been deleted.
+            raise Http404 from None
         yield
 
 
 def type_in(bot: Bot, source: str, tab: str, seen: int | None) -> None:
-    """`seen` is the draft's version when the tab opened. Another tab's later text is kept."""
+    """`seen` is the draft's version when the tab opened. Text that it never saw is kept."""
     if source != bot.draft:
-        if seen not in {None, bot.version} and tab != bot.tab:
+        if not tab or (seen != bot.version and tab != bot.tab):
             _keep_draft(bot)
         bot.change(draft=source, tab=tab)
 
@@ -44,7 +44,7 @@ def replace_draft(bot: Bot, source: str) -> None:
 
 def save(bot: Bot, source: str) -> None:
     """Adds a version and starts its check. A double click adds only one."""
-    latest = bot.versions.exclude(state=State.KEPT).first()
+    latest = bot.last_saved
     if latest and latest.source == source and latest.state in {State.CHECKING, State.ACCEPTED}:
         return
     version = _add_version(bot, source, State.CHECKING)
@@ -70,7 +70,7 @@ def start_run(
 
 
 def _keep_draft(bot: Bot) -> None:
-    if bot.version and not bot.versions.filter(source=bot.draft).exists():
+    if bot.is_edited and not bot.versions.filter(source=bot.draft).exists():
         _add_version(bot, bot.draft, State.KEPT)
 
 

@@ -37,6 +37,7 @@ def panel_context(bot: Bot) -> dict[str, Any]:
         "rounds_topic": rounds_topic(room),
         "entry": bot.entry,
         "versions": bot.versions.defer("source"),
+        "last_saved": bot.last_saved,
         "results": entries.select_related("round__round", "round__tournament").order_by("-pk"),
     } | (run_context(run) if run else {})
 

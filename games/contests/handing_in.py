@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from io import BytesIO
 from itertools import islice
+from lzma import LZMAError
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
@@ -27,7 +28,7 @@ from games.trains.input import printable
 
 MOST_IN_A_ZIP = 5_000  # of any kind
 ZIP_MB = 20
-_DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_DAMAGED = (zipfile.BadZipFile, zlib.error, LZMAError, EOFError, OSError, RuntimeError, ValueError)
 
 
 class File(NamedTuple):
@@ -63,10 +64,9 @@ def enter(room: Room, sources: dict[str, str]) -> None:
     with room.changing():
         for name, source in sources.items():
             bot = Bot.of(membership.find_or_add(room, name))
-            with editing.holding(bot):
-                editing.save(bot, source)
-                if not bot.version:  # Nothing has been typed, so the editor may as well open on it.
-                    editing.replace_draft(bot, source)
+            editing.save(bot, source)
+            if not bot.is_edited:  # The editor may as well open on it.
+                editing.replace_draft(bot, source)
 
 
 def as_zip(room: Room) -> bytes:
@@ -128,6 +128,7 @@ def _student_of(file: File, *, is_stem_shared: bool) -> str:
     if file.problem:
         raise ValidationError(file.problem)
     words = (file.path.parent.name if is_stem_shared else "") or file.path.stem
-    # Moodle adds the submission's number to a folder's name.
-    words = re.sub(r"_\d+_assignsubmission.*", "", words).replace("_", " ")
+    if in_moodle := re.search(r"([^/]+)_\d+_assignsubmission", str(file.path)):
+        words = in_moodle[1]
+    words = words.replace("_", " ")
     return str(NameField().clean((words.title() if words.islower() else words)[:NAME_LENGTH]))

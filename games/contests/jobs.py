@@ -1,18 +1,21 @@
 """What workers do for contests.
 
 Each student has one run at most in each queue, and a queue runs several at once. So a bot that
-hangs holds one place for a few seconds, and nobody else waits for it.
+hangs holds only one place, and only until its fuel runs out.
 """
 
 from collections.abc import Iterator
 from functools import partial
 
-from games.classrooms import rounds
+from django.db.models import F, Q
+
 from games.classrooms.models import Room
+from games.classrooms.rounds import catch_up
 from games.common.jobs import Job, Kind, Queue
-from games.contests import running
+from games.contests import rounds, running
 from games.contests.activity import Contest
-from games.contests.models import Run
+from games.contests.models import ContestRound, Run
+from games.tournaments.jobs import TASKS
 
 QUICK = Queue("bot", at_once=3)
 LONG = Queue("measure", at_once=2)
@@ -36,11 +39,20 @@ def _rounds_to_end() -> Iterator[Job]:
 
 def _end_round(room_id: int) -> None:
     for room in Room.objects.filter(pk=room_id):
-        rounds.catch_up(room)
+        catch_up(room)
+
+
+def _rounds_to_rename() -> Iterator[Job]:
+    """A few at a time, the latest first, since that one may be on the projector."""
+    is_being_played = Q(round__room__is_playing=True, round__number=F("round__room__round_number"))
+    due = ContestRound.objects.filter(~is_being_played, renames_due__gt=0).order_by("-pk")
+    for contest_id, count in due.values_list("pk", "renames_due")[:2]:
+        yield Job(f"names-{contest_id}-{count}", (contest_id,), lambda: None)
 
 
 KINDS = [
     Kind("bot", QUICK, running.run, partial(_runs, Run.Kind.CHECK, Run.Kind.TRY)),
     Kind("measure", LONG, running.run, partial(_runs, Run.Kind.MEASURE)),
     Kind("end of a contest's round", QUICK, _end_round, _rounds_to_end),
+    Kind("names in a contest's round", TASKS, rounds.update_names, _rounds_to_rename),
 ]

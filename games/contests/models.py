@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from games.tournaments.models import Tournament
 
 STARTER = Path(__file__).with_name("starter.txt")
 DEFAULT_MAP = "north-america"  # It suits a league's tables of four, and a knock-out's of eight.
+LONGEST_WAIT = timedelta(seconds=15)
 SWITCHED_OFF = "An admin has switched bot contests off, so no bot can run."
 
 
@@ -37,6 +39,14 @@ class Bot(Versioned):
     def topic(self) -> str:
         """Signalled by its versions and runs, and not by typing."""
         return f"bot/{self.pk}"
+
+    @property
+    def is_edited(self) -> bool:
+        return self.version > 0
+
+    @property
+    def last_saved(self) -> "Version | None":
+        return self.versions.exclude(state=State.KEPT).first()
 
     @property
     def entry(self) -> "Version | None":
@@ -99,6 +109,12 @@ class Run(Precomputed):
     def get_absolute_url(self) -> str:
         return reverse("contests:replay", args=[self.key])
 
+    @property
+    def worker_due(self) -> datetime | None:
+        """When a worker should have begun it, unless one has or that time has passed."""
+        due = self.created + LONGEST_WAIT
+        return due if not (self.stage or self.is_ready) and due > timezone.now() else None
+
     def fill_in(self, **fields: Any) -> None:
         super().fill_in(**fields)
         signal(f"bot/{self.bot_id}")
@@ -109,6 +125,8 @@ class ContestRound(models.Model):
 
     round = models.OneToOneField(Round, models.CASCADE, related_name="contest")
     tournament = models.OneToOneField(Tournament, models.SET_NULL, null=True)
+    # How many changes of names the tournament has not caught up with. A worker sees to them.
+    renames_due = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return str(self.round)

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.db.models import F, Max, Q
 
-from games.classrooms.models import Pupil, Room, Round
+from games.classrooms.models import Room, Round
+from games.common import jobs
 from games.common.forgetting import FORMER_PLAYER
+from games.common.locks import lock
 from games.common.names import numbered
 from games.common.refusal import Refusal
 from games.contests.models import SWITCHED_OFF, ContestRound, Entry, State, Switch, Version
@@ -41,6 +44,7 @@ def start(new_round: Round, chosen: dict[str, Any]) -> None:
     students = {pupil: entries[pupil.pk] for pupil in room.pupils_as_shown() if pupil.pk in entries}
     players = [Entrant(pupil.name, STUDENTS_BOT) for pupil in students]
     for strategy in HOUSE_BOTS if chosen["house_bots"] else ():
+        # A student may have the name of a house bot.
         players.append(Entrant(numbered(strategy, (each.name for each in players)), strategy))
     if not students:
         raise Refusal("Nobody has a working entry yet. Students save a version, and it must pass.")
@@ -77,22 +81,40 @@ def end(contest: ContestRound) -> None:
         Entry.objects.bulk_update(entries, ["score", "low", "high", "ejections"])
 
 
-def update_names(room: Room, leaving: Pupil | None = None) -> None:
-    """Gives the rounds that are over the students' names of today, and none for those who left."""
-    names = {pupil.pk: pupil.name for pupil in room.pupils_as_shown() if pupil != leaving}
-    over = ContestRound.objects.filter(round__room=room, round__number__lte=room.rounds_ended)
-    for contest in over.exclude(tournament=None).prefetch_related("entries"):
-        entries = contest.entries.all()
-        wanted = {e: names.get(e.pupil_id or 0, f"{FORMER_PLAYER} ({e.pk})") for e in entries}
-        changed = [entry for entry in entries if entry.name != wanted[entry]]
-        if changed and contest.tournament:
-            taken = {name for name, _ in contest.tournament.inputs.players}
-            taken -= {entry.name for entry in changed}
-            new = {entry.name: numbered(wanted[entry], taken) for entry in changed}
-            renaming.rename_players(contest.tournament, new)
-            for entry in changed:
-                entry.name = new[entry.name]
-            Entry.objects.bulk_update(changed, ["name"])
+def note_new_names(room: Room) -> None:
+    """Asks a worker for `update_names`, since a term has thousands of replays."""
+    ContestRound.objects.filter(round__room=room).update(renames_due=F("renames_due") + 1)
+    jobs.announce()
+
+
+def update_names(contest_id: int) -> None:
+    """Gives a round that is over the students' names of today, and none for those who have left."""
+    with lock("names in contests", wait=True):
+        rows = ContestRound.objects.filter(pk=contest_id)
+        for contest in rows.select_related("round__room", "tournament"):
+            entries = list(contest.entries.all())
+            names = _new_names(contest, entries)
+            with transaction.atomic():
+                exists = rows.update(renames_due=F("renames_due") - contest.renames_due)
+                if exists and names and contest.tournament:
+                    renaming.rename_players(contest.tournament, names)
+                    for entry in entries:
+                        entry.name = names.get(entry.name, entry.name)
+                    Entry.objects.bulk_update(entries, ["name"])
+
+
+def _new_names(contest: ContestRound, entries: list[Entry]) -> dict[str, str]:
+    """By the old name, for those that change."""
+    if not contest.tournament:
+        return {}
+    today = {pupil.pk: pupil.name for pupil in contest.round.room.pupils_as_shown()}
+    players = contest.tournament.inputs.players
+    taken = [name for name, strategy in players if strategy != STUDENTS_BOT]
+    names = {}
+    for entry in entries:
+        names[entry.name] = numbered(today.get(entry.pupil_id or 0, FORMER_PLAYER), taken)
+        taken.append(names[entry.name])
+    return {old: new for old, new in names.items() if old != new}
 
 
 def _enter(inputs: TournamentInput, chosen: dict[str, Any], **options: object) -> Tournament:

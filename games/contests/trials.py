@@ -4,7 +4,7 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from games.trains import league, roster, rules, state
@@ -22,14 +22,14 @@ YOU = "Your bot"
 HOUSE = ("Planner", "Hold-10", "Buy-Now")
 CHECKED_SEEDS = (1, 2, 3, 4)  # One from each seat.
 MEASURED_DEALS = 25
-MEASURE_SECONDS = 60  # A slow bot gets fewer deals.
+MEASURE_SECONDS = 30  # Others are waiting, so a slow bot gets fewer deals.
 PRINTS_A_GAME = 100_000  # characters
 
 _TOO_SLOW = (
     "ran out of time. A decision may take about 2 seconds, and a whole game "
     f"{GAME_SECONDS}. Is there an endless loop?"
 )
-_METHODS = {"setup": "__init__", "pick": "keep", "play": "play"}
+_METHODS = {"pick": "keep", "play": "play"}
 
 
 class Problem(NamedTuple):
@@ -99,13 +99,20 @@ def measure(
     names = [*plugins, *HOUSE][: league.SEATS]
     plan = league.League(game_map, [(name, name) for name in names], MEASURED_DEALS, seed)
     due, tables = time.monotonic() + MEASURE_SECONDS, []
-    with roster.player_factory(game_map, "written", plugins, is_private=True) as new_player:
+
+    def check_the_time() -> None:
+        if time.monotonic() >= due:
+            raise TimeoutError
+
+    factory = roster.player_factory(game_map, "written", plugins, is_private=True)
+    with factory as new_player, suppress(TimeoutError):
         for deal in plan.tables:
-            tables.append(list(plan.play(deal, new_player)))
-            has_hung = any(e.kind == "time-out" for game in tables[-1] for e in game.ejections)
-            if has_hung or time.monotonic() >= due:  # Others are waiting.
+            tables.append(list(plan.play(deal, new_player, check_the_time)))
+            if any(e.kind == "time-out" for game in tables[-1] for e in game.ejections):
                 break
             progress(deal + 1)
+    if not tables:
+        return Measure(0, [], "")
     standings = league.standings(plan, league.tally(tables, plan.strategies))
     by_name = {row.name: row for row in standings}
     verdicts = (league.compare(by_name[YOU], by_name[name]).sentence for name in earlier)
@@ -127,8 +134,8 @@ def _explain(ejected: Ejected, source: str, errors: str) -> Problem:
         line = int(crash[1])
         return Problem(line, f"At line {line}: {crash[2]}", _storable(errors))
     # With no traceback, the method that was asked is the nearest place.
-    method = _METHODS.get(ejected.call, "play")
-    found = re.search(rf"^[ \t]*def {method}\b", source, re.MULTILINE)
+    method = _METHODS.get(ejected.call)
+    found = method and re.search(rf"^[ \t]*def {method}\b", source, re.MULTILINE)
     line = source.count("\n", 0, found.start()) + 1 if found else 1
     who = f"{method}(), at line {line}," if found else "Your file, from line 1,"
     if ejected.kind == "time-out":

@@ -28,7 +28,7 @@ editor.commands.addCommands([
 
 const UNSENT = `unsent-draft/${form.dataset.bot}`;
 let timer;
-let isSending = false;
+let sending;
 
 function tell(text, isError = false) {
   const status = document.getElementById("kept");
@@ -41,23 +41,33 @@ function keepSoon(wait) {
   timer = setTimeout(keep, wait);
 }
 
+// Tells whether the server has answered.
 async function keep() {
-  if (isSending) return keepSoon(KEEP_AFTER_MS); // So that an older text cannot arrive last.
+  clearTimeout(timer);
+  await sending; // So that an older text cannot arrive last.
   const text = source.value;
   const body = new FormData(form);
   body.delete("file");
-  isSending = true;
-  const response = await fetch(form.dataset.draft, { method: "POST", body }).catch(() => null);
-  isSending = false;
+  sending = fetch(form.dataset.draft, { method: "POST", body }).catch(() => null);
+  const response = await sending;
   if (response?.ok) {
     if (localStorage.getItem(UNSENT) === text) localStorage.removeItem(UNSENT);
     tell("Typing kept");
   } else if (response?.status === 422) {
     tell(await response.text(), true);
+  } else if (response?.status === 403) {
+    tell("Not kept: you are no longer in this room. Copy your code before you leave.", true);
   } else {
     tell("Kept in this browser only, until the server is back.", true);
     keepSoon(RETRY_MS);
+    return false;
   }
+  return true;
+}
+
+function noteTyping() {
+  keepSoon(KEEP_AFTER_MS);
+  localStorage.setItem(UNSENT, source.value);
 }
 
 let awaited; // The key of the run whose replay should open, unless the student types on.
@@ -65,8 +75,7 @@ let awaited; // The key of the run whose replay should open, unless the student 
 editor.session.on("change", () => {
   source.value = editor.getValue();
   awaited = undefined;
-  keepSoon(KEEP_AFTER_MS);
-  localStorage.setItem(UNSENT, source.value);
+  noteTyping();
 });
 
 const unsent = localStorage.getItem(UNSENT);
@@ -76,11 +85,15 @@ else if (unsent !== null) {
   editor.setValue(unsent, -1);
 }
 
-// These buttons send the text themselves, and the next page may have other text.
-form.addEventListener("submit", ({ submitter }) => {
-  if (submitter?.id === "download") return setTimeout(() => form.removeAttribute("aria-busy"));
-  clearTimeout(timer);
-  if (submitter?.matches("#upload, [name=restore]")) localStorage.removeItem(UNSENT);
+form.addEventListener("submit", async (event) => {
+  const { submitter } = event;
+  if (submitter?.id === "download") setTimeout(() => form.removeAttribute("aria-busy"));
+  if (!submitter?.matches("#upload, [name=restore]") || localStorage.getItem(UNSENT) === null) return;
+  // The next page will have other text, so the server must have this first.
+  event.preventDefault();
+  if (!(await keep())) return;
+  localStorage.removeItem(UNSENT);
+  form.requestSubmit(submitter.isConnected ? submitter : document.getElementById(submitter.id));
 });
 
 const { file, upload } = form.elements;
@@ -135,7 +148,9 @@ document.addEventListener("htmx:afterSettle", ({ detail: { requestConfig } }) =>
   if (requestConfig.verb === "post") {
     const isRefused = document.querySelector("[data-refusal]");
     const isUnchanged = requestConfig.parameters.source === source.value;
-    awaited = !isRefused && isUnchanged ? outcome.dataset.run : undefined;
+    const isTry = requestConfig.path === document.getElementById("try").getAttribute("hx-post");
+    awaited = isTry && !isRefused && isUnchanged ? outcome.dataset.run : undefined;
+    if (!isUnchanged) noteTyping(); // The request may have put back an older draft.
     document.getElementById("panel").firstElementChild.scrollIntoView({ block: "nearest" });
   }
   markProblem();

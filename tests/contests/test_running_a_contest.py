@@ -105,12 +105,22 @@ def test_a_student_who_is_renamed_or_forgotten_is_so_in_past_rounds(contest, two
     contest.play_round(format=chosen)
     contest.do_to("Bob", "rename", name="Robert")
     two[0].post("/history/forget/")
+    work()
     tournament = Tournament.objects.get()
     games = [row.played for row in [*tournament.tables.all(), *Highlight.objects.all()]]
     stored = str([games, tournament.inputs.players, tournament.result()])
     assert ("'Ann'" in stored, "'Bob'" in stored, "'Robert'" in stored) == (False, False, True)
     assertContains(client.get(tournament.get_absolute_url()), "A former player")
     assert list(Version.objects.values_list("source", flat=True)) == [WORKING]
+
+
+def test_hiding_the_names_reaches_a_rounds_pages_and_so_does_showing_them(contest, two):
+    contest.play_round()
+    for switch, names in [("on", {"Pupil 1", "Pupil 2"}), ("off", {"Ann", "Bob"})]:
+        contest.do("hide-names", switch=switch)
+        work()
+        assert {each["name"] for each in Tournament.objects.get().result()["standings"]} == names
+        assert set(Highlight.objects.first().played.seats) == names
 
 
 def test_deleting_the_room_erases_the_code(contest, two):
@@ -132,8 +142,9 @@ def zipped(files):
 def test_files_go_in_by_their_names_and_come_out_as_a_zip(contest, ann):
     archive = zipped(
         {
-            "week 1/Di Lee_123_assignsubmission_file_/bot.py": WORKING,
+            "week 1/Di Lee_123_assignsubmission_file_/mine.py": WORKING,
             "week 1/Éa/bot.py": "broken(",
+            "week 1/Flo/bot.py": "",
             "__MACOSX/._bot.py": b"\0",
             "notes.txt": "",
         }
@@ -141,12 +152,13 @@ def test_files_go_in_by_their_names_and_come_out_as_a_zip(contest, ann):
     loose = SimpleUploadedFile("ann.py", PLANNER.encode("utf-16"))
     assert contest.do("bots/enter", files=[archive, loose]).url == contest.url
     work()
-    assert list(Pupil.objects.values_list("name", flat=True)) == ["Ann", "Di Lee", "Éa"]
+    assert list(Pupil.objects.values_list("name", flat=True)) == ["Ann", "Di Lee", "Éa", "Flo"]
     with zipfile.ZipFile(io.BytesIO(contest.teacher.get(f"{contest.url}bots.zip").content)) as got:
         assert {name: got.read(name).decode() for name in got.namelist()} == {
             "ann.py": PLANNER,
             "di_lee.py": WORKING,
             "no_entry/éa.py": "broken(",
+            "no_entry/flo.py": "",
         }
 
 

@@ -40,6 +40,7 @@ def test_the_editor_opens_on_a_bot_that_passes(contest, ann):
         (starter_that("return None"), "play(), at line 11, answered None. A strategy must play"),
         (starter_that("return self.map.connections[0]"), "play(), at line 11, answered Atlanta"),
         (WORKING.replace("[:2]", "[:3]"), "keep(), at line 7, answered"),
+        (f"{WORKING}    def __init__(self): pass\nwhile True: pass", "Your file, from line 1"),
         ("", "from line 1, failed: TypeError: the file must define one subclass"),
     ],
 )
@@ -97,6 +98,22 @@ def test_measuring_compares_it_with_the_last_version_and_the_house(contest, ann,
     )
     assert (measured.deals, new > old) == (2, True)
     assert measured.verdict.startswith(f"Not clear yet: it scored {new:.1%} against {old:.1%}")
+
+
+def test_measuring_stops_when_its_time_is_up(contest, ann, monkeypatch):
+    monkeypatch.setattr(trials, "MEASURE_SECONDS", 0)
+    assertContains(contest.press(ann, "measure/", WORKING), "ran out before one deal")
+
+
+def test_a_later_try_does_not_hide_why_a_version_failed(contest, ann):
+    contest.save(ann, starter_that("1 / 0"))
+    assertContains(contest.press(ann, "try/", WORKING), "Version 1 is not entered.</b> At line 13")
+
+
+def test_a_script_that_saves_does_not_cost_the_student_their_draft(contest, ann):
+    ann.post(f"{contest.join_url}bot/draft/", {"source": "# typed", "tab": "one", "seen": 0})
+    ann.post(f"{contest.join_url}bot/", {"source": WORKING})
+    assert Bot.objects.get().versions.filter(source="# typed").exists()
 
 
 def test_measuring_stops_at_a_bot_that_hangs(little_fuel, contest, ann):

@@ -94,6 +94,12 @@ def test_a_bot_that_waits_without_using_fuel_meets_the_deadline(monkeypatch):
     assert play(on_each_turn(wait)).ejections[0].kind == "time-out"
 
 
+def test_short_waits_add_up_over_a_game(monkeypatch):
+    monkeypatch.setattr(runner, "GAME_DEADLINE_SECONDS", 0.5)
+    wait = "del sys.modules['time']; import time as real; real.sleep(0.3)"
+    assert play(on_each_turn(wait)).ejections[0].kind == "time-out"
+
+
 def test_a_bot_finds_no_file_socket_or_variable(tmp_path, monkeypatch, capsys):
     (file := tmp_path / "secret").write_text("hidden")
     monkeypatch.setenv("A_SECRET", "hidden")
@@ -134,6 +140,13 @@ def test_a_decision_prints_only_so_much_and_a_traceback_is_still_shown(capsys):
     assert shown.count("é") <= sandbox.PRINTED_BYTES
     assert 'mine.py|   File "mine.py", line 5, in play' in shown
     assert "mine.py| KeyError: 'key'" in shown
+
+
+def test_a_logger_goes_on_writing_and_leaves_room_for_a_traceback(capsys):
+    log = "logging.warning('x' * 30_000 + 'y'); assert len(state.acquired) < 2"
+    play("import logging; logging.basicConfig()\n" + on_each_turn(log))
+    shown = capsys.readouterr().err
+    assert (shown.count("mine.py| xxx") >= 3, "AssertionError" in shown) == (True, True)
 
 
 def test_every_listed_module_works():

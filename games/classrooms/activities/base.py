@@ -93,6 +93,10 @@ class Activity(ABC):
     def alert(self, pupil: Pupil) -> Alert:
         return Alert()
 
+    def update_names(self) -> None:
+        """The teacher has hidden or shown the names. It is for pages other than the room's own."""
+        return
+
     def standing(self, pupil: Pupil) -> str:
         """What to tell the pupil after a round, besides their total."""
         return ""

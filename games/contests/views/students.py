@@ -106,7 +106,7 @@ def download_draft(request: Request, bot: Bot) -> HttpResponse:
 @with_own_bot
 def status(request: Request, bot: Bot) -> HttpResponse:
     """Of the latest version that was saved."""
-    if not (version := bot.versions.exclude(state=State.KEPT).first()):
+    if not (version := bot.last_saved):
         return JsonResponse({"version": None, "accepted": False, "problem": None})
     if version.state == State.CHECKING:
         return JsonResponse({"version": version.number}, status=202)

@@ -38,7 +38,7 @@ class Process:
     ) -> None:
         self.file = file
         self._child = _start(module, file, environment)
-        self._is_stopped = False
+        self.is_stopped = False
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._threads = [
@@ -64,13 +64,13 @@ class Process:
     def is_ready(self, seconds: float) -> bool:
         """Whether it has forgotten its last game in time, and can play another."""
         with suppress(Crashed, InvalidAnswer, TimedOut):
-            return not self._is_stopped and self.ask(seconds, "ready") is True
+            return not self.is_stopped and self.ask(seconds, "ready") is True
         return False
 
     def stop(self) -> None:
-        if self._is_stopped:  # Its number may be another process's by now.
+        if self.is_stopped:  # Its number may be another process's by now.
             return
-        self._is_stopped = True
+        self.is_stopped = True
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._child.pid, signal.SIGKILL)  # with any processes that it started

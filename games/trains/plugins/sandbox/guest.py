@@ -43,6 +43,10 @@ class CodeHost(Host):
     def source(self) -> bytes:
         return _for_tracebacks(self.file, self._code.source)
 
+    def _explain(self, error: BaseException) -> str:
+        sys.stderr = _errors.emptied()  # However much the strategy has written there.
+        return super()._explain(error)
+
 
 class Helpers(MetaPathFinder, Loader):
     """Imports the files that came with the strategy."""
@@ -64,7 +68,7 @@ class WitWorld:
     def ask(self, request: str) -> str:
         """An empty reply means that the strategy slept past its time."""
         _sleep.seconds = 0
-        sys.stdout, sys.stderr = Output(1), Output(2)
+        sys.stdout, sys.stderr = _printed.emptied(), _errors.emptied()
         reply = _host.reply(*pickle.loads(a2b_base64(request)))
         return reply if _sleep.seconds <= ANSWER_SECONDS else ""
 
@@ -74,7 +78,12 @@ class Output(io.TextIOBase):
 
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
+        self._room = 0
+
+    def emptied(self) -> "Output":
+        """The same object serves each decision, since a logger may have kept it."""
         self._room = _MOST_WRITTEN
+        return self
 
     def write(self, text: str) -> int:
         if self._room > 0:
@@ -105,4 +114,5 @@ def _for_tracebacks(file: str, source: bytes) -> bytes:
 
 
 _host = CodeHost()
+_printed, _errors = Output(1), Output(2)
 time.sleep = _sleep = Sleep()  # type: ignore[assignment]

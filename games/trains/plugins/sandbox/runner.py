@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import time
 from base64 import b64encode
 from collections import deque
 from collections.abc import Callable
@@ -14,8 +15,10 @@ from games.trains.plugins.process import START_SECONDS, Process, read_reply
 from games.trains.plugins.sandbox import FUEL_A_SECOND, GAME_SECONDS, Code, building
 from games.trains.rules import TABLE_SIZE
 
-# The second line, for a strategy that waits without using fuel. A busy machine stays far below it.
+# The second line, for a strategy that takes time without using fuel: for a decision, and for all
+# of a game's. A busy machine stays far below them.
 DEADLINE_SECONDS = 20.0
+GAME_DEADLINE_SECONDS = 60.0
 _WINDOWS_NEEDS = ("SYSTEMROOT", "PROCESSOR_ARCHITECTURE")  # The process gets no other variable.
 
 Listener = Callable[[str, str], object]  # Takes a decision's standard output and standard error.
@@ -27,13 +30,14 @@ _idle: deque[Process] = deque()
 class Sandboxed:
     """A `player.Runner`. It counts seconds as fuel, so a verdict is the same on any machine.
 
-    Without a listener, what the strategy prints is dropped, and so is an exception's message.
+    Without a listener, what the strategy prints is dropped, and so is any text in its faults.
     """
 
     def __init__(self, code: Code, listener: Listener | None) -> None:
         self.name = code.name
         self._listener = listener
         self._fuel = GAME_SECONDS * FUEL_A_SECOND
+        self._seconds = GAME_DEADLINE_SECONDS
         self._process = _ready_process()
         try:
             self.ask(GAME_SECONDS, "receive", code)
@@ -56,15 +60,22 @@ class Sandboxed:
         except Crashed as crash:
             place_and_kind = str(crash).split(": ")[:2]
             raise crash if self._listener else Crashed(": ".join(place_and_kind)) from None
+        except InvalidAnswer as fault:
+            raise fault if self._listener else InvalidAnswer("", fault.rule) from None
 
     def release(self, *, has_failed: bool) -> None:
         """A strategy's failure does the process no harm, and `_ready_process` checks it anyway."""
-        if len(_idle) < TABLE_SIZE:
-            _idle.append(self._process)
-        else:
+        if self._process.is_stopped or len(_idle) >= TABLE_SIZE:
             self._process.stop()
+            return
+        with suppress(Crashed, InvalidAnswer, TimedOut):
+            self._process.ask(DEADLINE_SECONDS, "forget")
+        _idle.append(self._process)
 
     def _call(self, fuel: int, request: bytes) -> tuple[str | None, int, str, str]:
+        if self._seconds <= 0:
+            raise TimedOut
+        began = time.monotonic()
         try:
             result = self._process.ask(DEADLINE_SECONDS, "call", fuel, b64encode(request).decode())
         except TimedOut:
@@ -73,6 +84,7 @@ class Sandboxed:
         except (Crashed, InvalidAnswer) as error:
             self._process.stop()
             raise OurFault("The sandbox's process has failed. No bot is to blame.") from error
+        self._seconds -= time.monotonic() - began
         return cast(tuple[str | None, int, str, str], result)
 
 

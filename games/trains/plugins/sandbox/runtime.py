@@ -49,8 +49,7 @@ class Runtime:
 
     def ready(self) -> bool:
         """Makes a new instance, with nothing left of the last."""
-        if self._store:
-            self._store.close()
+        self.forget()
         wasi = WasiConfig()
         wasi.stdout_custom, wasi.stderr_custom = self._keep_start, self._keep_end
         self._store = store = Store(self._engine)
@@ -61,6 +60,11 @@ class Runtime:
         assert ask
         self._ask = ask
         return True
+
+    def forget(self) -> None:
+        if self._store:
+            self._store.close()
+            self._store = None
 
     def call(self, fuel: int, request: str) -> list[object]:
         """The guest's reply, or None if it was stopped; the fuel left; and what it printed."""
