@@ -54,7 +54,15 @@ def _is_visible(character: str) -> bool:
     return is_drawn(character) and not unicodedata.category(character).startswith("M")
 
 
-class TurnForm(forms.Form):
+class RefusableForm(forms.Form):
+    """For a page that has one place for whatever is wrong."""
+
+    @property
+    def refusal(self) -> str:
+        return " ".join(str(message) for errors in self.errors.values() for message in errors)
+
+
+class TurnForm(RefusableForm):
     """A player's action, with the version of the game that the page showed."""
 
     version = forms.IntegerField(required=False, widget=forms.HiddenInput)
@@ -77,10 +85,6 @@ class TurnForm(forms.Form):
             except ObjectDoesNotExist:
                 raise Http404 from None
         return not self.errors
-
-    @property
-    def refusal(self) -> str:
-        return " ".join(str(message) for errors in self.errors.values() for message in errors)
 
 
 class JoinForm(TurnForm):

@@ -4,17 +4,18 @@ from typing import IO, Any, cast
 from django import forms
 from django.http import QueryDict
 
+from games.common.forms import RefusableForm
 from games.common.ids import ID_LENGTH
 from games.common.refusal import Refusal
 from games.contests import trials
 from games.contests.models import DEFAULT_MAP, Bot
 from games.maps import choices
+from games.maps.advice import too_small_for
 from games.tournaments.forms.options import FORMATS, LEAGUE
 from games.tournaments.models import Tournament
 from games.trains import league
 from games.trains.input import Unreadable, decode
-from games.trains.map import Destinations, Map
-from games.trains.rules import destinations_needed
+from games.trains.map import Map
 
 SOURCE_KB = 100
 TOO_BIG = f"A bot may have up to {SOURCE_KB} KB of source."
@@ -46,7 +47,7 @@ def read_source(file: IO[bytes]) -> str:
     raise forms.ValidationError("This is no text. Give a Python file, such as bot.py.")
 
 
-class EditorForm(forms.Form):
+class EditorForm(RefusableForm):
     """Every button of the editor sends all of it, so that no typing is lost."""
 
     source = SourceField()
@@ -80,17 +81,12 @@ class EditorForm(forms.Form):
             game_map = find_map(chosen)
         else:
             game_map = latest.map if latest else choices.find(DEFAULT_MAP)
-        has, needs = len(Destinations(game_map)), destinations_needed(len(trials.HOUSE) + 1)
-        if has < needs:
-            raise Refusal(f"This map has {has} destinations, and four bots need {needs}.")
+        if problem := too_small_for(len(trials.HOUSE) + 1, game_map):
+            raise Refusal(problem)
         return game_map
 
     def _latest_round(self) -> Tournament | None:
         return Tournament.objects.filter(contestround__round__room=self._bot.pupil.room_id).first()
-
-    @property
-    def refusal(self) -> str:
-        return " ".join(str(message) for errors in self.errors.values() for message in errors)
 
 
 def find_map(value: str) -> Map:

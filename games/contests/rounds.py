@@ -12,6 +12,7 @@ from games.common.locks import lock
 from games.common.names import numbered
 from games.common.refusal import Refusal
 from games.contests.models import SWITCHED_OFF, ContestRound, Entry, State, Switch, Version
+from games.maps.advice import too_small_for
 from games.tournaments import leagues, renaming
 from games.tournaments.forms.options import KNOCK_OUT
 from games.tournaments.models import Status, Tournament
@@ -19,8 +20,6 @@ from games.tournaments.strategies import STUDENTS_BOT
 from games.trains import league
 from games.trains.dealer import new_seed
 from games.trains.input import BadInput, Entrant, TournamentInput
-from games.trains.map import Destinations
-from games.trains.rules import destinations_needed
 
 HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 
@@ -119,9 +118,8 @@ def _new_names(contest: ContestRound, entries: list[Entry]) -> dict[str, str]:
 
 def _enter(inputs: TournamentInput, chosen: dict[str, Any], **options: object) -> Tournament:
     if chosen["format"] == KNOCK_OUT:
-        has, needs = len(Destinations(inputs.map)), destinations_needed(len(inputs.players))
-        if has < needs:
-            raise Refusal(f"This map has {has} destinations, and these bots need {needs}.")
+        if problem := too_small_for(len(inputs.players), inputs.map):
+            raise Refusal(problem)
         return Tournament.objects.enter(inputs, seed=new_seed(), **options)
     try:
         return leagues.enter(inputs, chosen["deals"] or league.DEALS, new_seed(), **options)

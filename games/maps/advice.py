@@ -59,6 +59,14 @@ def advise(game_map: Map) -> Advice:
     return Advice(players, _verdict(players, track, destinations), size(game_map), faults)
 
 
+def too_small_for(players: int, game_map: Map) -> str:
+    """Why these players cannot be dealt a game on it, if so."""
+    has, needs = len(Destinations(game_map)), destinations_needed(players)
+    return (
+        f"This map has {has} destinations, and these players need {needs}." if has < needs else ""
+    )
+
+
 def size(game_map: Map) -> str:
     cities = "1 city" if len(game_map.cities) == 1 else f"{len(game_map.cities)} cities"
     return f"{cities}, {counted(len(game_map.connections), 'connection')}"

@@ -4,13 +4,13 @@ from django import forms
 
 from games.common.forms import NameField, TurnForm
 from games.common.refusal import Refusal
+from games.maps.advice import too_small_for
 from games.maps.choices import MapChoiceField
 from games.maps.display import too_big_to_play
 from games.maps.forms import MapFileField
 from games.maps.gallery import EUROPE
 from games.trains import rules
 from games.trains.input import BadInput, Question, Source, folded, printable
-from games.trains.map import Destinations
 from games.trains_tables import bots
 from games.trains_tables.models import Game, Seat
 
@@ -56,13 +56,9 @@ class StartForm(forms.Form):
         if {"opponent", "chosen_map", "map"} <= self.cleaned_data.keys():
             field = "map" if self.cleaned_data["map"] else "chosen_map"
             self.game_map = self.cleaned_data[field] or EUROPE.map
-            has = len(Destinations(self.game_map))
-            needs = rules.destinations_needed(len(self.cleaned_data["opponent"]) + 1)
-            if too_big := too_big_to_play(self.game_map):
-                self.add_error(field, too_big)
-            elif has < needs:
-                message = f"This map has {has} destinations, and these players need {needs}."
-                self.add_error(field, message)
+            players = len(self.cleaned_data["opponent"]) + 1
+            if problem := too_big_to_play(self.game_map) or too_small_for(players, self.game_map):
+                self.add_error(field, problem)
         return self.cleaned_data
 
     @property

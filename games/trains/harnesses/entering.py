@@ -1,12 +1,25 @@
-"""Turns a command's entrants into Players, heeding --strategies, --sandbox, --rules and --seed."""
+"""Reads a command's entrants and turns them into Players, heeding the shared options."""
 
 from argparse import Namespace
 from contextlib import AbstractContextManager
 
 from games.trains import roster
-from games.trains.harnesses.command import say
-from games.trains.input import TournamentInput
+from games.trains.harnesses.command import say, tell
+from games.trains.input import Source, TournamentInput, read_tournament
+from games.trains.input.limits import MAX_PLAYERS
 from games.trains.player import Player
+
+
+def read(source: Source, options: Namespace, max_players: int = MAX_PLAYERS) -> TournamentInput:
+    given = read_tournament(
+        [source],
+        strategies=roster.strategy_names(options.strategies),
+        strict=options.strict,
+        shuffled=options.seed is not None,
+        max_players=max_players,
+    )
+    tell(given.notices)
+    return given
 
 
 def enter(given: TournamentInput, options: Namespace) -> AbstractContextManager[dict[str, Player]]:

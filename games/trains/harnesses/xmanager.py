@@ -2,12 +2,11 @@
 
 from argparse import Namespace
 
-from games.trains import roster
-from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.entering import enter
+from games.trains.harnesses.command import json_line, run
+from games.trains.harnesses.entering import enter, read
 from games.trains.harnesses.options import parse_flags
 from games.trains.harnesses.playing import play_tournament, result_to_json
-from games.trains.input import Source, read_tournament
+from games.trains.input import Source
 
 SUMMARY = (
     "Reads a map, two or more players and the cards, plays a tournament, and prints its winners "
@@ -21,12 +20,6 @@ def main() -> int:
 
 
 def answer(source: Source, options: Namespace) -> str:
-    given = read_tournament(
-        [source],
-        strategies=roster.strategy_names(options.strategies),
-        strict=options.strict,
-        shuffled=options.seed is not None,
-    )
-    tell(given.notices)
+    given = read(source, options)
     with enter(given, options) as players:
         return json_line(result_to_json(play_tournament(players, given, options)))

@@ -2,13 +2,12 @@
 
 from argparse import Namespace
 
-from games.trains import roster
 from games.trains.dealer import Dealer
 from games.trains.harnesses import story
-from games.trains.harnesses.command import json_line, run, tell
-from games.trains.harnesses.entering import enter
+from games.trains.harnesses.command import json_line, run
+from games.trains.harnesses.entering import enter, read
 from games.trains.harnesses.options import parse_flags
-from games.trains.input import Source, read_tournament
+from games.trains.input import Source
 from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
 from games.trains.manager import Table
 from games.trains.referee import Referee
@@ -26,14 +25,7 @@ def main() -> int:
 
 
 def answer(source: Source, options: Namespace) -> str:
-    given = read_tournament(
-        [source],
-        strategies=roster.strategy_names(options.strategies),
-        strict=options.strict,
-        shuffled=options.seed is not None,
-        max_players=TABLE_SIZE,
-    )
-    tell(given.notices)
+    given = read(source, options, max_players=TABLE_SIZE)
     dealer = Dealer(given.map, given.cards, options.rules, options.seed)
     if len(dealer.destinations) < (needed := destinations_needed(len(given.players))):
         if options.explain:
