@@ -220,11 +220,11 @@ def contests(tour):
     tour.post(f"{join}bot/", source=WORKING)
     wait_for(lambda: "2 of 2" in tour.page.request.get(room).text(), seconds=180)
     tour.post(f"{room}start/", deals=2)
+    wait_for(lambda: "Round 1 is over" in tour.page.request.get(room).text())
     tour.visit(tour.post(f"{join}bot/try/", source=starter_that("1 / 0")))
     tour.visit(tour.page.locator("#watch").get_attribute("href"), join, room)
     league = tour.page.locator("#result").get_attribute("href")
     tour.visit(tour.page.locator(".entries a").first.get_attribute("href"))
-    wait_for(lambda: tour.page.request.get(f"{league}result.json").status == 200)
     tour.visit(
         *(league + each for each in ["", "entrants/1/", "entrants/1/best/", "present/?slide=2"])
     )

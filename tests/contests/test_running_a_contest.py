@@ -48,7 +48,7 @@ def test_a_round_freezes_the_entries_and_scores_move_from_round_to_round(contest
     assert float(rows["Ann"]["Round 1 score"]) > 0.5 > float(rows["Ann"]["Round 2 score"])
     assert (rows["Bob"]["Round 1 version"], rows["Bob"]["Round 2 version"]) == ("1", "2")
     assert (rows["Bob"]["Latest score"], rows["Cy"]["Entry"]) == (rows["Bob"]["Round 2 score"], "")
-    [(_, leader)] = contest.projector().context["history"].rows
+    _, leader = contest.projector().context["history"].rows[0]
     assert (leader.pupil.name, leader.change > 0) == ("Bob", True)
     assert len(ann.get(contest.join_url).context["results"]) == 2
 

@@ -9,7 +9,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+import django
 
 from tests.maps.places import FRANCE
 from tests.servers import ROOT, Site, wait_for
@@ -107,4 +107,6 @@ def make(folder):
 
 
 if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
     make(Path(__file__).parent / sys.argv[1])

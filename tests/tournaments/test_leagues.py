@@ -153,9 +153,9 @@ def test_two_workers_finish_a_league_after_a_kill_and_a_knock_out_does_not_wait(
     finishes(admin, admin.post("/tournaments/new/", **sample_files()).path)
     admin.post(f"{endless}cancel/")
 
-    path = admin.post("/tournaments/new/", format="league", deals=20, seed=7, **files).path
+    path = admin.post("/tournaments/new/", format="league", deals=40, seed=7, **files).path
     wait_for(lambda: "Game " in admin.get(path).text)
     os.killpg(doomed.popen.pid, signal.SIGKILL)
     assert admin.get(f"{path}result.json").status == 202
     site.start("worker"), site.start("worker")
-    assert finishes(admin, path).encode() == xleague(files, "--deals", "20", "--seed", "7")
+    assert finishes(admin, path).encode() == xleague(files, "--deals", "40", "--seed", "7")

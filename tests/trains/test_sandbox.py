@@ -95,8 +95,8 @@ def test_a_bot_that_waits_without_using_fuel_meets_the_deadline(monkeypatch):
 
 
 def test_short_waits_add_up_over_a_game(monkeypatch):
-    monkeypatch.setattr(runner, "GAME_DEADLINE_SECONDS", 0.5)
-    wait = "del sys.modules['time']; import time as real; real.sleep(0.3)"
+    monkeypatch.setattr(runner, "GAME_DEADLINE_SECONDS", 1.5)
+    wait = "del sys.modules['time']; import time as real; real.sleep(0.4)"
     assert play(on_each_turn(wait)).ejections[0].kind == "time-out"
 
 
