@@ -7,8 +7,7 @@ let retry;
 let keepUntil = 0;
 
 // A live region is only read out if it stays in the page, so swapped parts lend it their text.
-document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
-  if (!detail.xhr?.response) return; // A live part with nothing new.
+document.addEventListener("htmx:afterSettle", ({ target }) => {
   const parts = [...target.querySelectorAll("[data-announce]")];
   const text = parts.map((part) => part.dataset.announce || part.textContent.trim()).join(" ");
   if (text) document.getElementById("announcer").textContent = text;

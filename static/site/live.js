@@ -51,13 +51,15 @@ async function fetchPart(part, news) {
   const began = performance.now();
   let wait = RETRY_MS;
   source.addEventListener("htmx:beforeOnLoad", (event) => {
-    const { status, response } = event.detail.xhr;
-    if (status >= 400) return;
+    const { xhr } = event.detail;
+    if (xhr.status >= 400) return;
     wait = GAP_MS;
     // An action has overtaken this fetch, whose answer may be the older one.
     if (!part.isConnected || isBusy(part)) return event.preventDefault();
     news = [];
-    if (response) keepPlace(part);
+    // With nothing new, no script should hear of a swap: it would reset a caret or a selection.
+    if (xhr.getResponseHeader("HX-Reswap") === "none") event.preventDefault();
+    else keepPlace(part);
   });
   fetching.add(part.id);
   await htmx.ajax("get", part.dataset.live, { source, target: part }).catch(() => {});

@@ -29,6 +29,8 @@ def test_typing_replaces_a_refused_guess(page, expect):
     expect(page.locator("#guess")).to_be_focused()
     page.keyboard.type("1234\n1234\n")
     expect(page.locator("#refusal")).to_contain_text("guess 1 already")
+    with page.expect_request_finished():  # A fetch that brings nothing new must change nothing.
+        page.evaluate("dispatchEvent(new Event('online'))")
     page.locator("#key-5").click()
     page.keyboard.type("678\n1123\n")
     expect(page.locator("#refusal")).to_contain_text("repeated digit")
