@@ -120,7 +120,13 @@ def test_options_are_kept_and_a_seed_needs_shuffling(upload):
     )
 
 
-@pytest.mark.parametrize("seed", ["seven", "9" * 30])
+@pytest.mark.parametrize("seed", [-(2**63), 2**63 - 1])
+def test_the_desk_takes_every_seed_that_the_commands_take(upload, seed):
+    upload(SAMPLE, shuffled="on", seed=seed)
+    assert entered().seed == seed
+
+
+@pytest.mark.parametrize("seed", ["seven", 2**63])
 def test_a_bad_option_is_refused_and_loses_nothing(upload, seed):
     page = upload(SAMPLE, title="Spring cup", shuffled="on", seed=seed)
     assertContains(page, 'value="Spring cup"')

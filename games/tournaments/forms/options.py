@@ -10,8 +10,8 @@ from games.tournaments.models import RULE_SETS, TITLE_LENGTH, Tournament
 from games.trains import league
 from games.trains.dealer import new_seed
 from games.trains.input import TournamentInput
+from games.trains.input.limits import SEEDS
 
-LARGEST_SEED = 2**63 - 1
 KNOCK_OUT, LEAGUE = "knockout", "league"
 FORMATS = {KNOCK_OUT: "Knock-out", LEAGUE: "League"}
 
@@ -48,8 +48,8 @@ class OptionsForm(forms.Form):
     )
     seed = forms.IntegerField(
         required=False,
-        min_value=-LARGEST_SEED,
-        max_value=LARGEST_SEED,
+        min_value=SEEDS[0],
+        max_value=SEEDS[-1],
         widget=forms.TextInput({"inputmode": "numeric"}),
         help_text="The same seed gives the same result. Leave it empty for a new one.",
     )
