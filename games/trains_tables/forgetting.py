@@ -24,17 +24,16 @@ def forget(visitor: str) -> None:
 @transaction.atomic
 def _leave(pk: str, visitor: str) -> None:
     game = Game.objects.select_for_update().filter(pk=pk).first()
-    if game is None or not (own := game.seat_of(visitor)):
+    if game is None or not (own := game.seat_owned_by(visitor)):
         return
-    friends = [seat for seat in game.seats if seat.visitor and seat != own]
+    friends = [seat.owner for seat in game.seats if seat.owner and seat != own]
     if not friends:  # They have left meanwhile, so the game is deleted with the others.
         return
     game.members.filter(visitor=visitor).delete()
     if game.host == visitor:
-        game.change(host=friends[0].visitor)
+        game.change(host=friends[0])
     if game.is_waiting:
-        # The invitation names the first seat, so that must be a person's.
-        game.change(seats_data=[*friends, *(s for s in game.seats if not s.visitor), Seat()])
+        game.change(seats_data=[Seat() if seat == own else seat for seat in game.seats])
     else:
         _hand_to_a_bot(game, own)
 

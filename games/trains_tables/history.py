@@ -16,7 +16,7 @@ def sources(visitor: str, *, only_open: bool = False) -> list[Source]:
 
 
 def _describe(visitor: str, game: Game) -> Entry:
-    own = game.seat_of(visitor)
+    own = game.seat_owned_by(visitor)
     if game.is_waiting:
         title, standing = "With friends", "Waiting for players"
     else:

@@ -29,6 +29,11 @@ class Seat(NamedTuple):
     visitor: str = ""
     strategy: str = ""
     is_first_game: bool = False
+    left_by: str = ""  # The visitor whose seat a bot took over.
+
+    @property
+    def owner(self) -> str:
+        return self.visitor or self.left_by
 
     @property
     def is_free(self) -> bool:
@@ -105,6 +110,14 @@ class Game(Versioned):
     def seat_of(self, visitor: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.visitor == visitor), None)
 
+    def seat_owned_by(self, visitor: str) -> Seat | None:
+        """Also one that a bot has taken over."""
+        return next((seat for seat in self.seats if seat.owner == visitor), None)
+
+    @property
+    def inviter(self) -> str:
+        return next((seat.name for seat in self.seats if seat.visitor), "")
+
     def join(self, visitor: str, name: str) -> None:
         seats = self.seats
         if self.seat_of(visitor):
@@ -117,9 +130,10 @@ class Game(Versioned):
         self._seat(seats)
 
     def give_to_bot(self, number: int) -> None:
-        """A person's seat keeps its name, hand and track."""
+        """Once play has begun, a person's seat keeps its name, hand and track."""
         seats = self.seats
-        seats[number] = Seat(seats[number].name, strategy=bots.STAND_IN)
+        old = Seat() if self.is_waiting else seats[number]
+        seats[number] = Seat(old.name, strategy=bots.STAND_IN, left_by=old.visitor)
         self._seat(seats)
 
     @transaction.atomic
@@ -151,7 +165,10 @@ class Game(Versioned):
         if not self.is_over:
             raise Refusal("Finish this game first.")
         if self.rematch is None:
-            first, *others = (seat._replace(is_first_game=False) for seat in self.seats)
+            first, *others = (
+                Seat("" if seat.left_by else seat.name, seat.visitor, seat.strategy)
+                for seat in self.seats
+            )
             self.change(rematch=Game.start(self.host, self.config.map, [*others, first]))
 
     def _require_in_play(self, name: str) -> None:
@@ -172,7 +189,7 @@ class Game(Versioned):
             names = tuple(seat.name for seat in seats)
             self._play([Began(names, len(self.deck))] if self.is_waiting else [], seats)
         self.members.all().delete()
-        Member.objects.bulk_create(Member(game=self, visitor=s.visitor) for s in seats if s.visitor)
+        Member.objects.bulk_create(Member(game=self, visitor=s.owner) for s in seats if s.owner)
 
     def _play(self, events: Sequence[Event], seats: Sequence[Seat]) -> None:
         strategies = {seat.name: seat.strategy for seat in seats if seat.strategy}
@@ -190,7 +207,7 @@ class Game(Versioned):
 
 
 class Member(models.Model):
-    """A visitor has a seat in a game. It is there to find a visitor's games by."""
+    """A visitor owns a seat in a game. It is there to find a visitor's games by."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="members")
     visitor = models.CharField(max_length=ID_LENGTH, db_index=True)

@@ -32,6 +32,16 @@ def test_the_host_gives_a_bot_only_the_seat_of_someone_who_has_left(client, stra
     assert move(stranger, friends, "more cards").status_code == 403
 
 
+def test_a_replaced_player_keeps_the_game_but_is_left_out_of_the_rematch(client, stranger, friends):
+    stored(friends).give_to_bot(1)
+    client.post(f"{friends}resign/")
+    rematch = client.post(f"{friends}rematch/").url
+    assert stored(rematch).position.players == ("Planner", "Hold-10", "Ann")
+    history = stranger.get("/history/")
+    assertContains(history, friends)
+    assertNotContains(history, rematch)
+
+
 def test_only_the_host_fills_a_free_seat_while_the_host_is_there(client, stranger):
     game = start(client, "friend", "friend")
     client.get(game)

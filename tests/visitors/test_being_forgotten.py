@@ -115,11 +115,22 @@ def test_a_game_of_trains_goes_on_and_keeps_its_replay_without_names(db, client,
     assertContains(stranger.get(f"{game}replay/"), "A former player 2")
 
 
+@pytest.mark.parametrize("free_seats", [0, 1])
+def test_a_seat_that_a_bot_took_over_loses_its_name_too(db, client, stranger, free_seats):
+    game = trains.start(stranger, *["friend"] * (1 + free_seats))
+    client.post(f"{game}join/", {"name": NAME})
+    client.post("/bulls-and-cows/")
+    trains.stored(game).give_to_bot(1)
+    forget(client)
+    assert trains.stored(game).seats[1].name == ("Planner" if free_seats else "A former player")
+
+
 def test_a_table_that_is_waiting_gets_a_free_seat_and_a_new_host(db, client, stranger):
     game = trains.start(client, "Planner", "friend", "friend", name=NAME)
     stranger.post(f"{game}join/", {"name": "Bob"})
     forget(client)
-    assert [seat.name for seat in trains.stored(game).seats] == ["Bob", "Planner", "", ""]
+    assert [seat.name for seat in trains.stored(game).seats] == ["", "Planner", "Bob", ""]
+    assertContains(Client().get(game), "<bdi>Bob</bdi>")
     assertContains(stranger.get(game), "Withdraw the invitation")
 
 
