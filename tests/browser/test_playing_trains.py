@@ -1,3 +1,5 @@
+from tests.servers import wait_for
+
 MIDDLE_OF = """index => {
   const rail = document.querySelector(`[data-connection="${index}"] .map-rail`);
   const { x, y } = rail.getPointAtLength(rail.getTotalLength() / 2).matrixTransform(rail.getScreenCTM());
@@ -142,3 +144,20 @@ def test_a_game_is_played_without_javascript(new_page, expect):
             page.locator("#draw").click()
     page.locator("[data-move]").first.click()
     expect(page.locator('[data-owner="0"]')).to_have_count(1)
+
+
+def test_two_fingers_zoom_the_map_and_not_the_page(new_page, expect):
+    phone = new_page(phone=True)
+    phone.goto("/")
+    phone.get_by_role("button", name="Play two bots").tap()
+    expect(phone.locator(".goal-arc")).to_have_count(5)
+    city, frame = phone.locator("[data-city='0']"), phone.locator("#map").bounding_box()
+    whole = city.bounding_box()
+    x, y = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2
+    devtools = phone.context.new_cdp_session(phone)
+    for step, gaps in [("Start", [-40, 40]), ("Move", [-60, 60]), ("Move", [-80, 80]), ("End", [])]:
+        fingers = [{"x": x + gap, "y": y} for gap in gaps]
+        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": fingers})
+    wait_for(lambda: round(city.bounding_box()["width"] / whole["width"], 1) == 2)
+    assert phone.evaluate("visualViewport.scale") == 1
+    expect(phone.locator("[data-selected], #pick :checked")).to_have_count(0)
