@@ -111,3 +111,12 @@ def test_thirty_long_names_fit_the_projector_and_stay_whole(admin_page, running_
         admin_page.wait_for_load_state()
         assert admin_page.evaluate(OVERFLOWING) == []
         assert_names_are_whole(admin_page)
+
+
+def test_the_lobby_shows_a_full_room_without_scrolling(admin_page, running_site, expect):
+    code = open_room(admin_page, "Tic-Tac-Toe").replace(" ", "")
+    for count in range(1, 101):
+        running_site.visitor().post(f"/join/{code}/", name=f"Green Ox {count:03}")
+        if count in (12, 30, 50, 100):  # The most for each size of name tag.
+            expect(admin_page.get_by_role("heading", name=f"{count} pupils are")).to_be_visible()
+            assert admin_page.evaluate(OVERFLOWING) == [], count
