@@ -33,6 +33,7 @@ class Seat(NamedTuple):
 
     @property
     def owner(self) -> str:
+        """The visitor who plays here, or who did until a bot took over."""
         return self.visitor or self.left_by
 
     @property
@@ -111,7 +112,7 @@ class Game(Versioned):
         return next((seat for seat in self.seats if seat.visitor == visitor), None)
 
     def seat_owned_by(self, visitor: str) -> Seat | None:
-        """Also one that a bot has taken over."""
+        """Unlike `seat_of`, this also finds a seat that a bot has taken over."""
         return next((seat for seat in self.seats if seat.owner == visitor), None)
 
     @property
