@@ -52,6 +52,9 @@ class OptionsForm(forms.Form):
         max_value=SEEDS[-1],
         widget=forms.TextInput({"inputmode": "numeric"}),
         help_text="The same seed gives the same result. Leave it empty for a new one.",
+        error_messages=dict.fromkeys(
+            ("invalid", "min_value", "max_value"), "Enter a whole number of up to 18 digits."
+        ),
     )
 
     def __init__(self, data: QueryDict) -> None:
