@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from games.trains import rules, strategies
-from games.trains.events import Event, Passed
+from games.trains.events import Acquired, Drew, Event, Passed, Resigned, SetUp
 from games.trains.rules import GameConfig
 from games.trains.state import Game, apply
 from games.trains.strategy import Strategy
 
 LEVELS = {"Buy-Now": "easy", "Hold-10": "medium", "Planner": "hard", "Surveyor": "expert"}
 STAND_IN = "Planner"  # Takes the seat of a person who has left.
+
+Move = SetUp | Drew | Passed | Acquired | Resigned
 
 
 def let_bots_move(
@@ -33,13 +35,14 @@ def recall(strategy: str, config: GameConfig, game: Game, log: Sequence[Event]) 
     The only note that a house strategy keeps is whether its last turn left its hand as it was.
     """
     bot, name = strategies.load(strategy)(config.map, config.rules), game.seats[0].name
-    if isinstance(last_event_of(name, log), Passed):
+    if isinstance(last_move_of(name, log), Passed):
         bot.play(rules.player_state(game, name))
     return bot
 
 
-def last_event_of(name: str, log: Sequence[Event]) -> Event | None:
-    return next((event for event in reversed(log) if getattr(event, "player", None) == name), None)
+def last_move_of(name: str, log: Sequence[Event]) -> Event | None:
+    moves = (event for event in reversed(log) if isinstance(event, Move))
+    return next((move for move in moves if move.player == name), None)
 
 
 def decide(bot: Strategy, config: GameConfig, game: Game) -> rules.Answer:

@@ -4,7 +4,7 @@ from typing import NamedTuple, cast
 
 from games.trains import rules
 from games.trains.english import counted, isolated
-from games.trains.events import Acquired
+from games.trains.events import Acquired, LastRound
 from games.trains.map import Connection, Destination, segments
 from games.trains.player import PlayerState
 from games.trains.scoring import DESTINATION_POINTS, LONGEST_PATH_POINTS, longest_path
@@ -28,9 +28,13 @@ def warning(game: Game) -> str:
     """What everyone must know just now."""
     position = game.position
     if position.turns_left is not None:
-        return "Last round! Someone is almost out of rails, so everyone else has one more turn."
+        name = isolated(next(event.player for event in game.log if isinstance(event, LastRound)))
+        return f"Last round! {name} is almost out of rails, so everyone else has one more turn."
     if position.cards_left < rules.DRAWN_CARDS:
         return "The deck is empty. The game ends when a whole round goes by with nothing taken."
+    lowest = min(position.seats, key=lambda seat: seat.rails)
+    if lowest.rails - max(each.length for each in game.config.connections) < rules.LOW_RAILS:
+        return f"The end is near: {isolated(lowest.name)} has {lowest.rails} rails left."
     return ""
 
 
@@ -42,7 +46,7 @@ def tip(game: Game, name: str, can_afford: bool) -> str:
             f"If you fail, it is −{DESTINATION_POINTS}."
         )
     own = rules.player_state(game.position, name).acquired
-    has_just_built = bool(own) and isinstance(bots.last_event_of(name, game.log), Acquired)
+    has_just_built = bool(own) and isinstance(bots.last_move_of(name, game.log), Acquired)
     if not own and can_afford:
         return "You can pay for the glowing track. Tap it to see its price, and again to take it."
     if not own:
@@ -50,7 +54,7 @@ def tip(game: Game, name: str, can_afford: bool) -> str:
     after_building = [
         "Each segment scores 1 point, and only one player can own a connection.",
         f"Segments use up rails too. Below {rules.LOW_RAILS} rails, the last round begins.",
-        f"The longest unbroken path at the end scores +{LONGEST_PATH_POINTS} points.",
+        f"The longest path that visits no city twice scores +{LONGEST_PATH_POINTS} at the end.",
     ]
     return (
         after_building[len(own) - 1] if has_just_built and len(own) <= len(after_building) else ""

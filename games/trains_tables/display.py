@@ -42,6 +42,7 @@ class Viewpoint:
     def __init__(self, game: Game, visitor: str, present: Collection[str] = ()) -> None:
         self.game = game
         self.seat = game.seat_of(visitor)
+        self._was_replaced = bool(not self.seat and game.seat_owned_by(visitor))
         self._name = self.seat.name if self.seat else None
         self._present = present
         self._map = game.config.map
@@ -104,6 +105,8 @@ class Viewpoint:
     def tip(self) -> str:
         if self.seat and self.seat.is_first_game and self.call:
             return coaching.tip(self.game, self.seat.name, bool(self.affordable))
+        if self._was_replaced:
+            return "A bot took your seat while you were away, so you are watching."
         return "" if self.seat else "You are watching. Hands and destinations stay secret."
 
     @property
@@ -119,7 +122,7 @@ class Viewpoint:
 
     @property
     def just_drawn(self) -> tuple[str, ...]:
-        last = bots.last_event_of(self._name or "", self.game.log)
+        last = bots.last_move_of(self._name or "", self.game.log)
         return last.cards if isinstance(last, Drew) else ()
 
     @property
@@ -223,7 +226,7 @@ class Viewpoint:
         }
 
     def _player(self, number: int, seat: Seat) -> Player:
-        own, last = self._position.seat(seat.name), bots.last_event_of(seat.name, self.game.log)
+        own, last = self._position.seat(seat.name), bots.last_move_of(seat.name, self.game.log)
         facts = ""
         if own and own.destinations:
             held = f"{counted(own.rails, 'rail')} · {counted(own.cards.size, 'card')}"

@@ -30,6 +30,7 @@ def test_the_host_gives_a_bot_only_the_seat_of_someone_who_has_left(client, stra
     assert state(client, friends)["call"] == "play"
     assert stored(friends).position.seat("Bob").destinations
     assert move(stranger, friends, "more cards").status_code == 403
+    assertContains(stranger.get(friends), "A bot took your seat while you were away")
 
 
 def test_a_replaced_player_keeps_the_game_but_is_left_out_of_the_rematch(client, stranger, friends):

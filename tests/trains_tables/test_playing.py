@@ -4,7 +4,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.trains import roster
 from games.trains.cards import Hand
 from games.trains.events import Passed
-from games.trains.map import Destination
+from games.trains.map import Destination, segments
 from games.trains.player import PlayerState
 from games.trains.referee import Referee
 from games.trains_tables.goals import goals
@@ -110,3 +110,18 @@ def test_a_destination_says_how_it_stands(own, others, rails, expected):
     seen = PlayerState((), rails, Hand(), links(*own), (links(*others),))
     [goal] = goals(line("ABCD"), seen, [Destination("A", "C")])
     assert goal[1:] == expected
+
+
+def test_the_end_is_announced_ahead_and_its_last_round_shows_who_began_it(client):
+    game = start(client, "Planner")
+    pick(client, game)
+    warnings = []
+    while stored(game).position.turns_left is None:
+        warnings.append(client.get(game).context["view"].warning)
+        move(client, game, "more cards")
+    rails = 45 - segments(stored(game).position.seat("Planner").acquired[:-1])
+    assert warnings[-1] == f"The end is near: Planner has {rails} rails left."
+    assert not any(warnings[:20])
+    page = client.get(game)
+    assertContains(page, "Last round! Planner is almost out of rails")
+    assert page.context["view"].players[1].last_move.startswith("took ")
