@@ -1,6 +1,6 @@
 """Who has a place in a room: joining, renaming, removing, and moving to another browser."""
 
-from django.db.models import QuerySet
+from collections.abc import Iterable
 
 from games.classrooms.models import Pupil, Room
 from games.common.ids import new_id
@@ -32,12 +32,16 @@ def admit(room: Room, visitor: str, name: str) -> None:
             room.activity.add_latecomer(pupil)
 
 
-def find_or_add(room: Room, name: str) -> Pupil:
+def find_or_add(room: Room, names: Iterable[str]) -> list[Pupil]:
     """For the teacher, inside `room.changing()`. A new pupil's place waits to be claimed."""
-    if pupil := _namesake(name, room.pupils.all()):
-        return pupil
-    _require_space(room)
-    return room.pupils.create(visitor=new_id(), name=name)
+    pupils, found = list(room.pupils.all()), []
+    for name in names:
+        if not (pupil := _namesake(name, pupils)):
+            _require_space(room)
+            pupil = room.pupils.create(visitor=new_id(), name=name)
+            pupils.append(pupil)
+        found.append(pupil)
+    return found
 
 
 def welcome_back(room: Room, pupil_id: int) -> None:
@@ -110,12 +114,12 @@ def _require_space(room: Room) -> None:
         raise Refusal(f"This room is full: it holds {MOST_PUPILS} pupils.")
 
 
-def _require_free(name: str, others: QuerySet[Pupil]) -> None:
+def _require_free(name: str, others: Iterable[Pupil]) -> None:
     if namesake := _namesake(name, others):
         raise NameTaken(namesake.name)
 
 
-def _namesake(name: str, pupils: QuerySet[Pupil]) -> Pupil | None:
+def _namesake(name: str, pupils: Iterable[Pupil]) -> Pupil | None:
     """A stored room may hold two names that look alike, so the very same name comes first."""
     folded = fold(name)
     alike = [pupil for pupil in pupils if fold(pupil.name) == folded]

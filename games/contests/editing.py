@@ -78,7 +78,8 @@ def _add_version(bot: Bot, source: str, state: State) -> Version:
     """Past the limit the oldest goes, unless it is the entry."""
     number = (bot.versions.values_list("number", flat=True).first() or 0) + 1
     version = bot.versions.create(number=number, source=source, state=state)
-    old, entry = bot.versions.filter(number__lte=number - MOST_VERSIONS), bot.entry
-    (old.exclude(pk=entry.pk) if entry else old).delete()
+    if number > MOST_VERSIONS:
+        old, entry = bot.versions.filter(number__lte=number - MOST_VERSIONS), bot.entry
+        (old.exclude(pk=entry.pk) if entry else old).delete()
     signal(bot.topic)
     return version

@@ -62,8 +62,9 @@ def read(uploads: Iterable[UploadedFile]) -> tuple[dict[str, str], list[str]]:
 def enter(room: Room, sources: dict[str, str]) -> None:
     """Each becomes a version of the student of that name, who is added if need be. All or none."""
     with room.changing():
-        for name, source in sources.items():
-            bot = Bot.of(membership.find_or_add(room, name))
+        pupils = membership.find_or_add(room, sources)
+        for pupil, source in zip(pupils, sources.values(), strict=True):
+            bot = Bot.of(pupil)
             editing.save(bot, source)
             if not bot.is_edited:  # The editor may as well open on it.
                 editing.replace_draft(bot, source)
