@@ -11,6 +11,7 @@ from benchmarks import report
 NAMES = [
     "commands",
     "site",
+    "limits",
     "live",
     "trains",
     "workers",

@@ -71,6 +71,11 @@ class Process:
 
         return wait_for(find)
 
+    def cpu_seconds(self):
+        """Without its children. Needs Linux."""
+        fields = Path(f"/proc/{self.popen.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
     def kill(self):
         self.popen.kill()
         self.popen.wait()
@@ -146,7 +151,11 @@ def _prepared_folder():
 class Page(NamedTuple):
     status: int
     path: str
-    text: str
+    content: bytes
+
+    @property
+    def text(self):
+        return self.content.decode(errors="replace")
 
     def json(self):
         return json.loads(self.text)
@@ -192,5 +201,4 @@ class Visitor:
         except HTTPError as refusal:
             response = refusal
         with response:
-            text = response.read().decode(errors="replace")
-            return Page(response.status, response.url.removeprefix(self.url), text)
+            return Page(response.status, response.url.removeprefix(self.url), response.read())

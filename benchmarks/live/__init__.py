@@ -79,9 +79,9 @@ async def idle_pages(ours: Server) -> None:
         await open_pages(pairs)
         browsers = [page.browser for pair in pairs for page in pair.pages]
         await until_opened(browsers)
-        cpu, before = ours.cpu_seconds(), [browser.requests for browser in browsers]
+        cpu, before = ours.process.cpu_seconds(), [browser.requests for browser in browsers]
         await asyncio.sleep(IDLE_SECONDS)
-        share = (ours.cpu_seconds() - cpu) / IDLE_SECONDS
+        share = (ours.process.cpu_seconds() - cpu) / IDLE_SECONDS
         most = max(each.requests - count for each, count in zip(browsers, before, strict=True))
         figure(f"{what}, share of a core", 100 * share, "%", at_most=5)
         figure(f"{what}, memory over {empty:.0f} MB", ours.megabytes() - empty, " MB", at_most=100)
@@ -112,9 +112,9 @@ async def play_on(server: Server, browsers: int, log: Log, thinking: tuple[float
         playing = asyncio.gather(*(pair.play(thinking, until) for pair in pairs))
         await asyncio.sleep(warm_up)
         del log.delays[earlier:]
-        before = server.cpu_seconds()
+        before = server.process.cpu_seconds()
         await playing
-        return server.cpu_seconds() - before
+        return float(server.process.cpu_seconds() - before)
 
 
 def compare(what: str, seconds: list[float], at_most: float) -> None:

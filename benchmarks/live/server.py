@@ -2,7 +2,6 @@
 
 import asyncio
 import mmap
-import os
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
@@ -11,22 +10,19 @@ from typing import NamedTuple
 
 from benchmarks.live.pages import Page
 from benchmarks.live.pair import Log, Pair
-from tests.servers import Site
+from tests.servers import Process, Site
 
 AT_ONCE = 8  # Pairs that are being set up.
 
 
 class Server(NamedTuple):
     site: Site
-    pid: int
+    process: Process
     page: type[Page]
 
-    def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
     def megabytes(self) -> float:
-        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
+        pages = Path(f"/proc/{self.process.popen.pid}/statm").read_text().split()[1]
+        return int(pages) * mmap.PAGESIZE / 1e6
 
     @asynccontextmanager
     async def pairs(self, browsers: int, log: Log, moves: int = 0) -> AsyncIterator[list[Pair]]:
@@ -48,4 +44,4 @@ def batches(pairs: list[Pair]) -> list[list[Pair]]:
 @contextmanager
 def serving(command: Sequence[str], page: type[Page], *options: str) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder, Site(folder, command) as site:
-        yield Server(site, site.serve(*options).popen.pid, page)
+        yield Server(site, site.serve(*options), page)
