@@ -53,8 +53,8 @@ def test_a_socket_needs_a_ticket_that_we_signed(running_site):
     page = new_game(ann)
     assert not is_refused(ann, page)
     for text in ["", page.text.replace('data-ticket="', 'data-ticket="x')]:
-        assert is_refused(ann, page._replace(text=text))
-    assert is_refused(ann, page._replace(text=page.text + new_game(bob).text))
+        assert is_refused(ann, page._replace(content=text.encode()))
+    assert is_refused(ann, page._replace(content=page.content + new_game(bob).content))
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.example", "null"])
