@@ -33,7 +33,7 @@ def admit(room: Room, visitor: str, name: str) -> None:
 
 
 def find_or_add(room: Room, names: Iterable[str]) -> list[Pupil]:
-    """For the teacher, inside `room.changing()`. A new pupil's place waits to be claimed."""
+    """One pupil for each name. A new one's place waits to be claimed. Needs `room.changing()`."""
     pupils, found = list(room.pupils.all()), []
     for name in names:
         if not (pupil := _namesake(name, pupils)):

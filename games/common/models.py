@@ -42,6 +42,11 @@ class Versioned(models.Model):
                 setattr(self, name, value)
             signal(self, *self.shown_in)
 
+    @transaction.atomic
+    def delete_unless_changed(self) -> None:
+        self.change()
+        self.delete()
+
 
 class Precomputed(models.Model):
     """Something too slow to make in a request. A page adds the row, and a worker fills it in.

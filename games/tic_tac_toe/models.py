@@ -168,12 +168,10 @@ class Game(Versioned):
         else:
             self.change(x_name=name, x_visitor=visitor)
 
-    @transaction.atomic
     def withdraw_invitation(self) -> None:
         if not self.is_waiting:
             raise Refusal("Your friend has joined already.")
-        self.change()  # Settles the race with a friend who is joining.
-        self.delete()
+        self.delete_unless_changed()  # A friend may be joining just now.
 
     def move(self, visitor: str, cell: int) -> None:
         self._require_play()

@@ -40,7 +40,7 @@ def recall(strategy: str, config: GameConfig, game: Game, log: Sequence[Event]) 
     return bot
 
 
-def last_move_of(name: str, log: Sequence[Event]) -> Event | None:
+def last_move_of(name: str, log: Sequence[Event]) -> Move | None:
     moves = (event for event in reversed(log) if isinstance(event, Move))
     return next((move for move in moves if move.player == name), None)
 

@@ -137,12 +137,10 @@ class Game(Versioned):
         seats[number] = Seat(old.name, strategy=bots.STAND_IN, left_by=old.visitor)
         self._seat(seats)
 
-    @transaction.atomic
     def withdraw_invitation(self) -> None:
         if not self.is_waiting:
             raise Refusal("The game has begun already.")
-        self.change()  # Settles the race with a friend who is joining.
-        self.delete()
+        self.delete_unless_changed()  # A friend may be joining just now.
 
     def require_turn(self, name: str) -> None:
         self._require_in_play(name)

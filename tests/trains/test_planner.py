@@ -3,14 +3,12 @@ from random import Random
 import pytest
 
 from benchmarks.planner import play, wilson_interval
-from games.trains import roster
 from games.trains.cards import Hand
-from games.trains.generator import random_cards, random_map
-from games.trains.manager import Tournament
+from games.trains.generator import random_map
 from games.trains.map import Destination
 from games.trains.player import MORE_CARDS, PlayerState
-from games.trains.rules import RULE_SETS
 from games.trains.strategies.planner import Planner
+from tests.trains.random_tables import ejections_at_a_random_table
 from tests.trains.scenery import LINE, link, links, map_of
 
 MAP = map_of(links("A B 3 red", "X Y 4 blue", "X Z 5 green", "Y Z 5 red", "B X 5 white"))
@@ -59,12 +57,7 @@ def test_it_is_never_ejected(seed):
     random = Random(seed)
     cities = random.randint(7, 30)
     game_map = random_map(random, cities, random.randint(cities - 1, 4 * cities))
-    deck = (random_cards(random) * 2)[: random.choice([33, 250, 500])]
-    others = random.choices(["Planner", "Buy-Now", "player-bad-play"], k=random.randint(1, 7))
-    entrants = [(f"{name} {seat}", name) for seat, name in enumerate(["Planner", *others])]
-    with roster.enter(entrants, game_map) as players:
-        (table,) = Tournament(players, deck, random.choice(RULE_SETS), seed).play()
-    assert not [each for each in table.ejections if each.player.startswith("Planner")]
+    assert not ejections_at_a_random_table("Planner", game_map, random, seed)
 
 
 def test_it_wins_most_of_the_benchmarks_first_games():

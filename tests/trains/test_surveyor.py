@@ -3,14 +3,12 @@ from random import Random
 import pytest
 
 from benchmarks.surveyor import DUEL, play
-from games.trains import roster
 from games.trains.cards import Hand
-from games.trains.generator import random_cards, random_map
-from games.trains.manager import Tournament
+from games.trains.generator import random_map
 from games.trains.map import Destination
 from games.trains.player import MORE_CARDS, PlayerState
-from games.trains.rules import RULE_SETS
 from games.trains.strategies.surveyor import Surveyor
+from tests.trains.random_tables import ejections_at_a_random_table
 from tests.trains.scenery import LINE, line, link, links, map_of
 
 # These keep the map open: with few connections left, Surveyor takes what it can.
@@ -85,12 +83,7 @@ def test_it_is_never_ejected(seed):
     game_map = random_map(random, cities, random.randint(cities - 1, 4 * cities))
     island = links("X Y 3 red", "Y Z 5 blue")
     game_map = map_of([*game_map.connections, *island])
-    deck = (random_cards(random) * 2)[: random.choice([33, 250, 500])]
-    others = random.choices(["Surveyor", "Buy-Now", "player-bad-play"], k=random.randint(1, 7))
-    entrants = [(f"{name} {seat}", name) for seat, name in enumerate(["Surveyor", *others])]
-    with roster.enter(entrants, game_map) as players:
-        (table,) = Tournament(players, deck, random.choice(RULE_SETS), seed).play()
-    assert not [each for each in table.ejections if each.player.startswith("Surveyor")]
+    assert not ejections_at_a_random_table("Surveyor", game_map, random, seed)
 
 
 def test_it_beats_planner():
