@@ -21,10 +21,10 @@ from games.classrooms.membership import MOST_PUPILS
 from games.classrooms.models import Room
 from games.common.forms import NAME_LENGTH, NameField
 from games.common.names import fold
+from games.common.text import printable
 from games.contests import editing, rounds
 from games.contests.forms import read_source
 from games.contests.models import Bot
-from games.trains.input import printable
 
 MOST_IN_A_ZIP = 5_000  # of any kind
 ZIP_MB = 20

@@ -6,8 +6,8 @@ from functools import lru_cache
 from statistics import mean
 from typing import NamedTuple
 
+from games.common.text import counted, isolated, listing
 from games.maps.editing import segments_by_colour
-from games.trains.english import counted, isolated, listing
 from games.trains.map import Destinations, Map, networks, segments
 from games.trains.rules import destinations_needed
 

@@ -5,8 +5,8 @@ from itertools import count
 
 from games.common.names import fold, is_drawn
 from games.common.refusal import Refusal
-from games.trains.english import isolated, safe_text
-from games.trains.input import limits, printable
+from games.common.text import isolated, printable, safe_text
+from games.trains.input import limits
 from games.trains.map import COLOURS, City, Colour, Connection, Map, segments
 
 BLANK = Map(800, 570, (), ())  # The shape of the board.

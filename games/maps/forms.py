@@ -9,18 +9,11 @@ from games.common.forms import TurnForm
 from games.common.models import StaleVersion
 from games.common.names import is_drawn
 from games.common.refusal import Refusal
+from games.common.text import listing, printable, safe_text
 from games.maps import editing
 from games.maps.models import TITLE_LENGTH, OwnMap
 from games.maps.towns import MAX_KB, TownList, read_towns
-from games.trains.english import listing, safe_text
-from games.trains.input import (
-    BadInput,
-    Source,
-    Unreadable,
-    decode,
-    limits,
-    printable,
-)
+from games.trains.input import BadInput, Source, Unreadable, decode, limits
 from games.trains.input.tournament import read_only_map
 from games.trains.map import COLOURS, Map
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from games.common.names import fold
 from games.common.refusal import Refusal
+from games.common.text import counted, printable
 from games.maps import rows
 from games.maps.coordinates import LIMITS, Axis, angle
 from games.maps.editing import city_name
 from games.maps.rows import Row
-from games.trains.english import counted
-from games.trains.input import BadInput, Problem, limits, printable
+from games.trains.input import BadInput, Problem, limits
 
 MAX_KB = 200
 MAX_LINE_LENGTH = 2000

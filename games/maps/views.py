@@ -11,13 +11,13 @@ from games.common.downloads import download, file_name
 from games.common.limits import RateLimit
 from games.common.pages import Request, take_turn
 from games.common.refusal import Refusal
+from games.common.text import isolated
 from games.common.visitors import remembered_name
 from games.maps import choices, display, editing
 from games.maps.advice import advise, table_sizes
 from games.maps.forms import STALE, UNTITLED, EditForm, OpenForm, TownsForm
 from games.maps.gallery import GALLERY, GalleryMap
 from games.maps.models import TITLE_LENGTH, OwnMap
-from games.trains.english import isolated
 from games.trains.input import limits
 from games.trains.input.writing import map_to_text
 from games.trains.map import COLOURS, Map

@@ -9,9 +9,9 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from games.common.text import listing
 from games.tournaments import strategies
 from games.tournaments.models import DraftFile
-from games.trains.english import listing
 from games.trains.input import (
     BadInput,
     Kind,

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from games.common.text import isolated, listing
 from games.trains.cards import Cards
-from games.trains.english import isolated, listing
 from games.trains.events import (
     Acquired,
     Began,

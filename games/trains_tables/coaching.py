@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, cast
 
+from games.common.text import counted, isolated
 from games.trains import rules
-from games.trains.english import counted, isolated
 from games.trains.events import Acquired, LastRound
 from games.trains.map import Connection, Destination, segments
 from games.trains.player import PlayerState

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
+from games.common.text import counted, isolated, listing
 from games.trains import rules
 from games.trains.cards import Hand
-from games.trains.english import counted, isolated, listing
 from games.trains.events import Acquired, Drew, Event, Passed, SetUp
 from games.trains.input import writing
 from games.trains.map import COLOURS, Connection, Destination, segments

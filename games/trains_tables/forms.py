@@ -4,13 +4,14 @@ from django import forms
 
 from games.common.forms import NameField, TurnForm
 from games.common.refusal import Refusal
+from games.common.text import printable
 from games.maps.advice import too_small_for
 from games.maps.choices import MapChoiceField
 from games.maps.display import too_big_to_play
 from games.maps.forms import MapFileField
 from games.maps.gallery import EUROPE
 from games.trains import rules
-from games.trains.input import BadInput, Question, Source, folded, printable
+from games.trains.input import BadInput, Question, Source, folded
 from games.trains_tables import bots
 from games.trains_tables.models import Game, Seat
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.common.history import Entry, Source
-from games.trains.english import isolated, listing
+from games.common.text import isolated, listing
 from games.trains_tables.display import outcome
 from games.trains_tables.models import Game
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from games.trains.english import isolated
+from games.common.text import isolated
 from games.trains.events import Scored
 from games.trains.map import Connection, Destination
 from games.trains_tables import coaching

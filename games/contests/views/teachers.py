@@ -15,12 +15,12 @@ from games.common.downloads import download
 from games.common.forms import number_up_to
 from games.common.pages import Request, View
 from games.common.refusal import Refusal
+from games.common.text import counted
 from games.contests import handing_in
 from games.contests.activity import Contest
 from games.contests.editor import panel_context
 from games.contests.models import Bot, Switch
 from games.tournaments.models import UNDER_WAY, Tournament
-from games.trains.english import counted
 
 
 def in_own_contest(view: View) -> View:

@@ -5,20 +5,11 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, QueryDict
 
 from games.common.ids import IdConverter, new_id
+from games.common.text import printable
 from games.maps import choices
 from games.tournaments.drafts import PASTED, Draft
 from games.tournaments.models import DraftFile
-from games.trains.input import (
-    KINDS,
-    BadInput,
-    Problem,
-    Source,
-    Unreadable,
-    decode,
-    limits,
-    printable,
-    writing,
-)
+from games.trains.input import KINDS, BadInput, Problem, Source, Unreadable, decode, limits, writing
 
 LARGEST_TO_MEND = 300_000  # bytes; a browser's text box crawls beyond that
 

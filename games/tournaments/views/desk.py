@@ -14,6 +14,7 @@ from games.common.access import admin_required
 from games.common.ids import new_id
 from games.common.locks import lock
 from games.common.pages import Request, render_page
+from games.common.text import listing
 from games.maps import choices
 from games.tournaments import sample, strategies
 from games.tournaments.desk import Desk
@@ -21,7 +22,6 @@ from games.tournaments.drafts import Draft, as_files
 from games.tournaments.forms.files import take_chosen_map
 from games.tournaments.forms.options import LEAGUE, chosen_title
 from games.tournaments.models import Tournament
-from games.trains.english import listing
 from games.trains.input import BadInput, TournamentInput
 
 RUNS_PER_PAGE = 20

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.common.access import admin_required
 from games.common.live.signals import signal
 from games.common.pages import Request
+from games.common.text import isolated
 from games.tournaments.forms.options import RenameForm
 from games.tournaments.models import Export, Tournament
-from games.trains.english import isolated
 
 
 @require_POST

@@ -6,9 +6,9 @@ from django.views.decorators.http import require_http_methods
 
 from games.common.access import admin_required
 from games.common.pages import Request
+from games.common.text import printable
 from games.tournaments import records
 from games.tournaments.forms.files import RecordForm
-from games.trains.input import printable
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -3,8 +3,8 @@
 import re
 from html import escape
 
+from games.common.text import CONTROL_CHARACTER
 from games.trains.drawing.geometry import Curve, Point
-from games.trains.english import CONTROL_CHARACTER
 
 Value = str | float | None
 

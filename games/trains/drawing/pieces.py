@@ -6,13 +6,13 @@ Badges, highlights and marks are drawn hidden. map.css shows them by their group
 import cmath
 import math
 
+from games.common.text import isolated
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Curve, Point
 from games.trains.drawing.labels import BADGE_RADIUS, RING_RADIUS, Label
 from games.trains.drawing.markup import along, numbers, tag, text, xy
 from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
-from games.trains.english import isolated
 from games.trains.map import Connection
 from games.trains.rules import TABLE_SIZE
 

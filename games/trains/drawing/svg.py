@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from games.common.text import counted
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
 from games.trains.drawing.labels import Label, OccupancyGrid, place_badges, place_labels
@@ -10,7 +11,6 @@ from games.trains.drawing.markup import numbers, tag
 from games.trains.drawing.pieces import draw_city, draw_connection
 from games.trains.drawing.stations import place_stations
 from games.trains.drawing.tracks import Track, lay_tracks
-from games.trains.english import counted
 from games.trains.map import Connection, Map
 
 MARGIN = 42

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.trains.input import printable
+from games.common.text import printable
 from games.trains.league import Standing
 
 HEADINGS = ("", "Name", "Strategy", "Score", "95% interval", "Could be", "Games", "Ejections")

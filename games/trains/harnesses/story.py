@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
-from games.trains.english import isolated, safe_text
+from games.common.text import isolated, safe_text
 from games.trains.events import Ejected, Ended, Ranked, Scored
 from games.trains.manager import CHEATING, Outcome, Table, Tournament
 from games.trains.narration import narrate, narrate_stop

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from games.common.text import counted
 from games.trains import generator
-from games.trains.english import counted
 from games.trains.harnesses import xmanager
 from games.trains.harnesses.command import exit_status, say, show, tell
 from games.trains.harnesses.files import refusing, write_whole

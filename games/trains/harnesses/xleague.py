@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from games.common.spreadsheets import to_csv
+from games.common.text import printable
 from games.trains import league, roster, sample
 from games.trains.dealer import new_seed
 from games.trains.harnesses import entering, league_table
@@ -14,7 +15,7 @@ from games.trains.harnesses.command import exit_status, json_line, read_input, s
 from games.trains.harnesses.files import refusing, write_whole
 from games.trains.harnesses.options import add_flags, new_parser, seed, whole_number, writable_file
 from games.trains.harnesses.progress import ProgressLine
-from games.trains.input import BadInput, Entrant, Problem, Source, TournamentInput, printable
+from games.trains.input import BadInput, Entrant, Problem, Source, TournamentInput
 from games.trains.input.entrants import MIN_PLAYERS
 from games.trains.input.tournament import read_only_map, read_xleague
 from games.trains.plugins.folder import as_code

@@ -10,14 +10,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from games.common.text import counted, printable
 from games.trains import roster
-from games.trains.english import counted
 from games.trains.harnesses.command import exit_status, show, tell
 from games.trains.harnesses.files import write_whole
 from games.trains.harnesses.grading.pairs import Pair, find_pairs
 from games.trains.harnesses.grading.verdicts import HARNESSES, Kind, judge_program, judge_test
 from games.trains.harnesses.options import add_flags, new_parser, writable_file
-from games.trains.input import printable
 
 SUMMARY = (
     "Runs a program on every N-in.json in a folder, and compares what it prints with N-out.json "

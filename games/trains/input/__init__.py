@@ -5,7 +5,7 @@ from games.trains.input.entrants import Entrant
 from games.trains.input.parts import KINDS, Kind, kinds_in
 from games.trains.input.problems import BadInput, Problem, Unreadable
 from games.trains.input.questions import Question
-from games.trains.input.quoting import printable, quote
+from games.trains.input.quoting import quote
 from games.trains.input.reader import folded
 from games.trains.input.sources import Source, decode
 from games.trains.input.tournament import (
@@ -33,7 +33,6 @@ __all__ = [
     "kinds_in",
     "limits",
     "preview_tournament",
-    "printable",
     "quote",
     "read_tournament",
     "writing",

@@ -1,7 +1,7 @@
 """Reading the Cards of a tournament."""
 
+from games.common.text import counted
 from games.trains.cards import DECK_SIZE, Cards
-from games.trains.english import counted
 from games.trains.input.limits import MAX_CARDS
 from games.trains.input.reader import Reader
 from games.trains.rules import OPENING_CARDS, TABLE_SIZE

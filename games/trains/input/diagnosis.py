@@ -7,10 +7,10 @@ the parser's message, which differs between versions of Python.
 import re
 from json import JSONDecodeError
 
-from games.trains.english import CONTROL_CHARACTER
+from games.common.text import CONTROL_CHARACTER, printable
 from games.trains.input.limits import MAX_DIGITS
 from games.trains.input.problems import Unreadable, line_and_column
-from games.trains.input.quoting import printable, quote
+from games.trains.input.quoting import quote
 
 STRING = r'"(?:[^"\\]++|\\.)*+"?'
 # Pasting from a web page leaves no-break and zero-width spaces; joining files leaves byte-order

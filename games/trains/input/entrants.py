@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from games.trains.english import counted
+from games.common.text import counted
 from games.trains.input.quoting import quote
 from games.trains.input.reader import Reader
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from games.trains.english import listing
+from games.common.text import listing, printable
 from games.trains.input.maps import MAP_KEYS
 from games.trains.input.parsing import ObjectWithRepeats
 from games.trains.input.problems import Problem, Report
-from games.trains.input.quoting import printable, quote
+from games.trains.input.quoting import quote
 from games.trains.input.reader import Reader, Standard, folded
 from games.trains.input.sources import Source, load
 from games.trains.map import COLOURS

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from games.trains.english import counted
+from games.common.text import counted, printable
 from games.trains.input.limits import MAX_CARDS, MAX_PLAYERS
-from games.trains.input.quoting import printable
 
 Result = TypeVar("Result")
 

@@ -1,6 +1,6 @@
 """Reads the inputs of xmap, xlegal, xstrategy and xvisualize, and a person's answer."""
 
-from games.trains.english import counted, listing
+from games.common.text import counted, listing
 from games.trains.input.maps import read_map
 from games.trains.input.problems import Problem, Report
 from games.trains.input.reader import Reader, Standard

@@ -1,23 +1,8 @@
-"""Users' text and values, made safe and short enough to appear in a message."""
+"""JSON values, made safe and short enough to appear in a message."""
 
-from collections.abc import Iterable
-
-from games.trains.input.limits import MAX_NAME_LENGTH
+from games.common.text import printable
 
 _LONGEST_LIST = 4
-
-
-def printable(text: str, longest: int = MAX_NAME_LENGTH) -> str:
-    """The start of the text, with control and invisible characters spelled out."""
-    if len(text) > longest:
-        text = text[: longest - 1] + "…"
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else _escaped(char) for char in text)
-
-
-def _escaped(char: str) -> str:
-    return {"\n": r"\n", "\r": r"\r", "\t": r"\t"}.get(char, f"\\u{ord(char):04x}")
 
 
 def quote(value: object, levels: int = 2) -> str:
@@ -41,12 +26,3 @@ def quote(value: object, levels: int = 2) -> str:
 
 def _abridged(shown: list[str], total: int) -> str:
     return ", ".join(shown if len(shown) == total else [*shown, "…"])
-
-
-def nearest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that the word is most likely a slip for, if any is close."""
-    from difflib import get_close_matches  # Slow to import, and clean files never need it.
-
-    by_lower_case = {choice[:100].casefold(): choice for choice in choices}
-    matches = get_close_matches(word[:100].casefold(), by_lower_case, n=1, cutoff=0.5)
-    return by_lower_case[matches[0]] if matches else None

@@ -12,11 +12,11 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from games.common.names import fold
-from games.trains.english import listing, safe_text
+from games.common.text import listing, nearest, printable, safe_text
 from games.trains.input.limits import MAX_DIGITS, MAX_NAME_LENGTH
 from games.trains.input.parsing import ObjectWithRepeats
 from games.trains.input.problems import MAX_LISTED, Problem, Report
-from games.trains.input.quoting import nearest, printable, quote
+from games.trains.input.quoting import quote
 from games.trains.map import COLOURS, Colour
 
 Word = TypeVar("Word", bound=str)

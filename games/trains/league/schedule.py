@@ -11,8 +11,8 @@ from itertools import accumulate, pairwise
 from math import ceil
 from random import Random
 
+from games.common.text import counted
 from games.trains.dealer import Dealer
-from games.trains.english import counted
 from games.trains.input import BadInput, Problem
 from games.trains.manager import Table
 from games.trains.map import Map

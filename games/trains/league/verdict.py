@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Literal, NamedTuple
 
-from games.trains.english import counted
+from games.common.text import counted
 from games.trains.league.standings import Standing
 
 SMALLEST_GAP = 0.02  # between two scores. Less is not worth the deals that it takes to see.

@@ -6,8 +6,9 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
+from games.common.text import printable
 from games.trains.input.problems import BadInput, Problem
-from games.trains.input.quoting import printable, quote
+from games.trains.input.quoting import quote
 from games.trains.input.reader import folded
 from games.trains.plugins.sandbox import Code
 from games.trains.strategies import name_of

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from games.common.text import printable
 from games.trains.cards import Cards
-from games.trains.input.quoting import printable, quote
+from games.trains.input.quoting import quote
 from games.trains.map import Connection, Destination, Map
 from games.trains.player import (
     ANSWER_SECONDS,

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from games.trains.input.quoting import printable
+from games.common.text import printable
 from games.trains.player import OurFault
 from games.trains.plugins.printing import Printer
 from games.trains.plugins.process import START_SECONDS, Process

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from contextlib import suppress
 
-from games.trains.input.quoting import printable
+from games.common.text import printable
 
 LINES_SHOWN = 1000  # of what each file prints in a tournament
 

@@ -19,7 +19,7 @@ from threading import Thread
 from typing import cast
 
 import games
-from games.trains.input.quoting import printable
+from games.common.text import printable
 from games.trains.player import Crashed, InvalidAnswer, TimedOut
 
 START_SECONDS = 60.0  # for Python itself, on the busiest machine

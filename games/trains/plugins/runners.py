@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from games.trains.input.quoting import printable
+from games.common.text import printable
 from games.trains.plugins.player import Runner
 from games.trains.plugins.pool import Pool
 from games.trains.plugins.printing import Printer

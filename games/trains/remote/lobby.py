@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple, Self
 
-from games.trains.english import counted
+from games.common.text import counted
 from games.trains.input import BadInput, quote
 from games.trains.remote.messages import name_from_json
 from games.trains.remote.stream import BrokenStream

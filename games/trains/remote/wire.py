@@ -4,7 +4,7 @@ import socket
 import time
 from contextlib import suppress
 
-from games.trains.input import printable
+from games.common.text import printable
 from games.trains.remote import stream
 
 MAX_MESSAGE_BYTES = 1024 * 1024

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from io import SEEK_END, BytesIO
 from typing import IO, Any
 
-from games.trains.english import safe_text
+from games.common.text import safe_text
 from games.trains.events import Ejected
 from games.trains.input import BadInput, Problem, quote
 from games.trains.input.writing import map_to_json

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from games.common.text import counted, safe_text
 from games.trains.cards import Cards
-from games.trains.english import counted, safe_text
 from games.trains.input import Entrant, quote
 from games.trains.input.cards import read_cards
 from games.trains.input.entrants import MIN_PLAYERS

@@ -1,7 +1,7 @@
 from django import template
 from django.utils.safestring import SafeString
 
-from games.trains.english import isolated
+from games.common.text import isolated
 from games.trains.map import Map
 from games.trains.narration import narrate, narrate_ejection
 from games.trains_board import board

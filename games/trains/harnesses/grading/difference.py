@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeGuard
 
-from games.trains.input import printable, quote
+from games.common.text import printable
+from games.trains.input import quote
 
 
 def differences(expected: object, found: object, place: str = "output") -> Iterator[str]:

@@ -7,11 +7,12 @@ from copy import copy
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from games.common.text import printable
 from games.trains.harnesses import xlegal, xmanager, xmap, xref, xstrategy
 from games.trains.harnesses.grading.difference import differences
 from games.trains.harnesses.grading.pairs import Pair, only_value
 from games.trains.harnesses.grading.program import Run, run_program
-from games.trains.input import BadInput, Problem, Source, Unreadable, decode, printable
+from games.trains.input import BadInput, Problem, Source, Unreadable, decode
 from games.trains.input.limits import MAX_FILE_BYTES, MAX_FILE_MB
 from games.trains.rules import RULE_SETS
 

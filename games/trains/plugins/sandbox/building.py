@@ -21,6 +21,8 @@ _ROOT = Path(games.__file__).parents[1]
 _HERE = Path(__file__).parent
 _SOURCES = (
     "games/__init__.py",
+    "games/common/__init__.py",
+    "games/common/text.py",
     "games/trains/*.py",
     "games/trains/strategies/*.py",
     "games/trains/plugins/__init__.py",

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
-from games.trains.input.quoting import printable
+from games.common.text import printable
 from games.trains.player import Crashed, InvalidAnswer, OurFault, TimedOut
 from games.trains.plugins.process import START_SECONDS, Process, read_reply
 from games.trains.plugins.sandbox import FUEL_A_SECOND, GAME_SECONDS, Code, building

@@ -1,7 +1,7 @@
-"""Lists, counts and names, as a sentence needs them."""
+"""Users' text, lists and counts, as a sentence needs them. It needs no Django."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from unicodedata import bidirectional, category
 
 # What a database, an SVG picture or a terminal cannot take: control characters and broken ones.
@@ -44,3 +44,25 @@ def _visible_sign(match: re.Match[str]) -> str:
 def _sets_direction(char: str) -> bool:
     """True of line separators too, which would end an isolate early. False of joiners."""
     return category(char) in ("Cf", "Zl", "Zp") and bidirectional(char) != "BN"
+
+
+def printable(text: str, longest: int = 50) -> str:
+    """The start of the text, with control and invisible characters spelled out."""
+    if len(text) > longest:
+        text = text[: longest - 1] + "…"
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else _escaped(char) for char in text)
+
+
+def _escaped(char: str) -> str:
+    return {"\n": r"\n", "\r": r"\r", "\t": r"\t"}.get(char, f"\\u{ord(char):04x}")
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that the word is most likely a slip for, if any is close."""
+    from difflib import get_close_matches  # Slow to import, and clean files never need it.
+
+    by_lower_case = {choice[:100].casefold(): choice for choice in choices}
+    matches = get_close_matches(word[:100].casefold(), by_lower_case, n=1, cutoff=0.5)
+    return by_lower_case[matches[0]] if matches else None
