@@ -21,7 +21,7 @@ from games.bulls_and_cows.rules import answer
 from games.classrooms.membership import MOST_PUPILS
 from games.classrooms.rounds import MOST_ROUNDS
 from games.contests.forms import SOURCE_KB
-from games.maps.views import NEW_MAPS
+from games.maps.starting.views import NEW_MAPS
 from games.tournaments.forms.lineup import MAX_PASTED_NAMES
 from games.tournaments.leagues import MAX_ENTRANTS
 from games.trains.generator import random_map

@@ -1,5 +1,3 @@
-from collections.abc import Callable
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse, JsonResponse
@@ -8,21 +6,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.common.downloads import download, file_name
-from games.common.limits import RateLimit
 from games.common.pages import Request, take_turn
-from games.common.refusal import Refusal
 from games.common.text import isolated
 from games.common.visitors import remembered_name
 from games.maps import choices, display, editing
 from games.maps.advice import advise, table_sizes
-from games.maps.forms import STALE, UNTITLED, EditForm, OpenForm, TownsForm
+from games.maps.forms import STALE, EditForm
 from games.maps.gallery import GALLERY, GalleryMap
 from games.maps.models import TITLE_LENGTH, OwnMap
 from games.trains.input import limits
 from games.trains.input.writing import map_to_text
-from games.trains.map import COLOURS, Map
-
-NEW_MAPS = RateLimit("new maps", per_visitor=60, per_address=2000)
+from games.trains.map import COLOURS
 
 
 @require_safe
@@ -31,32 +25,6 @@ def index(request: Request) -> HttpResponse:
     gallery = [(each, table_sizes(advise(each.map).players)) for each in GALLERY.values()]
     own = OwnMap.objects.filter(owner=request.visitor).defer("map_data").order_by("-changed")
     return render(request, "maps/index.html", {"gallery": gallery, "own_maps": own})
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def new(request: Request) -> HttpResponse:
-    if request.method != "POST":
-        return show_beginnings(request)
-    form = TownsForm(request.POST, request.FILES)
-    return begin(request, form.begin) if form.is_valid() else show_beginnings(request, form)
-
-
-@require_POST
-def open_file(request: Request) -> HttpResponse:
-    form = OpenForm(request.POST, request.FILES)
-    return begin(request, form.begin) if form.is_valid() else show_beginnings(request, form)
-
-
-@require_POST
-def blank(request: Request) -> HttpResponse:
-    return begin(request, lambda: (UNTITLED, editing.BLANK))
-
-
-@require_POST
-def copy(request: Request, map_key: str) -> HttpResponse:
-    original = any_map(map_key)
-    title = f"Copy of {original.title.removeprefix('Copy of ')}"
-    return begin(request, lambda: (title, original.map))
 
 
 @require_safe
@@ -116,30 +84,6 @@ def own_map(request: Request, key: str) -> OwnMap:
     if isinstance(found, OwnMap) and found.owner == request.visitor:
         return found
     raise PermissionDenied("Only its maker can change this map. You can make your own copy.")
-
-
-def begin(request: Request, make: Callable[[], tuple[str, Map]]) -> HttpResponse:
-    """`make` gives the title and the map. A refusal keeps the pasted towns."""
-    if NEW_MAPS.is_reached(request):
-        status, reason = 429, "That is too many new maps at once. Try again in 10 minutes."
-    else:
-        NEW_MAPS.record(request)
-        try:
-            return redirect(OwnMap.start(request.visitor, *make()))
-        except Refusal as refusal:
-            status, reason = 200, str(refusal)
-    messages.error(request, reason)
-    response = show_beginnings(request, TownsForm(initial={"towns": request.POST.get("towns")}))
-    response.status_code = status
-    return response
-
-
-def show_beginnings(request: Request, form: TownsForm | OpenForm | None = None) -> HttpResponse:
-    context = {
-        "towns_form": form if isinstance(form, TownsForm) else TownsForm(),
-        "open_form": form if isinstance(form, OpenForm) else OpenForm(),
-    }
-    return render(request, "maps/new.html", context)
 
 
 def show_editor(request: Request, own: OwnMap, refusal: str = "") -> HttpResponse:

@@ -8,8 +8,8 @@ from games.common.text import printable
 from games.maps.advice import too_small_for
 from games.maps.choices import MapChoiceField
 from games.maps.display import too_big_to_play
-from games.maps.forms import MapFileField
 from games.maps.gallery import EUROPE
+from games.maps.starting.forms import MapFileField
 from games.trains import rules
 from games.trains.input import BadInput, Question, Source, folded
 from games.trains_tables import bots

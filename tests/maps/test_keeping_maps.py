@@ -9,9 +9,10 @@ from django.core.management import call_command
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.maps import models, views
+from games.maps import models
 from games.maps.gallery import EUROPE, GALLERY
 from games.maps.models import OwnMap, Revision
+from games.maps.starting import views
 from games.trains.generator import random_map
 from games.trains.input.writing import map_to_json, map_to_text, tournament_to_text
 from games.trains_board.models import Drawing
