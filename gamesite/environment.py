@@ -5,8 +5,10 @@ import secrets
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import dj_database_url
+import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
@@ -66,6 +68,20 @@ def public_url() -> str:
             "such as https://games.example.org."
         )
     return url
+
+
+def time_zone() -> str:
+    chosen = os.environ.get("GAMESITE_TIME_ZONE", "").strip()
+    try:
+        # A bare container names no zone, and its clock is in UTC.
+        return ZoneInfo(chosen or tzlocal.get_localzone_name() or "UTC").key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        problem = (
+            f"GAMESITE_TIME_ZONE is {chosen!r}, which is not a time zone. Give"
+            if chosen
+            else "This machine's time zone is unclear. Set GAMESITE_TIME_ZONE to"
+        )
+        raise ImproperlyConfigured(f"{problem} a name such as Europe/Berlin or UTC.") from None
 
 
 def strategies_dir() -> str | None:

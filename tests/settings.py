@@ -9,6 +9,7 @@ for _name in [name for name in os.environ if name.startswith("GAMESITE_")]:
     del os.environ[_name]
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["GAMESITE_DATA_DIR"] = _data_dir.name
+os.environ["GAMESITE_TIME_ZONE"] = "UTC"
 # One build serves every test, and later runs too.
 os.environ["GAMESITE_SANDBOX_DIR"] = str(Path(__file__).parents[1] / ".sandbox_cache")
 # Playwright keeps an event loop in the tests' thread, which Django takes for async code.

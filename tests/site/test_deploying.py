@@ -36,3 +36,10 @@ def test_the_error_pages_are_friendly(client, monkeypatch):
     monkeypatch.setattr("games.trains_tables.home.summary", lambda: 1 / 0)
     broken = Client(raise_request_exception=False).get("/")
     assertContains(broken, "wrong on our side", status_code=500)
+
+
+def test_hsts_is_for_this_host_only(site):
+    site.environment["GAMESITE_PUBLIC_URL"] = "https://example.org"
+    site.serve("--no-worker")
+    home = ask(site, "GET", "/", Host="example.org")
+    assert home.headers["Strict-Transport-Security"] == "max-age=31536000"
