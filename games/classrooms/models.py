@@ -1,6 +1,5 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from math import ceil
 from typing import TYPE_CHECKING, Any
 from uuid import UUID, uuid4
@@ -81,8 +80,8 @@ class Room(models.Model):
         """Any request counts as being here, since a page without JavaScript has no socket."""
         presence.check_in([presence.Visit(self.join_url, visitor)])
 
-    def present(self) -> dict[str, datetime]:
-        """The visitors who have one of its pages open, and since when."""
+    def present(self) -> set[str]:
+        """The visitors who are here."""
         return presence.at(self.join_url)
 
     @property

@@ -114,7 +114,7 @@ def review_context(request: Request, game: Game) -> dict[str, Any]:
 
 def opponent(game: Game, visitor: str) -> Opponent:
     others = {game.x_visitor, game.o_visitor} - {visitor}
-    state = "here" if others & presence.at(game.place).keys() else "away"
+    state = "here" if others & presence.at(game.place) else "away"
     return Opponent(presence.topic(game.place), "" if game.is_waiting else state)
 
 

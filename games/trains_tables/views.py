@@ -135,7 +135,7 @@ def who_is_at(request: Request, game: Game) -> Collection[str]:
         return people
     if request.visitor in people:
         presence.check_in([presence.Visit(game.pk, request.visitor)])
-    return people & presence.at(game.pk).keys()
+    return people & presence.at(game.pk)
 
 
 def remembering(response: HttpResponse, name: str) -> HttpResponse:

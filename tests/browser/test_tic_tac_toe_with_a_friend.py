@@ -2,6 +2,7 @@ import re
 
 from tests.browser.test_impatience import slow_link
 from tests.browser.test_tic_tac_toe_stays_put import places
+from tests.presence import fall_silent_on
 
 BOARD_FETCH = re.compile(r"\?version=\d+&seen=")
 
@@ -102,7 +103,7 @@ def test_a_slow_fetch_neither_drops_a_click_nor_brings_back_an_old_board(new_pag
     expect(status(ann)).to_have_text("Your turn (X)")
 
 
-def test_only_the_other_page_fetches_a_move_and_it_sees_who_leaves(new_page, expect):
+def test_only_the_other_page_fetches_a_move_and_it_sees_who_leaves(new_page, expect, running_site):
     ann, bob = start_with_friend(new_page, expect)
     play(expect, ann, 1)
     play(expect, bob, 2)
@@ -113,6 +114,7 @@ def test_only_the_other_page_fetches_a_move_and_it_sees_who_leaves(new_page, exp
     play(expect, ann, 5)
     expect(status(bob)).to_have_text("Your turn (O)")
     bob.close()
+    fall_silent_on(running_site, 60)
     expect(ann.locator("#opponent")).to_have_text("Your opponent is away.")
     assert asked == ["move/", "opponent/?version=here"]
     assert places(ann, ".board", "#resign", "summary") == at_first

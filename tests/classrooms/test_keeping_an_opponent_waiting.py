@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.common.live import presence
 from tests.classrooms.school import HTMX, next_poll
 from tests.live import seconds_to_refresh, signals_to
 
@@ -104,16 +105,16 @@ def test_time_without_a_server_does_not_count(noughts, pair, wait):
     assertContains(claim(noughts, bob), "You win!")
 
 
-def test_even_a_quick_restart_gives_the_full_time_again(noughts, pair, wait, monkeypatch):
+def test_even_a_quick_restart_gives_the_full_time_again(noughts, pair, wait):
     wait(40, pair[1])
     wait(6)
-    monkeypatch.setattr("games.common.live.presence._PROCESS_STARTED", timezone.now())
+    presence.resume()
     noughts.do("end")
     assert noughts.results() == NO_POINTS
 
 
 def test_a_pupil_who_has_left_too_wins_nothing(noughts, pair, wait):
-    wait(47, noughts.teacher)
+    wait(60, noughts.teacher)
     noughts.do("end")
     assert noughts.results() == NO_POINTS
     noughts.do("everyone", switch="on")
@@ -121,7 +122,7 @@ def test_a_pupil_who_has_left_too_wins_nothing(noughts, pair, wait):
 
 
 def test_a_pupil_who_has_left_wins_nothing_by_the_opponents_removal(noughts, pair, wait):
-    wait(25, noughts.teacher)
+    wait(60, noughts.teacher)
     noughts.do_to("Ann", "remove")
     assert noughts.results() == ["1,Bob,0,0,0,0"]
 

@@ -12,6 +12,7 @@ from games.common.live.signals import EVERYTHING
 from gamesite.server import SOCKETS_SHARE
 from gamesite.server.connections import OWN_FILES
 from tests.databases import postgresql_only, unreachable
+from tests.presence import fall_silent_on
 from tests.servers import GAMESITE, wait_for
 from tests.site.test_several_machines import move_to_another_machine
 from tests.tournaments.inputs import sample_files
@@ -115,6 +116,7 @@ def test_a_friend_is_there_while_their_socket_is_open(running_site):
         await_bob("away")
         with bob.watch(bobs_page):
             await_bob("here")
+        fall_silent_on(running_site, 60)
         await_bob("away")
 
 

@@ -19,6 +19,7 @@ from games.classrooms.activities.ranking import ranked
 from games.classrooms.models import Pupil, Round
 from games.classrooms.views.joining import own_place
 from games.common.ids import new_id
+from games.common.live import presence
 from games.common.pages import Request
 from games.common.refusal import Refusal
 from games.tic_tac_toe.analysis import cell_values
@@ -120,7 +121,7 @@ class TicTacToe(Activity):
         present, now = self.room.present(), timezone.now()
         ended = min(now, self.room.ends_at or now)  # The timer may have run out some time ago.
         for game in _locked(self.current_games.filter(result="")):
-            if _clock_started(game, present) + MOVE_TIMEOUT < ended:
+            if _clock_started(game) + MOVE_TIMEOUT < ended:
                 self._time_out(game, present)
             else:
                 game.call_off()
@@ -153,7 +154,7 @@ class TicTacToe(Activity):
             return Alert(game=game, has_finished=bool(game.result))
         is_own_turn = game.board.turn in game.marks_of(pupil.visitor)
         word, wait = ("move-soon", WARN_AFTER) if is_own_turn else ("may-claim", MOVE_TIMEOUT)
-        due = _clock_started(game, self.room.present()) + wait
+        due = _clock_started(game) + wait
         return Alert(word, game) if due < timezone.now() else Alert("", game, changes_at=due)
 
     def claim_win(self, pupil: Pupil) -> None:
@@ -245,9 +246,9 @@ def _seats(visitor: str) -> Q:
     return Q(x_visitor=visitor) | Q(o_visitor=visitor)
 
 
-def _clock_started(game: Game, present: Mapping[str, datetime]) -> datetime:
+def _clock_started(game: Game) -> datetime:
     """Time in which nobody could reach the room does not count."""
-    return max(game.turn_started, min(present.values(), default=timezone.now()))
+    return max(game.turn_started, presence.reachable_since(game.page_url))
 
 
 def _locked(games: QuerySet[Game]) -> QuerySet[Game]:

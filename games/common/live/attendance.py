@@ -12,34 +12,32 @@ from games.common.live import presence
 from games.common.live.presence import Visit
 
 LOOK_SECONDS = 0.5
-LEAVING_SECONDS = 5  # So that a reload does not count as leaving.
 
 
 async def keep(connected: Collection[Visit]) -> NoReturn:
     """`connected` changes as sockets come and go."""
     loop, thread = asyncio.get_running_loop(), ThreadPoolExecutor(max_workers=1)
-    checked_in: set[Visit] = set()
-    missed_since: dict[Visit, float] = {}
-    next_roll_call = 0.0
+    before: set[Visit] = set()
+    next_roll_call, was_down = 0.0, True
     while True:
-        await asyncio.sleep(LOOK_SECONDS)
-        now = time.monotonic()
-        here = set(connected)
-        arrived = here - checked_in
-        missed_since = {visit: missed_since.get(visit, now) for visit in checked_in - here}
-        gone = {visit for visit, since in missed_since.items() if since <= now - LEAVING_SECONDS}
-        checked_in |= arrived
-        checked_in -= gone
+        now, here = time.monotonic(), set(connected)
         if is_roll_call := now >= next_roll_call:
             next_roll_call = now + presence.CHECK_IN_EVERY.total_seconds()
-        if is_roll_call or arrived or gone:
-            present = checked_in if is_roll_call else arrived
-            await loop.run_in_executor(thread, _store, present, gone)
+        if is_roll_call or here - before:
+            visits = here if is_roll_call else here - before
+            was_down = not await loop.run_in_executor(thread, _store, visits, was_down)
+        before = here
+        await asyncio.sleep(LOOK_SECONDS)
 
 
-def _store(present: Collection[Visit], gone: Collection[Visit]) -> None:
+def _store(visits: Collection[Visit], was_down: bool) -> bool:
+    """Whether the database was reached."""
     try:
-        presence.check_in(present)
-        presence.check_out(gone)
+        if was_down:
+            presence.resume()
+        presence.check_in(visits)
+        presence.check_out_the_silent()
     except Error:
         connection.close()  # Requests report the outage, and the next roll call makes up for it.
+        return False
+    return True

@@ -2,6 +2,7 @@ from datetime import datetime
 from urllib.parse import urlencode
 
 from django import template
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -28,11 +29,28 @@ def live(
     """
     topics = [topic(subject) for subject in watched if subject]
     visitor = context.request.visitor  # type: ignore[attr-defined]
-    ticket = tickets.Ticket(visitor, tuple(map(without_version, topics)), present_at)
+    ticket = tickets.sign(tickets.Ticket(visitor, tuple(map(without_version, topics)), present_at))
+    if present_at:
+        _tickets_with_a_place(context).append(ticket)
     return format_html(
         'data-live="{}" data-topics="{}" data-ticket="{}" data-refresh-in="{}"',
         f"{url}?{urlencode(query)}",
         " ".join(topics),
-        tickets.sign(ticket),
+        ticket,
         f"{(refresh_at - timezone.now()).total_seconds():.1f}" if refresh_at else "",
     )
+
+
+@register.simple_tag(takes_context=True)
+def check_in_frame(context: template.RequestContext) -> str:
+    """Keeps the visitor present without JavaScript. It goes after the page's live parts."""
+    if not (held := _tickets_with_a_place(context)):
+        return ""
+    url = reverse("check_in", query={"ticket": held})
+    return format_html('<noscript><iframe hidden src="{}"></iframe></noscript>', url)
+
+
+def _tickets_with_a_place(context: template.RequestContext) -> list[str]:
+    # The bottom layer is the only one that all the templates of a page share.
+    held: list[str] = context.render_context.dicts[0].setdefault(__name__, [])
+    return held
