@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from collections.abc import Callable
 from typing import Any
@@ -25,6 +26,15 @@ def number_up_to(text: str, highest: int) -> int | None:
 class Renderer(TemplatesSetting):
     form_template_name = "common/form.html"
     field_template_name = "common/field.html"
+
+
+class CountField(forms.IntegerField):
+    """A whole number, with or without separators. Django alone would read 1.000 as 1."""
+
+    def to_python(self, value: Any) -> int | None:
+        if re.fullmatch(r"[1-9]\d{0,2}([,.'\s]\d{3})+", str(value).strip()):
+            value = re.sub(r"\D", "", str(value))
+        return super().to_python(value)
 
 
 class NameField(forms.CharField):

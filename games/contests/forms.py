@@ -4,7 +4,7 @@ from typing import IO, Any, cast
 from django import forms
 from django.http import QueryDict
 
-from games.common.forms import RefusableForm
+from games.common.forms import CountField, RefusableForm
 from games.common.ids import ID_LENGTH
 from games.common.refusal import Refusal
 from games.contests import trials
@@ -98,7 +98,7 @@ def find_map(value: str) -> Map:
 
 class RoundForm(forms.Form):
     format = forms.ChoiceField(required=False, choices=FORMATS, initial=LEAGUE)
-    deals = forms.IntegerField(
+    deals = CountField(
         required=False,
         min_value=1,
         max_value=MOST_DEALS,

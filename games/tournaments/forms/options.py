@@ -5,6 +5,7 @@ import re
 from django import forms
 from django.http import QueryDict
 
+from games.common.forms import CountField
 from games.tournaments import leagues
 from games.tournaments.models import RULE_SETS, TITLE_LENGTH, Tournament
 from games.trains import league
@@ -24,7 +25,7 @@ class OptionsForm(forms.Form):
         help_text="A knock-out is quick, and much of it is luck. A league plays many deals, and "
         "says who is really better.",
     )
-    deals = forms.IntegerField(
+    deals = CountField(
         required=False,
         min_value=1,
         widget=forms.TextInput({"inputmode": "numeric", "placeholder": league.DEALS}),
