@@ -1,6 +1,11 @@
+import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.tournaments import running
 from games.tournaments.models import Standing, Table
+from tests.pages import parse
+
+HTMX = {"HX-Request": "true"}
 
 
 def test_renaming(admin_client, played):
@@ -26,3 +31,16 @@ def test_a_finished_run_cannot_be_cancelled_or_retried(admin_client, played):
 
 def test_a_visitor_is_offered_no_changes(client, played):
     assertNotContains(client.get(played().get_absolute_url()), "Rename")
+
+
+@pytest.mark.parametrize("page", ["", "present/"])
+def test_a_viewers_page_follows_a_retry(client, queued, page):
+    tournament = queued()
+    tournament.cancel()
+    shown = client.get(tournament.get_absolute_url() + page)
+    live = parse(shown).select_one("[data-live]")["data-live"]
+    assert client.get(live, headers=HTMX)["HX-Reswap"] == "none"
+    tournament.retry()
+    for _ in ["queued", "finished"]:
+        assert "HX-Reswap" not in client.get(live, headers=HTMX)
+        running.run(tournament.key, tournament.attempt)

@@ -29,7 +29,7 @@ EJECTED_PER_PAGE = 6
 @never_cache
 def present(request: Request, key: str) -> HttpResponse:
     tournament = get_object_or_404(Tournament, key=key)
-    version = f"{tournament.is_under_way}-{tournament.needs_worker}"
+    version = f"{tournament.status}-{tournament.needs_worker}"
     if is_up_to_date(request, version):
         return nothing_new()
     context: dict[str, Any] = {"tournament": tournament, "version": version}

@@ -24,10 +24,12 @@ TABLES_PER_PAGE = 16
 @never_cache
 def result(request: Request, key: str) -> HttpResponse:
     tournament = get_object_or_404(Tournament, key=key)
-    if tournament.is_under_way:
+    if tournament.is_under_way and "ended" not in request.GET:
         return progress(request, tournament)
-    if wants_partial(request):
-        return redirect(tournament)
+    if wants_partial(request) or tournament.is_under_way:
+        # The run has ended, or been retried, which changes the whole page.
+        is_same = request.GET.get("ended") == tournament.status
+        return nothing_new() if is_same else redirect(tournament)
     if tournament.status != Status.FINISHED:
         context = {"tournament": tournament, "limit": TooManyTurns()}
         return render(request, "tournaments/unfinished.html", context)
