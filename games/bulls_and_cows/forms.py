@@ -51,6 +51,10 @@ class StartForm(forms.Form):
         return puzzle.game_for(visitor)
 
 
+class AtOneScreenForm(StartForm):
+    secret = SecretField(label="A secret for the other player")
+
+
 class NameForm(forms.Form):
     name = NameField(label="Your name")
 

@@ -1,17 +1,17 @@
 from django.urls import path
 
-from games.bulls_and_cows.views import answering, exploring, playing, puzzles, reviewing
+from games.bulls_and_cows.views import answering, exploring, playing, puzzles, reviewing, starting
 
 app_name = "bulls_and_cows"
 urlpatterns = [
-    path("", playing.start, name="start"),
+    path("", starting.start, name="start"),
     path("<id:game_id>/", playing.show, name="game"),
     path("<id:game_id>/guess/", playing.guess, name="guess"),
     path("<id:game_id>/help/", playing.ask_for_help, name="help"),
     path("<id:game_id>/give-up/", playing.give_up, name="give_up"),
     path("<id:game_id>/review/", reviewing.show_review, name="review"),
     path("<id:game_id>/record.json", reviewing.record, name="record"),
-    path("at-one-screen/", playing.at_one_screen, name="at_one_screen"),
+    path("at-one-screen/", starting.at_one_screen, name="at_one_screen"),
     path("explore/", exploring.explore, name="explore"),
     path("daily/", puzzles.daily, name="daily"),
     path("challenges/", puzzles.new_challenge, name="new_challenge"),

@@ -5,6 +5,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import MOST_GUESSES, Game
+from tests import pages
 from tests.bulls_and_cows.steps import record
 
 pytestmark = pytest.mark.django_db
@@ -87,3 +88,14 @@ def test_a_win_is_celebrated_when_it_happens_and_not_on_a_later_visit(client, ga
     assertContains(client.post(f"{game}guess/", {"guess": "0271"}, follow=True), confetti)
     Game.objects.update(changed=timezone.now() - timedelta(minutes=1))
     assertNotContains(client.get(game), confetti)
+
+
+@pytest.mark.parametrize("secret", ["1123", ""])
+def test_a_bad_secret_for_two_at_one_screen_is_refused_on_the_same_page(client, secret):
+    address = "/bulls-and-cows/at-one-screen/"
+    action = pages.parse(client.get(address)).select_one("main form")["action"]
+    page = client.post(action, {"secret": secret})
+    assert (action, pages.text(page, "h1")) == (address, "Two at one screen")
+    assert pages.text(page, ".errorlist")
+    won = client.post(f"{client.post(action, {'secret': '0271'}).url}guess/", {"guess": "0271"})
+    assert "swap roles" in pages.text(client.get(won.url))

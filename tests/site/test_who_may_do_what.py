@@ -46,8 +46,8 @@ RULES = {
         ("post", EVERYONE, "new_link"),
     ],
     "bulls_and_cows": [
-        ("get post", EVERYONE, "start daily new_challenge challenge new_reversed"),
-        ("get", EVERYONE, "explore at_one_screen"),
+        ("get post", EVERYONE, "start at_one_screen daily new_challenge challenge new_reversed"),
+        ("get", EVERYONE, "explore"),
         ("get", PLAYER_AND_SETTER, "game review record"),
         ("get post", {"spectator"}, "rename_challenge remove_challenge"),
         ("get", PLAYER, "reversed"),

@@ -4,35 +4,20 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.bulls_and_cows.daily import Statistics
-from games.bulls_and_cows.forms import GuessForm, StartForm
+from games.bulls_and_cows.forms import GuessForm
 from games.bulls_and_cows.models import Game
 from games.bulls_and_cows.smart_guy import SmartGuy
 from games.common.forms import TurnForm
-from games.common.limits import starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
 from games.common.sharing import shared_url
 
 SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@starts_a_game
-def start(request: Request) -> HttpResponse:
-    form = StartForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        return redirect(form.save(request.visitor))
-    return render(request, "bulls_and_cows/start.html", {"form": form})
-
-
-@require_safe
-def at_one_screen(request: Request) -> HttpResponse:
-    return render(request, "bulls_and_cows/at_one_screen.html", {"form": StartForm()})
 
 
 @require_safe
