@@ -18,6 +18,19 @@ class Streak(NamedTuple):
     longest: int
 
 
+class Result(NamedTuple):
+    """One of the visitor's finished daily games."""
+
+    day: date
+    guesses: int  # Or GAVE_UP.
+    ended_on: date
+    ended_late: bool
+
+    def follows(self, other: "Result") -> bool:
+        """A change of time zone can skip a day's secret, so the days of playing count too."""
+        return DAY in {self.day - other.day, self.ended_on - other.ended_on}
+
+
 class Row(NamedTuple):
     """A row of the histogram."""
 
@@ -34,9 +47,10 @@ class Statistics:
         finished = Q(cracked_in__isnull=False) | Q(gave_up=True)
         games = Game.objects.filter(finished, visitor=visitor, puzzle__day__isnull=False)
         self.day = day
-        self.results: dict[date, int] = {
-            played: cracked_in or GAVE_UP
-            for played, cracked_in in games.values_list("puzzle__day", "cracked_in")
+        rows = games.values_list("puzzle__day", "cracked_in", "changed", "ended_late")
+        self.results = {
+            played: Result(played, cracked_in or GAVE_UP, timezone.localdate(ended), is_late)
+            for played, cracked_in, ended, is_late in rows
             if played
         }
         tallies = Tally.objects.filter(puzzle__day=day).values_list("cracked_in", "players")
@@ -52,13 +66,14 @@ class Statistics:
 
     @property
     def streak(self) -> Streak:
-        """Days in a row with a cracked secret. Today breaks it only by giving up."""
-        ending_on: dict[date, int] = {}
-        for day, result in sorted(self.results.items()):
-            ending_on[day] = 0 if result == GAVE_UP else ending_on.get(day - DAY, 0) + 1
-        today = timezone.localdate()
-        current = ending_on.get(today, ending_on.get(today - DAY, 0))
-        return Streak(current, longest=max(ending_on.values(), default=0))
+        """Days in a row with a secret cracked on its day. Today breaks it only by giving up."""
+        length, longest, last = 0, 0, None
+        for result in sorted(each for each in self.results.values() if not each.ended_late):
+            before = length if last and result.follows(last) else 0
+            length = 0 if result.guesses == GAVE_UP else before + 1
+            longest, last = max(longest, length), result
+        is_alive = last and max(last.day, last.ended_on) >= timezone.localdate() - DAY
+        return Streak(length if is_alive else 0, longest)
 
     @property
     def other_players(self) -> int:
@@ -67,17 +82,17 @@ class Statistics:
     @property
     def beaten(self) -> int:
         """The players who needed more guesses than the visitor, or gave up."""
-        mine = self.results.get(self.day, GAVE_UP)
+        mine = self.results[self.day].guesses if self.day in self.results else GAVE_UP
         worse = (n for result, n in self.everyone.items() if result > mine or result == GAVE_UP)
         return 0 if mine == GAVE_UP else sum(worse)
 
     @property
     def histogram(self) -> list[Row]:
-        my_days = Counter(map(_label, self.results.values()))
+        my_days = Counter(_label(result.guesses) for result in self.results.values())
         players: Counter[str] = Counter()
         for result, count in self.everyone.items():
             players[_label(result)] += count
-        mine = _label(self.results[self.day]) if self.day in self.results else None
+        mine = _label(self.results[self.day].guesses) if self.day in self.results else None
         labels = map(_label, [*range(FEW, MANY + 1), GAVE_UP])
         return [Row(label, my_days[label], players[label], label == mine) for label in labels]
 

@@ -72,11 +72,13 @@ class Puzzle(models.Model):
 
     @transaction.atomic
     def admit(self, visitor: str, name: str) -> "Game":
-        """A friend takes the challenge, under a name that no other player of it has."""
+        """A friend takes the challenge, under a name that neither its setter nor a player has."""
         Puzzle.objects.select_for_update().get(pk=self.pk)  # Friends are admitted one at a time.
         others = self.games.exclude(visitor=visitor).values_list("name", flat=True)
         if len(others) >= MOST_CHALLENGERS:
             raise Refusal(f"This challenge is full: it takes {MOST_CHALLENGERS} players.")
+        if fold(name) == fold(self.setter_name):
+            raise Refusal(f"“{self.setter_name}” set this challenge. Choose a different name.")
         if namesake := {fold(other): other for other in others}.get(fold(name)):
             raise Refusal(f"Someone called “{namesake}” has played. Try adding an initial.")
         return self.game_for(visitor, name)
@@ -130,6 +132,8 @@ class Game(Versioned):
     # The number of guesses once the game is won, so that the database can count a record.
     cracked_in = models.PositiveIntegerField(null=True)
     gave_up = models.BooleanField(default=False)
+    # A daily game that ended after its day is in no streak.
+    ended_late = models.BooleanField(default=False)
     # How many guesses had been made, each time that help was asked for.
     helped_after = models.JSONField(default=list)
 
@@ -166,9 +170,13 @@ class Game(Versioned):
         yield game
         guesses = [turn.guess for turn in game.history]
         cracked_in = len(guesses) if game.won else None
+        day = self.puzzle.day if game.is_over else None
+        is_late = day is not None and day < timezone.localdate()
         with transaction.atomic():
-            self.change(guesses=guesses, cracked_in=cracked_in, gave_up=game.gave_up)
-            if self.puzzle.day and game.is_over:
+            self.change(
+                guesses=guesses, cracked_in=cracked_in, gave_up=game.gave_up, ended_late=is_late
+            )
+            if day:
                 Tally.add(self)
 
     @property

@@ -4,6 +4,7 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import Game
+from tests import pages
 from tests.bulls_and_cows.steps import play, record, shows
 from tests.live import signals_to
 
@@ -128,3 +129,10 @@ def test_a_new_player_and_a_guess_reach_the_setter(client, setter, challenge):
         game = client.post(challenge, {"name": "Bob"}).url
     with signals_to(setter.get(challenge)), signals_to(setter.get(game)):
         play(client, game, "1234")
+
+
+def test_a_friend_cannot_play_under_the_setters_name(client, challenge):
+    page = client.post(challenge, {"name": "ANN"})
+    assert "“Ann” set this challenge" in pages.text(page, ".errorlist")
+    assert pages.parse(page).select_one("main form")["action"] == challenge
+    assert not Game.objects.exists()

@@ -1,5 +1,6 @@
 from datetime import timedelta
 from importlib import import_module
+from unittest.mock import patch
 
 import pytest
 from django.apps import apps
@@ -19,10 +20,11 @@ def finish(visitor, guesses, days_ago=0):
     """Cracks that day's secret in so many guesses, or gives up if there are none."""
     day = timezone.localdate() - timedelta(days=days_ago)
     game = Puzzle.objects.get_or_create(day=day, secret="0271")[0].game_for(visitor)
-    for number in range(1, guesses + 1):
-        game.guess("0271" if number == guesses else "1234")
-    if not guesses:
-        game.give_up()
+    with patch.object(timezone, "now", return_value=timezone.now() - timedelta(days=days_ago)):
+        for number in range(1, guesses + 1):
+            game.guess("0271" if number == guesses else "1234")
+        if not guesses:
+            game.give_up()
     return game
 
 
