@@ -1,5 +1,6 @@
-"""Users' text, lists and counts, as a sentence needs them. It needs no Django."""
+"""Users' text, from a file's bytes to its place in a sentence. It needs no Django."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from unicodedata import bidirectional, category
@@ -7,6 +8,29 @@ from unicodedata import bidirectional, category
 # What a database, an SVG picture or a terminal cannot take: control characters and broken ones.
 CONTROL_CHARACTER = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
+
+
+class NotText(Exception):
+    """The bytes are neither Unicode nor Windows-1252."""
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and the name of its encoding. Raises NotText."""
+    from charset_normalizer import from_bytes  # Slow to import, and only files need it.
+
+    # Left to judge how the text looks, the library would take some valid UTF-8 for Windows-1252.
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=float("inf"),
+        cp_isolation=[json.detect_encoding(data).removesuffix("-sig"), "cp1252"],
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise NotText
+    name = match.encoding.upper().replace("_", "-").replace("CP", "Windows-")
+    return str(match), f"{name} with a byte-order mark" if match.bom else name
 
 
 def listing(words: Sequence[str], conjunction: str = "and") -> str:

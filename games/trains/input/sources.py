@@ -1,11 +1,9 @@
 """Reads a file: bytes to text, and text to JSON values."""
 
-import json
 from functools import lru_cache
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
+from games.common import text
 from games.trains.input import limits
 from games.trains.input.diagnosis import NOT_TEXT
 from games.trains.input.parsing import parse
@@ -27,22 +25,13 @@ class Source(NamedTuple):
 
 
 def decode(data: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding. Raises Unreadable."""
+    """The text and encoding of a file that is within the limit. Raises Unreadable."""
     if len(data) > limits.MAX_FILE_BYTES:
         raise Unreadable(f"the file is too big; the limit is {limits.MAX_FILE_MB} MB a file")
-    # Left to judge how the text looks, the library would take some valid UTF-8 for Windows-1252.
-    match = from_bytes(
-        data,
-        steps=1,
-        chunk_size=1,
-        threshold=float("inf"),
-        cp_isolation=[json.detect_encoding(data).removesuffix("-sig"), "cp1252"],
-        preemptive_behaviour=False,
-    ).best()
-    if match is None:
-        raise Unreadable(NOT_TEXT)
-    name = match.encoding.upper().replace("_", "-").replace("CP", "Windows-")
-    return str(match), f"{name} with a byte-order mark" if match.bom else name
+    try:
+        return text.decode(data)
+    except text.NotText:
+        raise Unreadable(NOT_TEXT) from None
 
 
 def load(reader: Reader, data: bytes) -> list[object] | None:
@@ -66,7 +55,7 @@ def load(reader: Reader, data: bytes) -> list[object] | None:
 def _parsed(data: bytes, forgiving: bool) -> tuple[str, list[object] | Problem]:
     encoding = "UTF-8"
     try:
-        text, encoding = decode(data)
-        return encoding, parse(text, forgiving=forgiving)
+        decoded, encoding = decode(data)
+        return encoding, parse(decoded, forgiving=forgiving)
     except Unreadable as error:
         return encoding, Problem("", error.place, error.message)
