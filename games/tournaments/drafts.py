@@ -20,6 +20,7 @@ from games.trains.input import (
     Problem,
     Source,
     TournamentInput,
+    kinds_glimpsed,
     kinds_in,
     limits,
     preview_tournament,
@@ -53,8 +54,8 @@ class Draft:
     def add(self, sources: Sequence[Source], fields: Sequence[Kind] = ()) -> None:
         """The new files take the place of whatever held the same parts. Raises BadInput.
 
-        A file with no part in it replaces nothing. It stays until a file of the same name, or
-        the part of its field, arrives.
+        A broken file replaces nothing. It stays until every part that it seems to hold has
+        arrived. If it shows none, that is the part of its field, or a file of the same name.
         """
         new: dict[bytes, tuple[Source, Kind | None]] = {}
         for source, field in zip_longest(sources, fields):
@@ -66,7 +67,7 @@ class Draft:
             held = kinds_in(source)
             parts.update(held)
             name = f"pasted {listing(held)}" if held and source.name == PASTED else source.name
-            shown = list(held) or ([field] if field else [])
+            shown = list(held or kinds_glimpsed(source) or ([field] if field else []))
             files.append(DraftFile(draft=self.key, name=name, data=source.data, parts=shown))
         if files:
             self._store(files, parts, {source.name for source in sources})
@@ -79,10 +80,17 @@ class Draft:
         self._store([file], {"players"}, set())
 
     def rewrite(self, file: DraftFile, data: bytes) -> None:
-        """Raises BadInput."""
+        """Once mended, it replaces what it would have replaced on arrival. Raises BadInput."""
         _check_limits([len(data if each == file else each.data) for each in self.files])
-        parts = kinds_in(Source(file.name, data)) or file.parts
-        self._rows.filter(pk=file.pk).update(data=data, parts=parts)
+        held = kinds_in(Source(file.name, data))
+        with transaction.atomic():
+            self._rows.filter(pk=file.pk).update(data=data, parts=held or file.parts)
+            for older in self._rows.filter(pk__lt=file.pk):
+                older.supersede(set(held))
+                if older.is_superseded:
+                    older.delete()
+                else:
+                    older.save(update_fields=["superseded"])
         self._changed()
 
     def remove(self, file: DraftFile) -> None:
@@ -107,9 +115,9 @@ class Draft:
         self._changed()
         kept = []
         for old in olds:
-            old.superseded = sorted({*old.superseded, *parts})
-            is_corrected = old.name in names and not kinds_in(Source(old.name, bytes(old.data)))
-            is_replaced = (old.name, old.parts) in places or (old.parts and not old.parts_in_use)
+            old.supersede(parts)
+            is_corrected = old.name in names and _shows_no_part(old)
+            is_replaced = (old.name, old.parts) in places or old.is_superseded
             if not (is_corrected or is_replaced):
                 kept.append(old)
         _check_limits([len(file.data) for file in kept + new])
@@ -135,6 +143,11 @@ def as_files(inputs: TournamentInput) -> list[Source]:
 
 def _source(file: DraftFile) -> Source:
     return Source(file.name, bytes(file.data), tuple(file.superseded))
+
+
+def _shows_no_part(file: DraftFile) -> bool:
+    source = Source(file.name, bytes(file.data))
+    return not (kinds_in(source) or kinds_glimpsed(source))
 
 
 # Most requests leave the files as they are, and reading them is most of a request's work.

@@ -25,3 +25,10 @@ class DraftFile(models.Model):
     @property
     def parts_in_use(self) -> set[str]:
         return set(self.parts) - set(self.superseded)
+
+    @property
+    def is_superseded(self) -> bool:
+        return bool(self.parts) and not self.parts_in_use
+
+    def supersede(self, parts: set[str]) -> None:
+        self.superseded = sorted({*self.superseded, *parts})

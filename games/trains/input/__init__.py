@@ -2,6 +2,7 @@
 
 from games.trains.input import limits, writing
 from games.trains.input.entrants import Entrant
+from games.trains.input.glimpsing import kinds_glimpsed
 from games.trains.input.parts import KINDS, Kind, kinds_in
 from games.trains.input.problems import BadInput, Problem, Unreadable
 from games.trains.input.questions import Question
@@ -30,6 +31,7 @@ __all__ = [
     "Unreadable",
     "decode",
     "folded",
+    "kinds_glimpsed",
     "kinds_in",
     "limits",
     "preview_tournament",
