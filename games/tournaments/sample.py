@@ -1,17 +1,20 @@
 """The sample tournament, which anyone may see."""
 
 from games.common.locks import lock
+from games.maps.gallery import GALLERY
 from games.tournaments import running
 from games.tournaments.models import Status, Tournament
 from games.trains import roster
-from games.trains.input import Source, read_tournament
+from games.trains.input import Source, read_tournament, writing
 from games.trains.sample import FOLDER
 
-TITLE = "The Grand Tour of Europe"
+TITLE = "The Grand Tour of North America"
 FILES = ("map.json", "players.json", "cards.json")
 
 
 def source(name: str) -> Source:
+    if name == "map.json":  # Europe, the library's sample, has too little track for tables of 8.
+        return Source(name, writing.map_to_text(GALLERY["north-america"].map).encode())
     return Source(name, (FOLDER / name).read_bytes())
 
 

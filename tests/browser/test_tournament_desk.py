@@ -48,10 +48,10 @@ def test_what_if_the_winner_cheats(admin_page, expect):
     page = admin_page
     page.goto("/tournaments/new/")
     page.get_by_role("link", name="Start from the sample").click()
-    page.get_by_label("Strategy of Wanjiru").select_option("Cheat")
+    page.get_by_label("Strategy of Minh").select_option("Cheat")
     expect(page.locator("#players-slot")).to_contain_text("5 × Cheat")
     run(page)
-    expect(page.locator("#cheaters")).to_contain_text("Wanjiru")
+    expect(page.locator("#cheaters")).to_contain_text("Minh")
 
 
 def test_dropped_files_and_edits_outlive_a_reload(admin_page, expect):

@@ -7,12 +7,13 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.common.ids import new_id
-from games.tournaments import drafts
+from games.maps.gallery import GALLERY
+from games.tournaments import drafts, sample
 from games.tournaments.models import DraftFile, Tournament
 from games.trains.generator import random_map
 from games.trains.input import sources
 from games.trains.input.writing import map_to_json
-from tests.tournaments.inputs import TWO_CITIES, crowd, sample_files
+from tests.tournaments.inputs import TWO_CITIES, crowd, sample_files, xmanager
 
 SAMPLE = sample_files()
 ALL_IN_ONE = b"".join(SAMPLE.values())
@@ -150,8 +151,11 @@ def test_present_goes_straight_to_the_presentation(upload):
     assert upload(SAMPLE, present="").url == f"{entered().get_absolute_url()}present/"
 
 
-def test_the_example_files_need_no_sign_in(client, db):
-    assert client.get("/tournaments/sample/map.json").content == SAMPLE["map"]
+def test_the_example_files_need_no_sign_in_and_give_the_samples_result(client, db):
+    files = {kind: client.get(f"/tournaments/sample/{kind}.json").content for kind in SAMPLE}
+    assert client.get(f"{sample.tournament().get_absolute_url()}result.json").content == xmanager(
+        files
+    )
     assert client.get("/tournaments/sample/__init__.py").status_code == 404
 
 
@@ -253,3 +257,32 @@ def test_a_map_is_chosen_from_the_gallery_and_its_advice_is_shown(preview):
     page = preview({}, chosen_map="india")
     assert page.context["desk"].preview.map.source == "India"
     assertContains(page, "Suits 2 to 4 players")
+
+
+def mend(preview, draft, name, text):
+    file = DraftFile.objects.filter(name=name).last()
+    return preview({}, draft=draft, **{f"mended-{file.pk}": text.decode()})
+
+
+def test_a_mended_file_replaces_the_old_part(preview, upload):
+    draft = preview({"map": ALL_IN_ONE}).context["desk"].draft.key
+    preview({"players": BROKEN}, draft=draft)
+    assertNotContains(mend(preview, draft, "players.json", PAIR), "twice")
+    upload({}, draft=draft)
+    assert (entered().player_count, len(entered().cards)) == (2, 250)
+
+
+@pytest.mark.parametrize("field", ["map", "players", "cards"])
+@pytest.mark.parametrize("broken", [(b'"Chen",', b'"Chen"'), (b'"', b"'")], ids=["comma", "quotes"])
+def test_a_gallery_map_replaces_only_the_map_of_a_broken_file(preview, upload, field, broken):
+    draft = preview({field: ALL_IN_ONE.replace(*broken)}).context["desk"].draft.key
+    assertContains(preview({}, draft=draft, chosen_map="india"), f"{field}.json has a problem")
+    mend(preview, draft, f"{field}.json", ALL_IN_ONE)
+    upload({}, draft=draft)
+    assert (entered().map, entered().player_count) == (GALLERY["india"].map, 30)
+    assert len(entered().cards) == 250
+
+
+def test_a_pasted_part_leaves_the_rest_of_a_broken_paste(preview):
+    draft = preview({}, pasted=ALL_IN_ONE.decode() + "]").context["desk"].draft.key
+    assertContains(preview({}, draft=draft, pasted=PAIR.decode()), "pasted text has a problem")

@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.maps.advice import advise
 from games.tournaments import sample
 from tests.tournaments.inputs import TWO_CITIES, crowd
 
@@ -21,7 +22,7 @@ def url(db):
 
 def test_the_sample_needs_no_sign_in_and_no_worker(client, db):
     page = client.get("/tournaments/sample/", follow=True)
-    assert [winner.name for winner in page.context["winners"]] == ["Wanjiru"]
+    assert [winner.name for winner in page.context["winners"]] == ["Minh"]
     assert (len(page.context["cheaters"]), len(page.context["crashed"])) == (4, 2)
     assertNotContains(page, "The tournament ended")
 
@@ -104,9 +105,9 @@ def test_a_search_ignores_the_case_of_accented_letters(client, played):
 
 
 def test_a_players_page_follows_the_player_through_the_rounds(client, url):
-    page = client.get(f"{url}player/?name=Wanjiru")
+    page = client.get(f"{url}player/?name=Minh")
     assert [table.round for table in page.context["tables"]] == [1, 2]
-    assertContains(page, "Wanjiru scores 57")
+    assertContains(page, "Minh scores 82")
 
 
 @pytest.mark.parametrize(
@@ -179,3 +180,9 @@ def test_a_name_cannot_turn_a_page_around(client, played):
         assertContains(response, r"B\u202e")
         assertNotContains(response, "\u202e")
     assert tournament.result()[1] == names[1:]
+
+
+def test_the_samples_map_suits_its_tables(db):
+    tournament = sample.tournament()
+    sizes = {len(table.played.seats) for table in tournament.tables.all()}
+    assert sizes <= set(advise(tournament.map).players)

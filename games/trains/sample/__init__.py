@@ -1,4 +1,4 @@
-"""A sample tournament across Europe. Its three files also serve as templates."""
+"""Sample inputs for the commands, within the course's limits. The map is Europe."""
 
 from pathlib import Path
 
