@@ -9,6 +9,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.tournaments import heartbeat, leagues
 from games.tournaments.models import Highlight, Status, Tournament
 from games.trains.strategy import HousePlayer
+from tests import pages
 from tests.servers import wait_for
 from tests.tournaments.inputs import TWO_CITIES, crowd, finishes, sample_files, xleague
 
@@ -74,7 +75,7 @@ def test_it_keeps_only_each_entrants_best_worst_and_first_ejection(client, start
 
 def test_the_pages_say_who_cannot_be_told_apart_and_why_someone_was_ejected(client, start):
     league = run(start())
-    assertContains(client.get(league.get_absolute_url()), "<b>Ann</b> is clearly the best")
+    assertContains(client.get(league.get_absolute_url()), "Ann is clearly the best")
     url = league.get_absolute_url()
     bob, di = (client.get(f"{url}entrants/{number}/") for number in (2, 4))
     assertContains(bob, "It cannot be told apart from Cy, Ed and Di, so it could be 2nd to 5th.")
@@ -119,6 +120,7 @@ def test_cancelling_stops_it_within_a_move_and_a_retry_goes_on_from_there(
         ({}, 40_001, "200,005 games, and the limit is 200,000"),
         ({}, "9" * 30, "the limit is 200,000"),
         ({}, "many", "Enter a whole number"),
+        ({}, "1,00", "Enter a whole number"),
         ({"map": TWO_CITIES}, 1, "it has 1, and a table of 3 needs 9"),
         ({"players": crowd(5001)}, 1, "takes up to 5,000"),
     ],
@@ -139,8 +141,8 @@ def test_a_knock_out_offers_a_league_of_the_same_players(admin_client, played):
 def test_a_league_has_none_of_a_knock_outs_pages(client, start):
     url = run(start(deals=1)).get_absolute_url()
     assertNotContains(client.get(url), "record")
-    pages = ["rounds/1/", "standings/", "player/?name=Ann", "record/", "entrants/9/"]
-    assert {client.get(url + page).status_code for page in pages} == {404}
+    paths = ["rounds/1/", "standings/", "player/?name=Ann", "record/", "entrants/9/"]
+    assert {client.get(url + path).status_code for path in paths} == {404}
 
 
 @pytest.mark.postgresql
@@ -159,3 +161,39 @@ def test_two_workers_finish_a_league_after_a_kill_and_a_knock_out_does_not_wait(
     assert admin.get(f"{path}result.json").status == 202
     site.start("worker"), site.start("worker")
     assert finishes(admin, path).encode() == xleague(files, "--deals", "40", "--seed", "7")
+
+
+def players(*strategies):
+    names = ["Ann", "Bob", "Cy"]
+    return FILES | {"players": json.dumps(list(zip(names, strategies, strict=False))).encode()}
+
+
+def test_equal_bots_are_level(client, start):
+    url = run(start(players("Hold-10", "Hold-10"))).get_absolute_url()
+    assert pages.text(client.get(url), "#verdict") == "Level: Ann and Bob have the same score."
+    assert pages.text(client.get(f"{url}present/?slide=2"), "h1").startswith("Level")
+
+
+def test_two_deals_are_too_few_to_tell(client, start):
+    url = run(start(deals=2)).get_absolute_url()
+    table = client.get(url)
+    assert pages.text(table, "#verdict").startswith("Too few games to tell")
+    assert "Could be" not in pages.text(table)
+    assert "Too few games to tell" in pages.text(client.get(f"{url}entrants/1/"))
+
+
+@pytest.mark.parametrize(("points", "mean"), [(65, "16.3"), (-65, "-16.3"), (63, "15.8")])
+def test_a_mean_is_the_same_on_the_page_and_in_the_csv(client, start, points, mean):
+    league = run(start(players("Hold-10", "Hold-10"), deals=2))
+    for entrant in league.entrants.all():
+        entrant.totals_data |= {"games": 4, "destinations": points}
+        entrant.save()
+    page = client.get(entrant.get_absolute_url())
+    rows = client.get(f"{league.get_absolute_url()}standings.csv").content.decode().splitlines()
+    assert f"Destinations{mean}20" in pages.texts(page, "tr")
+    assert next(csv.DictReader(rows))["Destinations"] == mean
+
+
+@pytest.mark.parametrize("typed", ["1,000", "1 000", "1.000", "1000"])
+def test_deals_may_be_typed_with_a_separator(start, typed):
+    assert start(deals=typed).deals == 1000

@@ -47,6 +47,10 @@ class Entrant(models.Model):
     def standing(self) -> league.Standing:
         return league.Standing(*(getattr(self, field) for field in league.Standing._fields))
 
+    @property
+    def has_too_few_games(self) -> bool:
+        return self.standing.has_too_few_games
+
     def close_rivals(self) -> "models.QuerySet[Entrant]":
         """Those whom it cannot be told apart from."""
         overlapping = self.tournament.entrants.filter(low__lte=self.high, high__gte=self.low)

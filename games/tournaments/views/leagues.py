@@ -11,13 +11,13 @@ from games.common.forms import number_up_to
 from games.common.pages import Request
 from games.tournaments import strategies
 from games.tournaments.models import Entrant, Status, Tournament
-from games.trains import roster, rules, scoring
+from games.trains import league, roster, rules, scoring
 from games.trains_board.replay_page import replay_context
 
 ENTRANTS_PER_PAGE = 100
 RIVALS_NAMED = 6
 ROWS_A_SLIDE = 8
-MOST_POINTS = {
+MAX_POINTS = {
     "Segments": rules.RAILS,
     "Destinations": rules.KEPT_DESTINATIONS * scoring.DESTINATION_POINTS,
     "Longest path": scoring.LONGEST_PATH_POINTS,
@@ -26,15 +26,14 @@ MOST_POINTS = {
 
 def table(request: Request, tournament: Tournament) -> HttpResponse:
     entrants = tournament.entrants.all()
-    leader = entrants[0]
     used = set(entrants.order_by().values_list("strategy", flat=True).distinct())
     context = {
         "tournament": tournament,
         "page": Paginator(entrants, ENTRANTS_PER_PAGE).get_page(request.GET.get("page")),
-        "leader": leader,
+        "headline": _headline(entrants[0]),
         "has_plugins": bool(used - set(roster.strategy_names())),
     }
-    return render(request, "tournaments/league/table.html", context | _rivals(leader))
+    return render(request, "tournaments/league/table.html", context)
 
 
 @require_safe
@@ -46,8 +45,8 @@ def entrant(request: Request, key: str, number: int) -> HttpResponse:
         "tournament": entrant.tournament,
         "entrant": entrant,
         "description": strategies.descriptions().get(entrant.strategy, ""),
-        "points": zip(MOST_POINTS, totals.mean_points, MOST_POINTS.values(), strict=True),
-        "mean_total": sum(totals.mean_points),
+        "points": zip(MAX_POINTS, totals.rounded_points, MAX_POINTS.values(), strict=True),
+        "mean_total": sum(totals.rounded_points),
         "against": sorted(totals.against.items(), key=lambda pair: (-pair[1].share, pair[0])),
         "highlights": highlights,
         "ejection": next((each for each in ejections if each.player == entrant.name), None),
@@ -85,12 +84,18 @@ def slide(request: Request, tournament: Tournament) -> dict[str, Any]:
         "next": f"?slide={number + 1}" if top > 1 else None,
         "to_the_top": f"?slide={len(lower) + 1}" if number < len(lower) else None,
     }
-    return context | {"leader": shown[0]} | _rivals(shown[0]) if top == 1 else context
+    return context | {"headline": _headline(shown[0])} if top == 1 else context
 
 
 def _find(key: str, number: int) -> Entrant:
     tournament = get_object_or_404(Tournament, key=key, status=Status.FINISHED)
     return get_object_or_404(tournament.entrants, number=number)
+
+
+def _headline(leader: Entrant) -> str:
+    return league.headline(
+        leader.standing, dict(leader.close_rivals().values_list("name", "place"))
+    )
 
 
 def _rivals(entrant: Entrant) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.common.text import printable
-from games.trains.league import Standing
+from games.trains.league import Standing, headline
 
 HEADINGS = ("", "Name", "Strategy", "Score", "95% interval", "Could be", "Games", "Ejections")
 _TEXT_COLUMNS = (1, 2)
@@ -12,13 +12,16 @@ _TEXT_COLUMNS = (1, 2)
 def as_text(standings: Sequence[Standing]) -> str:
     rows = [HEADINGS, *map(_cells, standings)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
+    lines = [
         "  ".join(
             cell.ljust(width) if column in _TEXT_COLUMNS else cell.rjust(width)
             for column, (cell, width) in enumerate(zip(row, widths, strict=True))
         )
         for row in rows
-    )
+    ]
+    leader, *others = standings
+    rivals = {row.name: row.place for row in others if row.high >= leader.low}
+    return "\n".join([*lines, headline(leader, rivals, printable)])
 
 
 def _cells(row: Standing) -> tuple[str, ...]:
@@ -29,7 +32,7 @@ def _cells(row: Standing) -> tuple[str, ...]:
         printable(row.strategy),
         f"{row.score:.1%}",
         f"{row.low:.1%} to {row.high:6.1%}",
-        " to ".join(map(str, places)),
+        "?" if row.has_too_few_games else " to ".join(map(str, places)),
         f"{row.totals.games:,}",
         f"{row.totals.ejections:,}",
     )

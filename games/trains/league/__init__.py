@@ -10,7 +10,7 @@ from games.trains.league.reports import csv_rows, to_json
 from games.trains.league.schedule import DEALS, MAX_GAMES, SEATS, League
 from games.trains.league.standings import Standing, standings
 from games.trains.league.totals import Totals, tally
-from games.trains.league.verdict import Verdict, compare
+from games.trains.league.verdict import Verdict, compare, headline
 
 __all__ = [
     "DEALS",
@@ -22,6 +22,7 @@ __all__ = [
     "Verdict",
     "compare",
     "csv_rows",
+    "headline",
     "play_everywhere",
     "standings",
     "tally",

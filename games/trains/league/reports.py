@@ -35,5 +35,5 @@ def csv_rows(standings: Iterable[Standing]) -> Iterator[Sequence[object]]:
         yield (
             *(row.place, row.name, row.strategy, row.score, row.low, row.high),
             *(row.best_place, row.worst_place, row.totals.games, row.totals.ejections),
-            *(round(points, 1) for points in row.totals.mean_points),
+            *map(float, row.totals.rounded_points),
         )

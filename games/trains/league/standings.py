@@ -9,6 +9,7 @@ from games.trains.league.schedule import League
 from games.trains.league.totals import Totals
 
 DECIMALS = 4
+MAX_USEFUL_INTERVAL = 0.5  # One that covers more than half of the scale says next to nothing.
 
 
 class Standing(NamedTuple):
@@ -22,6 +23,11 @@ class Standing(NamedTuple):
     # It could be anywhere between these: two entrants whose intervals overlap may be either way.
     best_place: int
     worst_place: int
+
+    @property
+    def has_too_few_games(self) -> bool:
+        """Whether its place is open, and its interval too wide to narrow that down."""
+        return self.best_place < self.worst_place and self.high - self.low > MAX_USEFUL_INTERVAL
 
 
 def standings(league: League, totals: Mapping[str, Totals]) -> list[Standing]:

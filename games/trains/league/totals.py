@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import ROUND_HALF_UP, Decimal
 from itertools import permutations
 from typing import Literal, NamedTuple
 
@@ -60,6 +61,12 @@ class Totals:
         """For segments, destinations and the longest path, in a game that it finished."""
         finished = max(self.games - self.ejections, 1)
         return self.segments / finished, self.destinations / finished, self.longest_path / finished
+
+    @property
+    def rounded_points(self) -> list[Decimal]:
+        """The means as a page and the CSV show them. `round` would make 16.2 of 16.25."""
+        tenth = Decimal("0.1")
+        return [Decimal(str(mean)).quantize(tenth, ROUND_HALF_UP) for mean in self.mean_points]
 
     def add(self, other: "Totals") -> None:
         self.deals += other.deals

@@ -1,20 +1,40 @@
-"""Whether one entrant is better than another."""
+"""Who is the best, and whether one entrant is better than another."""
 
+from collections.abc import Callable, Mapping
 from math import ceil
 from typing import Literal, NamedTuple
 
-from games.common.text import counted
+from games.common.text import counted, isolated, listing
 from games.trains.league.standings import Standing
 
 SMALLEST_GAP = 0.02  # between two scores. Less is not worth the deals that it takes to see.
 # A gap that just fits the intervals shows half the time. With twice the deals, it is 4 times in 5.
 _TO_BE_SURE = 2
+MAX_NAMED = 4
 
 
 class Verdict(NamedTuple):
     is_better: Literal["yes", "no", "not clear yet"]
     deals_needed: int | None  # to know, while it is not clear
     sentence: str
+
+
+def headline(
+    leader: Standing, rivals: Mapping[str, int], show: Callable[[str], str] = isolated
+) -> str:
+    """`rivals` has the place of each entrant who cannot be told apart from the leader."""
+
+    def named(names: list[str]) -> str:
+        more = [f"{len(names) - MAX_NAMED:,} more"] if len(names) > MAX_NAMED else []
+        return listing([*map(show, names[:MAX_NAMED]), *more])
+
+    if not rivals:
+        return f"{show(leader.name)} is clearly the best: luck does not explain the gap."
+    if leader.has_too_few_games:
+        return "Too few games to tell who is the best. Play more deals."
+    if level := [name for name, place in rivals.items() if place == leader.place]:
+        return f"Level: {named([leader.name, *level])} have the same score."
+    return f"{show(leader.name)} leads, but cannot be told apart from {named([*rivals])}."
 
 
 def compare(new: Standing, old: Standing) -> Verdict:
