@@ -8,7 +8,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.forms.renderers import TemplatesSetting
 from django.http import Http404
 
-from games.common.models import StaleVersion, Versioned
+from games.common.models import Receipt, StaleVersion, Versioned
 from games.common.names import COMPUTER, fold, is_drawn
 from games.common.refusal import Refusal
 
@@ -76,25 +76,35 @@ class TurnForm(RefusableForm):
     """A player's action, with the version of the game that the page showed."""
 
     version = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    edit_id = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
     def attempt(self, game: Versioned, action: Callable[[], object]) -> bool:
-        """Runs the action if the form is valid. A refusal becomes the form's error.
+        """Runs the action if the form is valid, and only once for one `edit_id`.
 
-        Raises Http404 if the game has been deleted meanwhile.
+        A refusal becomes the form's error. Raises Http404 if the game has been deleted meanwhile.
         """
         if not self.is_valid():
             return False
         try:
-            if self.cleaned_data["version"] not in {None, game.version}:
+            if self.cleaned_data["version"] not in {None, game.version} or self._is_retry():
                 raise StaleVersion
+            game.edit_id = self.cleaned_data["edit_id"]
             action()
         except Refusal as refusal:
-            self.add_error(None, str(refusal))
+            # Asked anew, since the first try may have been saved while this one ran.
+            if not self._is_retry():
+                self.add_error(None, str(refusal))
             try:
                 game.refresh_from_db()
             except ObjectDoesNotExist:
                 raise Http404 from None
+        finally:
+            game.edit_id = None
         return not self.errors
+
+    def _is_retry(self) -> bool:
+        edit_id = self.cleaned_data["edit_id"]
+        return bool(edit_id) and Receipt.objects.filter(edit_id=edit_id).exists()
 
 
 class JoinForm(TurnForm):

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django.db import models, transaction
 from django.utils import timezone
@@ -8,6 +9,25 @@ from games.common import jobs
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import Subject, signal
 from games.common.refusal import Refusal
+
+MAX_RECEIPTS = 100_000  # An edit is sent again within seconds of the link coming back.
+
+
+class Receipt(models.Model):
+    """The random id of an edit that has been made. Only the latest are kept."""
+
+    edit_id = models.UUIDField(unique=True)
+
+    def __str__(self) -> str:
+        return str(self.edit_id)
+
+    @classmethod
+    def add(cls, edit_id: UUID) -> bool:
+        """Tells whether it is new. Call it in the edit's transaction."""
+        receipt, is_new = cls.objects.get_or_create(edit_id=edit_id)
+        if receipt.pk > MAX_RECEIPTS:
+            cls.objects.filter(pk__lte=receipt.pk - MAX_RECEIPTS).delete()
+        return is_new
 
 
 class StaleVersion(Refusal):
@@ -22,6 +42,9 @@ class Versioned(models.Model):
     version = models.PositiveIntegerField(default=0)
     created = models.DateTimeField(default=timezone.now)
     changed = models.DateTimeField(default=timezone.now)
+
+    # The next change stores its receipt, so no transaction need stay open while a bot thinks.
+    edit_id: UUID | None = None
 
     class Meta:
         abstract = True
@@ -38,6 +61,9 @@ class Versioned(models.Model):
         with transaction.atomic():
             if not unchanged.update(**fields):
                 raise StaleVersion
+            if self.edit_id:
+                Receipt.add(self.edit_id)
+                self.edit_id = None
             for name, value in fields.items():
                 setattr(self, name, value)
             signal(self, *self.shown_in)

@@ -14,4 +14,7 @@ function tick() {
 }
 
 setInterval(tick, 250);
-document.addEventListener("htmx:afterSettle", tick);
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  for (const timer of target.querySelectorAll(".timer")) deadlines.delete(timer);
+  tick();
+});

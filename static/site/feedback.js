@@ -3,6 +3,7 @@
 const trouble = () => document.getElementById("trouble");
 const RETRY_MS = 2000;
 const READING_MS = 6000;
+const RETRYING = "The server is not answering. Keep this page open, and what you did will be sent.";
 let retry;
 let keepUntil = 0;
 
@@ -26,8 +27,13 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr, requestConfig 
   keepUntil = Date.now() + READING_MS;
   report(page.querySelector(".lead")?.textContent ?? fallback);
 });
-document.addEventListener("htmx:sendError", () => report());
-document.addEventListener("htmx:timeout", () => report());
+for (const type of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(type, ({ target }) => target.matches("[data-sending]") || report());
+}
+document.addEventListener("sender:state", ({ detail: state }) => {
+  if (state === "retrying") report(RETRYING);
+  else if (trouble().textContent === RETRYING) trouble().textContent = "";
+});
 
 function report(message = "The server is not answering. Carry on when this notice goes.") {
   if (trouble().textContent !== message) trouble().textContent = message;
@@ -36,7 +42,7 @@ function report(message = "The server is not answering. Carry on when this notic
 
 async function clearOnceHealthy() {
   const health = await fetch(trouble().dataset.health).catch(() => null);
-  if (!health?.ok || Date.now() < keepUntil) return;
+  if (!health?.ok || Date.now() < keepUntil || trouble().textContent === RETRYING) return;
   trouble().textContent = "";
   clearInterval(retry);
   retry = undefined;

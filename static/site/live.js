@@ -1,6 +1,8 @@
 // Keeps every {% live %} part up to date. One WebSocket says what has changed, and HTMX fetches
 // the part. While there is no socket, the parts are polled.
 
+import { isBusy as isSending } from "./sender.js";
+
 const POLL_MS = 1000;
 const CHECK_IN_MS = 10_000;
 const SILENCE_MS = 60_000; // The server pings every 45 s.
@@ -19,6 +21,7 @@ const tickets = () => new URLSearchParams(parts().map((part) => ["ticket", part.
 
 const heard = new Map(); // By a part's id: the signals that no fetch has answered yet.
 const fetching = new Set();
+const swaps = new WeakMap(); // How often each part has been swapped.
 
 function hear(word, concerned = parts()) {
   for (const part of concerned) {
@@ -32,7 +35,7 @@ function hear(word, concerned = parts()) {
 const remember = ({ id }, words) => heard.set(id, new Set([...(heard.get(id) ?? []), ...words]));
 
 // A player's own action goes first, and its answer often shows the new version already.
-const isBusy = (part) => part.matches(".htmx-request") || part.querySelector(".htmx-request");
+const isBusy = (part) => isSending(part) || part.querySelector(".htmx-request");
 const shows = (part, word) =>
   topicsOf(part).some((own) => topicOf(own) === topicOf(word) && versionOf(own) >= versionOf(word));
 
@@ -48,18 +51,19 @@ function fetchStaleParts() {
 async function fetchPart(part, news) {
   // From outside the part, so that the request inherits none of the part's attributes.
   const source = document.body.appendChild(document.createElement("template"));
+  source.toggleAttribute("data-refreshing");
   const began = performance.now();
+  const swapsBefore = swaps.get(part);
   let wait = RETRY_MS;
   source.addEventListener("htmx:beforeOnLoad", (event) => {
     const { xhr } = event.detail;
     if (xhr.status >= 400) return;
     wait = GAP_MS;
     // An action has overtaken this fetch, whose answer may be the older one.
-    if (!part.isConnected || isBusy(part)) return event.preventDefault();
+    if (swaps.get(part) !== swapsBefore || !part.isConnected || isBusy(part)) return event.preventDefault();
     news = [];
     // With nothing new, no script should hear of a swap: it would reset a caret or a selection.
     if (xhr.getResponseHeader("HX-Reswap") === "none") event.preventDefault();
-    else keepPlace(part);
   });
   fetching.add(part.id);
   await htmx.ajax("get", part.dataset.live, { source, target: part }).catch(() => {});
@@ -68,25 +72,6 @@ async function fetchPart(part, news) {
   fetching.delete(part.id);
   remember(part, news);
   fetchStaleParts();
-}
-
-// HTMX keeps the focus. This keeps what is scrolled, opened or typed, in elements with an id.
-function keepPlace(part) {
-  const kept = [part, ...part.querySelectorAll("[id]")].map((each) => [each.id, placeIn(each)]);
-  queueMicrotask(() => {
-    for (const [id, place] of kept) Object.assign(document.getElementById(id) ?? {}, place);
-  });
-}
-
-function placeIn(element) {
-  const { scrollTop, open, value, selectionStart, selectionEnd } = element;
-  const isText = ["text", "textarea"].includes(element.type);
-  const isTyped = isText && (value !== element.defaultValue || element.ariaInvalid);
-  return {
-    ...(open && { open }),
-    ...(scrollTop && { scrollTop }),
-    ...(isTyped && { value, selectionStart, selectionEnd }),
-  };
 }
 
 // The socket
@@ -131,21 +116,22 @@ setInterval(() => lacksSocket() && navigator.sendBeacon("/live/check-in/", ticke
 
 // Following the page
 
-const known = new WeakSet();
+const timers = new WeakMap();
 let watched = "";
 
-function refreshUntilReplaced(part) {
-  if (!part.isConnected) return;
-  hear(EVERYTHING, [part]);
-  setTimeout(refreshUntilReplaced, OVERDUE_MS, part);
+function refreshUntilSwapped(part, wait) {
+  const refresh = () => {
+    if (!part.isConnected) return;
+    refreshUntilSwapped(part, OVERDUE_MS);
+    hear(EVERYTHING, [part]);
+  };
+  timers.set(part, setTimeout(refresh, wait));
 }
 
 function followParts() {
-  for (const part of parts().filter((each) => !known.has(each))) {
-    known.add(part);
+  for (const part of parts().filter((each) => !timers.has(each) && each.dataset.refreshIn)) {
     const seconds = part.dataset.refreshIn;
-    const wait = seconds < 0 ? OVERDUE_MS : seconds * 1000 + GAP_MS;
-    if (seconds) setTimeout(refreshUntilReplaced, wait, part);
+    refreshUntilSwapped(part, seconds < 0 ? OVERDUE_MS : seconds * 1000 + GAP_MS);
   }
   const before = watched;
   watched = String(tickets());
@@ -155,14 +141,15 @@ function followParts() {
 
 followParts();
 document.addEventListener("htmx:afterRequest", () => setTimeout(followParts));
-document.addEventListener("htmx:afterSettle", () => setTimeout(followParts));
-
-// An action whose answer was lost may have been saved all the same.
-for (const type of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(type, ({ detail }) => {
-    if (detail.requestConfig.verb !== "get") hear(EVERYTHING);
-  });
-}
+document.addEventListener("sender:state", () => setTimeout(followParts));
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  for (const part of parts().filter((each) => target.contains(each))) {
+    swaps.set(part, (swaps.get(part) ?? 0) + 1);
+    clearTimeout(timers.get(part));
+    timers.delete(part);
+  }
+  setTimeout(followParts);
+});
 
 // A socket can look open for a while after a phone has slept or changed its network.
 document.addEventListener("visibilitychange", () => document.hidden || connect());

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.text import Truncator
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -17,6 +18,7 @@ from games.common.forms import TurnForm
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
 from games.common.sharing import shared_url
 
+MAX_QUOTED = 10  # characters of a refused guess
 SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
 
 
@@ -35,7 +37,15 @@ def guess(request: Request, game_id: str) -> HttpResponse:
     def play() -> None:
         game.guess(form.cleaned_data["guess"], refuse_repeat=form.cleaned_data["refuse_repeat"])
 
-    return take_turn(request, game, form, play, show_game)
+    return take_turn(request, game, form, play, show_after_guess)
+
+
+def show_after_guess(request: Request, game: Game, refusal: str) -> HttpResponse:
+    """A refusal names its guess, since the player may have typed more by now."""
+    typed = Truncator(request.POST.get("guess", "").strip()).chars(MAX_QUOTED)
+    if refusal and not refusal.startswith(typed):
+        refusal = f"{typed}: {refusal}"
+    return show_game(request, game, refusal)
 
 
 @require_POST
