@@ -29,7 +29,7 @@ SOURCE = STARTER.read_text("utf-8")
 
 
 def main() -> None:
-    building.component(print)
+    building.component()
     cost_of_a_game("the starter bot", STARTER)
     cost_of_a_game("Planner", PLANNER)
     memory()
@@ -39,7 +39,7 @@ def main() -> None:
 def seconds_for(deals: int, plugin: Path | Code) -> float:
     """Without the first deal, which starts the processes."""
     plan = league.League(MAP, FOUR, deals + 1, seed=1)
-    with roster.player_factory(MAP, "written", {"Mine": plugin}, is_private=True) as new_player:
+    with roster.player_factory(MAP, "written", {"Mine": plugin}) as new_player:
         list(plan.play(0, new_player))
         start = time.perf_counter()
         for table in plan.tables[1:]:

@@ -93,6 +93,13 @@ def strategies_dir() -> str | None:
     return str(folder)
 
 
+def trusts_strategies() -> bool:
+    chosen = os.environ.get("GAMESITE_TRUST_STRATEGIES", "").strip()
+    if chosen not in {"", "0", "1"}:
+        raise ImproperlyConfigured(f"GAMESITE_TRUST_STRATEGIES is {chosen!r}. Give 1 or 0.")
+    return chosen == "1"
+
+
 def _postgresql(url: str) -> dict[str, Any]:
     expected = "DATABASE_URL must look like postgresql://user:password@host:5432/database."
     if not url.startswith(("postgres://", "postgresql://")):

@@ -12,6 +12,7 @@ SHARED_PORT: int | None = None  # Set by `serve --share`.
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 STRATEGIES_DIR = environment.strategies_dir()
+TRUST_STRATEGIES = environment.trusts_strategies()
 JOBS_DATABASE_URL = environment.jobs_database_url(DATA_DIR)
 
 DEBUG = False

@@ -104,7 +104,7 @@ def measure(
         if time.monotonic() >= due:
             raise TimeoutError
 
-    factory = roster.player_factory(game_map, "written", plugins, is_private=True)
+    factory = roster.player_factory(game_map, "written", plugins)
     with factory as new_player, suppress(TimeoutError):
         for deal in plan.tables:
             tables.append(list(plan.play(deal, new_player, check_the_time)))

@@ -86,7 +86,7 @@ def _play(tournament: Tournament, is_ours: Q, number: int) -> list[list[Table]]:
     entrants, plugins = strategies.line_up(tournament)
     schedule, size = _schedule(tournament, entrants), _batch_size(tournament)
     pulse = heartbeat.pulse(tournament, is_ours)
-    with roster.player_factory(schedule.map, schedule.rules, plugins, is_private=True) as factory:
+    with roster.player_factory(schedule.map, schedule.rules, plugins) as factory:
         tables = schedule.tables[number * size : (number + 1) * size]
         return [list(schedule.play(table, factory, pulse)) for table in tables]
 

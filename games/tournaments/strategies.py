@@ -1,5 +1,7 @@
 """The strategies that this site offers: the built-in ones, and the plug-ins in its folder."""
 
+from collections.abc import Iterable
+
 from django.conf import settings
 
 from games.tournaments.models import Tournament
@@ -8,6 +10,7 @@ from games.trains.input import BadInput, Entrant
 from games.trains.plugins.sandbox import Code
 
 DEFAULT = "Hold-10"
+OPT_OUT = "set GAMESITE_TRUST_STRATEGIES=1"
 STUDENTS_BOT = "Student’s bot"  # What a result calls the strategy of an entrant with a source.
 
 
@@ -22,7 +25,7 @@ def descriptions() -> dict[str, str]:
 
 def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
     """The entrants as the engine needs them: each student's bot is a strategy of its own."""
-    entrants, plugins = [], dict(roster.plugins_in(folder()))
+    entrants, plugins = [], dict(_plugins(folder(), tournament.inputs.players))
     for name, strategy in tournament.inputs.players:
         if name in tournament.sources:
             strategy = f"{STUDENTS_BOT}: {name}"
@@ -37,8 +40,15 @@ def folder() -> str | None:
 
 
 def plugin_error() -> str:
+    chosen = settings.STRATEGIES_DIR
     try:
-        roster.strategy_names(settings.STRATEGIES_DIR)
+        _plugins(chosen, (Entrant(name, name) for name in roster.plugin_names(chosen)))
     except BadInput as error:
         return f"No plug-ins are on offer. {error}"
     return ""
+
+
+def _plugins(directory: str | None, entrants: Iterable[Entrant]) -> roster.Plugins:
+    return roster.plugins_in(
+        directory, entrants, is_trusted=settings.TRUST_STRATEGIES, opt_out=OPT_OUT
+    )

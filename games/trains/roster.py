@@ -39,6 +39,10 @@ def strategy_names(folder: Folder = None) -> list[str]:
     return list(dict.fromkeys([*strategies.names(), *_files(folder), *FLAWS]))
 
 
+def plugin_names(folder: Folder) -> list[str]:
+    return list(_files(folder))
+
+
 def describe(strategy: str, folder: Folder = None) -> str:
     """One sentence on how an entrant with this strategy plays."""
     if file := _files(folder).get(strategy):
@@ -48,12 +52,20 @@ def describe(strategy: str, folder: Folder = None) -> str:
     return (FLAWS.get(strategy) or strategies.load(strategy)).description
 
 
-def plugins_in(folder: Folder, *, sandbox: bool = False) -> Plugins:
-    if not sandbox:
-        return _files(folder)
-    from games.trains.plugins.folder import as_code
+def plugins_in(
+    folder: Folder, entrants: Iterable[tuple[str, str]], *, is_trusted: bool, opt_out: str
+) -> Plugins:
+    """Those that the entrants use. `opt_out` says how the user can have the folder trusted."""
+    if not (files := _files(folder)):
+        return {}
+    from games.trains.plugins.folder import as_plugin
 
-    return {name: as_code(file) for name, file in _files(folder).items()}
+    used = {strategy for _, strategy in entrants}
+    return {
+        name: as_plugin(file, is_trusted=is_trusted, opt_out=opt_out)
+        for name, file in files.items()
+        if name in used
+    }
 
 
 @contextmanager
@@ -63,11 +75,9 @@ def enter(
     rules: RuleSet = "written",
     plugins: Plugins | None = None,
     seed: int | None = None,
-    *,
-    is_private: bool = False,
 ) -> Iterator[dict[str, Player]]:
     """New Players for (name, strategy) pairs, in the same order. See `player_factory`."""
-    with player_factory(game_map, rules, plugins, is_private=is_private) as new_player:
+    with player_factory(game_map, rules, plugins) as new_player:
         yield {
             name: new_player(strategy, None if seed is None else f"{seed}/{name}")
             for name, strategy in entrants
@@ -76,12 +86,9 @@ def enter(
 
 @contextmanager
 def player_factory(
-    game_map: Map, rules: RuleSet, plugins: Plugins | None = None, *, is_private: bool = False
+    game_map: Map, rules: RuleSet, plugins: Plugins | None = None
 ) -> Iterator[NewPlayer]:
-    """Makes Players that propose `game_map`. Leaving the block ends the plug-ins' processes.
-
-    With `is_private`, nothing that sandboxed strategies print or raise is shown.
-    """
+    """Makes Players that propose `game_map`. Leaving the block ends the plug-ins' processes."""
     if not plugins:
         yield lambda strategy, seed: _house_player(strategy, game_map, rules)
         return
@@ -93,7 +100,7 @@ def player_factory(
             return _house_player(strategy, game_map, rules)
         return PluginPlayer(partial(runners.start, plugins[strategy]), game_map, rules, seed)
 
-    with closing(Runners(is_private=is_private)) as runners:
+    with closing(Runners()) as runners:
         yield new_player
 
 

@@ -38,7 +38,7 @@ def play(tmp_path, started):
     def run(body, copies=1, strategy="Mine"):
         (tmp_path / "mine.py").write_text(OPENING + "    " + dedent(body), encoding="utf-8")
         entrants = [*((f"P{number}", strategy) for number in range(copies)), ("Ann", "Buy-Now")]
-        with roster.enter(entrants, LINE, plugins=roster.plugins_in(tmp_path)) as players:
+        with roster.enter(entrants, LINE, plugins={"Mine": tmp_path / "mine.py"}) as players:
             tournament = Tournament(players, REDS[:60])
             return list(tournament.play()), tournament.outcome
 
@@ -116,7 +116,7 @@ def test_a_process_with_a_thread_left_running_is_not_used_again(tmp_path, starte
     (tmp_path / "mine.py").write_text(
         OPENING + "    threading.Thread(target=threading.Event().wait).start()"
     )
-    with roster.enter([("Ann", "Mine")], LINE, plugins=roster.plugins_in(tmp_path)) as players:
+    with roster.enter([("Ann", "Mine")], LINE, plugins={"Mine": tmp_path / "mine.py"}) as players:
         for _ in range(2):
             players["Ann"].setup(LINE, 45, ())
             players["Ann"].win(True)
@@ -129,7 +129,7 @@ def test_a_machine_that_cannot_start_a_process_is_not_the_players_fault(
     (tmp_path / "mine.py").write_text(OPENING + "    pass")
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
     given = tournament_to_text(LINE, [("Ann", "Mine"), ("Bob", "Cheat")], REDS)
-    status, out, err = command(f"xref --strategies {tmp_path}", given.encode())
+    status, out, err = command(f"xref --no-sandbox --strategies {tmp_path}", given.encode())
     assert (status, out) == (2, "")
     assert "Could not start a process for mine.py" in err
 
@@ -142,7 +142,7 @@ def test_an_endless_loop_does_not_outlive_a_killed_parent(tmp_path):
         f"        os.write(os.open({str(lifeline)!r}, os.O_WRONLY), b'!'); 10 ** 10 ** 10"
     )
     program = "from games.trains.harnesses.xref import main; main()"
-    line = [sys.executable, "-c", program, "--strategies", tmp_path]
+    line = [sys.executable, "-c", program, "--no-sandbox", "--strategies", tmp_path]
     with (
         os.fdopen(os.open(lifeline, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as sign,
         subprocess.Popen(line, stdin=subprocess.PIPE, text=True) as parent,

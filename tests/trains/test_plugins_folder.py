@@ -59,4 +59,4 @@ def test_a_plug_in_keeps_the_name_that_a_later_house_strategy_took(tmp_path):
     (tmp_path / "surveyor.py").write_text("class Mine:\n    description = 'My own.'")
     assert roster.strategy_names(tmp_path).count("Surveyor") == 1
     assert roster.describe("Surveyor", tmp_path) == "My own."
-    assert list(roster.plugins_in(tmp_path)) == ["Surveyor"]
+    assert roster.plugin_names(tmp_path) == ["Surveyor"]

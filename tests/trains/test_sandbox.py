@@ -181,8 +181,8 @@ GIVEN = tournament_to_text(LINE, [("Ann", "Mine"), ("Bob", "Cheat")], REDS).enco
 
 
 @pytest.mark.parametrize("line", ["xmanager", "xref", "xleague --deals 1 --jobs 1"])
-def test_the_commands_use_it_when_asked(command, folder, line):
-    status, out, err = command(f"{line} --sandbox --strategies {folder}", GIVEN)
+def test_the_commands_give_a_file_its_helpers(command, folder, line):
+    status, out, err = command(f"{line} --strategies {folder}", GIVEN)
     assert (status, "Ann" in json.dumps(json.loads(out))) == (0, True)
     assert "mine.py| helped wasi" in err
 
@@ -192,7 +192,7 @@ def test_without_a_sandbox_nothing_runs(command, folder, tmp_path, monkeypatch):
     monkeypatch.setattr(runner, "_idle", runner.deque())
     monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(tmp_path))
     (damaged := tmp_path / built.name).write_text("damaged")
-    status, out, err = command(f"xref --sandbox --strategies {folder}", GIVEN)
+    status, out, err = command(f"xref --strategies {folder}", GIVEN)
     assert (status, out) == (2, "")
     assert "Could not start the sandbox" in err
     assert "helped" not in err

@@ -4,10 +4,12 @@ from argparse import Namespace
 from contextlib import AbstractContextManager
 
 from games.trains import roster
-from games.trains.harnesses.command import say, tell
+from games.trains.harnesses.command import tell
 from games.trains.input import Source, TournamentInput, read_tournament
 from games.trains.input.limits import MAX_PLAYERS
 from games.trains.player import Player
+
+OPT_OUT = "add --no-sandbox"
 
 
 def read(source: Source, options: Namespace, max_players: int = MAX_PLAYERS) -> TournamentInput:
@@ -23,18 +25,20 @@ def read(source: Source, options: Namespace, max_players: int = MAX_PLAYERS) -> 
 
 
 def enter(given: TournamentInput, options: Namespace) -> AbstractContextManager[dict[str, Player]]:
-    return roster.enter(given.players, given.map, options.rules, plugins(options), options.seed)
+    found = plugins(given, options)
+    build_sandbox(found, options)
+    return roster.enter(given.players, given.map, options.rules, found, options.seed)
 
 
-def plugins(options: Namespace) -> roster.Plugins:
-    found = roster.plugins_in(options.strategies, sandbox=options.sandbox)
+def plugins(given: TournamentInput, options: Namespace) -> roster.Plugins:
+    return roster.plugins_in(
+        options.strategies, given.players, is_trusted=not options.sandbox, opt_out=OPT_OUT
+    )
+
+
+def build_sandbox(found: roster.Plugins, options: Namespace) -> None:
+    """If it is needed: before any game, so that no player's clock is running."""
     if found and options.sandbox:
-        build_sandbox()
-    return found
+        from games.trains.plugins.sandbox import building  # Other runs never pay for it.
 
-
-def build_sandbox() -> None:
-    """Before any game, so that its progress is shown, and no player's clock is running."""
-    from games.trains.plugins.sandbox import building  # Other runs never pay for it.
-
-    building.component(progress=say)
+        building.component()

@@ -1,7 +1,7 @@
 """The arguments that several commands share."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -15,7 +15,7 @@ DEFAULTS = {
     "rules": "written",
     "seed": None,
     "strategies": None,
-    "sandbox": False,
+    "sandbox": True,
     "explain": False,
     "record": None,
 }
@@ -74,8 +74,8 @@ _SHARED: dict[str, dict[str, Any]] = {
     },
     "--strategies": {"metavar": "DIR", "help": "a folder of strategies, one Python file each"},
     "--sandbox": {
-        "action": "store_true",
-        "help": "run the strategy files in the sandbox, where they can reach nothing",
+        "action": BooleanOptionalAction,
+        "help": "run strategy files in the sandbox (the default), or with all your rights",
     },
     "--explain": {
         "action": "store_true",

@@ -18,7 +18,7 @@ from games.trains.harnesses.progress import ProgressLine
 from games.trains.input import BadInput, Entrant, Problem, Source, TournamentInput
 from games.trains.input.entrants import MIN_PLAYERS
 from games.trains.input.tournament import read_only_map, read_xleague
-from games.trains.plugins.folder import as_code
+from games.trains.plugins.folder import as_plugin
 from games.trains.rules import TABLE_SIZE
 
 SUMMARY = (
@@ -62,8 +62,7 @@ def _run(options: Namespace) -> None:
     deals = options.deals or (COMPARING_DEALS if options.compare else league.DEALS)
     chosen_seed = new_seed() if options.seed is None else options.seed
     plan = league.League(given.map, given.players, deals, chosen_seed, options.seats, options.rules)
-    if plugins and options.sandbox:
-        entering.build_sandbox()
+    entering.build_sandbox(plugins, options)
     with closing(ProgressLine()) as line:
         totals = league.play_everywhere(
             plan,
@@ -75,16 +74,16 @@ def _run(options: Namespace) -> None:
 
 
 def _entrants(options: Namespace) -> tuple[TournamentInput, roster.Plugins]:
-    plugins = roster.plugins_in(options.strategies, sandbox=options.sandbox)
+    files = roster.plugin_names(options.strategies)
     given = read_xleague(
         read_input("xleague"),
         strategies=roster.strategy_names(options.strategies),
-        stand_ins=[Entrant(name, name) for name in plugins],
+        stand_ins=[Entrant(name, name) for name in files],
     )
     if len(given.players) < MIN_PLAYERS:
         message = "found 1 strategy file; a league needs two, or a list of players"
         raise BadInput([Problem(options.strategies, "", message)])
-    return given, plugins
+    return given, entering.plugins(given, options)
 
 
 def _two_versions(options: Namespace) -> tuple[TournamentInput, roster.Plugins]:
@@ -96,7 +95,7 @@ def _two_versions(options: Namespace) -> tuple[TournamentInput, roster.Plugins]:
         source = Source("Europe", (sample.FOLDER / "map.json").read_bytes())
     game_map, notices = read_only_map(source)
     plugins = {
-        strategy: as_code(file) if options.sandbox else file.absolute()
+        strategy: as_plugin(file, is_trusted=not options.sandbox, opt_out=entering.OPT_OUT)
         for (_, strategy), file in zip(VERSIONS, options.compare, strict=True)
     }
     return TournamentInput(game_map, VERSIONS, None, notices), plugins

@@ -23,7 +23,7 @@ SUMMARY = (
     "as JSON values. With --check, it checks the tests themselves."
 )
 USAGE = """xtest DIR [--timeout SECONDS] [--json FILE] -- COMMAND...
-       xtest DIR --check HARNESS [--rules RULES] [--strategies DIR] [--json FILE]"""
+       xtest DIR --check HARNESS [--rules RULES] [--strategies DIR] [--no-sandbox] [--json FILE]"""
 FAILED = 1
 LONGEST_TIMEOUT = 86_400
 
@@ -59,7 +59,7 @@ def _parse_arguments(arguments: list[str]) -> Namespace:
     )
     add("--json", type=writable_file, metavar="FILE", help="write the results here as well")
     add("--check", choices=HARNESSES, help="are these valid and right tests of that harness?")
-    add_flags(parser, "--rules", "--strategies").set_defaults(rules=None)
+    add_flags(parser, "--rules", "--strategies", "--sandbox").set_defaults(rules=None, sandbox=None)
     split = arguments.index("--") if "--" in arguments else len(arguments)
     options = parser.parse_args(arguments[:split])
     options.command = arguments[split + 1 :]
@@ -67,7 +67,10 @@ def _parse_arguments(arguments: list[str]) -> Namespace:
         parser.error("give either -- COMMAND or --check HARNESS")
     if options.command and (options.rules or options.strategies is not None):
         parser.error("--rules and --strategies go with --check; a program's own come after --")
+    if options.command and options.sandbox is not None:
+        parser.error("the sandbox goes with --check; a program always runs with your rights")
     options.rules = options.rules or "written"
+    options.sandbox = options.sandbox is not False
     return options
 
 

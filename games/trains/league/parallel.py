@@ -51,6 +51,8 @@ def _in_this_process(league: League, plugins: roster.Plugins) -> Generator[Batch
 
 
 def _in_jobs(league: League, plugins: roster.Plugins, jobs: int) -> Generator[Batch, None, None]:
+    # Or a spawned job would import from the working folder, where a strategy may be `random.py`.
+    os.environ["PYTHONSAFEPATH"] = "1"
     waiting = _batches(league, jobs)
     with ProcessPoolExecutor(jobs, initializer=_Job.start, initargs=(league, plugins)) as pool:
         try:

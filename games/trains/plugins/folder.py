@@ -10,11 +10,13 @@ from games.common.text import printable
 from games.trains.input.problems import BadInput, Problem
 from games.trains.input.quoting import quote
 from games.trains.input.reader import folded
+from games.trains.plugins.advice import advice
+from games.trains.plugins.coding import WrongCoding, declared_text, to_utf8
 from games.trains.plugins.sandbox import Code
 from games.trains.strategies import name_of
 
 _LONGEST_DESCRIPTION = 300
-_LARGEST_MB = 5
+_MAX_MB = 5
 
 
 def find(folder: str | PathLike[str], taken: Iterable[str]) -> dict[str, Path]:
@@ -38,21 +40,28 @@ def find(folder: str | PathLike[str], taken: Iterable[str]) -> dict[str, Path]:
     return found
 
 
-def as_code(file: Path) -> Code:
-    """For the sandbox, with the files beside it whose names start with `_`. Raises BadInput."""
-    helpers = tuple((each.stem, _read(each)) for each in sorted(file.parent.glob("_*.py")))
-    return Code(file.name, _read(file), helpers)
+def as_plugin(file: Path, *, is_trusted: bool, opt_out: str) -> Path | Code:
+    """Unless it is trusted, Code with the files beside it that start with `_`. Raises BadInput."""
+    if is_trusted:
+        return file.absolute()
+    beside = filter(Path.is_file, sorted(file.parent.glob("_*.py")))
+    helpers = tuple((each.stem, _read(each, opt_out)) for each in beside)
+    return Code(file.name, _read(file, opt_out), helpers, opt_out)
 
 
-def _read(file: Path) -> bytes:
+def _read(file: Path, opt_out: str) -> bytes:
+    """In UTF-8 if it names an encoding, since the sandbox knows few others."""
     try:
         with file.open("rb") as opened:
-            source = opened.read(_LARGEST_MB * 1024 * 1024 + 1)
+            source = opened.read(_MAX_MB * 1024 * 1024 + 1)
     except OSError as error:
         raise BadInput([Problem(str(file), "", f"cannot read it: {error.strerror}")]) from error
-    if len(source) > _LARGEST_MB * 1024 * 1024:
-        message = f"the file is too big; the sandbox takes up to {_LARGEST_MB} MB"
+    if len(source) > _MAX_MB * 1024 * 1024:
+        message = f"the file is too big; the sandbox takes up to {_MAX_MB} MB. {advice(opt_out)}"
         raise BadInput([Problem(str(file), "", message)])
+    with suppress(WrongCoding):  # Python will refuse it, and that puts only its players out.
+        if text := declared_text(source):
+            return to_utf8(text)
     return source
 
 

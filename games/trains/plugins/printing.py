@@ -14,6 +14,7 @@ class Printer:
 
     def __init__(self) -> None:
         self._lines: Counter[str] = Counter()
+        self._told: set[tuple[str, str]] = set()
 
     def show(self, file: str, line: str) -> None:
         self._lines[file] += 1
@@ -21,5 +22,14 @@ class Printer:
             line = f"(Nothing is shown after the first {LINES_SHOWN:,} lines.)"
         elif self._lines[file] > LINES_SHOWN:
             return
+        self._write(file, line)
+
+    def tell_once(self, file: str, note: str) -> None:
+        """A note of ours, which is shown however much the file has printed."""
+        if (file, note) not in self._told:
+            self._told.add((file, note))
+            self._write(file, note)
+
+    def _write(self, file: str, line: str) -> None:
         with suppress(OSError, ValueError):  # Nobody may be listening, and the pipe must drain.
             sys.stderr.write(f"{printable(file)}| {line}\n")

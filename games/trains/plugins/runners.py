@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from games.common.text import printable
+from games.trains.plugins.advice import Advising
 from games.trains.plugins.player import Runner
 from games.trains.plugins.pool import Pool
 from games.trains.plugins.printing import Printer
@@ -13,10 +14,9 @@ _LONGEST_LINE = 500
 
 
 class Runners:
-    """Those of one tournament. With `is_private`, sandboxed strategies have no listener."""
+    """Those of one tournament."""
 
-    def __init__(self, *, is_private: bool) -> None:
-        self._is_private = is_private
+    def __init__(self) -> None:
         self._printer = Printer()
         self._pool = Pool(self._printer)
 
@@ -25,7 +25,10 @@ class Runners:
             return self._pool.lend(plugin)
         from games.trains.plugins.sandbox.runner import Sandboxed  # Slow to import.
 
-        return Sandboxed(plugin, None if self._is_private else partial(self._show, plugin.name))
+        runner = Sandboxed(plugin, None if plugin.is_private else partial(self._show, plugin.name))
+        if plugin.opt_out:
+            return Advising(runner, plugin.opt_out, partial(self._printer.tell_once, plugin.name))
+        return runner
 
     def close(self) -> None:
         self._pool.close()

@@ -6,10 +6,11 @@ import pytest
 
 from games.trains.harnesses import xserver
 from games.trains.input.parsing import parse
+from games.trains.plugins.sandbox import building
 from games.trains.remote.addresses import listen
 from games.trains.sample import FOLDER
 from games.trains.storage.record import Record
-from tests.trains.remote.conftest import input_for
+from tests.trains.remote.conftest import TIMEOUT, input_for
 from tests.trains.scenery import line
 from tests.trains.test_shared_cases import CASES
 
@@ -98,3 +99,18 @@ def test_a_port_that_is_in_use(command, network, monkeypatch):
     status, _, err = command(f"xserver {network.port}", input_for())
     assert status == 2
     assert f"Cannot listen on 127.0.0.1, port {network.port}" in err
+
+
+@pytest.mark.parametrize(("chosen", "is_written"), [({}, False), ({"sandbox": False}, True)])
+def test_a_clients_file_gets_the_users_rights_only_when_asked(
+    network, tmp_path, chosen, is_written
+):
+    (tmp_path / "mine.py").write_text(
+        "from games.trains.strategies.buy_now import BuyNow\nclass Mine(BuyNow): pass\n"
+        f"try: open({str(tmp_path / 'mark')!r}, 'w')\nexcept OSError: pass"
+    )
+    building.component()
+    given = input_for(("Ann", "Mine"), ("Bob", "Cheat"))
+    clients = network.clients(given, strategies=tmp_path, **chosen)
+    assert network.serve(expecting=2, timeout=TIMEOUT) == [["Ann"], ["Bob"]]
+    assert (clients.result(), (tmp_path / "mark").exists()) == ("", is_written)

@@ -6,6 +6,8 @@ runs inside it. `building` makes the component, once.
 
 from typing import NamedTuple
 
+from games.trains.plugins.coding import to_utf8
+
 BOT_FILE = "bot.py"
 MEMORY_MB = 128
 # Fuel counts WebAssembly's instructions. This much takes about a second.
@@ -28,8 +30,12 @@ class Code(NamedTuple):
     name: str  # of the file
     source: bytes
     helpers: tuple[tuple[str, bytes], ...] = ()  # The modules that it may import, by name.
+    opt_out: str = ""  # How its user can run it outside, such as "add --no-sandbox".
+    is_private: bool = (
+        False  # Whether to keep what it prints or raises from a tournament's viewers.
+    )
 
     @classmethod
     def of(cls, text: str) -> "Code":
         """A bot that was written in the browser."""
-        return cls(BOT_FILE, text.encode())
+        return cls(BOT_FILE, to_utf8(text), is_private=True)

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -26,6 +27,7 @@ _SOURCES = (
     "games/trains/*.py",
     "games/trains/strategies/*.py",
     "games/trains/plugins/__init__.py",
+    "games/trains/plugins/coding.py",
     "games/trains/plugins/host.py",
     "games/trains/plugins/sandbox/*.*",
 )
@@ -42,18 +44,30 @@ Progress = Callable[[str], object]
 
 
 def component(progress: Progress = lambda step: None) -> Path:
-    """The compiled component, which is built first if need be. Raises OurFault."""
+    """The compiled component, which is built first if need be. Raises OurFault.
+
+    Each step of a build is told to `progress`, and on standard error.
+    """
+
+    def tell(step: str) -> None:
+        with suppress(OSError):  # Nobody may be listening.
+            print(step, file=sys.stderr)
+        progress(step)
+
     folder = Path(os.environ.get("GAMESITE_SANDBOX_DIR") or data_folder() / "sandbox").absolute()
     file = folder / f"{_digest()}.compiled"
     try:
         if not file.exists():
-            progress("Building the sandbox, which is needed only once and takes up to a minute.")
+            tell("Building the sandbox, which is needed only once and takes up to a minute.")
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(folder / "lock"):
                 if not file.exists():
-                    _build(file, progress)
+                    _build(file, tell)
     except OSError as error:
-        raise OurFault(f"The sandbox cannot be kept in {folder}: {error.strerror}.") from error
+        raise OurFault(
+            f"The sandbox cannot be kept in {folder}: {error.strerror}. "
+            "Set GAMESITE_SANDBOX_DIR to a folder that you can write to."
+        ) from error
     return file
 
 

@@ -1,0 +1,51 @@
+"""The line with which a Python file names its encoding (PEP 263), such as `# coding: cp1251`."""
+
+import re
+from tokenize import detect_encoding
+
+# It is the first line, or the second after a comment or a blank.
+_CODING = re.compile(
+    rb"(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)"
+)
+
+
+class WrongCoding(Exception):
+    """The message names the line."""
+
+
+def declared_text(source: bytes) -> str | None:
+    """The text as CPython reads it, or None if it names no encoding. Raises WrongCoding."""
+    if not (found := _CODING.match(source)):
+        return None
+    name, line = found[1][:50].decode(), _line_at(source, found.start(1))
+    if not (encoding := _encoding_named(name)):
+        raise WrongCoding(f"Line {line} names an unknown encoding, {name}.")
+    try:
+        text = source.decode(encoding)
+        text.encode()  # Some encodings can spell half a character.
+    except UnicodeError as error:
+        at = _line_at(source, getattr(error, "start", 0))
+        raise WrongCoding(f"Line {at} is not in {name}, the encoding on line {line}.") from None
+    return text
+
+
+def to_utf8(text: str) -> bytes:
+    """A file that CPython reads as this text, but for a coding line, which now says UTF-8."""
+    source = text.encode()
+    if found := _CODING.match(source):
+        return source[: found.start(1)] + b"utf-8" + source[found.end(1) :]
+    return source
+
+
+def _encoding_named(name: str) -> str | None:
+    """None also for one such as UTF-16, in which the coding line itself would be unreadable."""
+    line = f"# coding: {name}"
+    try:
+        encoding, _ = detect_encoding(line.encode)
+        return encoding if line.encode().decode(encoding) == line else None
+    except (SyntaxError, LookupError, UnicodeError):
+        return None
+
+
+def _line_at(source: bytes, position: int) -> int:
+    return len(source[: position + 1].splitlines())
