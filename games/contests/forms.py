@@ -16,8 +16,10 @@ from games.tournaments.models import Tournament
 from games.trains import league
 from games.trains.input import Unreadable, decode
 from games.trains.map import Map
+from games.trains.plugins.coding import WrongCoding, declared_text
 
 SOURCE_KB = 100
+MAX_FILE_BYTES = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.
 TOO_BIG = f"A bot may have up to {SOURCE_KB} KB of source."
 MOST_DEALS = 1000
 LATEST_ROUNDS_MAP = "latest"
@@ -38,13 +40,21 @@ class SourceField(forms.CharField):
 
 def read_source(file: IO[bytes]) -> str:
     """A strategy file's text, however it was saved. Raises ValidationError."""
-    most = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.
-    if len(data := file.read(most + 1)) > most:
+    if len(data := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
         raise forms.ValidationError(TOO_BIG)
     with suppress(Unreadable):
-        if "\0" not in (text := decode(data)[0]):
+        if "\0" not in (text := _text_of(data)):
             return str(SourceField().clean(text))
     raise forms.ValidationError("This is no text. Give a Python file, such as bot.py.")
+
+
+def _text_of(data: bytes) -> str:
+    try:
+        return declared_text(data) or decode(data)[0]
+    except WrongCoding as error:
+        raise forms.ValidationError(
+            f"{error} Save the file as UTF-8, with no coding line."
+        ) from None
 
 
 class EditorForm(RefusableForm):

@@ -2,13 +2,11 @@
 
 import re
 import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from io import BytesIO
 from itertools import islice
-from lzma import LZMAError
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
@@ -22,13 +20,13 @@ from games.classrooms.models import Room
 from games.common.forms import NAME_LENGTH, NameField
 from games.common.names import fold
 from games.common.text import printable
-from games.contests import editing, rounds
-from games.contests.forms import read_source
+from games.contests import editing, rounds, unzipping
+from games.contests.forms import MAX_FILE_BYTES, read_source
 from games.contests.models import Bot
+from games.trains.plugins.coding import to_utf8
 
 MOST_IN_A_ZIP = 5_000  # of any kind
 ZIP_MB = 20
-_DAMAGED = (zipfile.BadZipFile, zlib.error, LZMAError, EOFError, OSError, RuntimeError, ValueError)
 
 
 class File(NamedTuple):
@@ -80,9 +78,9 @@ def as_zip(room: Room) -> bytes:
             taken[stem] += 1
             stem += f"_({taken[stem]})" if taken[stem] > 1 else ""
             if entry := entries.get(bot.pupil_id):
-                archive.writestr(f"{stem}.py", entry.source)
+                archive.writestr(f"{stem}.py", to_utf8(entry.source))
             else:
-                archive.writestr(f"no_entry/{stem}.py", bot.draft)
+                archive.writestr(f"no_entry/{stem}.py", to_utf8(bot.draft))
     return packed.getvalue()
 
 
@@ -100,19 +98,24 @@ def _unzipped(upload: UploadedFile, path: PurePosixPath) -> Iterator[File]:
     if (upload.size or 0) > ZIP_MB * 1024 * 1024:
         yield File(path, "", f"A zip may have up to {ZIP_MB} MB.")
         return
-    try:
-        archive = zipfile.ZipFile(upload)
-    except _DAMAGED:
-        yield File(path, "", "It is damaged, or no zip.")
-        return
-    if len(archive.infolist()) > MOST_IN_A_ZIP:
+    data = upload.read()
+    if unzipping.count_members(data) > MOST_IN_A_ZIP:
         yield File(path, "", f"A zip may hold up to {MOST_IN_A_ZIP:,} files.")
+        return
+    try:
+        archive = zipfile.ZipFile(BytesIO(data))
+    except unzipping.DAMAGED:
+        yield File(path, "", "It is damaged, or no zip.")
         return
     for member in archive.infolist():
         inner = PurePosixPath(member.filename.replace("\\", "/"))
         is_hidden = any(part.startswith((".", "_")) for part in inner.parts)
         if inner.suffix.lower() == ".py" and not is_hidden:
-            yield _file(inner, partial(archive.open, member))
+            yield _file(inner, partial(_opened, archive, member))
+
+
+def _opened(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    return BytesIO(unzipping.read_member(archive, member, MAX_FILE_BYTES + 1))
 
 
 def _file(path: PurePosixPath, opened: Callable[[], IO[bytes]]) -> File:
@@ -120,7 +123,9 @@ def _file(path: PurePosixPath, opened: Callable[[], IO[bytes]]) -> File:
         return File(path, read_source(opened()))
     except ValidationError as error:
         return File(path, "", error.messages[0])
-    except _DAMAGED:
+    except unzipping.UnknownMethod:
+        return File(path, "", "Its compression method is unusual. Zip it again with Deflate.")
+    except unzipping.DAMAGED:
         return File(path, "", "It is damaged, or has a password.")
 
 

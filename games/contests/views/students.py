@@ -21,6 +21,7 @@ from games.contests.editor import editor_context, panel_context
 from games.contests.forms import EditorForm, read_source
 from games.contests.models import Bot, Run, State
 from games.trains.dealer import new_seed
+from games.trains.plugins.coding import to_utf8
 
 RUNS = RateLimit("runs of a bot", per_visitor=100, per_address=10_000)
 
@@ -99,7 +100,7 @@ def download_draft(request: Request, bot: Bot) -> HttpResponse:
     """What is in the editor, even if it is too big to be kept."""
     attempt(bot, EditorForm(bot, request.POST), lambda form: None)
     source = request.POST.get("source", bot.draft).replace("\r\n", "\n")
-    return download("my_bot.py", source, "text/x-python; charset=utf-8")
+    return download("my_bot.py", to_utf8(source), "text/x-python; charset=utf-8")
 
 
 @require_safe
