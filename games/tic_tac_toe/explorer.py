@@ -22,9 +22,13 @@ def read_moves(moves: str) -> tuple[Board, str]:
     return board, ""
 
 
-def page_context(board: Board, step: str) -> dict[str, Any]:
-    """What `tic_tac_toe/explorer.html` needs. The step is a number from 0, or "last"."""
-    root = grow(board)
+def page_context(board: Board, step: str, played: str) -> dict[str, Any]:
+    """What `tic_tac_toe/explorer.html` needs. The step is a number from 0, or "last".
+
+    `played` is the cell that was taken next in a real game.
+    """
+    cell = next((cell for cell in board.legal_moves if str(cell) == played), None)
+    root = grow(board, cell)
     steps = walkthrough(root)
     last = len(steps) - 1
     number = last if step == "last" else {str(n): n for n in range(last + 1)}.get(step, 0)
@@ -33,6 +37,8 @@ def page_context(board: Board, step: str) -> dict[str, Any]:
         "board": board,
         "cells": cells(board, {}),
         "root": root,
+        "played": next((reply for reply in root.replies if cell in reply.cells), None),
+        "keep_played": f"&played={cell}" if cell else "",
         "depth": len(root.levels()) - 1,
         "step": steps[number],
         "number": number,

@@ -42,10 +42,10 @@ class Node:
         return levels
 
 
-def grow(board: Board) -> Node:
-    """As many whole levels as fit. One always does."""
-    depths = range(1, MAX_DEPTH + 1)
-    return _node(board, (), max(d for d in depths if _width(canonical(board), d) <= MAX_WIDTH))
+def grow(board: Board, played: int | None = None) -> Node:
+    """As many whole levels as fit. One always does. A move `played` stands for its images."""
+    depth = max(d for d in range(1, MAX_DEPTH + 1) if _width(canonical(board), d) <= MAX_WIDTH)
+    return _node(board, (), depth, played)
 
 
 def best_play(board: Board) -> list[Board]:
@@ -57,11 +57,12 @@ def best_play(board: Board) -> list[Board]:
     return boards
 
 
-def _node(board: Board, cells: tuple[int, ...], depth: int) -> Node:
+def _node(board: Board, cells: tuple[int, ...], depth: int, played: int | None = None) -> Node:
     moves = distinct_moves(board) if depth else []
     if not moves:
         return Node(board, cells, (), _solved_value(canonical(board)))
-    replies = tuple(_node(board.play(group[0]), group, depth - 1) for group in moves)
+    groups = (tuple(sorted(group, key=lambda cell: cell != played)) for group in moves)
+    replies = tuple(_node(board.play(group[0]), group, depth - 1) for group in groups)
     choose = max if board.turn is Mark.X else min
     return Node(board, cells, replies, choose(reply.value for reply in replies))
 

@@ -162,7 +162,8 @@ def record(request: Request, game_id: str) -> HttpResponse:
 @require_safe
 def explore(request: Request) -> HttpResponse:
     board, refusal = explorer.read_moves(request.GET.get("moves", ""))
-    context = explorer.page_context(board, request.GET.get("step", "")) | {"refusal": refusal}
+    step, played = request.GET.get("step", ""), request.GET.get("played", "")
+    context = explorer.page_context(board, step, played) | {"refusal": refusal}
     response = render_page(request, "tic_tac_toe/explorer.html", "explorer", context)
     response.status_code = 400 if refusal else 200
     return response

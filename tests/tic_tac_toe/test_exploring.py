@@ -5,6 +5,7 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.tic_tac_toe.models import Game
+from tests import pages
 from tests.tic_tac_toe.playing import HTMX, play, start, start_with_friend, take_turns
 
 EXPLORER = "/tic-tac-toe/explore/"
@@ -92,7 +93,7 @@ def test_a_game_with_a_friend_has_no_why_until_its_review(client, stranger, db):
     assertNotContains(client.post(f"{game}values/"), EXPLORER)
     play(client, game, "9")
     page = stranger.get(f"{game}review/")
-    assert link(page, 'id="why"') == "?moves=1&step=last"
+    assert link(page, 'id="why"') == "?moves=1&played=2&step=last"
     assert link(page, "Why? Cell 2") == "?moves=12&step=last"
 
 
@@ -100,3 +101,25 @@ def test_a_game_that_counts_has_no_why(client, db):
     game = start(client, "computer")
     Game.objects.update(counts=True)
     assertNotContains(client.post(f"{game}values/"), EXPLORER)
+
+
+def test_the_move_that_a_review_asks_about_is_marked_at_every_step(client, db):
+    game = start(client, "here")
+    play(client, game, "59")
+    client.post(f"{game}resign/")
+    page = client.get(pages.parse(client.get(f"{game}review/?move=2")).select_one("#why")["href"])
+    for _ in range(2):
+        # It is drawn as it was played, and not as its mirror image in cell 1.
+        assert pages.text(page, ".was-played .move").startswith("O at 9")
+        assert pages.text(page, ".was-played .badge") == "Played"
+        page = client.get(EXPLORER + pages.parse(page).select_one("#step-back")["href"])
+
+
+@pytest.mark.parametrize("played", ["", "5", "x", "10"])
+def test_a_move_that_cannot_have_been_played_is_not_marked(client, played):
+    assert not pages.texts(client.get(EXPLORER, {"moves": "5", "played": played}), ".was-played")
+
+
+def test_a_merged_board_shows_the_other_cells_that_it_stands_for(client):
+    assert pages.texts(client.get(EXPLORER), "#node-1 .mirror-image") == ["3", "7", "9"]
+    assert not pages.texts(client.get(EXPLORER), "#node-5 .mirror-image")

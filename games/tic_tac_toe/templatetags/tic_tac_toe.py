@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import template
@@ -10,9 +11,11 @@ register = template.Library()
 
 
 @register.inclusion_tag("tic_tac_toe/small_board.html")
-def small_board(board: Board, played: int | None = None) -> dict[str, Any]:
-    """A board to look at, as wide as its container. A page can hold any number of them."""
-    return {"board": board, "cells": display.cells(board, {}), "played": played}
+def small_board(
+    board: Board, played: int | None = None, images: Sequence[int] = ()
+) -> dict[str, Any]:
+    """A board to look at, as wide as its container. `images` mirror the move that was played."""
+    return {"board": board, "cells": display.cells(board, {}), "played": played, "images": images}
 
 
 @register.filter
