@@ -1,4 +1,5 @@
 import random
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from django.db import models, transaction
@@ -123,6 +124,10 @@ class Game(Versioned):
         return self.x_visitor == self.o_visitor
 
     @property
+    def is_with_a_friend(self) -> bool:
+        return not (self.is_at_one_screen or self.level or self.page_url)
+
+    @property
     def is_waiting(self) -> bool:
         return not (self.x_name and self.o_name)
 
@@ -212,24 +217,35 @@ class Game(Versioned):
         self.change(**{f"{side}_name": seat.name, f"{side}_visitor": seat.visitor})
 
     @transaction.atomic
-    def start_rematch(self) -> None:
-        """The players swap marks, so that they take turns to begin."""
+    def start_rematch(self, here: Collection[str]) -> None:
+        """The players swap marks, so that they take turns to begin.
+
+        The seat of a friend who resigned and left is free, so the score starts anew.
+        """
         if self.counts:
             raise Refusal("This game has no rematch.")
         if not self.result:
             raise Refusal("Finish this game first.")
         if self.rematch is None:
+            x, o = (Seat() if self._has_left(m, here) else self.seat(m) for m in (Mark.O, Mark.X))
+            score = {
+                "x_earlier_wins": self.wins(Mark.O),
+                "o_earlier_wins": self.wins(Mark.X),
+                "earlier_ties": self.ties,
+            }
             rematch = Game.start(
-                self.seat(Mark.O),
-                self.seat(Mark.X),
+                x,
+                o,
                 shows_values=self.shows_values,
-                x_earlier_wins=self.wins(Mark.O),
-                o_earlier_wins=self.wins(Mark.X),
-                earlier_ties=self.ties,
                 series=self.series,
                 number_in_series=self.number_in_series + 1,
+                **(score if x.name and o.name else {}),
             )
             self.change(rematch=rematch)
+
+    def _has_left(self, mark: Mark, here: Collection[str]) -> bool:
+        has_resigned = self.concession == Concession.RESIGNED and self.result == mark.other
+        return self.is_with_a_friend and has_resigned and self.seat(mark).visitor not in here
 
     def _require_play(self) -> None:
         if self.result:

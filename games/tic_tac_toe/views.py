@@ -6,8 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import replace_url
 
+from games.common import invitations
 from games.common.forms import JoinForm, TurnForm
 from games.common.limits import starts_a_game
+from games.common.live import presence
 from games.common.pages import (
     Request,
     is_up_to_date,
@@ -28,16 +30,21 @@ def start(request: Request) -> HttpResponse:
     initial = names.filled_in(request) | {"opponent": request.GET.get("opponent", "here")}
     form = StartForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
-        return names.remember(redirect(form.save(request.visitor)), form.cleaned_data)
+        game = form.save(request.visitor)
+        check_in(request, game)
+        return names.remember(redirect(game), form.cleaned_data)
     return render(request, "tic_tac_toe/start.html", {"form": form})
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
+    """The invitation's form posts here, so that a refusal leaves the browser at the game."""
+    if request.method == "POST":
+        return join(request, game_id)
     game = Game.find(game_id)
     if game is None:
-        return render(request, "tic_tac_toe/gone.html", status=404)
+        return invitations.gone(request, "tic_tac_toe:start")
     if is_up_to_date(request, game.version):
         return nothing_new()
     if game.rematch_id:
@@ -62,7 +69,10 @@ def join(request: Request, game_id: str) -> HttpResponse:
         return redirect("tic_tac_toe:game", game_id)  # That page says what may have happened.
     form = JoinForm(request.POST)
     if form.attempt(game, lambda: game.join(request.visitor, form.cleaned_data["name"])):
+        check_in(request, game)
         return names.remember(redirect(game), form.cleaned_data)
+    if wants_partial(request):
+        return invitations.refused_join_form(request, game, form)
     if game.is_waiting:
         return show_game(request, game, join_form=form)
     return show_game(request, game.latest_in_series(), form.refusal)
@@ -73,7 +83,7 @@ def withdraw(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = TurnForm(request.POST)
     if not form.attempt(game, game.withdraw_invitation):
-        return show_game(request, game, form.refusal)
+        return invitations.back_with_refusal(request, game, form)
     messages.success(request, "Your invitation is withdrawn. Its link leads to no game.")
     return redirect("tic_tac_toe:start")
 
@@ -116,7 +126,8 @@ def resign(request: Request, game_id: str) -> HttpResponse:
 def rematch(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = TurnForm(request.POST)
-    form.attempt(game, game.start_rematch)
+    check_in(request, game)
+    form.attempt(game, lambda: game.start_rematch(presence.at(game.place)))
     if game.rematch is None:
         return show_game(request, game, form.refusal)
     return go_on_to(request, game.rematch)
@@ -126,6 +137,8 @@ def rematch(request: Request, game_id: str) -> HttpResponse:
 @never_cache
 def show_review(request: Request, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, pk=game_id)
+    if game.rematch_id and not game.moves:
+        return show_game(request, game)  # Nothing to review, and its own address has moved on.
     if not (game.result and game.moves):
         return redirect(game)
     context = display.review_context(request, game)
@@ -181,9 +194,17 @@ def require_player(request: Request, game: Game) -> None:
         raise PermissionDenied("You are watching this game. Only its players can change it.")
 
 
+def check_in(request: Request, game: Game) -> None:
+    if game.is_with_a_friend and game.marks_of(request.visitor):
+        presence.check_in([presence.Visit(game.place, request.visitor)])
+
+
 def go_on_to(request: Request, rematch: Game) -> HttpResponse:
-    """An open page stays, and only its game and its address are replaced."""
-    if not wants_partial(request):
+    """An open page stays, and only its game and its address are replaced.
+
+    An invitation lies outside the game, so it takes a whole page.
+    """
+    if rematch.is_waiting or not wants_partial(request):
         return redirect(rematch)
     context = display.page_context(request, rematch, is_new=True)
     response = render(request, "tic_tac_toe/game.html#game", context)
@@ -198,6 +219,8 @@ def show_to_player(request: Request, game: Game, refusal: str) -> HttpResponse:
 def show_game(
     request: Request, game: Game, refusal: str = "", join_form: JoinForm | None = None
 ) -> HttpResponse:
+    if not wants_partial(request):  # An open page checks in by itself.
+        check_in(request, game)
     context = display.page_context(request, game) | {"refusal": refusal}
     if game.is_waiting:
         name = remembered_name(request) or names.SECOND

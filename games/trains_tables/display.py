@@ -1,14 +1,14 @@
 """A game as one visitor sees it. Nothing that they may not know gets past this module."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
-from games.common.text import counted, isolated, listing
+from games.common.text import counted, isolated
 from games.trains import rules
 from games.trains.cards import Hand
 from games.trains.events import Acquired, Drew, Event, Passed, SetUp
@@ -18,7 +18,8 @@ from games.trains.narration import narrate_to
 from games.trains.player import PlayerState
 from games.trains.scoring import longest_path
 from games.trains_board.board import board
-from games.trains_tables import bots, coaching
+from games.trains_tables import bots, coaching, wording
+from games.trains_tables.attendance import MINUTES_FOR_A_MOVE, Attendance
 from games.trains_tables.goals import Goal, goals
 from games.trains_tables.models import Game, Seat, to_a_person
 from games.trains_tables.scores import Score, final_scores
@@ -39,12 +40,13 @@ class Player(NamedTuple):
 
 
 class Viewpoint:
-    def __init__(self, game: Game, visitor: str, present: Collection[str] = ()) -> None:
+    def __init__(self, game: Game, visitor: str, attendance: Attendance) -> None:
         self.game = game
         self.seat = game.seat_of(visitor)
-        self._was_replaced = bool(not self.seat and game.seat_owned_by(visitor))
+        self.owned_seat = game.seat_owned_by(visitor)
+        self._attendance = attendance
+        self._visitor = visitor
         self._name = self.seat.name if self.seat else None
-        self._present = present
         self._map = game.config.map
         self._position = game.position
         self._question = rules.pending(game.position)
@@ -73,6 +75,14 @@ class Viewpoint:
         return bool(self._question and self._position.seat(self._name or ""))
 
     @property
+    def was_replaced(self) -> bool:
+        return self.owned_seat != self.seat
+
+    @property
+    def departures(self) -> str:
+        return wording.departures(self.game, self.owned_seat)
+
+    @property
     def has_won(self) -> bool:
         return self._name in self.game.winners
 
@@ -90,9 +100,9 @@ class Viewpoint:
     @property
     def status(self) -> str:
         if self.game.is_waiting:
-            return "Waiting for friends" if self.seat else "A seat is free"
+            return "Waiting for friends" if self.owned_seat else "A seat is free"
         if self._question is None:
-            return outcome(self.game.winners, self._name)
+            return wording.outcome(self.game, self.owned_seat)
         if self.call:
             return "Keep two destinations" if self.call == "pick" else "Your turn"
         return f"{isolated(self._question.player)}’s turn"
@@ -105,8 +115,12 @@ class Viewpoint:
     def tip(self) -> str:
         if self.seat and self.seat.is_first_game and self.call:
             return coaching.tip(self.game, self.seat.name, bool(self.affordable))
-        if self._was_replaced:
-            return "A bot took your seat while you were away, so you are watching."
+        if self.was_replaced:
+            return "The others were waiting, so a bot is playing for you."
+        if self._name in self.game.resigned:
+            return "You resigned, so you are watching."
+        if self.seat and not self.call and self._attendance.is_overdue:
+            return f"No move for {MINUTES_FOR_A_MOVE} minutes. You can give that seat to a bot."
         return "" if self.seat else "You are watching. Hands and destinations stay secret."
 
     @property
@@ -158,17 +172,6 @@ class Viewpoint:
     @property
     def players(self) -> list[Player]:
         return [self._player(number, seat) for number, seat in enumerate(self.game.seats)]
-
-    def can_replace(self, seat: Seat) -> bool:
-        """The host may give away a free seat, or that of someone who has left.
-
-        When the host has left too, any player may.
-        """
-        if not self.seat or seat == self.seat or self.game.is_over:
-            return False
-        is_in = self.game.is_waiting or self._position.seat(seat.name)
-        is_host = self.seat.visitor == self.game.host or self.game.host not in self._present
-        return bool(is_host and is_in and (seat.is_free or self._is_away(seat)))
 
     @property
     def log(self) -> list[str]:
@@ -238,18 +241,21 @@ class Viewpoint:
             facts,
             _in_brief(last),
             is_to_move=bool(self._question and self._question.player == seat.name),
-            can_be_replaced=self.can_replace(seat),
+            can_be_replaced=self._attendance.can_replace(self._visitor, seat),
         )
 
     def _role(self, seat: Seat) -> str:
         if not (self.game.is_waiting or self._position.seat(seat.name)):
             return "resigned"
+        if seat.left_by:
+            return "played by a bot"
         if seat.strategy:
             return f"{bots.LEVELS[seat.strategy]} bot"
-        return "you" if seat == self.seat else "away" if self._is_away(seat) else ""
-
-    def _is_away(self, seat: Seat) -> bool:
-        return bool(seat.visitor) and seat.visitor not in self._present
+        if seat == self.seat:
+            return "you"
+        if self._attendance.is_away(seat):
+            return "away"
+        return "idle" if self._attendance.is_idle(seat) else ""
 
     @cached_property
     def _index(self) -> dict[Connection, int]:
@@ -264,14 +270,6 @@ class Viewpoint:
     def _cities(self, destinations: Iterable[Destination]) -> list[int]:
         names = [city.name for city in self._map.cities]
         return [names.index(city) for destination in destinations for city in destination]
-
-
-def outcome(winners: list[str], own_name: str | None) -> str:
-    if winners == [own_name]:
-        return "You win!"
-    names = listing(["you" if name == own_name else isolated(name) for name in winners])
-    text = f"{names or 'Nobody'} {'share the win' if len(winners) > 1 else 'wins'}"
-    return text[0].upper() + text[1:] if winners[:1] == [own_name] else text
 
 
 @lru_cache(maxsize=1024)  # It changes on few turns.

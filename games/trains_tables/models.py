@@ -1,5 +1,5 @@
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -29,7 +29,7 @@ class Seat(NamedTuple):
     visitor: str = ""
     strategy: str = ""
     is_first_game: bool = False
-    left_by: str = ""  # The visitor whose seat a bot took over.
+    left_by: str = ""  # The visitor for whom a bot is playing, until they take the seat back.
 
     @property
     def owner(self) -> str:
@@ -39,6 +39,9 @@ class Seat(NamedTuple):
     @property
     def is_free(self) -> bool:
         return not (self.visitor or self.strategy)
+
+    def taken_back(self) -> "Seat":
+        return Seat(self.name, self.owner, is_first_game=self.is_first_game)
 
     @classmethod
     def person(cls, name: str, visitor: str) -> "Seat":
@@ -57,7 +60,7 @@ class Game(Versioned):
     seats_data = models.JSONField()  # In playing order.
     log_data = models.BinaryField(default=b"")  # Empty until every seat is taken.
     is_over = models.BooleanField(default=False)
-    winners = models.JSONField(default=list)  # So that a list of games need read no log.
+    winners = models.JSONField(default=list)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="previous")
 
     def __str__(self) -> str:
@@ -103,6 +106,15 @@ class Game(Versioned):
     def position(self) -> state.Game:
         return state.replay(self.log)
 
+    @property
+    def resigned(self) -> list[str]:
+        return [event.player for event in self.log if isinstance(event, Resigned)]
+
+    @property
+    def has_company(self) -> bool:
+        """Whether more than one seat is meant for a person."""
+        return sum(bool(seat.owner) or seat.is_free for seat in self.seats) > 1
+
     def refresh_from_db(self, *args: Any, **options: Any) -> None:
         super().refresh_from_db(*args, **options)
         for cached in ("log", "position"):
@@ -117,11 +129,12 @@ class Game(Versioned):
 
     @property
     def inviter(self) -> str:
-        return next((seat.name for seat in self.seats if seat.visitor), "")
+        return next((seat.name for seat in self.seats if seat.owner == self.host), "")
 
     def join(self, visitor: str, name: str) -> None:
         seats = self.seats
-        if self.seat_of(visitor):
+        if self.seat_owned_by(visitor):
+            self.take_back(visitor)
             return
         if not self.is_waiting:
             raise Refusal("Every seat is taken, so you are watching.")
@@ -131,11 +144,25 @@ class Game(Versioned):
         self._seat(seats)
 
     def give_to_bot(self, number: int) -> None:
-        """Once play has begun, a person's seat keeps its name, hand and track."""
+        """A person's seat keeps its name, hand and track, and stays theirs to take back."""
         seats = self.seats
-        old = Seat() if self.is_waiting else seats[number]
-        seats[number] = Seat(old.name, strategy=bots.STAND_IN, left_by=old.visitor)
+        old = seats[number]
+        seats[number] = old._replace(visitor="", strategy=bots.STAND_IN, left_by=old.owner)
         self._seat(seats)
+
+    def take_back(self, visitor: str) -> None:
+        if self.seat_of(visitor):
+            return
+        if self.is_over:
+            raise Refusal("This game is over.")
+        self._seat([seat.taken_back() if seat.left_by == visitor else seat for seat in self.seats])
+
+    def leave(self, visitor: str) -> None:
+        if not self.is_waiting:
+            raise Refusal("The game has begun already. You can resign from it.")
+        if visitor == self.host:
+            raise Refusal("You are the host. To leave, withdraw the invitation.")
+        self._seat([Seat() if seat.owner == visitor else seat for seat in self.seats])
 
     def withdraw_invitation(self) -> None:
         if not self.is_waiting:
@@ -154,21 +181,27 @@ class Game(Versioned):
         except IllegalMove as move:
             raise Refusal(to_a_person(move.rule)) from None
 
+    @transaction.atomic
     def resign(self, name: str) -> None:
         self._require_in_play(name)
         self._play(rules.step(self.config, self.position, Resigned(name)), self.seats)
+        self._list_members()
 
     @transaction.atomic
-    def start_rematch(self) -> None:
+    def start_rematch(self, host: str, here: Collection[str]) -> None:
         """The seats move up by one, so that the players take turns to begin."""
         if not self.is_over:
             raise Refusal("Finish this game first.")
         if self.rematch is None:
-            first, *others = (
-                Seat("" if seat.left_by else seat.name, seat.visitor, seat.strategy)
-                for seat in self.seats
-            )
-            self.change(rematch=Game.start(self.host, self.config.map, [*others, first]))
+            first, *others = (self._seat_in_rematch(seat, host, here) for seat in self.seats)
+            self.change(rematch=Game.start(host, self.config.map, [*others, first]))
+
+    def _seat_in_rematch(self, seat: Seat, host: str, here: Collection[str]) -> Seat:
+        """The seat of someone who dropped out is free, for them or for another friend."""
+        if not seat.owner:
+            return seat
+        has_left = seat.left_by or (seat.name in self.resigned and seat.owner not in here)
+        return Seat() if has_left and seat.owner != host else Seat(seat.name, seat.owner)
 
     def _require_in_play(self, name: str) -> None:
         if self.is_waiting:
@@ -177,6 +210,8 @@ class Game(Versioned):
             raise Refusal("This game is over.")
         if not self.position.seat(name):
             raise Refusal("You have resigned from this game.")
+        if any(seat.left_by for seat in self.seats if seat.name == name):
+            raise Refusal("A bot is playing for you. Take your seat back first.")
 
     @transaction.atomic
     def _seat(self, seats: Sequence[Seat]) -> None:
@@ -187,8 +222,15 @@ class Game(Versioned):
         else:
             names = tuple(seat.name for seat in seats)
             self._play([Began(names, len(self.deck))] if self.is_waiting else [], seats)
+        self._list_members()
+
+    def _list_members(self) -> None:
         self.members.all().delete()
-        Member.objects.bulk_create(Member(game=self, visitor=s.owner) for s in seats if s.owner)
+        Member.objects.bulk_create(
+            Member(game=self, visitor=seat.owner, has_resigned=seat.name in self.resigned)
+            for seat in self.seats
+            if seat.owner
+        )
 
     def _play(self, events: Sequence[Event], seats: Sequence[Seat]) -> None:
         strategies = {seat.name: seat.strategy for seat in seats if seat.strategy}
@@ -210,6 +252,7 @@ class Member(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="members")
     visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
+    has_resigned = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"A player of {self.game}"

@@ -1,5 +1,3 @@
-from collections.abc import Collection
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
@@ -7,14 +5,23 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.common import invitations
 from games.common.forms import JoinForm, TurnForm
 from games.common.limits import starts_a_game
 from games.common.live import presence
-from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
+from games.common.pages import (
+    Request,
+    is_up_to_date,
+    nothing_new,
+    render_page,
+    take_turn,
+    wants_partial,
+)
 from games.common.refusal import Refusal
 from games.common.visitors import remember_name, remembered_name
 from games.trains_board.replay_page import replay_context
-from games.trains_tables import coaching
+from games.trains_tables import coaching, wording
+from games.trains_tables.attendance import MINUTES_FOR_A_MOVE, Attendance, check_in
 from games.trains_tables.display import Viewpoint
 from games.trains_tables.forms import (
     DEFAULT_NAME,
@@ -37,29 +44,40 @@ def start(request: Request) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     form = StartForm(data, request.FILES or None, initial=initial, visitor=request.visitor)
     if form.is_valid():
-        return remembering(redirect(form.save(request.visitor)), form.cleaned_data["name"])
+        game = form.save(request.visitor)
+        check_in(game, request.visitor)
+        return remembering(redirect(game), form.cleaned_data["name"])
     return render(request, "trains_tables/start.html", {"form": form, "opponents": OPPONENTS})
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
-    return show_game(request, get_object_or_404(Game, pk=game_id))
+    """The invitation's form posts here, so that a refusal leaves the browser at the game."""
+    if request.method == "POST":
+        return join(request, game_id)
+    game = Game.objects.filter(pk=game_id).first()
+    return show_game(request, game) if game else invitations.gone(request, "trains_tables:start")
 
 
 @require_safe
 @never_cache
 def state(request: Request, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, pk=game_id)
-    return JsonResponse(Viewpoint(game, request.visitor, who_is_at(request, game)).as_json())
+    check_in(game, request.visitor)
+    return JsonResponse(Viewpoint(game, request.visitor, Attendance(game)).as_json())
 
 
 @require_POST
 def join(request: Request, game_id: str) -> HttpResponse:
-    game, form = get_object_or_404(Game, pk=game_id), JoinForm(request.POST)
+    game, form = Game.objects.filter(pk=game_id).first(), JoinForm(request.POST)
+    if game is None:
+        return redirect("trains_tables:game", game_id)  # That page says what may have happened.
     if form.attempt(game, lambda: game.join(request.visitor, form.cleaned_data["name"])):
-        who_is_at(request, game)
+        check_in(game, request.visitor)
         return remembering(redirect(game), form.cleaned_data["name"])
+    if wants_partial(request):
+        return invitations.refused_join_form(request, game, form)
     return show_game(request, game, "" if game.is_waiting else form.refusal, form)
 
 
@@ -69,8 +87,20 @@ def withdraw(request: Request, game_id: str) -> HttpResponse:
     if request.visitor != game.host:
         raise PermissionDenied("Only the host can withdraw the invitation.")
     if not form.attempt(game, game.withdraw_invitation):
-        return show_game(request, game, form.refusal)
+        return invitations.back_with_refusal(request, game, form)
     messages.success(request, "Your invitation is withdrawn. Its link leads to no game.")
+    return redirect("trains_tables:start")
+
+
+@require_POST
+def leave(request: Request, game_id: str) -> HttpResponse:
+    game, form = Game.objects.filter(pk=game_id).first(), TurnForm(request.POST)
+    # The second click of a double click finds no seat, and the host may have withdrawn.
+    if game and game.seat_owned_by(request.visitor):
+        if not form.attempt(game, lambda: game.leave(request.visitor)):
+            return invitations.back_with_refusal(request, game, form)
+        presence.check_out(presence.Visit(game.pk, request.visitor))
+        messages.success(request, "You have left the table.")
     return redirect("trains_tables:start")
 
 
@@ -91,23 +121,33 @@ def give_to_bot(request: Request, game_id: str) -> HttpResponse:
     (game, _), form = own_seat(request, game_id), SeatForm(request.POST)
 
     def give() -> None:
-        number, view = (
-            form.cleaned_data["seat"],
-            Viewpoint(game, request.visitor, who_is_at(request, game)),
-        )
-        if number >= len(game.seats) or not view.can_replace(game.seats[number]):
-            raise Refusal("Only the host can give a seat to a bot, once its player has left.")
+        number, seats = form.cleaned_data["seat"], game.seats
+        if number >= len(seats) or not Attendance(game).can_replace(request.visitor, seats[number]):
+            raise Refusal(
+                "A bot can take a seat once its player has left, or has not moved for "
+                f"{MINUTES_FOR_A_MOVE} minutes. Only the host fills a free seat."
+            )
         game.give_to_bot(number)
 
     return take_turn(request, game, form, give, show_game)
 
 
 @require_POST
+def take_back(request: Request, game_id: str) -> HttpResponse:
+    (game, _), form = own_seat(request, game_id), TurnForm(request.POST)
+    return take_turn(request, game, form, lambda: game.take_back(request.visitor), show_game)
+
+
+@require_POST
 @starts_a_game
 def rematch(request: Request, game_id: str) -> HttpResponse:
     (game, _), form = own_seat(request, game_id), TurnForm(request.POST)
-    form.attempt(game, game.start_rematch)
-    return redirect(game.rematch) if game.rematch else show_game(request, game, form.refusal)
+    here = Attendance(game).here
+    form.attempt(game, lambda: game.start_rematch(request.visitor, here))
+    if game.rematch is None:
+        return invitations.back_with_refusal(request, game, form)
+    check_in(game.rematch, *here)  # They need a moment to follow.
+    return redirect(game.rematch)
 
 
 @require_safe
@@ -117,25 +157,18 @@ def replay(request: Request, game_id: str) -> HttpResponse:
     if not game.is_over:
         raise PermissionDenied("The replay shows every hand, so it opens when the game is over.")
     context = replay_context(request, game.config.map, game.position.players, game.log)
-    return render(request, "trains_tables/replay.html", context | {"game": game})
+    departures = wording.departures(game, game.seat_owned_by(request.visitor))
+    context |= {"game": game, "departures": departures}
+    return render(request, "trains_tables/replay.html", context)
 
 
 def own_seat(request: Request, game_id: str) -> tuple[Game, str]:
     """The game, and this visitor's name in it."""
     game = get_object_or_404(Game, pk=game_id)
-    if seat := game.seat_of(request.visitor):
+    if seat := game.seat_owned_by(request.visitor):
+        check_in(game, request.visitor)
         return game, seat.name
     raise PermissionDenied("You are watching this game. Only its players can change it.")
-
-
-def who_is_at(request: Request, game: Game) -> Collection[str]:
-    """The players who have the game open. A request counts too, for those with no socket."""
-    people = {seat.visitor for seat in game.seats if seat.visitor}
-    if game.is_over or (len(people) == 1 and not game.is_waiting):
-        return people
-    if request.visitor in people:
-        presence.check_in([presence.Visit(game.pk, request.visitor)])
-    return people & presence.at(game.pk)
 
 
 def remembering(response: HttpResponse, name: str) -> HttpResponse:
@@ -147,14 +180,14 @@ def remembering(response: HttpResponse, name: str) -> HttpResponse:
 def show_game(
     request: Request, game: Game, refusal: str = "", join_form: JoinForm | None = None
 ) -> HttpResponse:
-    present = who_is_at(request, game)
-    version = f"{game.version}-" + "".join(f"{s.visitor in present:d}" for s in game.seats)
+    check_in(game, request.visitor)
+    attendance = Attendance(game)
+    version = f"{game.version}-{attendance.version}"
     if is_up_to_date(request, version):
         return nothing_new()
-    view = Viewpoint(game, request.visitor, present)
+    view = Viewpoint(game, request.visitor, attendance)
     if view.call and "hint" in request.GET:
         view.hint = coaching.hint(game)
-    has_company = sum(not seat.strategy for seat in game.seats) > 1
     context = {
         "game": game,
         "view": view,
@@ -162,8 +195,9 @@ def show_game(
         "version": version,
         "refusal": refusal,
         "kept": request.POST.getlist("keep"),
-        "place": game.pk if view.seat and has_company else "",
-        "comings_and_goings": presence.topic(game.pk) if has_company else "",
+        "place": game.pk if view.owned_seat and game.has_company else "",
+        "comings_and_goings": presence.topic(game.pk) if game.has_company else "",
+        "move_due": None if attendance.is_overdue else attendance.move_due,
         "join_form": join_form or JoinForm(initial={"name": remembered_name(request)}),
     }
     return render_page(request, "trains_tables/game.html", "game", context)

@@ -136,3 +136,9 @@ def test_a_friend_cannot_play_under_the_setters_name(client, challenge):
     assert "“Ann” set this challenge" in pages.text(page, ".errorlist")
     assert pages.parse(page).select_one("main form")["action"] == challenge
     assert not Game.objects.exists()
+
+
+def test_with_htmx_a_refused_name_changes_only_the_form(client, challenge):
+    form = pages.parse(client.get(challenge)).select_one("main form")
+    page = client.post(form["hx-post"], {"name": "Ann"}, headers={"HX-Request": "true"})
+    assert "set this challenge" in pages.text(page, form["hx-select"])

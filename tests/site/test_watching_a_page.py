@@ -113,7 +113,6 @@ def test_a_friend_is_there_while_their_socket_is_open(running_site):
             while f"Your opponent is {state}" not in ann.get(game).text:
                 assert next_signal(socket).startswith("presence/")
 
-        await_bob("away")
         with bob.watch(bobs_page):
             await_bob("here")
         fall_silent_on(running_site, 60)

@@ -135,7 +135,7 @@ def test_an_invitation_can_be_withdrawn(client, stranger):
 
 
 def test_an_invitation_that_was_taken_up_stays(client, game):
-    assertContains(client.post(f"{game}withdraw/"), "has joined already")
+    assertContains(client.post(f"{game}withdraw/", follow=True), "has joined already")
     assert record(client, game)["players"]["O"] == "Bob"
 
 

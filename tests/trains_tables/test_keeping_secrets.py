@@ -23,7 +23,8 @@ def everything_shown(browser, game):
         browser.get(f"{game}replay/"),
         move(browser, game, ["Athens", "Dublin", "red", 3]),
     ]
-    return [re.sub(r'csrfmiddlewaretoken" value="\w+"', "", page.text) for page in pages]
+    varying = r'csrfmiddlewaretoken" value="\w+"|data-refresh-in="[\d.]+"'
+    return [re.sub(varying, "", page.text) for page in pages]
 
 
 def change_the_secrets(game, except_of):

@@ -9,6 +9,7 @@ from games.trains.player import PlayerState
 from games.trains.referee import Referee
 from games.trains_tables.goals import goals
 from games.trains_tables.models import Game
+from tests import pages
 from tests.trains.scenery import line, links, only
 from tests.trains_tables.playing import HTMX, move, move_as, pick, start, state, stored
 
@@ -31,7 +32,10 @@ def test_a_game_move_by_move_is_the_game_that_the_referee_plays(client, deck_siz
     assert end["scores"] == {scored.player: scored.total for scored in row.position.scores}
     assert end["state"]["this"]["rails"] == row.position.seat("Ann").rails
     assertContains(client.get(game), "Path of", count=6)
-    assertContains(client.get(f"{game}replay/?step={len(row.log) - 1}"), "win")
+    replay = client.get(f"{game}replay/?step={len(row.log) - 1}")
+    best = [name for name, total in end["scores"].items() if total == max(end["scores"].values())]
+    winners = pages.texts(replay, "[data-status=winner] .player-name")
+    assert set(winners) == set(best)
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_a_seat_that_a_bot_took_over_loses_its_name_too(db, client, stranger, fr
     client.post("/bulls-and-cows/")
     trains.stored(game).give_to_bot(1)
     forget(client)
-    assert trains.stored(game).seats[1].name == ("Planner" if free_seats else "A former player")
+    assert trains.stored(game).seats[1].name == ("" if free_seats else "A former player")
 
 
 def test_a_table_that_is_waiting_gets_a_free_seat_and_a_new_host(db, client, stranger):

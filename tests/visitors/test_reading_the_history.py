@@ -39,7 +39,7 @@ def test_it_lists_every_kind_of_game_newest_first(client, stranger):
         (here, "Ann against Bob Ann wins!"),
         (challenge, "Your challenge Open 1 player"),
         (as_o, "Against Ann Open Ann’s turn (X)"),
-        (resigned, "Against Planner Planner wins"),
+        (resigned, "Against Planner You resigned. Planner wins"),
         (cracked, "A secret Cracked in 2 guesses"),
     ]
     assert len(listed(stranger.get("/history/"))) == 2
