@@ -1,5 +1,4 @@
-from contextlib import suppress
-from typing import IO, Any, cast
+from typing import Any, cast
 
 from django import forms
 from django.http import QueryDict
@@ -7,6 +6,7 @@ from django.http import QueryDict
 from games.common.forms import CountField, RefusableForm
 from games.common.ids import ID_LENGTH
 from games.common.refusal import Refusal
+from games.common.text import NotText, decode
 from games.contests import trials
 from games.contests.models import DEFAULT_MAP, Bot
 from games.maps import choices
@@ -14,13 +14,13 @@ from games.maps.advice import too_small_for
 from games.tournaments.forms.options import FORMATS, LEAGUE
 from games.tournaments.models import Tournament
 from games.trains import league
-from games.trains.input import Unreadable, decode
 from games.trains.map import Map
 from games.trains.plugins.coding import WrongCoding, declared_text
 
 SOURCE_KB = 100
 MAX_FILE_BYTES = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.
 TOO_BIG = f"A bot may have up to {SOURCE_KB} KB of source."
+NOT_TEXT = "This is no text. Give a Python file, such as bot.py."
 MOST_DEALS = 1000
 LATEST_ROUNDS_MAP = "latest"
 
@@ -38,23 +38,19 @@ class SourceField(forms.CharField):
             raise forms.ValidationError(TOO_BIG)
 
 
-def read_source(file: IO[bytes]) -> str:
+def read_source(data: bytes) -> str:
     """A strategy file's text, however it was saved. Raises ValidationError."""
-    if len(data := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
+    if len(data) > MAX_FILE_BYTES:
         raise forms.ValidationError(TOO_BIG)
-    with suppress(Unreadable):
-        if "\0" not in (text := _text_of(data)):
-            return str(SourceField().clean(text))
-    raise forms.ValidationError("This is no text. Give a Python file, such as bot.py.")
-
-
-def _text_of(data: bytes) -> str:
     try:
-        return declared_text(data) or decode(data)[0]
+        text = declared_text(data) or decode(data)[0]
     except WrongCoding as error:
-        raise forms.ValidationError(
-            f"{error} Save the file as UTF-8, with no coding line."
-        ) from None
+        raise forms.ValidationError(f"{error} Save it as UTF-8, with no coding line.") from None
+    except NotText:
+        raise forms.ValidationError(NOT_TEXT) from None
+    if "\0" in text:
+        raise forms.ValidationError(NOT_TEXT)
+    return str(SourceField().clean(text))
 
 
 class EditorForm(RefusableForm):

@@ -8,7 +8,7 @@ from functools import partial
 from io import BytesIO
 from itertools import islice
 from pathlib import PurePosixPath
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
@@ -20,6 +20,7 @@ from games.classrooms.models import Room
 from games.common.forms import NAME_LENGTH, NameField
 from games.common.names import fold
 from games.common.text import printable
+from games.common.uploads import read_upload
 from games.contests import editing, rounds, unzipping
 from games.contests.forms import MAX_FILE_BYTES, read_source
 from games.contests.models import Bot
@@ -89,7 +90,7 @@ def _files_in(upload: UploadedFile) -> Iterator[File]:
     if path.suffix.lower() == ".zip":
         yield from _unzipped(upload, path)
     elif path.suffix.lower() == ".py":
-        yield _file(path, lambda: upload.open("rb"))
+        yield _file(path, lambda: read_upload(upload, MAX_FILE_BYTES).data)
     else:
         yield File(path, "", "It is neither a Python file nor a zip.")
 
@@ -111,16 +112,12 @@ def _unzipped(upload: UploadedFile, path: PurePosixPath) -> Iterator[File]:
         inner = PurePosixPath(member.filename.replace("\\", "/"))
         is_hidden = any(part.startswith((".", "_")) for part in inner.parts)
         if inner.suffix.lower() == ".py" and not is_hidden:
-            yield _file(inner, partial(_opened, archive, member))
+            yield _file(inner, partial(unzipping.read_member, archive, member, MAX_FILE_BYTES + 1))
 
 
-def _opened(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
-    return BytesIO(unzipping.read_member(archive, member, MAX_FILE_BYTES + 1))
-
-
-def _file(path: PurePosixPath, opened: Callable[[], IO[bytes]]) -> File:
+def _file(path: PurePosixPath, content: Callable[[], bytes]) -> File:
     try:
-        return File(path, read_source(opened()))
+        return File(path, read_source(content()))
     except ValidationError as error:
         return File(path, "", error.messages[0])
     except unzipping.UnknownMethod:

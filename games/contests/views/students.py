@@ -15,10 +15,11 @@ from games.common.downloads import download
 from games.common.limits import RateLimit
 from games.common.pages import Request, View, wants_partial
 from games.common.refusal import Refusal
+from games.common.uploads import read_upload
 from games.contests import editing
 from games.contests.activity import Contest
 from games.contests.editor import editor_context, panel_context
-from games.contests.forms import EditorForm, read_source
+from games.contests.forms import MAX_FILE_BYTES, EditorForm, read_source
 from games.contests.models import Bot, Run, State
 from games.trains.dealer import new_seed
 from games.trains.plugins.coding import to_utf8
@@ -87,7 +88,7 @@ def upload(request: Request, bot: Bot) -> HttpResponse:
         if not (files := request.FILES.getlist("file")):
             raise Refusal("Choose a Python file first.")
         try:
-            editing.replace_draft(bot, read_source(files[0]))
+            editing.replace_draft(bot, read_source(read_upload(files[0], MAX_FILE_BYTES).data))
         except ValidationError as error:
             raise Refusal(error.messages[0]) from None
 
