@@ -1,3 +1,4 @@
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -53,6 +54,7 @@ MIDDLEWARE = [
     "gamesite.static_files.StaticFilesMiddleware",
     "gamesite.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
+    "gamesite.cookies.cookie_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -105,6 +107,10 @@ STATICFILES_FINDERS = [
 ]
 STORAGES = {"staticfiles": {"BACKEND": "gamesite.static_files.HashedStorage"}}
 WHITENOISE_USE_FINDERS = True
+
+# Sessions are rows, so each database on a host needs a cookie of its own, a restored copy too.
+_SITE = sha256(f"{SECRET_KEY} {DATABASES['default']['NAME']}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"sessionid_{_SITE}"
 
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"

@@ -174,7 +174,7 @@ class Visitor:
         self.get("/accounts/login/")
 
     def cookie(self, name):
-        return next(cookie for cookie in self._cookies if cookie.name == name)
+        return next(cookie for cookie in self._cookies if cookie.name.startswith(name))
 
     def get(self, path, headers=()):
         return self._open(Request(self.url + path, headers=dict(headers)))

@@ -5,7 +5,7 @@ from datetime import timedelta
 from urllib.parse import quote, unquote
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 
 from games.common.ids import new_id
 from games.common.pages import Request, View
@@ -16,15 +16,19 @@ NAME_ROLES = "name", "second_name"  # Each has a cookie.
 
 def visitor_middleware(get_response: View) -> View:
     def middleware(request: Request) -> HttpResponse:
-        known = request.get_signed_cookie(COOKIE, default=None)
+        known = id_in_cookie(request)
         request.visitor = known or new_id()
         response = get_response(request)
         # Every whole page renews the cookie, so that it expires only after a year away.
         if COOKIE not in response.cookies and (not known or not request.htmx):
-            _set_lasting_cookie(response, COOKIE, request.visitor)
+            set_lasting_cookie(response, COOKIE, request.visitor)
         return response
 
     return middleware
+
+
+def id_in_cookie(request: HttpRequest) -> str | None:
+    return request.get_signed_cookie(COOKIE, default=None)
 
 
 def is_first_visit(request: Request) -> bool:
@@ -34,7 +38,7 @@ def is_first_visit(request: Request) -> bool:
 
 def replace_visitor(response: HttpResponse, visitor: str, names: Mapping[str, str]) -> None:
     """Makes the browser another visitor, with that visitor's `remembered_names`."""
-    _set_lasting_cookie(response, COOKIE, visitor)
+    set_lasting_cookie(response, COOKIE, visitor)
     for role in NAME_ROLES:
         remember_name(response, names.get(role, ""), role)
 
@@ -54,10 +58,10 @@ def remembered_name(request: Request, role: str = "name") -> str:
 
 
 def remember_name(response: HttpResponse, name: str, role: str = "name") -> None:
-    _set_lasting_cookie(response, role, quote(name))
+    set_lasting_cookie(response, role, quote(name))
 
 
-def _set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
+def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
     response.set_signed_cookie(
         name,
         value,
