@@ -85,14 +85,15 @@ class TurnForm(RefusableForm):
         """
         if not self.is_valid():
             return False
+        version, edit_id = self.cleaned_data["version"], self.cleaned_data["edit_id"]
         try:
-            if self.cleaned_data["version"] not in {None, game.version} or self._is_retry():
+            if version not in {None, game.version} or Receipt.exists(edit_id):
                 raise StaleVersion
-            game.edit_id = self.cleaned_data["edit_id"]
+            game.edit_id = edit_id
             action()
         except Refusal as refusal:
             # Asked anew, since the first try may have been saved while this one ran.
-            if not self._is_retry():
+            if not Receipt.exists(edit_id):
                 self.add_error(None, str(refusal))
             try:
                 game.refresh_from_db()
@@ -101,10 +102,6 @@ class TurnForm(RefusableForm):
         finally:
             game.edit_id = None
         return not self.errors
-
-    def _is_retry(self) -> bool:
-        edit_id = self.cleaned_data["edit_id"]
-        return bool(edit_id) and Receipt.objects.filter(edit_id=edit_id).exists()
 
 
 class JoinForm(TurnForm):

@@ -22,6 +22,10 @@ class Receipt(models.Model):
         return str(self.edit_id)
 
     @classmethod
+    def exists(cls, edit_id: UUID | None) -> bool:
+        return edit_id is not None and cls.objects.filter(edit_id=edit_id).exists()
+
+    @classmethod
     def add(cls, edit_id: UUID) -> bool:
         """Tells whether it is new. Call it in the edit's transaction."""
         receipt, is_new = cls.objects.get_or_create(edit_id=edit_id)

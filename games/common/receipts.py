@@ -6,6 +6,7 @@ A page's sender gives each edit a random `edit_id`, which is stored in the edit'
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from uuid import UUID
 
 from django import forms
 from django.core.exceptions import BadRequest
@@ -18,9 +19,19 @@ from games.common.models import Receipt
 @contextmanager
 def once(request: HttpRequest) -> Iterator[bool]:
     """A transaction for the request's edit. Tells whether the edit is still to be made."""
-    try:
-        edit_id = forms.UUIDField(required=False).clean(request.POST.get("edit_id"))
-    except forms.ValidationError:
-        raise BadRequest("edit_id must be a UUID.") from None
+    edit_id = _edit_id(request)
     with transaction.atomic():
         yield edit_id is None or Receipt.add(edit_id)
+
+
+def is_retry(request: HttpRequest) -> bool:
+    """Whether the request's edit has been made. Only a lock keeps that answer true."""
+    return Receipt.exists(_edit_id(request))
+
+
+def _edit_id(request: HttpRequest) -> UUID | None:
+    try:
+        edit_id: UUID | None = forms.UUIDField(required=False).clean(request.POST.get("edit_id"))
+    except forms.ValidationError:
+        raise BadRequest("edit_id must be a UUID.") from None
+    return edit_id

@@ -1,7 +1,8 @@
 // A student's editor: Ace over the form's text box, a draft that keeps itself, and faults in place.
 
+import { send, unsent } from "../site/sender.js";
+
 const KEEP_AFTER_MS = 800;
-const RETRY_MS = 3000;
 
 const form = document.getElementById("editor");
 const source = form.elements.source;
@@ -24,76 +25,60 @@ editor.commands.addCommands([
   { name: "save", bindKey: { win: "Ctrl-S", mac: "Cmd-S" }, exec: () => press("save") },
 ]);
 
-// Keeping the draft. Until the server has it, the browser does, even through a crash or a reload.
+// Keeping the draft. Until the server has it, the browser does too, for a crash or a closed tab.
 
 const UNSENT = `unsent-draft/${form.dataset.bot}`;
-let timer;
-let sending;
+const WORDS = {
+  saving: "Sending…",
+  saved: "Typing kept",
+  retrying: "Kept in this browser only, until the server is back.",
+};
+let refusal;
 
-function tell(text, isError = false) {
+function sendDraft() {
+  send({
+    url: form.dataset.draft,
+    key: "draft",
+    delay: KEEP_AFTER_MS,
+    fields: () => ({ source: source.value, tab: form.elements.tab.value, seen: form.elements.seen.value }),
+    answered({ status, text }) {
+      if (status === 403) refusal = "Not kept: you are no longer in this room. Copy your code before you leave.";
+      else if (status === 422) refusal = text;
+      else refusal = status < 400 ? undefined : "Not kept. Copy your code before you leave.";
+    },
+  });
+}
+
+document.addEventListener("sender:state", ({ detail: state }) => {
+  const isOver = !unsent().length;
+  const text = isOver ? (refusal ?? WORDS.saved) : WORDS[state];
   const status = document.getElementById("kept");
   if (status.textContent !== text) status.textContent = text;
-  status.classList.toggle("error", isError);
-}
-
-function keepSoon(wait) {
-  clearTimeout(timer);
-  timer = setTimeout(keep, wait);
-}
-
-// Tells whether the server has answered.
-async function keep() {
-  clearTimeout(timer);
-  await sending; // So that an older text cannot arrive last.
-  const text = source.value;
-  const body = new FormData(form);
-  body.delete("file");
-  sending = fetch(form.dataset.draft, { method: "POST", body }).catch(() => null);
-  const response = await sending;
-  if (response?.ok) {
-    if (localStorage.getItem(UNSENT) === text) localStorage.removeItem(UNSENT);
-    tell("Typing kept");
-  } else if (response?.status === 422) {
-    tell(await response.text(), true);
-  } else if (response?.status === 403) {
-    tell("Not kept: you are no longer in this room. Copy your code before you leave.", true);
-  } else {
-    tell("Kept in this browser only, until the server is back.", true);
-    keepSoon(RETRY_MS);
-    return false;
-  }
-  return true;
-}
-
-function noteTyping() {
-  keepSoon(KEEP_AFTER_MS);
-  localStorage.setItem(UNSENT, source.value);
-}
+  status.classList.toggle("error", isOver ? Boolean(refusal) : state === "retrying");
+  if (isOver && !refusal && localStorage.getItem(UNSENT) === source.value) localStorage.removeItem(UNSENT);
+});
 
 let awaited; // The key of the run whose replay should open, unless the student types on.
 
 editor.session.on("change", () => {
   source.value = editor.getValue();
   awaited = undefined;
-  noteTyping();
+  sendDraft();
+  localStorage.setItem(UNSENT, source.value);
 });
 
-const unsent = localStorage.getItem(UNSENT);
-if (unsent === source.value) localStorage.removeItem(UNSENT);
-else if (unsent !== null) {
+const left = localStorage.getItem(UNSENT);
+if (left === source.value) localStorage.removeItem(UNSENT);
+else if (left !== null) {
   form.elements.seen.value = -1; // The server's draft may be the newer, so it becomes a version.
-  editor.setValue(unsent, -1);
+  editor.setValue(left, -1);
 }
 
-form.addEventListener("submit", async (event) => {
-  const { submitter } = event;
+window.addEventListener("submit", ({ submitter, defaultPrevented }) => {
+  if (defaultPrevented) return;
   if (submitter?.id === "download") setTimeout(() => form.removeAttribute("aria-busy"));
-  if (!submitter?.matches("#upload, [name=restore]") || localStorage.getItem(UNSENT) === null) return;
-  // The next page will have other text, so the server must have this first.
-  event.preventDefault();
-  if (!(await keep())) return;
-  localStorage.removeItem(UNSENT);
-  form.requestSubmit(submitter.isConnected ? submitter : document.getElementById(submitter.id));
+  // The next page is meant to have other text.
+  if (submitter?.matches("#upload, [name=restore]")) localStorage.removeItem(UNSENT);
 });
 
 const { file, upload } = form.elements;
@@ -150,7 +135,6 @@ document.addEventListener("htmx:afterSettle", ({ detail: { requestConfig } }) =>
     const isUnchanged = requestConfig.parameters.source === source.value;
     const isTry = requestConfig.path === document.getElementById("try").getAttribute("hx-post");
     awaited = isTry && !isRefused && isUnchanged ? outcome.dataset.run : undefined;
-    if (!isUnchanged) noteTyping(); // The request may have put back an older draft.
     document.getElementById("panel").firstElementChild.scrollIntoView({ block: "nearest" });
   }
   markProblem();

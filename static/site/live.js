@@ -1,7 +1,7 @@
 // Keeps every {% live %} part up to date. One WebSocket says what has changed, and HTMX fetches
 // the part. While there is no socket, the parts are polled.
 
-import { isBusy as isSending } from "./sender.js";
+import { unsent } from "./sender.js";
 
 const POLL_MS = 1000;
 const CHECK_IN_MS = 10_000;
@@ -35,7 +35,7 @@ function hear(word, concerned = parts()) {
 const remember = ({ id }, words) => heard.set(id, new Set([...(heard.get(id) ?? []), ...words]));
 
 // A player's own action goes first, and its answer often shows the new version already.
-const isBusy = (part) => isSending(part) || part.querySelector(".htmx-request");
+const isBusy = (part) => unsent().some((edit) => edit.part === part.id) || part.querySelector(".htmx-request");
 const shows = (part, word) =>
   topicsOf(part).some((own) => topicOf(own) === topicOf(word) && versionOf(own) >= versionOf(word));
 

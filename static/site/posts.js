@@ -4,8 +4,9 @@
 //
 // A move names the version of the game that it was made in, so a second one made before the answer
 // is ignored. Only a data-repeatable control waits for its turn, and takes the version of then.
+// An hx-get with data-in-order waits too, so that its answer cannot overtake a move's.
 
-import { isBusy, isUnanswered, send, unsent } from "./sender.js";
+import { isUnanswered, send, unsent } from "./sender.js";
 import { madeBy } from "./swap.js";
 
 document.addEventListener("htmx:beforeRequest", (event) => {
@@ -16,7 +17,7 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   event.preventDefault();
 
   const control = triggeringEvent?.submitter ?? elt;
-  const isAhead = formData.has("version") && isBusy(target);
+  const isAhead = formData.has("version") && unsent().some((edit) => edit.part === target.id && edit.isPost);
   if (isAhead && !control.matches("[data-repeatable]")) return;
   const request = {
     verb,
@@ -25,10 +26,11 @@ document.addEventListener("htmx:beforeRequest", (event) => {
     part: target.id,
     made: madeBy(elt),
     swap: elt.closest("[hx-swap]")?.getAttribute("hx-swap"),
-    encoding: elt.closest("[hx-encoding]")?.getAttribute("hx-encoding"),
+    encoding: elt.closest("[hx-encoding]")?.getAttribute("hx-encoding") ?? elt.enctype,
   };
   send({
     part: target.id,
+    isPost: verb === "post",
     fields() {
       if (isAhead && !takeCurrentVersion(formData, control.id)) return undefined;
       tell(control, "sender:sending", formData);

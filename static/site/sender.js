@@ -16,7 +16,6 @@ let leave;
 let retryNow;
 
 export const unsent = () => queue.filter((edit) => !edit.isAnswered);
-export const isBusy = (part) => unsent().some((edit) => edit.part === part.id);
 export const isUnanswered = (status) => [0, 502, 503, 504].includes(status);
 
 /**

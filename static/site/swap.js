@@ -36,14 +36,26 @@ function isKept(control, fresh) {
   return touched.has(control);
 }
 
+// An element that came in with an animation does so again when it says something new.
+const animated = new WeakSet();
+document.addEventListener("animationstart", ({ target }) => animated.add(target));
+
+function animateAgain(elements) {
+  for (const element of elements) element.style.animationName = "none";
+  for (const element of elements) element.getAnimations(); // Makes the browser take note.
+  for (const element of elements) element.style.animationName = "";
+}
+
 function morph(target, fragment) {
   const kept = new Map();
   const wereHtmx = [];
+  const renewed = [];
   const callbacks = {
     beforeNodeMorphed(node, fresh) {
       if (fresh.matches?.("[data-preserve]") && node.id === fresh.id) return false;
       if (node.matches?.(CONTROL) && isKept(node, fresh)) kept.set(node, node[stateOf(node)]);
       if (isHtmx(node) && !isHtmx(fresh)) wereHtmx.push(node);
+      if (animated.has(node) && node.textContent !== fresh.textContent) renewed.push(node);
     },
     beforeAttributeUpdated(name, element, change) {
       if (name === "open") return Boolean(request) && change === "update";
@@ -58,6 +70,7 @@ function morph(target, fragment) {
     if (isChoice) control.value = state;
   }
   wereHtmx.forEach((element) => htmx.process(element)); // So that it drops their listeners.
+  animateAgain(renewed);
   return target.isConnected ? target : (document.getElementById(id) ?? parent);
 }
 

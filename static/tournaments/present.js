@@ -53,10 +53,9 @@ document.addEventListener("keydown", (event) => {
   pressWaiting();
 });
 
-document.addEventListener("htmx:afterSettle", pressWaiting);
-
 document.addEventListener("htmx:afterRequest", (event) => {
   if (!event.detail.successful) waiting.length = 0;
+  setTimeout(pressWaiting); // HTMX drops a press until it is done with this request.
 });
 
 document.addEventListener("click", (event) => {

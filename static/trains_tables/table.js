@@ -14,7 +14,7 @@ const ticks = () => [...document.querySelectorAll("#pick [name=keep]")];
 let selected = null;
 let wasOver = isOver();
 
-function showGame() {
+function showGame({ isRefresh = false } = {}) {
   const { owners, latest, highlighted, marked, goals, route, advised } = board();
   showOwners(owners, isOver() ? [] : latest);
   flag("connection", "highlighted", highlighted);
@@ -22,7 +22,8 @@ function showGame() {
   flag("city", "marked", isOver() ? [] : marked);
   showGoals(isOver() ? [] : goals, ticks().length > 0);
   showKept();
-  select(advised, { keepsMessage: true });
+  if (isRefresh && selected !== null && !isOver()) select(selected);
+  else select(advised, { keepsMessage: true });
   if (advised !== null) bringIntoView(piece("connection", advised));
   if (isOver() && !wasOver) {
     scrollTo(0, 0);
@@ -35,16 +36,18 @@ function showGame() {
 
 let tickedInOrder = [];
 
-function showKept() {
+// A third tick takes the place of the oldest. A hint's ticks count as older than the player's own.
+function showKept(latest = []) {
   const kept = ticks().filter((tick) => tick.checked).map((tick) => Number(tick.value));
   if (!ticks().length) return;
-  tickedInOrder = [...new Set([...tickedInOrder, ...kept])].filter((each) => kept.includes(each));
-  if (tickedInOrder.length > KEPT) ticks()[tickedInOrder.shift()].checked = false;
+  tickedInOrder = [...tickedInOrder.filter((each) => !latest.includes(each)), ...latest];
+  tickedInOrder = [...kept.filter((each) => !tickedInOrder.includes(each)), ...tickedInOrder.filter((each) => kept.includes(each))];
+  while (tickedInOrder.length > KEPT) ticks()[tickedInOrder.shift()].checked = false;
   flag("goal", "passed-over", tickedInOrder.length ? ticks().map((_, n) => n).filter((n) => !tickedInOrder.includes(n)) : []);
   flag("city", "marked", tickedInOrder.flatMap((each) => board().goals[each].slice(0, 2)));
 }
 
-document.addEventListener("change", showKept);
+document.addEventListener("change", ({ target }) => target.name === "keep" && showKept([Number(target.value)]));
 
 // Taking a connection
 
@@ -89,5 +92,7 @@ document.addEventListener("keydown", (event) => {
   if (!event.target.matches("input[type=text]")) element(KEYS[event.key.toLowerCase()])?.click();
 });
 
-document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "game" && showGame());
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  if (target.id === "game") showGame({ isRefresh: detail.requestConfig.elt.matches("[data-refreshing]") });
+});
 showGame();

@@ -1,6 +1,8 @@
 from datetime import UTC, datetime, timedelta
 from itertools import islice, permutations
 
+import pytest
+
 from games.bulls_and_cows.rules import answer
 from games.bulls_and_cows.smart_guy import SmartGuy
 
@@ -68,7 +70,7 @@ def test_a_phone_plays_by_keypad_and_keeps_its_notes(new_page, expect):
 
     tap("0", "Cross out", "5", "Cross out", "1", "9", "Delete", "2")
     expect(phone.locator("#guess-tiles > span")).to_have_text(["0", "1", "2", ""])
-    tap("3", "4", "Guess")
+    tap("3", "Guess")
     expect(phone.locator(".turns li")).to_contain_text(["0123"])
     expect(phone.locator("#guess")).to_have_attribute("inputmode", "none")
     expect(phone.locator(".decoding-board")).to_be_in_viewport(ratio=1)
@@ -162,8 +164,12 @@ def test_smart_guy_finds_a_wrong_answer_and_then_the_secret(page, expect, audit)
     say("no bulls, no cows", 2)
     expect(page.locator("#announcer")).to_contain_text("No secret fits")
     audit(page)
+    page.get_by_label("Your secret").fill("3210")  # Mistyped.
+    page.keyboard.press("Enter")
+    expect(page.locator(".secret .code")).to_have_text("3210")
     page.get_by_label("Your secret").fill("9876")
     page.keyboard.press("Enter")
+    expect(page.locator(".secret .code")).to_have_text("9876")
     expect(page.locator("#announcer")).to_contain_text("Answer 1 was wrong")
     audit(page)
 
@@ -211,10 +217,29 @@ def test_giving_up_asks_first(page, expect):
 def test_digits_reach_the_guess_and_a_second_enter_leaves_the_win_on_screen(page, expect):
     start(page, "0271")
     expect(page.locator("#guess")).to_be_focused()
-    page.keyboard.type("x56\n0a9718")
+    page.keyboard.type("x56\n0a971")
     expect(page.get_by_role("button", name="crossed out")).to_have_text(["5", "6"])
     expect(page.locator("#guess-tiles")).to_have_text("0971")
     page.locator("#guess-tiles > span").nth(1).click(force=True)
     page.locator("#help").focus()
     page.keyboard.type("2\n")
     expect(page.locator(".notice.success")).to_be_focused()
+
+
+def test_a_fifth_digit_costs_no_turn(page, expect):
+    start(page, "0271")
+    page.keyboard.type("13579\n")
+    expect(page.locator("#refusal")).to_contain_text("13579: That is too long")
+    expect(page.locator("#guess-tiles")).to_have_attribute("data-extra", "9")
+    expect(page.locator(".turns li")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (740, 360)])
+def test_the_rows_and_the_keys_fit_a_small_screen(new_page, expect, width, height):
+    phone = new_page(phone=True)
+    phone.set_viewport_size({"width": width, "height": height})
+    start(phone, "0271")
+    phone.keyboard.type("1234\n1123\n")
+    expect(phone.locator("#refusal")).to_contain_text("repeated digit")
+    for part in (".sheet", ".keypad", "#send-guess"):
+        expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)

@@ -24,6 +24,31 @@ def test_guesses_typed_ahead_are_played_in_order(page, expect):
     expect(page.locator("#guess")).to_have_value("9012")
 
 
+def test_a_refusal_names_its_guess_and_stops_no_later_one(page, expect):
+    start(page, "0271")
+    with slow_link(page):
+        page.keyboard.type("1123\n0987\n65")
+    expect(page.locator(".turns .code")).to_have_text(["0987"])
+    expect(page.locator("#refusal")).to_contain_text("1123: That has a repeated digit")
+    expect(page.locator("#guess")).to_have_value("65")
+    expect(page.locator("#guess")).not_to_have_attribute("aria-invalid", "true")
+
+
+def test_leaving_waits_for_a_guess_or_asks(page, expect):
+    start(page, "0271")
+    game, questions = page.url, []
+    page.on("dialog", lambda question: (questions.append(question.type), question.dismiss()))
+    with slow_link(page):
+        page.keyboard.type("1234\n5678\n")
+        with page.expect_event("dialog"):
+            page.evaluate("setTimeout(() => location.reload())")
+        page.get_by_role("link", name="Gamesite").click()
+    page.wait_for_url("/")
+    page.goto(game)
+    expect(page.locator(".turns .code")).to_have_text(["1234", "5678"])
+    assert questions == ["beforeunload"]
+
+
 def test_typing_replaces_a_refused_guess(page, expect):
     start(page, "0271")
     expect(page.locator("#guess")).to_be_focused()

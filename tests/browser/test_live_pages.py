@@ -1,5 +1,7 @@
 """Pages that follow what happens elsewhere, also over a bad connection."""
 
+import re
+
 import pytest
 
 from tests.classrooms.school import game_in
@@ -143,3 +145,20 @@ def test_a_guess_does_not_scroll_the_projector(admin_page, running_site, expect)
     pupil.post(f"{game_in(pupil.get(join_url).text)}guess/", guess="4271")
     expect(admin_page.get_by_text("1 of 24 finished").first).to_be_visible()
     assert tiles.evaluate("tiles => tiles.scrollTop") == scrolled > 0
+
+
+def test_ticks_outlast_a_live_update(new_page, expect):
+    ann, bob = new_page(), new_page()
+    ann.goto("/trains/?opponent=friend")
+    ann.get_by_role("button", name="Deal the cards").click()
+    bob.goto(ann.get_by_label("The link", exact=True).input_value())
+    bob.get_by_label("Your name").fill("Bob")
+    bob.get_by_role("button", name="Join the game").click()
+    bob.locator("#resign").wait_for()
+    ann.locator("#keep-0").check()
+    ann.locator("#keep-3").check()
+    # Whatever brings a part anew, such as a friend's coming and going, swaps it like this.
+    ann.evaluate("document.getElementById('game').dataset.live = location.pathname")
+    ann.evaluate("dispatchEvent(new Event('online'))")
+    expect(ann.locator("#game")).to_have_attribute("data-live", re.compile("version="))
+    expect(ann.locator("#keep-0:checked, #keep-3:checked")).to_have_count(2)

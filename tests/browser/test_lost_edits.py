@@ -23,5 +23,8 @@ def test_the_server_ends_up_with_what_the_user_did(page, request, name, seed):
         link.step()
         if edits >= EDITS:
             link.settle()
+    if hasattr(driver, "finish"):
+        driver.finish(user)
+        link.settle()
     assert link.state == "saved"
     assert driver.stored() == driver.done

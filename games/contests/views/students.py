@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import transaction
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -14,6 +13,7 @@ from games.classrooms.views.joining import own_place
 from games.common.downloads import download
 from games.common.limits import RateLimit
 from games.common.pages import Request, View, wants_partial
+from games.common.receipts import is_retry, once
 from games.common.refusal import Refusal
 from games.common.uploads import read_upload
 from games.contests import editing
@@ -65,7 +65,7 @@ def start_run(request: Request, bot: Bot, kind: Run.Kind) -> HttpResponse:
 def keep_draft(request: Request, bot: Bot) -> HttpResponse:
     """For the editor's script, as the student types."""
     form = EditorForm(bot, request.POST)
-    if attempt(bot, form, lambda form: None):
+    if attempt(request, bot, form, lambda form: None):
         return HttpResponse(status=204)
     return HttpResponse(form.refusal, "text/plain; charset=utf-8", status=422)
 
@@ -99,7 +99,7 @@ def upload(request: Request, bot: Bot) -> HttpResponse:
 @with_own_bot
 def download_draft(request: Request, bot: Bot) -> HttpResponse:
     """What is in the editor, even if it is too big to be kept."""
-    attempt(bot, EditorForm(bot, request.POST), lambda form: None)
+    attempt(request, bot, EditorForm(bot, request.POST), lambda form: None)
     source = request.POST.get("source", bot.draft).replace("\r\n", "\n")
     return download("my_bot.py", to_utf8(source), "text/x-python; charset=utf-8")
 
@@ -129,17 +129,21 @@ def act(
             RUNS.record(request)
 
     form = EditorForm(bot, request.POST)
-    return show(request, bot, None if attempt(bot, form, within_limit) else form)
+    return show(request, bot, None if attempt(request, bot, form, within_limit) else form)
 
 
-def attempt(bot: Bot, form: EditorForm, action: Callable[[EditorForm], None]) -> bool:
+def attempt(
+    request: Request, bot: Bot, form: EditorForm, action: Callable[[EditorForm], None]
+) -> bool:
     """Keeps what was typed, even if the action is then refused."""
     if not form.is_valid():
         return False
     with editing.holding(bot):
+        if is_retry(request):
+            return True
         editing.type_in(bot, *(form.cleaned_data[name] for name in ("source", "tab", "seen")))
         try:
-            with transaction.atomic():
+            with once(request):
                 action(form)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
