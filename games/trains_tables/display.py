@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from games.common.text import counted, isolated
 from games.trains import rules
 from games.trains.cards import Hand
-from games.trains.events import Acquired, Drew, Event, Passed, SetUp
+from games.trains.events import Acquired, Drew, Event, Passed, Ranked, SetUp
 from games.trains.input import writing
 from games.trains.map import COLOURS, Connection, Destination, segments
 from games.trains.narration import narrate_to
@@ -176,13 +176,13 @@ class Viewpoint:
     @property
     def log(self) -> list[str]:
         """The newest first."""
-        return [narrate_to(self._name, event) for event in self.game.log[: -LOG_LINES - 1 : -1]]
+        return [self._narrate(event) for event in self.game.log[: -LOG_LINES - 1 : -1]]
 
     @property
     def news(self) -> str:
         """For a screen reader: the latest round."""
         latest = self.game.log[-len(self.game.seats) :]
-        return " ".join(narrate_to(self._name, event) for event in latest)
+        return " ".join(self._narrate(event) for event in latest)
 
     @property
     def scores(self) -> list[Score]:
@@ -227,6 +227,11 @@ class Viewpoint:
             for each in rules.free_connections(self._map, state)
             if (rule := rules.objection(on_map, alone, each))
         }
+
+    def _narrate(self, event: Event) -> str:
+        if isinstance(event, Ranked) and any(seat.left_by for seat in self.game.seats):
+            return f"{self.status.rstrip('!')}."  # The log does not know who won as a bot.
+        return narrate_to(self._name, event)
 
     def _player(self, number: int, seat: Seat) -> Player:
         own, last = self._position.seat(seat.name), bots.last_move_of(seat.name, self.game.log)

@@ -29,6 +29,7 @@ class Score(NamedTuple):
     parts: list[ScorePart]
     total: int
     wins: bool
+    was_replaced: bool
 
 
 def final_scores(game: Game, on_map: OnMap) -> list[Score]:
@@ -46,4 +47,5 @@ def _score(game: Game, scored: Scored, on_map: OnMap) -> Score:
     path = on_map(scored.longest_path, [])
     parts.append(ScorePart(scored.bonus, f"Path of {scored.path_length}", path))
     number, wins = game.position.players.index(scored.player), scored.player in game.winners
-    return Score(number, isolated(scored.player), parts, scored.total, wins)
+    was_replaced = bool(game.seats[number].left_by)
+    return Score(number, isolated(scored.player), parts, scored.total, wins, was_replaced)

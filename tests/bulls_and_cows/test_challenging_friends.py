@@ -141,4 +141,5 @@ def test_a_friend_cannot_play_under_the_setters_name(client, challenge):
 def test_with_htmx_a_refused_name_changes_only_the_form(client, challenge):
     form = pages.parse(client.get(challenge)).select_one("main form")
     page = client.post(form["hx-post"], {"name": "Ann"}, headers={"HX-Request": "true"})
-    assert "set this challenge" in pages.text(page, form["hx-select"])
+    assert "set this challenge" in pages.text(page, form["hx-target"])
+    assert not pages.texts(page, "main")

@@ -82,6 +82,8 @@ def test_nobody_is_credited_with_the_win_of_the_bot_in_their_seat(client, strang
     assert pages.text(stranger.get(game), "h1") == "The bot in your seat wins"
     assert not pages.texts(stranger.get(game), ".celebration")
     assert pages.text(Client().get(game), "h1") == "The bot in Bob’s seat wins"
+    assert "Bob wins" not in client.get(game).text
+    assert pages.text(client.get(game), ".scores .who") == "Bob played by a bot ★ Wins"
     for page in (Client().get(game), Client().get(f"{game}replay/")):
         assert "Ann resigned. A bot finished the game for Bob." in pages.text(page)
 

@@ -97,7 +97,8 @@ def invite(request: Request, puzzle: Puzzle) -> HttpResponse:
         else:
             remember_name(response, form.cleaned_data["name"])
             return response
-    return render(request, "bulls_and_cows/invitation.html", {"puzzle": puzzle, "form": form})
+    context = {"puzzle": puzzle, "form": form}
+    return render_page(request, "bulls_and_cows/invitation.html", "fields", context)
 
 
 def show_results(request: Request, puzzle: Puzzle) -> HttpResponse:
