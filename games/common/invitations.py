@@ -18,7 +18,7 @@ def refused_join_form(request: Request, game: Versioned, form: JoinForm) -> Http
     return render(request, "common/invitation.html#join", {"game": game, "join_form": form})
 
 
-def back_with_refusal(request: Request, game: Versioned, form: TurnForm) -> HttpResponse:
+def back_with_refusal(request: Request, url: str, form: TurnForm) -> HttpResponse:
     """By a redirect, so that the browser is not left at an address that only takes a POST."""
     messages.error(request, form.refusal)
-    return redirect(game)
+    return redirect(url)

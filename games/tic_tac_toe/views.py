@@ -83,7 +83,7 @@ def withdraw(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
     form = TurnForm(request.POST)
     if not form.attempt(game, game.withdraw_invitation):
-        return invitations.back_with_refusal(request, game, form)
+        return invitations.back_with_refusal(request, game.get_absolute_url(), form)
     messages.success(request, "Your invitation is withdrawn. Its link leads to no game.")
     return redirect("tic_tac_toe:start")
 

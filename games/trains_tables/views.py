@@ -87,7 +87,7 @@ def withdraw(request: Request, game_id: str) -> HttpResponse:
     if request.visitor != game.host:
         raise PermissionDenied("Only the host can withdraw the invitation.")
     if not form.attempt(game, game.withdraw_invitation):
-        return invitations.back_with_refusal(request, game, form)
+        return invitations.back_with_refusal(request, game.get_absolute_url(), form)
     messages.success(request, "Your invitation is withdrawn. Its link leads to no game.")
     return redirect("trains_tables:start")
 
@@ -98,7 +98,7 @@ def leave(request: Request, game_id: str) -> HttpResponse:
     # The second click of a double click finds no seat, and the host may have withdrawn.
     if game and game.seat_owned_by(request.visitor):
         if not form.attempt(game, lambda: game.leave(request.visitor)):
-            return invitations.back_with_refusal(request, game, form)
+            return invitations.back_with_refusal(request, game.get_absolute_url(), form)
         presence.check_out(presence.Visit(game.pk, request.visitor))
         messages.success(request, "You have left the table.")
     return redirect("trains_tables:start")
@@ -145,7 +145,7 @@ def rematch(request: Request, game_id: str) -> HttpResponse:
     here = Attendance(game).here
     form.attempt(game, lambda: game.start_rematch(request.visitor, here))
     if game.rematch is None:
-        return invitations.back_with_refusal(request, game, form)
+        return invitations.back_with_refusal(request, game.get_absolute_url(), form)
     check_in(game.rematch, *here)  # They need a moment to follow.
     return redirect(game.rematch)
 

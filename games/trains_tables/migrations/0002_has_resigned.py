@@ -1,10 +1,12 @@
+from typing import Any
+
 from django.db import migrations, models
 
 from games.trains.events import Resigned
 from games.trains.storage import stored_table
 
 
-def mark_those_who_resigned(apps, schema_editor):
+def mark_those_who_resigned(apps: Any, schema_editor: Any) -> None:
     games = apps.get_model("trains_tables", "Game").objects.exclude(log_data=b"")
     members = apps.get_model("trains_tables", "Member").objects
     for pk, seats, log in games.values_list("pk", "seats_data", "log_data").iterator():
