@@ -46,7 +46,7 @@ def test_refused_towns_come_back_to_be_mended(client):
 
 @pytest.mark.parametrize(
     ("data", "message"),
-    [(b"PK\3\4" + bytes(range(256)), "save it as CSV"), (b"A" * 300_000, "the limit is 200 KB")],
+    [(b"PK\3\4" + bytes(range(256)), "is damaged"), (b"A" * 3_000_000, "the limit is 2 MB")],
     ids=["a workbook", "a huge file"],
 )
 def test_a_file_that_is_no_list_of_towns_is_refused(client, data, message):

@@ -24,8 +24,9 @@ ALPHABETS = {
     "cp850": "Western European (DOS)",
 }
 
-# The Western, Central European, Turkish and Baltic code pages agree on these.
-_UNAMBIGUOUS = re.compile(r"[\x00-\x7fÄÖÜäöüßÉéÓó°\xa0]*")
+# The Western, Central European and Turkish code pages agree on these, and a list in any other
+# alphabet needs more.
+_UNAMBIGUOUS = re.compile(r"[\x00-\x7fÄÖÜäöüßÁÉÍÓÚáéíóúÇçÔô°\xa0]*")
 _NOT_TEXT = "The file is neither text nor a spreadsheet. Choose a .csv, .xlsx or .ods file."
 
 

@@ -27,8 +27,11 @@ def split(text: str, separators: Sequence[str] = SEPARATORS) -> Sheet:
     if (named := _SEPARATOR_LINE.fullmatch(lines[0])) and named[1] in separators:
         lines[0], separators = "", [named[1]]
     lines = ["" if len(line) < 1000 and _RULE.fullmatch(line) else line for line in lines]
-    separator = _separator([line for line in lines if line.strip()][:SAMPLED_LINES], separators)
-    return Sheet(tidy_rows(_records(lines, separator)), separator=separator)
+    sample = [line for line in lines if line.strip()][:SAMPLED_LINES]
+    separator = _separator(sample, separators)
+    counts = [line.count(separator) for line in sample if separator]
+    is_grid = len(counts) > 1 and counts[0] >= min(counts[1:]) > 0
+    return Sheet(tidy_rows(_records(lines, separator)), separator=separator, is_grid=is_grid)
 
 
 def join(sheet: Sheet) -> str:
@@ -49,7 +52,7 @@ def _separator(lines: list[str], separators: Sequence[str]) -> str:
     if not counts.get(best):
         return ""
     # In "Paris, 48,86, 2,35" only a comma with a space after it separates.
-    spaced = best == "," and all(", " in line for line in lines if "," in line)
+    spaced = best == "," and all(line.partition(",")[2][:1] in ("", " ") for line in lines)
     return ", " if spaced and '"' not in text and not _BARE_COMMA.search(text) else best
 
 

@@ -9,7 +9,13 @@ from django import forms
 
 from games.common.forms import RefusableForm, number_up_to
 from games.common.sheets import alphabets, delimited, workbooks
-from games.common.sheets.questions import Choice, ColumnQuestion, which_alphabet, which_sheet
+from games.common.sheets.questions import (
+    Choice,
+    ColumnQuestion,
+    key_of,
+    which_alphabet,
+    which_sheet,
+)
 from games.common.sheets.sheet import MAX_BYTES, BadSheet, Columns, Sheet
 from games.common.text import printable
 from games.common.uploads import Upload, UploadField
@@ -20,7 +26,7 @@ Reading = TypeVar("Reading")
 class SheetForm(RefusableForm):
     """A subclass calls `read_sheet` and then `read_columns` as it cleans.
 
-    Both raise ValidationError, to refuse or to ask. The page includes common/sheet_question.html,
+    They raise ValidationError, to refuse or to ask. The page includes common/sheet_question.html,
     which carries the file and the answers so far, so that the server stores nothing.
     """
 
@@ -32,7 +38,7 @@ class SheetForm(RefusableForm):
     )
 
     upload: Upload | None = None
-    answers: tuple[tuple[str, str], ...] = ()  # To choices about the upload.
+    answers: tuple[tuple[str, str], ...] = ()  # To the choices so far.
     choice: Choice | None = None
     column_question: ColumnQuestion | None = None
 
@@ -71,6 +77,12 @@ class SheetForm(RefusableForm):
             raise forms.ValidationError(doubt, code="question")
         return likely
 
+    def read_choice(self, sheet: Sheet, choice: Choice) -> str:
+        """The value of the option that the user chose for this sheet. Asks if there is none."""
+        key = key_of(sheet)
+        options = [option._replace(value=key + option.value) for option in choice.options]
+        return self._ask(choice._replace(options=options)).removeprefix(key)
+
     @property
     def kept_file(self) -> str:
         """The upload, for as long as there are questions about it."""
@@ -100,12 +112,15 @@ class SheetForm(RefusableForm):
     ) -> Reading:
         if len(readings) == 1:
             return next(iter(readings.values()))
-        choice = ask(readings)
-        if (answer := self._answer(choice.field)) not in readings:
+        return readings[self._ask(ask(readings))]
+
+    def _ask(self, choice: Choice) -> str:
+        answer = self._answer(choice.field)
+        if answer not in (option.value for option in choice.options):
             self.choice = choice
             raise forms.ValidationError(choice.text, code="question")
         self.answers += ((choice.field, answer),)
-        return readings[answer]
+        return answer
 
     def _answer(self, field: str) -> str:
         """Answers that come with a new file were about the one before it."""

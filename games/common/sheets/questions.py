@@ -22,7 +22,7 @@ class Option(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """One of several readings of a file."""
+    """One of several readings of a file or a sheet."""
 
     field: str
     text: str
@@ -37,6 +37,12 @@ def which_alphabet(readings: Mapping[str, str]) -> Choice:
 def which_sheet(sheets: Mapping[str, Sheet]) -> Choice:
     options = [Option(key, printable(each.name), _start(each)) for key, each in sheets.items()]
     return Choice("sheet", "The file has several sheets. Which one do you want?", options)
+
+
+def key_of(sheet: Sheet) -> str:
+    """Ties an answer to its sheet, while the rows further down may still be corrected."""
+    first_rows = [row.cells for row in sheet.rows[:1]]
+    return hashlib.sha256(ascii(first_rows).encode()).hexdigest()[:16]
 
 
 def _accented(text: str) -> str:
@@ -61,9 +67,7 @@ class ColumnQuestion:
 
     @property
     def key(self) -> str:
-        """Ties an answer to its sheet, while the rows further down may still be corrected."""
-        first_rows = [row.cells for row in self.sheet.rows[:1]]
-        return hashlib.sha256(ascii(first_rows).encode()).hexdigest()[:16]
+        return key_of(self.sheet)
 
     @property
     def menus(self) -> list[tuple[int, str]]:

@@ -36,6 +36,7 @@ class Sheet(NamedTuple):
     rows: list[Row]  # None is empty, or ends in an empty cell.
     name: str = ""  # In a workbook.
     separator: str = "\t"
+    is_grid: bool = True  # Even the first row has all its separators, as from a spreadsheet.
 
     @property
     def width(self) -> int:

@@ -46,7 +46,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
         raise BadSheet(_TOO_BIG) from None
     if isinstance(answer := json.loads(output), str):
         raise BadSheet(answer)
-    return [Sheet([Row(n, tuple(cells)) for n, cells in rows], name) for rows, name, _ in answer]
+    return [Sheet([Row(n, tuple(cells)) for n, cells in rows], name) for rows, name, *_ in answer]
 
 
 def _unpacked_size(data: bytes) -> int:

@@ -1,12 +1,22 @@
+"""The forms that start a map: from a list of towns, or from a map file."""
+
+from functools import partial
 from pathlib import PurePath
 from typing import Any
 
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
 
-from games.common.text import printable
+from games.common.sheets import delimited
+from games.common.sheets.forms import SheetForm
+from games.common.sheets.sheet import BadSheet, Sheet
+from games.common.uploads import UploadField
 from games.maps.forms import as_title
-from games.maps.towns import MAX_KB, TownList, read_towns
-from games.trains.input import BadInput, Source, Unreadable, decode, limits
+from games.maps.towns import Town, rows
+from games.maps.towns.columns import ROLES, find_columns
+from games.maps.towns.reading import check_list, read_towns
+from games.maps.towns.top import find_top, title
+from games.trains.input import BadInput, Source, limits
 from games.trains.input.tournament import read_only_map
 from games.trains.map import Map
 
@@ -14,25 +24,19 @@ UNTITLED = "My map"
 EXAMPLE = "Paris, 48.86, 2.35\nLyon, 45.76, 4.84\nNantes, 47.22, -1.55"
 
 
-class SourceInput(forms.FileInput):
-    """A file. A script may send its text as a plain field."""
-
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> Source | None:
-        if file := files.get(name):
-            return Source(printable(file.name), file.read(limits.MAX_FILE_BYTES + 1))
-        return Source(name, text.encode()) if (text := data.get(name)) else None
-
-
-class MapFileField(forms.Field):
+class MapFileField(UploadField):
     """Cleans to a Map, or to None if there is no file."""
 
-    widget = SourceInput({"accept": ".json"})
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_bytes=limits.MAX_FILE_BYTES, accept=".json", **options)
 
-    def to_python(self, value: Source | None) -> Map | None:
+    def to_python(self, value: UploadedFile | str | None) -> Map | None:
+        if not (upload := super().to_python(value)):
+            return None
         try:
-            return read_only_map(value)[0] if value else None
+            return read_only_map(Source(upload.name or "map", upload.data))[0]
         except BadInput as error:
-            raise _as_validation_error(error) from None
+            raise forms.ValidationError([str(problem) for problem in error.problems]) from None
 
 
 class OpenForm(forms.Form):
@@ -43,9 +47,7 @@ class OpenForm(forms.Form):
         return as_title(name.removesuffix("-map")) or UNTITLED, self.cleaned_data["map"]
 
 
-class TownsForm(forms.Form):
-    """A file goes before pasted text. A script may send either as `towns`."""
-
+class TownsForm(SheetForm):
     towns = forms.CharField(
         label="Your towns",
         required=False,
@@ -56,34 +58,48 @@ class TownsForm(forms.Form):
         help_text="One on each line, with its latitude and longitude. 15 to 30 make a good map.",
     )
 
-    def clean_towns(self) -> TownList:
-        file = self.files.get("file") or self.files.get("towns")
-        text = _text_of(file) if file else self.cleaned_data["towns"]
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if "towns" in self.files:  # A script may send either text or a file by that name.
+            self.files = self.files.copy()
+            self.files.setdefault("file", self.files["towns"])
+        self._text = ""
+
+    def split(self, text: str) -> Sheet:
+        self._text = text
+        return rows.split(text)
+
+    def could_be_meant(self, sheet: Sheet) -> bool:
+        return rows.count_places(sheet) > 1
+
+    def clean(self) -> None:
+        if self.errors:
+            return
         try:
-            return read_towns(text)
-        except BadInput as error:
-            if len(text) <= MAX_KB * 1024 and not self.cleaned_data["towns"].strip():
-                self.data = {"towns": text}  # So that the file can be mended in the page.
-            raise _as_validation_error(error) from None
+            sheet = self.read_sheet(self.cleaned_data["towns"])
+            self.cleaned_data["title"], self.cleaned_data["list"] = self._read(sheet)
+        except forms.ValidationError as error:
+            self.add_error(None if getattr(error, "code", "") == "question" else "towns", error)
 
     def begin(self) -> tuple[str, Map]:
         from games.maps.network import map_of  # Slow to import, and seldom needed.
 
-        title, listed = self.cleaned_data["towns"]
-        return as_title(title) or f"Around {listed[0].name}", map_of(listed)
+        towns = self.cleaned_data["list"]
+        return as_title(self.cleaned_data["title"]) or f"Around {towns[0].name}", map_of(towns)
 
+    def _read(self, sheet: Sheet) -> tuple[str, list[Town]]:
+        top = find_top(sheet)
+        try:
+            check_list(sheet, top)
+            columns = self.read_columns(sheet, ROLES, *find_columns(sheet, top))
+            towns = read_towns(sheet, top, columns, partial(self.read_choice, sheet))
+        except BadSheet as error:
+            self._offer_to_correct(sheet)
+            raise forms.ValidationError([*error.args]) from None
+        return title(sheet, top, columns.start), towns
 
-def _text_of(file: Any) -> str:
-    if file.size > MAX_KB * 1024:
-        raise forms.ValidationError(f"The file is too big: the limit is {MAX_KB} KB.")
-    try:
-        return decode(file.read())[0]
-    except Unreadable:
-        raise forms.ValidationError(
-            f"“{printable(file.name)}” is not a text file. In your spreadsheet, save it as "
-            "CSV, or copy its cells and paste them here."
-        ) from None
-
-
-def _as_validation_error(error: BadInput) -> forms.ValidationError:
-    return forms.ValidationError([str(problem) for problem in error.problems])
+    def _offer_to_correct(self, sheet: Sheet) -> None:
+        """Moves a file's text into the box, unless something is typed there."""
+        if self.upload and not self.cleaned_data["towns"].strip():
+            self.data = {"towns": self._text or delimited.join(sheet)}
+            self.upload = None
