@@ -187,7 +187,7 @@ def lesson(meter: Meter) -> None:
     join = room.replace("classrooms", "join")
     pupils = [meter.site.visitor() for _ in range(MOST_PUPILS)]
     for n, pupil in enumerate(pupils):
-        meter.post(pupil, join, name=f"Pupil {n}")
+        meter.post(pupil, join, name=f"Kim {n}")
     for n in range(MOST_ROUNDS - 1):
         meter.post(teacher, f"{room}start/", game="tic-tac-toe" if n % 2 else "bulls-and-cows")
         meter.post(teacher, f"{room}end/")

@@ -2,9 +2,11 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
-from games.classrooms import activities
-from games.classrooms.membership import NameTaken
+from games.classrooms import activities, membership
+from games.classrooms.models import Room
+from games.classrooms.nicknames import NameTaken
 from games.common.forms import NameField
 from games.common.refusal import Refusal
 
@@ -63,3 +65,25 @@ class NicknameForm(forms.Form):
     @property
     def is_taken(self) -> bool:
         return self.has_error("name", "taken")
+
+
+class RenameForm(forms.Form):
+    """Only the nicknames that were typed over, so that an old page undoes no newer change."""
+
+    def __init__(self, data: QueryDict, room: Room) -> None:
+        super().__init__(data)
+        self._room = room
+        self._ids = {
+            f"name-{pk}": pk
+            for pk in room.pupils.values_list("pk", flat=True)
+            if data.get(f"name-{pk}") != data.get(f"was-{pk}")
+        }
+        self.fields = {field: NameField() for field in self._ids}
+
+    def save(self) -> bool:
+        """Saves the good ones. Returns whether all were."""
+        self.full_clean()
+        if names := {self._ids[field]: name for field, name in self.cleaned_data.items()}:
+            for pk, refusal in membership.rename(self._room, names).items():
+                self.add_error(f"name-{pk}", str(refusal))
+        return not self.errors

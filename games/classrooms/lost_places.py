@@ -1,25 +1,22 @@
-"""Tells a browser that it has lost its place in a room."""
+"""Leads a browser that has lost its place from that place's games back to the room."""
 
 from contextlib import suppress
 
-from django.contrib import messages
 from django.db import Error
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from games.classrooms.models import LostPlace
-from games.common.pages import Request, View
-
-NOTICE = "Your teacher removed you, or moved you to another browser."
+from games.common.pages import Request, View, wants_partial
 
 
 def lost_place_middleware(get_response: View) -> View:
-    """A move goes straight to its game, which knows nothing of rooms and can only refuse it."""
+    """A game knows nothing of rooms. It can only refuse the browser, or let it watch."""
 
     def middleware(request: Request) -> HttpResponse:
         response = get_response(request)
-        if response.status_code in {403, 404} and (place := _lost_place(request)):
-            messages.warning(request, NOTICE)
+        is_page = request.method == "GET" and not wants_partial(request)
+        if (is_page or response.status_code in {403, 404}) and (place := _lost_place(request)):
             return redirect(place.room.join_url)
         return response
 
@@ -28,9 +25,9 @@ def lost_place_middleware(get_response: View) -> View:
 
 def _lost_place(request: Request) -> LostPlace | None:
     route = request.resolver_match
-    if route is None or "game_id" not in route.kwargs:
+    if route is None or "game_id" not in route.kwargs or route.app_name == "classrooms":
         return None
     places = LostPlace.objects.filter(visitor=request.visitor, game_id=route.kwargs["game_id"])
-    with suppress(Error):  # In an outage, the refusal stands.
+    with suppress(Error):  # In an outage, the game's own answer stands.
         return places.first()
     return None

@@ -11,7 +11,7 @@ from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
-from games.classrooms import activities
+from games.classrooms import activities, nicknames
 from games.classrooms.codes import CODE_LENGTH, new_code
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH
@@ -37,6 +37,9 @@ class Room(models.Model):
     # The timer of the latest round, and while that round goes on, when it runs out.
     minutes = models.PositiveIntegerField(null=True)
     ends_at = models.DateTimeField(null=True, db_index=True)
+    # Students who were removed or forgotten during the latest round. No more may be kept of them.
+    erased_in_round = models.PositiveIntegerField(default=0)
+    last_number = models.PositiveIntegerField(default=0)  # See `Pupil.number`.
     is_locked = models.BooleanField(default=False)
     # What the projector shows.
     shows_everyone = models.BooleanField(default=False)
@@ -76,9 +79,15 @@ class Room(models.Model):
         """Signalled by every change but a move, which signals `join_url`: see follow_host.html."""
         return f"host{self.join_url}"
 
+    @property
+    def presence_topic(self) -> str:
+        return presence.topic(self.join_url)
+
     def check_in(self, visitor: str) -> None:
-        """Any request counts as being here, since a page without JavaScript has no socket."""
         presence.check_in([presence.Visit(self.join_url, visitor)])
+
+    def check_out(self, visitor: str) -> None:
+        presence.check_out(presence.Visit(self.join_url, visitor))
 
     def present(self) -> set[str]:
         """The visitors who are here."""
@@ -88,6 +97,11 @@ class Room(models.Model):
     def phase(self) -> str:
         """The round and whether it is over. A page reloads when this changes."""
         return f"{self.round_number}-{'playing' if self.is_playing else 'over'}"
+
+    @property
+    def live_round(self) -> int | None:
+        """The number of the round that is going on, if students play it themselves."""
+        return self.round_number if self.is_playing and not self.activity.stands_alone else None
 
     @property
     def rounds_ended(self) -> int:
@@ -125,8 +139,8 @@ class Room(models.Model):
         """With numbers for names if the teacher hides those, so do not save them."""
         pupils = list(self.pupils.all())
         if self.hides_names:
-            for number, pupil in enumerate(pupils, start=1):
-                pupil.name = f"Pupil {number}"
+            for pupil in pupils:
+                pupil.name = pupil.hidden_name
         return pupils
 
     @property
@@ -156,6 +170,7 @@ class Round(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
     activity_slug = models.CharField(max_length=20)
+    absent = models.ManyToManyField("Pupil", related_name="+")  # When it ended.
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_round_each")]
@@ -178,8 +193,11 @@ class Pupil(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="pupils")
     visitor = models.CharField(max_length=ID_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
-    # Kept an opponent waiting, and has not been back since: gets no new opponent until then.
-    is_away = models.BooleanField(default=False)
+    number = models.PositiveIntegerField(default=0)  # In the room, which never gives it out again.
+    # If that happened while a round was going on.
+    joined_in_round = models.PositiveIntegerField(null=True)
+    left_in_round = models.PositiveIntegerField(null=True)
+    is_second_try = models.BooleanField(default=False)  # The browser had played in that round.
     # The game that the pupil plays alone, in place of the round's.
     practice_id = models.CharField(max_length=ID_LENGTH, default="")
 
@@ -189,6 +207,19 @@ class Pupil(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def hidden_name(self) -> str:
+        return f"{nicknames.HIDDEN} {self.number}"
+
+    @property
+    def topic(self) -> str:
+        """Signalled when its browser loses this place."""
+        return f"place/{self.pk}"
+
+    @property
+    def sits_out(self) -> bool:
+        return self.is_second_try and self.joined_in_round == self.room.live_round
 
 
 class Result(models.Model):
@@ -220,11 +251,17 @@ class Claim(models.Model):
 
 
 class LostPlace(models.Model):
-    """A browser whose pupil was removed or moved to another, and the game that it had open."""
+    """A browser has lost a student's place. One row says why, and one stands for each game."""
+
+    class Reason(models.TextChoices):
+        REMOVED = "removed"
+        MOVED = "moved"
+        LEFT = "left"
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="lost_places")
     visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
     game_id = models.CharField(max_length=ID_LENGTH)
+    reason = models.CharField(max_length=7, choices=Reason, default="")
 
     def __str__(self) -> str:
         return f"A lost place in room {self.room}"

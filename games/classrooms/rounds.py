@@ -31,6 +31,7 @@ def start(room: Room, slug: str, minutes: int | None, chosen: dict[str, Any]) ->
         room.activity_slug, room.is_playing = slug, True
         room.minutes = minutes = None if room.activity.stands_alone else minutes
         room.round_number += 1
+        room.erased_in_round = 0
         new = room.rounds.create(number=room.round_number, activity_slug=slug)
         room.activity.start_round(new, chosen)
         room.ends_at = timezone.now() + timedelta(minutes=minutes) if minutes else None
@@ -42,6 +43,9 @@ def end(room: Room) -> None:
     with room.changing():
         if not room.is_playing or room.round_number != number:
             return
+        if room.live_round:
+            absent = room.pupils.exclude(visitor__in=room.present())
+            room.rounds.get(number=number).absent.set(absent)
         room.is_playing = False
         room.activity.end_round()
         room.ends_at = None

@@ -16,6 +16,9 @@ _AS_LATIN = str.maketrans(
     "авекмнорстухѕіј" + "αβεζηικμνορτυχ", "abekmhopctyxsij" + "abezhikmnoptyx"
 )
 
+# Each group is one stroke or one ring in most type. A capital L is neither.
+_SHAPES = {character: group for group in ("Il1|ӀІΙ", "Oo0ОΟ") for character in group}
+
 
 def fold(name: str) -> str:
     """The same text for all names that look alike, whatever their letter case and spaces."""
@@ -23,6 +26,21 @@ def fold(name: str) -> str:
         return name.lower().replace(" ", "")
     letters = unicodedata.normalize("NFKD", name).casefold()
     return "".join(filter(is_drawn, letters)).translate(_AS_LATIN)
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Stricter than `fold`, for names that rivals choose: "AIi" passes for "Ali".
+
+    No folded text can say that, since "I" passes for both "i" and "l", which differ.
+    """
+    ours, theirs = _readings(one), _readings(other)
+    return len(ours) == len(theirs) and all(a & b for a, b in zip(ours, theirs, strict=True))
+
+
+def _readings(name: str) -> list[set[str]]:
+    """What each letter can be taken for."""
+    characters = unicodedata.normalize("NFKD", name)
+    return [{letter, _SHAPES.get(each, letter)} for each in characters for letter in fold(each)]
 
 
 def numbered(name: str, others: Iterable[str], longest: int | None = None) -> str:

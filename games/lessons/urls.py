@@ -1,12 +1,9 @@
 from django.urls import path
-from django.views.generic import TemplateView
+
+from games.lessons import views
 
 app_name = "lessons"
 urlpatterns = [
-    path(
-        "information/",
-        TemplateView.as_view(template_name="lessons/information.html"),
-        name="information",
-    ),
-    path("minimax/", TemplateView.as_view(template_name="lessons/minimax.html"), name="minimax"),
+    path("information/", views.plan, {"topic": "information"}, name="information"),
+    path("minimax/", views.plan, {"topic": "minimax"}, name="minimax"),
 ]

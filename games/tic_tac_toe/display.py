@@ -80,6 +80,7 @@ def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[
         "new_moves": new_moves,
         "news": "".join(f"{board.mark_at(cell)} in cell {cell}. " for cell in new_moves),
         "is_player": bool(own_marks),
+        "own_name": game.seat(own_marks[0]).name if own_marks else "",
         "has_won": game.result in own_marks,
         "own_mark": own_mark,
         "mover": game.seat(board.turn).name,
@@ -99,6 +100,7 @@ def review_context(request: Request, game: Game) -> dict[str, Any]:
     return {
         "game": game,
         "is_player": bool(own_marks),
+        "own_name": game.seat(own_marks[0]).name if own_marks else "",
         "status": status(game, own_marks),
         "summary": f"Move {losing.number} decided it." if losing else _why_no_move_lost(game),
         "steps": steps,

@@ -46,7 +46,7 @@ def test_one_room_plays_both_games_and_discusses_a_board(admin_page, new_page, e
     teacher.get_by_label("Secret").fill("0271")
     join(ann, code, "Ann")
     join(bob, code, "Bob")
-    expect(teacher.get_by_role("heading", name="2 pupils are here")).to_be_visible()
+    expect(teacher.get_by_role("heading", name="2 students are here")).to_be_visible()
     expect(teacher.get_by_label("Secret")).to_have_css("-webkit-text-security", "disc")
     teacher.get_by_text("More").click()
     press(teacher, "Lock the room")
@@ -102,7 +102,7 @@ def test_thirty_long_names_fit_the_projector_and_stay_whole(admin_page, running_
     code = open_room(admin_page, game).replace(" ", "")
     for number in range(30):
         running_site.visitor().post(f"/join/{code}/", name=f"Alexandra Williamson {number}")
-    expect(admin_page.get_by_role("heading", name="30 pupils are here")).to_be_visible()
+    expect(admin_page.get_by_role("heading", name="30 students are here")).to_be_visible()
     assert admin_page.evaluate(OVERFLOWING) == []
     assert_names_are_whole(admin_page)
     for button, then in [("Start round 1", "End the round"), ("End the round", "Start round 2")]:
@@ -120,3 +120,34 @@ def test_the_lobby_shows_a_full_room_without_scrolling(admin_page, running_site,
         if count in (12, 30, 50, 100):  # The most for each size of name tag.
             expect(admin_page.get_by_role("heading", name=f"{count} pupils are")).to_be_visible()
             assert admin_page.evaluate(OVERFLOWING) == [], count
+
+
+def test_the_next_person_at_a_computer_finds_nothing_of_the_last(admin_page, new_page, expect):
+    teacher, computer = admin_page, new_page()
+    code = open_room(teacher, "Bulls and Cows")
+    teacher.get_by_label("Secret").fill("0271")
+    join(computer, code, "Ann")
+    press(teacher, "Start round 1")
+    computer.get_by_label("Your guess").fill("0271")
+    computer.get_by_label("Your guess").press("Enter")
+    other_tab = computer.context.new_page()
+    computer.get_by_role("link", name="Review").click()
+    other_tab.goto(computer.url)
+    expect(computer.locator(".leave")).to_have_text("Not Ann? Leave")
+
+    computer.once("dialog", lambda dialog: dialog.accept())
+    press(computer, "Leave")
+    for page in (computer, other_tab):
+        expect(page.get_by_text("You have left the room")).to_be_visible()
+    for _ in range(2):
+        computer.go_back()
+        expect(computer.get_by_label("Your nickname")).to_be_visible()
+
+    computer.get_by_label("Your nickname").fill("Ann")
+    press(computer, "Join the class")
+    press(computer, "Ask for my place back")
+    teacher.get_by_role("link", name="In round 1, 0 joined and 1 left").click()
+    teacher.get_by_label("Nickname of Ann").fill("Annie")
+    press(teacher, "Give the place back")
+    expect(computer.get_by_role("heading", name="Cracked in 1!")).to_be_visible()
+    expect(computer.locator(".leave")).to_have_text("Not Annie? Leave")

@@ -37,7 +37,10 @@ class Classroom:
         return self.teacher.post(f"{self.url}{action}/", fields)
 
     def do_to(self, nickname, action, **fields):
-        return self.do(f"pupils/{Pupil.objects.get(name=nickname).pk}/{action}", **fields)
+        pk = Pupil.objects.get(name=nickname).pk
+        if action == "rename":
+            return self.do("pupils", **{f"name-{pk}": fields["name"]})
+        return self.do(f"pupils/{pk}/{action}", **fields)
 
     def projector(self):
         return self.teacher.get(self.url)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.classrooms.school import game_in
 
-NAMES = [f"Pupil {number}" for number in range(30)]
+NAMES = [f"Kim {number}" for number in range(30)]
 
 
 def all_at_once(action, *columns):

@@ -7,6 +7,7 @@ from pytest_django.asserts import assertContains
 
 from games.bulls_and_cows import information
 from games.classrooms.models import Result, Room, Round
+from tests.pages import parse
 
 BULLS_COLUMNS = ["Round", "Place", "Nickname", "Result", "Guesses", "Asked for help"]
 TOTALS = ["Overall place", "Total points"]
@@ -110,6 +111,12 @@ def test_two_rooms_from_one_form_may_come_to_play_the_same_game(teacher):
         assert teacher.post(f"{url}start/", {"game": "tic-tac-toe"}).url == url
 
 
-def test_the_room_links_the_lesson_plan_of_its_game(bulls, noughts):
-    for room, topic in [(bulls, "information"), (noughts, "minimax")]:
-        assertContains(room.projector(), f'href="/lessons/{topic}/">Lesson plan')
+def test_the_room_links_the_lesson_plan_of_its_game_which_leads_back(bulls, noughts):
+    for room, plan in [(bulls, "information"), (noughts, "minimax")]:
+        link = parse(room.projector()).select_one(f'a[href^="/lessons/{plan}/"]')
+        assert parse(room.teacher.get(link["href"])).select_one(".back a")["href"] == room.url
+
+
+@pytest.mark.parametrize("back", ["", "//elsewhere.example/", "javascript:void(0)"])
+def test_a_lesson_plan_leads_back_only_within_the_site(client, back):
+    assert not parse(client.get("/lessons/minimax/", {"back": back})).select(".back")

@@ -1,7 +1,9 @@
+import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from tests.bulls_and_cows.steps import shows
 from tests.classrooms.school import HTMX, next_poll
+from tests.pages import text
 
 
 def test_a_board_opens_from_the_projector_and_leads_back(room):
@@ -52,3 +54,18 @@ def test_a_board_follows_its_game_and_shows_values_only_afterwards(noughts):
     page = noughts.teacher.get(url, {"move": 2})
     assertContains(page, "value-win")
     assertContains(page, "<b>That lost the game.</b> Best was cell 5.")
+
+
+@pytest.mark.parametrize(
+    ("ending", "result"), [("resign", "O resigned. X wins."), ("end", "The game was cut short.")]
+)
+def test_a_game_that_ended_early_shows_its_result(noughts, ending, result):
+    ann, bob = noughts.join("Ann", "Bob")
+    noughts.do("start")
+    noughts.play(ann, bob, "51")
+    if ending == "resign":
+        bob.post(f"{noughts.game_of(bob)}resign/")
+    noughts.do("end")
+    url = noughts.board_url(ann)
+    assert text(noughts.teacher.get(url), ".comment").endswith(result)
+    assert text(noughts.teacher.get(url, {"move": 1}), ".comment").endswith("O is to move.")

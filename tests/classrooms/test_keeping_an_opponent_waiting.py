@@ -51,6 +51,7 @@ def test_a_pupil_who_has_left_blocks_nobody_and_may_come_back(noughts, pair, wai
     assertContains(bob.get(poll, headers=HTMX), "Claim the win")
     assertContains(claim(noughts, bob), "You win!")
 
+    wait(60, bob)
     noughts.do("end")
     noughts.do("start")
     assertContains(bob.get(noughts.join_url), "Computer")
@@ -124,6 +125,7 @@ def test_a_pupil_who_has_left_too_wins_nothing(noughts, pair, wait):
 def test_a_pupil_who_has_left_wins_nothing_by_the_opponents_removal(noughts, pair, wait):
     wait(60, noughts.teacher)
     noughts.do_to("Ann", "remove")
+    noughts.do("end")
     assert noughts.results() == ["1,Bob,0,0,0,0"]
 
 

@@ -83,7 +83,9 @@ def test_a_room_holds_only_so_many_rounds(room):
 
 def test_only_so_many_browsers_may_ask_for_one_place(bulls):
     bulls.join("Ann")
-    pages = [Client().post(f"{bulls.join_url}place/", {"name": "Ann"}) for _ in range(4)]
+    pages = [
+        Client().post(f"{bulls.join_url}place/", {"name": "Ann"}, follow=True) for _ in range(4)
+    ]
     assertContains(pages[-1], "3 browsers are asking for this place already")
     assert Claim.objects.count() == 3
 
@@ -99,6 +101,7 @@ def test_the_opponent_of_a_removed_pupil_wins(noughts):
     noughts.join("Ann", "Bob")
     noughts.do("start")
     noughts.do_to("Ann", "remove")
+    noughts.do("end")
     assert noughts.results() == ["1,Bob,2,1,0,0"]
 
 
@@ -163,7 +166,7 @@ def test_every_stray_page_leads_a_pupil_back_to_the_room(room):
 
 
 def test_the_address_of_a_form_leads_back_to_its_page(room):
-    for form, page in [("start/", ""), ("pupils/1/rename/", "pupils/")]:
+    for form, page in [("start/", ""), ("pupils/1/remove/", "pupils/")]:
         assert (
             room.teacher.get(room.url + form, headers={"Accept": "text/html"}).url
             == room.url + page

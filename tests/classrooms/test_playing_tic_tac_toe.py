@@ -56,3 +56,12 @@ def test_everyone_plays_the_computer_at_the_chosen_level(noughts):
         ("",),
         ("medium",),
     ]
+
+
+def test_every_column_of_the_csv_counts_a_round_when_it_ends(noughts):
+    ann, bob = noughts.join("Ann", "Bob")
+    noughts.do("start")
+    noughts.play(ann, bob, "14253")
+    assert noughts.spreadsheet()[1] == ["1", "Ann", "0", "0", "0", "0", "1", "0.0"]
+    noughts.do("end")
+    assert noughts.spreadsheet()[1] == ["1", "Ann", "2", "1", "0", "0", "1", "2.0"]

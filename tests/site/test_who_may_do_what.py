@@ -82,10 +82,10 @@ RULES = {
     ],
     "classrooms": [
         ("get", EVERYONE, "enter_code join"),
-        ("post", EVERYONE, "join claim_place claim_win practice stop_practice"),
+        ("post", EVERYONE, "join leave claim_place claim_win practice stop_practice"),
         ("get post", SIGNED_IN, "index new"),
         ("get", ROOMS_OWNERS, "room pupils export review board delete"),
-        ("post", ROOMS_OWNERS, "start end lock help rename remove grant refuse delete"),
+        ("post", ROOMS_OWNERS, "start end lock help pupils remove grant refuse delete"),
         ("post", ROOMS_OWNERS, "everyone hide_names"),
     ],
     "contests": [

@@ -93,6 +93,10 @@ class Activity(ABC):
     def alert(self, pupil: Pupil) -> Alert:
         return Alert()
 
+    def game_ids(self, pupil: Pupil) -> list[str]:
+        """Of all the student's games in this room that have pages of their own."""
+        return []
+
     def update_names(self) -> None:
         """The teacher has hidden or shown the names. It is for pages other than the room's own."""
         return
@@ -159,7 +163,7 @@ class Activity(ABC):
 
     @abstractmethod
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        """For the `scene`. The room says how many `tiles` have `finished`.
+        """For the `scene`. The room says how many `tiles` have `finished`, or are `away`.
 
         Take names from `pupils`, since the teacher may have hidden the real ones.
         """

@@ -63,7 +63,7 @@ class BullsAndCows(Activity):
     slug = "bulls-and-cows"
     title = "Bulls and Cows"
     summary = "One secret for all. Who needs the fewest guesses?"
-    scoring = "1 for cracking the secret, and up to 1 for the share of the class that you beat"
+    scoring = "1 for cracking the secret, and up to 1 for the share of the players that you beat"
     templates = "classrooms/bulls_and_cows"
     lesson_plan = "lessons:information"
     figures: ClassVar = {SKILL: lambda skills: round(100 * fmean(skills)), CONTRADICTIONS: sum}
@@ -76,6 +76,15 @@ class BullsAndCows(Activity):
     def _games(self, round_number: int) -> QuerySet[Game]:
         games = Game.objects.filter(puzzle__in=self.item_ids(round_number))
         return games.select_related("puzzle").order_by("created")
+
+    def _rivals(self, round_number: int) -> list[Game]:
+        """Everyone gets a game, but a student who was absent and never guessed took no part."""
+        rounds = self.room.rounds.filter(number=round_number)
+        absent = set(rounds.values_list("absent__visitor", flat=True))
+        games = self._games(round_number)
+        return [
+            game for game in games if game.guesses or game.gave_up or game.visitor not in absent
+        ]
 
     def _games_of(self, visitor: str) -> QuerySet[Game]:
         """Those for practice too."""
@@ -100,6 +109,9 @@ class BullsAndCows(Activity):
 
     def game_of(self, pupil: Pupil) -> Game | None:
         return self.current_games.filter(visitor=pupil.visitor).first()
+
+    def game_ids(self, pupil: Pupil) -> list[str]:
+        return list(self._games_of(pupil.visitor).values_list("pk", flat=True))
 
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         puzzle = Puzzle.objects.create(
@@ -146,12 +158,14 @@ class BullsAndCows(Activity):
         Puzzle.objects.filter(hosted_at=self.room.join_url).delete()
 
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        games = _show_names(list(self.current_games), pupils)
         if self.room.is_playing:
+            games, here = _show_names(list(self.current_games), pupils), self.room.present()
             return {
                 "tiles": [(game, _best_signs(game)) for game in games],
+                "away": [game for game in games if not (game.is_over or game.visitor in here)],
                 "finished": sum(game.is_over for game in games),
             }
+        games = _show_names(self._rivals(self.room.round_number), pupils)
         secret = self._puzzle.secret
         smart_guys = [Turn(each, answer(secret, each)) for each in SmartGuy().guesses_for(secret)]
         ranking = ranked(games, _rank_key)
@@ -187,7 +201,7 @@ class BullsAndCows(Activity):
         return game_context(request, game)
 
     def standing(self, pupil: Pupil) -> str:
-        ranking = ranked(self.current_games, _rank_key)
+        ranking = ranked(self._rivals(self.room.round_number), _rank_key)
         for place, game in ranking:
             if game.visitor == pupil.visitor and game.won:
                 return f"You came {ordinal(place)} of {len(ranking)}."
@@ -195,10 +209,10 @@ class BullsAndCows(Activity):
 
     def points(self, round_number: int) -> dict[str, float]:
         games = list(self._games(round_number))
-        keys = [_rank_key(game) for game in games]
+        keys = [_rank_key(game) for game in self._rivals(round_number)]
         return {
-            game.visitor: 1 + _share_beaten(key, keys) if game.won else 0
-            for game, key in zip(games, keys, strict=True)
+            game.visitor: 1 + _share_beaten(_rank_key(game), keys) if game.won else 0
+            for game in games
         }
 
     def measure(self, round_number: int) -> dict[str, dict[str, float]]:

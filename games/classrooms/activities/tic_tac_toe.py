@@ -13,6 +13,7 @@ from django.urls import path
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
+from games.classrooms import nicknames
 from games.classrooms.activities.base import Activity, Alert
 from games.classrooms.activities.pairing import COMPUTER, pair_up
 from games.classrooms.activities.ranking import ranked
@@ -97,7 +98,7 @@ class TicTacToe(Activity):
         return self.current_games.filter(_seats(pupil.visitor)).first()
 
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
-        present = self.room.pupils.filter(is_away=False)
+        present = self.room.pupils.filter(visitor__in=self.room.present())
         seats = {pupil.visitor: Seat(pupil.name, pupil.visitor) for pupil in present}
         self.options["level"] = chosen["level"]
         if chosen["level"]:
@@ -122,15 +123,12 @@ class TicTacToe(Activity):
         ended = min(now, self.room.ends_at or now)  # The timer may have run out some time ago.
         for game in _locked(self.current_games.filter(result="")):
             if _clock_started(game) + MOVE_TIMEOUT < ended:
-                self._time_out(game, present)
+                _forfeit(game, game.board.turn, present)
             else:
                 game.call_off()
 
-    def _time_out(self, game: Game, present: Collection[str]) -> None:
-        slow = game.board.turn
-        away = {game.seat(slow).visitor} | {game.seat(slow.other).visitor}.difference(present)
-        self.room.pupils.filter(visitor__in=away).update(is_away=True)
-        _forfeit(game, slow, present)
+    def game_ids(self, pupil: Pupil) -> list[str]:
+        return list(self._hosted_games.filter(_seats(pupil.visitor)).values_list("pk", flat=True))
 
     def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
         for game in _locked(self._hosted_games.filter(_seats(old_visitor))):
@@ -143,7 +141,7 @@ class TicTacToe(Activity):
             [mark] = game.marks_of(pupil.visitor)
             if not game.result:
                 _forfeit(game, mark, present)
-            game.reseat(mark, Seat("A former pupil", new_id()))
+            game.reseat(mark, Seat(nicknames.FORMER, new_id()))
 
     def alert(self, pupil: Pupil) -> Alert:
         game = self.game_of(pupil)
@@ -161,7 +159,7 @@ class TicTacToe(Activity):
         with self.room.changing():
             for game in _locked(self.current_games.filter(_seats(pupil.visitor))):
                 if self._alert(game, pupil).word == "may-claim":
-                    self._time_out(game, present={pupil.visitor})
+                    _forfeit(game, game.board.turn, present={pupil.visitor})
 
     def start_practice(self, pupil: Pupil) -> str:
         # It "counts" so that it has no rematch, which would lead out of the room.
@@ -180,8 +178,10 @@ class TicTacToe(Activity):
 
     def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
         games, names = list(self.current_games), {pupil.visitor: pupil.name for pupil in pupils}
+        here = self.room.present()
         return {
             "tiles": [(game, _sides(game, names)) for game in games],
+            "away": [g for g in games if not (g.result or here & {g.x_visitor, g.o_visitor})],
             "finished": sum(bool(game.result) for game in games),
         }
 
@@ -198,6 +198,8 @@ class TicTacToe(Activity):
             "title": " against ".join(f"{name} ({mark})" for mark, name in sides),
             "board": board,
             "cells": cells(board, values),
+            "concession": game.concession if move == len(game.moves) else "",
+            "loser": Mark(game.result).other if game.result in tuple(Mark) else None,
             "step": steps[move - 1] if steps and move else None,
         }
 
@@ -224,8 +226,10 @@ class TicTacToe(Activity):
             yield place, name, score.points, *astuple(score)
 
     def _scores(self, round_number: int | None = None) -> dict[str, Score]:
-        """By visitor, for one round or for all."""
+        """By visitor, for one round or for all. A round counts once it has ended."""
         games = self._games(round_number)
+        if self.room.is_playing:
+            games = games.exclude(pk__in=self.item_ids(self.room.round_number))
         endings: dict[str, Counter[str]] = defaultdict(Counter)
         for x, o, result, how in games.values_list(
             "x_visitor", "o_visitor", "result", "concession"

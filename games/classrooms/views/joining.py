@@ -1,6 +1,7 @@
 """A pupil's side. One address asks for a nickname, and from then on shows the current game."""
 
 from contextlib import suppress
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -9,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.classrooms import lost_places, membership, practice, rounds, totals
+from games.classrooms import membership, practice, rounds, second_tries, totals
 from games.classrooms.activities.base import Alert
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
@@ -17,7 +18,7 @@ from games.classrooms.models import Claim, Pupil, Room
 from games.common.limits import RateLimit, starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
 from games.common.refusal import Refusal
-from games.common.visitors import remembered_name
+from games.common.visitors import remember_name, remembered_name
 
 # A class in which everyone uses up their tries stays well under the ceiling for its address.
 WRONG_CODES = RateLimit("wrong room codes", per_visitor=20, per_address=1000)
@@ -45,9 +46,12 @@ def join(request: Request, code: str) -> HttpResponse:
         return answer_from_outside(request, claim)
     data = request.POST if request.method == "POST" else None
     form = NicknameForm(data, initial={"name": remembered_name(request)})
-    if form.attempt(lambda name: membership.admit(room, request.visitor, name)):
+    played_round = second_tries.played_round(request, room)
+    if form.attempt(lambda name: membership.admit(room, request.visitor, name, played_round)):
         return redirect(room.join_url)
-    return render(request, "classrooms/join.html", {"room": room, "form": form, "claim": claim})
+    lost = room.lost_places.filter(visitor=request.visitor, game_id="").last()
+    context = {"room": room, "form": form, "claim": claim, "lost": lost}
+    return render(request, "classrooms/join.html", context)
 
 
 @require_POST
@@ -56,9 +60,23 @@ def claim_place(request: Request, code: str) -> HttpResponse:
     if not isinstance(room, Room):
         return room
     form = NicknameForm(request.POST)
-    if form.attempt(lambda name: membership.claim_place(room, request.visitor, name)):
-        return redirect(room.join_url)
-    return render(request, "classrooms/join.html", {"room": room, "form": form})
+    if not form.attempt(lambda name: membership.claim_place(room, request.visitor, name)):
+        messages.error(request, str(form.errors["name"][0]))
+    return redirect(room.join_url)
+
+
+@require_POST
+def leave(request: Request, code: str) -> HttpResponse:
+    response = redirect("classrooms:join", code)
+    if pupil := own_place(request, code):
+        room = pupil.room
+        remember_name(response, "")  # Or it would be offered to the next person.
+        # Whoever sits down at a shared computer has only seen the game of the last one there.
+        if room.live_round and (game := room.activity.game_of(pupil)) and not game.version:
+            second_tries.allow(response, room)
+        with suppress(Refusal):
+            membership.leave(room, request.visitor)
+    return response
 
 
 @require_POST
@@ -104,22 +122,23 @@ def answer_from_outside(request: Request, claim: Claim | None) -> HttpResponse:
         return nothing_new() if is_same else HttpResponseClientRefresh()
     if "claim" in request.GET:
         messages.warning(request, "Your teacher did not give you that place.")
-    else:
-        messages.warning(request, lost_places.NOTICE)
     return HttpResponseClientRefresh()
 
 
 def show_place(request: Request, pupil: Pupil) -> HttpResponse:
-    room, activity = pupil.room, pupil.room.activity
-    if pupil.is_away:
-        with suppress(Refusal):  # Removed just now, which the next page says.
-            membership.welcome_back(room, pupil.pk)
-        return redirect(room.join_url)
+    room = pupil.room
+    if wants_partial(request) and request.GET.get("student", str(pupil.pk)) != str(pupil.pk):
+        return HttpResponseClientRefresh()  # A tab of whoever had this browser before.
+    if wants_partial(request) and room.activity.stands_alone:
+        return nothing_new()  # It has no banner, and asks only whether the place is still its own.
     if reviewed := request.GET.get("reviewing"):
-        current = [pupil.practice_id, *activity.current_games.values_list("pk", flat=True)]
+        current = [pupil.practice_id, *room.activity.current_games.values_list("pk", flat=True)]
         is_called_back = room.is_playing and reviewed not in current
         return redirect(room.join_url) if is_called_back else nothing_new()
-    alert = activity.alert(pupil) if room.is_playing else Alert()
+    if not wants_partial(request) and is_late(pupil):
+        with suppress(Refusal):  # The room is gone, which the next page says.
+            membership.welcome_back(room, pupil.pk)
+    alert = room.activity.alert(pupil) if room.is_playing else Alert()
     version = f"{room.version}-{alert.word}-{alert.changes_at}-{alert.has_finished:d}"
     if is_up_to_date(request, version):
         return nothing_new()
@@ -134,9 +153,23 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
     } | standing_context(pupil)
     if wants_partial(request):
         return render(request, "classrooms/banner.html", context)
-    if game := activity.practice_of(pupil) if pupil.practice_id else activity.game_of(pupil):
+    return show_game(request, pupil, context)
+
+
+def is_late(pupil: Pupil) -> bool:
+    room = pupil.room
+    return bool(room.live_round) and not pupil.sits_out and not room.activity.game_of(pupil)
+
+
+def show_game(request: Request, pupil: Pupil, context: dict[str, Any]) -> HttpResponse:
+    room, activity = pupil.room, pupil.room.activity
+    game = activity.practice_of(pupil) if pupil.practice_id else activity.game_of(pupil)
+    if game:
         context |= activity.game_context(request, game)
-        return render(request, f"{activity.templates}/game.html", context)
+        response = render(request, f"{activity.templates}/game.html", context)
+        if room.live_round:
+            second_tries.note_playing(response, room)
+        return response
     return render(request, "classrooms/waiting.html", context)
 
 
@@ -145,7 +178,7 @@ def standing_context(pupil: Pupil) -> dict[str, object]:
     room = pupil.room
     context: dict[str, object] = {}
     if room.hides_names:
-        context["shown_as"] = next((p.name for p in room.pupils_as_shown() if p == pupil), "")
+        context["shown_as"] = pupil.hidden_name
     if room.round_number and not room.is_playing:
         context["standing"] = room.activity.standing(pupil)
         for place, total in totals.standings(room, list(room.pupils.all())):

@@ -1,9 +1,11 @@
 """A teacher's rooms, and the page of one, which the whole class sees on the projector."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import wraps
 from typing import Any
 from uuid import uuid4
+from zlib import crc32
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -21,7 +23,7 @@ from games.classrooms.access import teacher_required
 from games.classrooms.activities.ranking import leaderboard
 from games.classrooms.codes import read_code
 from games.classrooms.forms import RoomForm, StartForm
-from games.classrooms.models import Room
+from games.classrooms.models import Pupil, Room
 from games.common.downloads import spreadsheet
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
 from games.common.refusal import Refusal
@@ -82,7 +84,22 @@ def show(request: Request, room: Room) -> HttpResponse:
 
 def projector_version(room: Room) -> str:
     progress = room.activity.progress() if room.is_playing else 0
-    return f"{room.version}-{progress}-{is_overdue(room):d}"
+    return f"{attendance_version(room)}-{progress}-{is_overdue(room):d}"
+
+
+def attendance_version(room: Room) -> str:
+    """Changes with the room, and when a student comes or goes."""
+    here = " ".join(sorted(room.present()))
+    return f"{room.version}-{crc32(here.encode())}"
+
+
+def attendance_context(room: Room, pupils: Sequence[Pupil]) -> dict[str, Any]:
+    """Who is here, and who joined or left during the latest round."""
+    return {
+        "here": room.present() & {pupil.visitor for pupil in pupils},
+        "joined": [pupil for pupil in pupils if pupil.joined_in_round == room.round_number],
+        "left": [pupil for pupil in pupils if pupil.left_in_round == room.round_number],
+    }
 
 
 def is_overdue(room: Room) -> bool:
@@ -103,7 +120,7 @@ def show_projector(request: Request, room: Room) -> HttpResponse:
         "is_reachable": others_can_reach(url),
         "is_deserted": not pupils and is_overdue(room),
         "changes_at": room.ends_at if pupils or is_overdue(room) else room.created + TIME_TO_JOIN,
-    }
+    } | attendance_context(room, pupils)
     if scene := room.activity.scene(pupils):
         context["scene"] = scene
         context |= room.activity.projector_context(pupils)

@@ -1,0 +1,31 @@
+"""Which nicknames a room refuses: those that pass for another on the projector."""
+
+from collections.abc import Iterable
+
+from games.common.names import COMPUTER, look_alike
+from games.common.refusal import Refusal
+
+HIDDEN = "Pupil"  # With a number, in place of a nickname.
+FORMER = "A former pupil"
+
+
+class NameTaken(Refusal):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"Someone here is already called “{name}”. Try adding an initial.")
+
+
+def require_free(name: str, others: Iterable[str]) -> None:
+    for other in others:
+        if look_alike(name, other):
+            raise NameTaken(other)
+    if _passes_for_hidden(name) or look_alike(name, COMPUTER) or look_alike(name, FORMER):
+        raise Refusal(f"The room itself uses names like “{name}”. Choose another.")
+
+
+def _passes_for_hidden(name: str) -> bool:
+    splits = ((name[:at], name[at:].strip()) for at in range(1, len(name)))
+    return any(look_alike(word, HIDDEN) and _passes_for_number(rest) for word, rest in splits)
+
+
+def _passes_for_number(text: str) -> bool:
+    return all(c.isdigit() or look_alike(c, "1") or look_alike(c, "0") for c in text)
