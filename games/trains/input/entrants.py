@@ -41,7 +41,9 @@ def read_entrants(
     for place, item in reader.items(value, "players", "a list of players"):
         if row := reader.row(item, place, 2, f"a name and a strategy, like {_EXAMPLE}"):
             name = _read_name(reader, row[0], place, places)
-            strategy = reader.choice(row[1], place, "strategy", choices)
+            # Nobody can count their way to players[34] in a long list.
+            whose = place if name is None else f"player {quote(name)}"
+            strategy = reader.choice(row[1], whose, "strategy", choices)
             if name is not None and strategy is not None:
                 entrants.append(Entrant(name, strategy))
     reader.notice_lookalikes(places)

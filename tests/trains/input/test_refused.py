@@ -54,7 +54,7 @@ RED = "connections.Boston.Reno.red"
         (', ["Bob", "Buy-Now"]', "", "players", "found 1 player;"),
         (PLAYERS, '{"Ann": "Cheat"}', "players", "expected a list"),
         ('["Bob", "Buy-Now"]', '"Bob"', "players[1]", "a name and a strategy"),
-        ("Buy-Now", "By-Now", "players[1]", 'Did you mean "Buy-Now"?'),
+        ("Buy-Now", "By-Now", 'player "Bob"', 'Did you mean "Buy-Now"?'),
         ("Bob", "Ann", "players[1]", "repeated from players[0]"),
         ("Bob", "  ", "players[1]", "empty name"),
         ("Bob", r"B\u0000b", "players[1]", r'character in "B\u0000b"'),
@@ -78,7 +78,8 @@ def test_a_problem_reads_as_one_line() -> None:
 
 def test_every_problem_is_told_in_one_go() -> None:
     text = CLEAN.replace(": 4", ": 9").replace("Buy-Now", "Sell").replace('["red"', '["pink"')
-    assert [problem.place for problem in refusal(text).problems] == [RED, "players[1]", "cards[0]"]
+    places = [problem.place for problem in refusal(text).problems]
+    assert places == [RED, 'player "Bob"', "cards[0]"]
 
 
 def test_the_deck_must_deal_one_full_table_at_most() -> None:

@@ -61,7 +61,7 @@ def test_the_preview_keeps_what_is_sound_in_a_faulty_part() -> None:
     assert preview.map.value is not None
     assert [city.name for city in preview.map.value.cities] == ["Elko", "Reno", "Yuma"]
     assert [connection.first for connection in preview.map.value.connections] == ["Elko"]
-    assert [problem.place for problem in preview.problems] == ["cities[0]", "players[1]"]
+    assert [problem.place for problem in preview.problems] == ["cities[0]", 'player "Bob"']
 
 
 def test_nothing_counts_as_missing_beside_a_broken_file() -> None:
