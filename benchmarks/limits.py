@@ -22,7 +22,7 @@ from games.classrooms.membership import MOST_PUPILS
 from games.classrooms.rounds import MOST_ROUNDS
 from games.contests.forms import SOURCE_KB
 from games.maps.starting.views import NEW_MAPS
-from games.tournaments.forms.lineup import MAX_PASTED_NAMES
+from games.tournaments.forms.players_sheet import MAX_PASTED_NAMES
 from games.tournaments.leagues import MAX_ENTRANTS
 from games.trains.generator import random_map
 from games.trains.input import limits, writing
@@ -111,15 +111,15 @@ def full_desk(meter: Meter) -> None:
     admin, desk = meter.site.admin(), "/tournaments/new/?preview"
     page = meter.post(admin, desk, **largest_files(limits.MAX_CARDS))
     names = "\n".join(f"Lovelace, Ada {n}" for n in range(MAX_PASTED_NAMES))
-    edits = {"edit": "drop-1"}, {"name-1": "Ann"}, {"find": "player 49"}
+    first, second = re.findall(r'id="row-(\w+)"', page.text)[:2]
+    edits = {"edit": f"drop-{first}"}, {f"name-{second}": "Ann"}, {"find": "player 49"}
     for edit in (*edits, {"edit": "replace", "names": names}):
-        kept = {name: field(page, name) for name in ("draft", "lineup")}
-        page = meter.post(admin, desk, **kept, **edit)
+        page = meter.post(admin, desk, draft=field(page, "draft"), **edit)
     broken = json.dumps([[n, n] for n in range(limits.MAX_PLAYERS)]).encode()
     meter.post(admin, desk, players=broken)
     meter.post(admin, desk, map=players(limits.MAX_PLAYERS)[:-3])
     meter.post(admin, desk, cards=json.dumps(["x"] * (limits.MAX_VALUES - 1)).encode())
-    meter.post(admin, desk, pasted=players(20_000).decode())
+    meter.post(admin, desk, pasted=players(20_000).decode(), add_pasted="")
 
 
 def league(meter: Meter) -> None:

@@ -1,3 +1,4 @@
+import hashlib
 import secrets
 
 ID_LENGTH = 20
@@ -7,6 +8,12 @@ _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 def new_id() -> str:
     """100 random bits, with no punctuation for a chat app to cut off a link."""
     return "".join(secrets.choice(_ALPHABET) for _ in range(ID_LENGTH))
+
+
+def id_from(text: str) -> str:
+    """Always the same for the same text, and as hard to guess as the text is."""
+    digest = hashlib.sha256(text.encode()).digest()
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:ID_LENGTH])
 
 
 class IdConverter:

@@ -1,100 +1,145 @@
-"""One request's view of the desk: the draft, the forms around it, and the preview."""
+"""One request to the desk: it changes the draft, may run it, and leaves the forms to show."""
 
-from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
 from django.core.paginator import Page
+from django.db import transaction
 from django.http import HttpRequest, QueryDict
 from django.urls import reverse
+from django.utils.datastructures import MultiValueDict
 
-from games.tournaments.forms.files import DraftForm, mendable_text, take_files
-from games.tournaments.forms.lineup import ROW_FIELD, LineupForm, Row, is_about_the_whole_list
+from games.common.ids import id_from
+from games.common.receipts import once
+from games.tournaments.forms import files
+from games.tournaments.forms.lineup import LineupForm, Row, edited_key
 from games.tournaments.forms.options import OptionsForm
+from games.tournaments.forms.players_sheet import PlayersSheetForm
 from games.tournaments.models import DraftFile, Tournament
-from games.trains.input import BadInput, Entrant, Preview, Problem
-from games.trains.league.schedule import SEATS, table_sizes
-from games.trains.map import Destinations
-from games.trains.rules import TABLE_SIZE, destinations_needed
+from games.tournaments.overview import Overview
+from games.trains.input import BadInput, Entrant, Problem
 
-# A larger map takes too long to draw for a preview.
-MAX_DRAWN_CITIES = 100
-MAX_DRAWN_CONNECTIONS = 200
+BOXES = {"names", "pasted"}  # Their text waits for a button.
 
 
-class ShownFile(NamedTuple):
+class BrokenFile(NamedTuple):
     file: DraftFile
     problems: list[Problem]
-    text: str | None  # To mend in place, if it has problems.
+    text: str | None  # To mend in place, if a box can hold it.
 
 
 class Desk:
     def __init__(self, request: HttpRequest) -> None:
         self._request = request
-        self._data = request.POST if request.method == "POST" else request.GET
-        self.draft = DraftForm(self._data).open()
-        self.options = OptionsForm(self._data)
+        is_post = request.method == "POST"
+        self.data = (request.POST if is_post else request.GET).copy()
+        self.draft = files.DraftForm(self.data).open()
+        if not is_post:
+            self.data.update(self.draft.typing)
+        self.options = OptionsForm(self.data)
         self.refusals: list[str] = []
-        self.rows_were_stale = False
-        self.unsaved_json = ""
-        self._names_were_taken = False
+        self.pressed_boxes: set[str] = set()  # The answer leaves the others as they are.
+        self._is_page_stale = False
 
-    def take_changes(self) -> None:
+    def take_changes(self, *, is_run: bool) -> None:
         """Files first, so that pasted names join a list that arrives with them."""
-        version = self.lineup_version
+        self._is_page_stale = self.data.get("shown") not in {None, self.draft.fingerprint}
+        self._take_files(with_pasted=is_run or "add_pasted" in self.data)
+        self._edit_players()
+        self.draft.forget_typing(but={box for box in BOXES if self.data.get(box)})
+
+    def _take_files(self, *, with_pasted: bool) -> None:
         try:
-            take_files(self._request, self.draft)
+            if any(field.startswith("mended-") for field in self.data):
+                files.take_mended(self.data, self.draft, self._overview().broken_files)
+            pasted = self.data.get("pasted", "") if with_pasted else ""
+            files.take_files(self._request, self.draft, pasted)
         except BadInput as error:
             self.refusals.append(str(error))
-            self.unsaved_json = self._data.get("pasted", "")
-        data = self._request.POST.copy()
-        if data.get("lineup") != self.lineup_version and _forget_rows(data):
-            self.rows_were_stale = True
-            if version == self.lineup_version:  # Otherwise this request brought the new list.
-                self.refusals.append(
-                    "The list of players had changed in the meantime. Check it, and try again."
-                )
-        self._edit_players(data)
+        else:
+            if with_pasted:
+                self.pressed_boxes.add("pasted")
+                self.data["pasted"] = ""
 
-    def _edit_players(self, data: QueryDict) -> None:
-        lineup = LineupForm(data, self.players)
-        if data.get("edit") and self.players_need_mending:
-            lineup.add_error(None, "Mend or remove the file of players first. Your names are kept.")
-        if not lineup.is_valid():
+    def _edit_players(self) -> None:
+        before = self._overview()
+        lineup = LineupForm(self.data, before.players, self._new_players(before))
+        is_valid = lineup.is_valid() and not self.sheet.errors
+        with once(self._request) as is_new:
+            is_made = not is_new or (is_valid and self._save(lineup))
+            if not is_made:
+                transaction.set_rollback(True)  # With its receipt, so a retry is told why too.
+        if not is_made:
             self.lineup = lineup
             return
+        self.lineup = LineupForm(QueryDict(), self.overview.players)
+        key = edited_key(self.data)
+        if is_new and key and key not in before.players and self.data.get("edit") != f"drop-{key}":
+            self.refusals.append("That player is no longer on the list, so nothing was changed.")
+        if self.sheet.is_bound and not self.sheet.upload:
+            self.data["names"] = ""
+        del self.sheet
+
+    def _new_players(self, before: Overview) -> list[Entrant]:
+        sheets = files.uploaded_sheets(self._request)
+        if sheets:  # Like any file, it replaces the part that it holds.
+            self.data["edit"] = "replace"
+        if self.data.get("edit") not in {"add", "replace"}:
+            return []
+        self.pressed_boxes.add("names")
+        self.sheet = PlayersSheetForm(self.data, MultiValueDict({"file": sheets} if sheets else {}))
+        if len(sheets) > 1:
+            self.sheet.add_error(None, "Choose one spreadsheet of players at a time.")
+        if self.data["edit"] == "add" and before.players_need_mending:
+            message = "Mend or remove the file of players first. Your names are kept."
+            self.sheet.add_error(None, message)
+        return self.sheet.cleaned_data["players"] if self.sheet.is_valid() else []
+
+    def _save(self, lineup: LineupForm) -> bool:
         try:
             lineup.save(self.draft)
         except BadInput as error:
             self.refusals.append(str(error))
-            self.lineup = lineup
-        self._names_were_taken = data.get("edit") in {"add", "replace"}
-        del self.preview
+            return False
+        return True
+
+    @cached_property
+    def run_key(self) -> str:
+        """The same for the same request, so that a double click makes one run."""
+        uploads = [(file.name, file.size) for file in self._request.FILES.values()]
+        return id_from(ascii([self.draft.key, sorted(self._request.POST.lists()), uploads]))
 
     def run(self) -> Tournament | None:
         """The new tournament, or None if the page has something to say first."""
-        if self.refusals or self.lineup.errors or not self.options.is_valid():
+        if self._is_page_stale:
+            self.refusals.append(
+                "The draft had changed in another tab. Check it, and run it again."
+            )
+        if self.refusals or self.lineup.errors or self.sheet.errors or not self.options.is_valid():
             return None
-        if self._data.get("names", "").strip():
+        has_open_question = "kept_file" in self.data and "names" not in self.pressed_boxes
+        if self.data.get("names", "").strip() or has_open_question:
             message = "Some pasted names are not on the list yet. Add them, or clear their box."
             self.refusals.append(message)
             return None
-        if self.has_one_player:
+        if self.overview.has_one_player:
             self.refusals.append("A tournament needs at least two players. Add another.")
-        if self.preview.problems:
+        if self.overview.preview.problems:
             return None
         try:
-            tournament = self.options.save(self.draft.key, self.preview.accept())
+            inputs = self.overview.preview.accept()
+            tournament = self.options.save(inputs, key=self.run_key, draft=self.draft.key)
         except BadInput as error:
             self.refusals += map(str, error.problems)
             return None
-        self.draft.clear()
+        if "draft" not in self.data:  # A script's. Any other may still be open in a second tab.
+            self.draft.clear()
         return tournament
 
     @property
     def query(self) -> dict[str, str]:
         """What an address needs to open this draft again, with its options."""
-        options = {name: self._data[name] for name in self.options.fields if self._data.get(name)}
+        options = {name: self.data[name] for name in self.options.fields if self.data.get(name)}
         return {"draft": self.draft.key} | options
 
     @property
@@ -102,107 +147,44 @@ class Desk:
         return reverse("tournaments:new", query=self.query)
 
     @cached_property
-    def preview(self) -> Preview:
-        return self.draft.preview(shuffled=self.options.is_shuffled)
+    def overview(self) -> Overview:
+        """Of the draft after this request's changes."""
+        return self._overview()
+
+    def _overview(self) -> Overview:
+        return Overview(self.draft, self.options)
 
     @cached_property
     def lineup(self) -> LineupForm:
-        kept = ["find", "strategy"] if self._names_were_taken else ["find", "strategy", "names"]
-        initial = {name: self._data[name] for name in kept if name in self._data}
-        return LineupForm(None, self.players, initial=initial)
+        return LineupForm(self.data, self.overview.players)
+
+    @cached_property
+    def sheet(self) -> PlayersSheetForm:
+        initial = {name: self.data[name] for name in ("names", "strategy") if name in self.data}
+        return PlayersSheetForm(None, None, initial=initial)
 
     @property
     def lineup_page(self) -> "Page[Row]":
         """A refused edit keeps its page open, since no other page would show what was typed."""
-        turn_to = None if self.lineup.errors else self._data.get("turn_to")
-        return self.lineup.page(turn_to or self._data.get("lineup_page"))
+        turn_to = None if self.lineup.errors else self.data.get("turn_to")
+        return self.lineup.page(turn_to or self.data.get("lineup_page"), self.data.get("find", ""))
 
     @property
-    def lineup_version(self) -> str:
-        return self.draft.lineup_version
-
-    @property
-    def players(self) -> tuple[Entrant, ...]:
-        """None from a file with problems: editing what could be read would lose the rest."""
-        part = self.preview.players
-        return part.value if part and part.value and not self.players_need_mending else ()
-
-    @property
-    def players_need_mending(self) -> bool:
-        files, part = self.draft.players_files, self.preview.players
-        if len(files) > 1 or any(map(self._problems_in, files)):
-            return True
-        return part is not None and not part.sound and not self.has_one_player
-
-    @property
-    def has_one_player(self) -> bool:
-        """Too few to run, but a list has to start somewhere."""
-        part = self.preview.players
-        if not (part and part.value and len(part.value) == 1):
-            return False
-        problems = [each for each in self.preview.problems if each.source == part.source]
-        return len(problems) == 1 and is_about_the_whole_list(problems[0])
-
-    @property
-    def files(self) -> list[ShownFile]:
-        shown = []
-        for file in self.draft.files:
-            problems = self._problems_in(file)
-            shown.append(ShownFile(file, problems, mendable_text(file) if problems else None))
-        return shown
-
-    def _problems_in(self, file: DraftFile) -> list[Problem]:
-        if self.has_one_player and self.draft.players_files == [file]:
-            return []
-        return [problem for problem in self.preview.problems if problem.source == file.name]
+    def broken_files(self) -> list[BrokenFile]:
+        return [
+            BrokenFile(
+                file,
+                self.overview.problems_in(file),
+                self.data.get(f"mended-{file.pk}") or files.mendable_text(file),
+            )
+            for file in self.overview.broken_files
+        ]
 
     @property
     def other_problems(self) -> list[str]:
-        return self.refusals + [str(each) for each in self.preview.problems if not each.source]
+        problems = self.overview.preview.problems
+        return self.refusals + [str(each) for each in problems if not each.source]
 
     @property
-    def can_draw_map(self) -> bool:
-        game_map = self.preview.map.value if self.preview.map else None
-        return (
-            game_map is not None
-            and len(game_map.cities) <= MAX_DRAWN_CITIES
-            and len(game_map.connections) <= MAX_DRAWN_CONNECTIONS
-        )
-
-    @property
-    def lacks_destinations(self) -> bool:
-        return self.destinations < self.destinations_needed
-
-    @cached_property
-    def destinations(self) -> int:
-        part = self.preview.map
-        return len(Destinations(part.value)) if part and part.value else 0
-
-    @property
-    def destinations_needed(self) -> int:
-        if self.options.is_league:
-            return destinations_needed(table_sizes(max(len(self.players), 2), SEATS)[0])
-        return destinations_needed(len(self.players) or TABLE_SIZE)
-
-    @property
-    def players_by_strategy(self) -> list[tuple[str, int]]:
-        players = self.preview.players.value if self.preview.players else None
-        return Counter(player.strategy for player in players or ()).most_common()
-
-    @property
-    def cards_by_colour(self) -> list[tuple[str, int]]:
-        cards = self.preview.cards.value if self.preview.cards else None
-        return sorted(Counter(cards or ()).items())
-
-
-def _forget_rows(data: QueryDict) -> bool:
-    """Rows go by number, so those of an older list would change the wrong players.
-
-    Tells whether there were any.
-    """
-    fields = [name for name in data if ROW_FIELD.fullmatch(name)]
-    if "-" in data.get("edit", ""):
-        fields.append("edit")
-    for name in fields:
-        del data[name]
-    return bool(fields)
+    def last_run(self) -> Tournament | None:
+        return Tournament.objects.listed().filter(draft=self.draft.key).first()

@@ -1,17 +1,19 @@
 """The files on an admin's desk, before they become a tournament."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from functools import cached_property, lru_cache
 from itertools import zip_longest
 from typing import Any
+from zlib import crc32
 
 from django.db import transaction
 from django.utils import timezone
 
+from games.common.ids import id_from
 from games.common.text import listing
 from games.tournaments import strategies
-from games.tournaments.models import DraftFile
+from games.tournaments.models import DraftFile, DraftText
 from games.trains.input import (
     BadInput,
     Kind,
@@ -30,13 +32,15 @@ from games.trains.input import (
 PASTED = "pasted text"
 KEPT_FOR = timedelta(days=7)
 MAX_FILES = 10
+MAX_TYPED_FIELDS = 100  # A page has about half as many.
 MAX_TOTAL_MB = 3 * limits.MAX_FILE_MB + 2  # Three full files, and some small ones.
 
 
 class Draft:
     def __init__(self, key: str) -> None:
-        self.key = key  # The tournament gets it too, so a draft runs only once.
+        self.key = key
         self._rows = DraftFile.objects.filter(draft=key)
+        self._texts = DraftText.objects.filter(draft=key)
 
     @cached_property
     def files(self) -> list[DraftFile]:
@@ -46,10 +50,29 @@ class Draft:
     def players_files(self) -> list[DraftFile]:
         return [file for file in self.files if "players" in file.parts_in_use]
 
+    def player_keys(self, count: int) -> list[str]:
+        """Each stays with its player through every edit, and is never given to another."""
+        file = self.players_files[0]
+        return file.player_keys or [f"{file.pk}_{number}" for number in range(1, count + 1)]
+
     @property
-    def lineup_version(self) -> str:
-        """Changes when a row's number may have come to mean another player."""
-        return "".join(file.lineup_version for file in self.players_files)
+    def fingerprint(self) -> str:
+        """Changes whenever the files do."""
+        files = [(file.pk, crc32(file.data)) for file in self.files]
+        return id_from(str(files))
+
+    @property
+    def typing(self) -> dict[str, str]:
+        return dict(self._texts.values_list("field", "text"))
+
+    def keep_typing(self, field: str, text: str) -> bool:
+        """Tells whether there was room."""
+        if has_room := self._texts.exclude(field=field).count() < MAX_TYPED_FIELDS:
+            DraftText.objects.update_or_create({"text": text}, draft=self.key, field=field)
+        return has_room
+
+    def forget_typing(self, but: Collection[str] = ()) -> None:
+        self._texts.exclude(field__in=but).delete()
 
     def add(self, sources: Sequence[Source], fields: Sequence[Kind] = ()) -> None:
         """The new files take the place of whatever held the same parts. Raises BadInput.
@@ -72,11 +95,10 @@ class Draft:
         if files:
             self._store(files, parts, {source.name for source in sources})
 
-    def replace_players(self, source: Source, *, same_places: bool) -> None:
+    def replace_players(self, source: Source, *, keys: list[str]) -> None:
         """Raises BadInput."""
         file = DraftFile(draft=self.key, name=source.name, data=source.data, parts=["players"])
-        if same_places and self.lineup_version:
-            file.lineup_version = self.lineup_version
+        file.player_keys = keys
         self._store([file], {"players"}, set())
 
     def rewrite(self, file: DraftFile, data: bytes) -> None:
@@ -84,7 +106,9 @@ class Draft:
         _check_limits([len(data if each == file else each.data) for each in self.files])
         held = kinds_in(Source(file.name, data))
         with transaction.atomic():
-            self._rows.filter(pk=file.pk).update(data=data, parts=held or file.parts)
+            self._rows.filter(pk=file.pk).update(
+                data=data, parts=held or file.parts, player_keys=[]
+            )
             for older in self._rows.filter(pk__lt=file.pk):
                 older.supersede(set(held))
                 if older.is_superseded:
@@ -166,3 +190,4 @@ def _delete_abandoned_drafts(but: str) -> None:
     """Whole drafts, so that one in use does not lose its oldest file."""
     recent = DraftFile.objects.filter(created__gte=timezone.now() - KEPT_FOR).values("draft")
     DraftFile.objects.exclude(draft__in=recent).exclude(draft=but).delete()
+    DraftText.objects.filter(changed__lt=timezone.now() - KEPT_FOR).delete()

@@ -19,6 +19,7 @@ urlpatterns = [
     path("sample/", about.show_sample, name="sample"),
     path("sample/<name>", about.sample_file, name="sample_file"),
     path("new/", desk.new, name="new"),
+    path("new/typing/", desk.typing, name="typing"),
     path("new/sample/", desk.again, name="from_sample"),
     path("open/", records.open_record, name="open_record"),
     path("<id:key>/", results.result, name="result"),

@@ -78,7 +78,7 @@ RULES = {
         ("get", EVERYONE, "entrant highlight"),
         ("get", ADMIN, "from_sample again"),
         ("get post", ADMIN, "new open_record rename delete"),
-        ("post", ADMIN, "cancel retry"),
+        ("post", ADMIN, "typing cancel retry"),
     ],
     "classrooms": [
         ("get", EVERYONE, "enter_code join"),

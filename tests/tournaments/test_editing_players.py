@@ -1,9 +1,12 @@
+from uuid import uuid4
+
 import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.tournaments.models import DraftFile, Tournament
 from games.trains.input.entrants import Entrant
+from tests.pages import parse
 from tests.tournaments.inputs import crowd, sample_files
 
 ANN, BOB, CY = ("Ann", "Hold-10"), ("Bob", "Buy-Now"), ("Cy", "Hold-10")
@@ -11,11 +14,28 @@ ANN, BOB, CY = ("Ann", "Hold-10"), ("Bob", "Buy-Now"), ("Cy", "Hold-10")
 
 def fields_of(page):
     desk = page.context["desk"]
-    return {"draft": desk.draft.key, "lineup": desk.lineup_version}
+    return {"draft": desk.draft.key, "keys": list(desk.overview.players)}
 
 
 def players_of(page):
-    return list(page.context["desk"].players)
+    return list(page.context["desk"].overview.players.values())
+
+
+def by_key(fields):
+    """A test names a row by its number on the page that gave `keys`, as in "up-3"."""
+    keys = dict(enumerate(fields.pop("keys", []), start=1))
+
+    def keyed(text):
+        verb, _, number = text.rpartition("-")
+        return f"{verb}-{keys[int(number)]}" if number.isdigit() and int(number) in keys else text
+
+    rows = {name: keyed(fields[name]) for name in ["edit", "changed"] if name in fields}
+    return {keyed(name): value for name, value in (fields | rows).items()}
+
+
+@pytest.fixture
+def upload(upload):
+    return lambda files, **fields: upload(files, **by_key(fields))
 
 
 @pytest.fixture
@@ -48,7 +68,7 @@ def test_edits(preview, desk, change, players):
     ("change", "reason", "kept"),
     [
         ({"edit": "add", "names": "Di\nAnn"}, "Two players are called “Ann”", "Di\nAnn"),
-        ({"edit": "add", "names": "Zed, Cheet"}, "did you mean Cheat?", "Zed, Cheet"),
+        ({"edit": "add", "names": "Zed, Cheet"}, "Did you mean Cheat?", "Zed, Cheet"),
         ({"edit": "add", "names": "Di\n" * 5001}, "at most 5,000 names", "Di\nDi"),
         ({"strategy-1": "Bluff", "name-1": "Al"}, "unknown strategy", 'value="Al"'),
         ({"name-1": "", "name-2": "Bea"}, "was not made", 'value="Bea"'),
@@ -63,9 +83,17 @@ def test_a_refused_edit_changes_nothing_and_keeps_what_was_typed(
     assert players_of(page) == [ANN, BOB, CY]
 
 
-def test_rows_from_an_older_list_are_not_applied_to_the_new_one(preview, desk):
-    preview({}, **desk, edit="drop-1")
-    assert players_of(preview({}, **desk, edit="up-2", **{"name-1": "Ann"})) == [BOB, CY]
+def test_edits_from_one_page_all_reach_their_players(preview, desk):
+    for edit in [{"edit": "drop-1"}, {"strategy-2": "Cheat"}, {"edit": "up-3"}]:
+        page = preview({}, **desk, **edit)
+    assert players_of(page) == [CY, ("Bob", "Cheat")]
+
+
+def test_an_edit_of_a_replaced_list_says_that_it_was_not_made(preview, desk):
+    preview({}, **desk, edit="replace", names="Di\nEd")
+    page = preview({}, **desk, **{"name-1": "Al"}, changed="name-1")
+    assertContains(page, "no longer on the list")
+    assert [name for name, _ in players_of(page)] == ["Di", "Ed"]
 
 
 def test_run_takes_an_edit_that_was_not_previewed(upload, desk):
@@ -83,7 +111,7 @@ def test_a_long_list_is_paged_and_searchable(preview):
     players = crowd(500)
     page = preview(sample_files(players=players))
     assertContains(page, "Page 1 of 13")
-    assertContains(preview({}, **fields_of(page), find=players[499][0]), 'name="strategy-500"')
+    assertContains(preview({}, **fields_of(page), find=players[499][0]), "Name of player 500")
 
 
 def test_an_earlier_run_comes_back_with_its_players_and_options(admin_client, played):
@@ -107,23 +135,6 @@ def test_run_takes_the_rows_on_the_screen_while_a_rename_is_being_previewed(prev
     preview({}, **desk, **{"name-1": "Al"})
     upload({}, **desk, **{"name-1": "Al", "strategy-1": "Cheat"})
     assert Tournament.objects.get().inputs.players == (("Al", "Cheat"), BOB, CY)
-
-
-def test_nothing_runs_from_the_rows_of_an_older_list(preview, upload, desk):
-    preview({}, **desk, edit="drop-1")
-    assertContains(upload({}, **desk, **{"strategy-2": "Cheat"}), "changed in the meantime")
-    assert not Tournament.objects.exists()
-
-
-def test_an_edit_in_an_older_list_brings_the_current_rows(admin_client, preview, desk):
-    def edit_a_row():
-        headers = {"HX-Request": "true", "HX-Trigger": "row-edits"}
-        data = desk | {"strategy-1": "Cheat"}
-        return admin_client.post("/tournaments/new/?preview", data, headers=headers)
-
-    assertNotContains(edit_a_row(), 'name="name-1"')
-    preview({}, **desk, edit="drop-1")
-    assertContains(edit_a_row(), 'name="name-1" value="Bob"')
 
 
 @pytest.mark.parametrize(
@@ -182,3 +193,75 @@ def test_only_a_chosen_title_is_handed_on(admin_client, queued, upload, title, n
     shown = page.context["desk"].options["title"].value() or ""
     upload({}, **fields_of(page), title=shown, edit="drop-3")
     assert Tournament.objects.first().title == next_title
+
+
+def form_of(page):
+    """What the browser would send."""
+    form = parse(page).select_one("#desk")
+    boxes = form.select("input:not([type=file], [type=radio], [type=checkbox])")
+    menus = {each.parent["name"]: each["value"] for each in form.select("option[selected]")}
+    return {box["name"]: box.get("value", "") for box in boxes} | menus
+
+
+@pytest.fixture
+def tab(admin_client, desk):
+    return desk | form_of(admin_client.get("/tournaments/new/", {"draft": desk["draft"]}))
+
+
+def test_a_second_tab_keeps_its_edits_after_the_first_has_run(preview, upload, tab):
+    first = upload({}, **tab).url
+    page = preview({}, **tab | {"strategy-2": "Cheat"})
+    assert players_of(page) == [ANN, ("Bob", "Cheat"), CY]
+    assertContains(page, first)
+    assert upload({}, **form_of(page)).url != first
+    runs = [run.inputs.players[1] for run in Tournament.objects.all()]
+    assert runs == [("Bob", "Cheat"), BOB]
+
+
+def test_two_tabs_do_not_undo_each_others_edits(preview, tab):
+    preview({}, **tab | {"name-1": "Al"})
+    page = preview({}, **tab | {"name-2": "Bea"})
+    assert [name for name, _ in players_of(page)] == ["Al", "Bea", "Cy"]
+
+
+def test_an_edit_can_be_taken_back_before_its_answer(preview, tab):
+    preview({}, **tab | {"name-1": "Al"}, changed="name-1")
+    assert players_of(preview({}, **tab, changed="name-1")) == [ANN, BOB, CY]
+
+
+@pytest.mark.parametrize("change", [{"edit": "drop-1"}, {"chosen_map": "india"}])
+def test_nothing_runs_that_the_page_has_not_shown(preview, upload, tab, change):
+    preview({}, **tab | change)
+    page = upload({}, **tab | {"strategy-2": "Cheat"})
+    assertContains(page, "changed in another tab")
+    assert not Tournament.objects.exists()
+    upload({}, **form_of(page))
+    assert ("Bob", "Cheat") in Tournament.objects.get().inputs.players
+
+
+def test_a_retry_counts_once_and_hears_the_same_refusal(preview, desk):
+    moved, refused = uuid4(), uuid4()
+    for _ in range(2):
+        assert players_of(preview({}, **desk, edit="up-3", edit_id=moved)) == [ANN, CY, BOB]
+    for _ in range(2):
+        page = preview({}, **desk, edit="add", names="Ann", edit_id=refused)
+        assertContains(page, "Two players are called")
+
+
+def test_typing_outlives_a_reload_until_it_is_added(admin_client, preview, desk):
+    def reloaded():
+        return parse(admin_client.get("/tournaments/new/", {"draft": desk["draft"]}))
+
+    row = f"name-{desk['keys'][0]}"
+    for field, text in [("names", "Di"), ("title", "Cup"), (row, "A")]:
+        admin_client.post("/tournaments/new/typing/", desk | {"field": field, "text": text})
+    page = reloaded()
+    values = [page.select_one(f"[name={name}]")["value"] for name in ["title", row]]
+    assert (values, page.select_one("[name=names]").text.strip()) == (["Cup", "A"], "Di")
+    preview({}, **desk, edit="add", names="Di")
+    assert reloaded().select_one("[name=names]").text.strip() == ""
+
+
+def test_deleting_a_run_deletes_its_draft(admin_client, upload, tab):
+    admin_client.post(f"{upload({}, **tab).url}delete/")
+    assert not DraftFile.objects.exists()

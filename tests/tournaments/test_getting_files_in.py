@@ -60,7 +60,10 @@ def test_the_preview_describes_each_part_and_runs_nothing(preview):
 
 @pytest.mark.parametrize(
     ("players", "place"),
-    [(BROKEN, "line 2, column"), (b'[["Ann", "Hold-10"], ["Bob", "Cheet"]]', "players[1]")],
+    [
+        (BROKEN, "line 2, column"),
+        (b'[["Ann", "Hold-10"], ["Bob", "Cheet"]]', "player &quot;Bob&quot;"),
+    ],
 )
 def test_a_problem_names_the_file_and_the_place(upload, players, place):
     page = upload(SAMPLE | {"players": players})
@@ -79,6 +82,10 @@ def test_fixing_one_file_keeps_the_others(upload):
     draft = upload(SAMPLE | {"players": BROKEN}).context["desk"].draft.key
     upload({"map": PAIR}, draft=draft)
     assert (entered().player_count, len(entered().cards)) == (2, 250)
+
+
+def test_a_script_leaves_no_draft(upload):
+    assert upload(SAMPLE).status_code == 302
     assert not DraftFile.objects.exists()
 
 
@@ -182,10 +189,10 @@ def test_a_large_map_is_described_and_not_drawn(preview):
 def test_the_files_are_read_once_for_each_change(preview, upload):
     with patch.object(drafts, "preview_tournament", wraps=drafts.preview_tournament) as read:
         desk = preview(sample_files(players=crowd(77))).context["desk"]
-        fields = {"draft": desk.draft.key, "lineup": desk.lineup_version}
+        fields = {"draft": desk.draft.key}
         preview({}, **fields, turn_to=2)
         assert read.call_count == 1
-        preview({}, **fields, **{"name-1": "Al"})
+        preview({}, **fields, **{f"name-{next(iter(desk.overview.players))}": "Al"})
         assert upload({}, **fields).status_code == 302
         assert read.call_count == 2
 
@@ -221,7 +228,7 @@ def test_a_draft_holds_a_limited_number_of_files(preview):
     draft = new_id()
     names = [f"{number}.txt" for number in range(drafts.MAX_FILES)]
     drafts.Draft(draft).add([drafts.Source(name, name.encode()) for name in names])
-    page = preview({}, draft=draft, pasted="one too many")
+    page = preview({}, draft=draft, pasted="one too many", add_pasted="")
     assertContains(page, "the limit is 10 files and 32 MB in all")
     assertContains(page, "one too many")
     assert DraftFile.objects.count() == drafts.MAX_FILES
@@ -255,7 +262,7 @@ def test_paging_through_past_runs_keeps_the_draft(admin_client, queued, preview)
 def test_a_map_is_chosen_from_the_gallery_and_its_advice_is_shown(preview):
     assertContains(preview(sample_files(map=b""), chosen_map="atlantis"), "no such map")
     page = preview({}, chosen_map="india")
-    assert page.context["desk"].preview.map.source == "India"
+    assert page.context["desk"].overview.preview.map.source == "India"
     assertContains(page, "Suits 2 to 4 players")
 
 
@@ -284,5 +291,6 @@ def test_a_gallery_map_replaces_only_the_map_of_a_broken_file(preview, upload, f
 
 
 def test_a_pasted_part_leaves_the_rest_of_a_broken_paste(preview):
-    draft = preview({}, pasted=ALL_IN_ONE.decode() + "]").context["desk"].draft.key
-    assertContains(preview({}, draft=draft, pasted=PAIR.decode()), "pasted text has a problem")
+    draft = preview({}, pasted=ALL_IN_ONE.decode() + "]", add_pasted="").context["desk"].draft.key
+    page = preview({}, draft=draft, pasted=PAIR.decode(), add_pasted="")
+    assertContains(page, "pasted text has a problem")

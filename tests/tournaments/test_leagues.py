@@ -135,7 +135,7 @@ def test_a_knock_out_offers_a_league_of_the_same_players(admin_client, played):
     url = played().get_absolute_url()
     assertContains(admin_client.get(url), f"{url}again/?format=league")
     desk = admin_client.get(f"{url}again/?format=league", follow=True).context["desk"]
-    assert (desk.options.is_league, len(desk.players)) == (True, 30)
+    assert (desk.options.is_league, len(desk.overview.players)) == (True, 30)
 
 
 def test_a_league_has_none_of_a_knock_outs_pages(client, start):

@@ -1,117 +1,99 @@
-"""Edits a draft's players on the page, with no JSON."""
+"""Edits a draft's players on the page, with no JSON.
+
+A row goes by its player's key, and not by its number, so an edit that was made before the answer
+to the last one still reaches the right player.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
-from typing import Any, cast
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, cast
 
 from django import forms
 from django.core.paginator import Page, Paginator
 from django.http import QueryDict
 
+from games.common.ids import new_id
 from games.tournaments import strategies
 from games.tournaments.drafts import Draft
-from games.trains.input import Entrant, Problem, Source, folded, limits, preview_tournament, writing
+from games.trains.input import Entrant, Problem, Source, limits, preview_tournament, writing
 
 ROWS_PER_PAGE = 40
-MAX_PASTED_NAMES = 5_000
-ROW_FIELD = re.compile(r"(name|strategy)-([0-9]{1,6})")
+ROW_FIELD = re.compile(r"(name|strategy)-(\w+)")
+ROW_EDIT = re.compile(r"(up|down|drop)-(\w+)")
 SOURCE = "players edited here"
 
+Lineup = dict[str, Entrant]  # By key, in playing order.
 
-@dataclass
-class Row:
+
+class Row(NamedTuple):
     number: int
-    name: str
-    strategy: str
-
-    @property
-    def key(self) -> str:
-        """For ids, so that the focus follows a player who moves."""
-        return self.name.encode().hex()
+    key: str
+    typed: Entrant
+    stored: Entrant
 
 
 class LineupForm(forms.Form):
-    """Besides these fields, it reads `name-N` and `strategy-N` for each row on the page."""
+    """It also reads each row's `name-KEY` and `strategy-KEY`, and what they were: `was-name-KEY`.
 
-    names = forms.CharField(
-        label="Paste names, one a line",
-        required=False,
-        help_text="A line may give its own strategy too: <code>Ann, Cheat</code>.",
-        widget=forms.Textarea({"rows": 3}),
-    )
-    strategy = forms.ChoiceField(label="Their strategy", required=False, initial=strategies.DEFAULT)
-    edit = forms.RegexField(r"^(add|replace|(up|down|drop)-\d{1,6})$", required=False)
-    find = forms.CharField(label="Find a player", required=False)
+    A field that is as it was changes nothing, so it cannot undo an edit from another tab, unless
+    `changed` names it.
+    """
 
-    def __init__(self, data: QueryDict | None, players: Sequence[Entrant], **options: Any) -> None:
-        super().__init__(data, **options)
-        self.players = list(players)
+    edit = forms.RegexField(rf"^(add|replace|{ROW_EDIT.pattern})$", required=False)
+    changed = forms.CharField(required=False)
+
+    def __init__(self, data: QueryDict, players: Lineup, new: Sequence[Entrant] = ()) -> None:
+        """`new` are the players to add, or to replace everyone with."""
+        super().__init__(data)
+        self.players = players
         self.strategies = strategies.names()
-        self.fields["strategy"].choices = [(name, name) for name in self.strategies]  # type: ignore[attr-defined]
+        self._new = new
 
     def clean(self) -> dict[str, Any]:
         edited = self._apply(self.cleaned_data.get("edit", ""), self._as_typed())
-        if edited != self.players:
-            self._check(edited)
-            self.cleaned_data["file"] = _as_source(edited)
+        if list(edited.items()) != list(self.players.items()):
+            self._check(list(edited.values()))
+            self.cleaned_data["edited"] = edited
         return self.cleaned_data
 
     def save(self, draft: Draft) -> None:
         """Raises BadInput if the draft is full."""
-        if file := self.cleaned_data.get("file"):
-            draft.replace_players(file, same_places=self.cleaned_data["edit"] in {"", "add"})
+        if edited := self.cleaned_data.get("edited"):
+            draft.replace_players(_as_source(list(edited.values())), keys=list(edited))
 
-    def page(self, number: str | None) -> "Page[Row]":
-        wanted = (self["find"].value() or "").strip().casefold()
-        players = self._as_typed()
-        found = [n for n, (name, _) in enumerate(players, start=1) if wanted in name.casefold()]
+    def page(self, number: str | None, find: str) -> "Page[Row]":
+        wanted = find.strip().casefold()
+        found = [
+            (n, key, player)
+            for n, (key, player) in enumerate(self._as_typed().items(), start=1)
+            if wanted in player.name.casefold()
+        ]
         page = Paginator(found, ROWS_PER_PAGE).get_page(number)
-        rows = [Row(n, *players[n - 1]) for n in page]
+        rows = [Row(n, key, typed, self.players[key]) for n, key, typed in page]
         return Page(rows, page.number, cast("Paginator[Row]", page.paginator))
 
-    def _as_typed(self) -> list[Entrant]:
+    def _as_typed(self) -> Lineup:
         players = self.players.copy()
-        for field in filter(None, map(ROW_FIELD.fullmatch, self.data)):
-            if 0 <= (index := int(field[2]) - 1) < len(players):
-                players[index] = players[index]._replace(**{field[1]: self.data[field[0]]})
+        for match in filter(None, map(ROW_FIELD.fullmatch, self.data)):
+            field, attribute, key = match[0], match[1], match[2]
+            is_as_it_was = self.data[field] == self.data.get(f"was-{field}")
+            if key in players and (not is_as_it_was or self.data.get("changed") == field):
+                players[key] = players[key]._replace(**{attribute: self.data[field]})
         return players
 
-    def _apply(self, edit: str, players: list[Entrant]) -> list[Entrant]:
-        match edit.split("-"):
-            case ["add" | "replace"] if not self.cleaned_data.get("names"):
-                self.add_error("names", "Type or paste some names first.")
-            case ["add"]:
-                players += self._pasted()
-            case ["replace"]:
-                players = list(self._pasted())
-            case [verb, number] if 1 <= int(number) <= len(players):
-                index = int(number) - 1
-                player = players.pop(index)
-                if verb != "drop":
-                    players.insert(index + 1 if verb == "down" else max(index - 1, 0), player)
-        return players
-
-    def _pasted(self) -> Iterator[Entrant]:
-        known = {folded(name): name for name in self.strategies}
-        usual = self.cleaned_data.get("strategy") or self.fields["strategy"].initial
-        lines = list(filter(None, map(str.strip, self.cleaned_data["names"].splitlines())))
-        if len(lines) > MAX_PASTED_NAMES:
-            raise forms.ValidationError(f"Paste at most {MAX_PASTED_NAMES:,} names at a time.")
-        for line in lines:
-            # A comma alone proves nothing: "Lovelace, Ada" is a name.
-            parts = re.fullmatch(r"(.+)[,;\t](.+)", line)
-            if parts and folded(parts[2]) in known:
-                yield Entrant(" ".join(parts[1].split()), known[folded(parts[2])])
-            elif parts and (near := get_close_matches(folded(parts[2]), known, cutoff=0.8)):
-                raise forms.ValidationError(
-                    f"In “{line}”, did you mean {known[near[0]]}? "
-                    "If that is part of the name, put a strategy after it."
-                )
-            else:
-                yield Entrant(" ".join(line.split()), usual)
+    def _apply(self, edit: str, players: Lineup) -> Lineup:
+        if self._new:
+            return ({} if edit == "replace" else players) | _with_new_keys(self._new)
+        verb, _, key = edit.partition("-")
+        if key not in players:
+            return players
+        keys = list(players)
+        index = keys.index(key)
+        del keys[index]
+        if verb != "drop":
+            keys.insert(index + 1 if verb == "down" else max(index - 1, 0), key)
+        return {each: players[each] for each in keys}
 
     def _check(self, players: list[Entrant]) -> None:
         if not players:
@@ -122,7 +104,7 @@ class LineupForm(forms.Form):
             if count > 1:
                 raise forms.ValidationError(f"Two players are called “{name}”. Rename one.")
         # The others have been read already, and there may be 50,000 of them.
-        before = set(self.players)
+        before = set(self.players.values())
         if changed := [player for player in players if player not in before]:
             read = preview_tournament([_as_source(changed)], strategies=self.strategies)
             for problem in read.problems:
@@ -130,9 +112,20 @@ class LineupForm(forms.Form):
                     raise forms.ValidationError(f"That change was not made: {problem.message}.")
 
 
+def edited_key(data: Mapping[str, Any]) -> str | None:
+    """The key of the player whom the request is about, if it is about one."""
+    match = ROW_EDIT.fullmatch(data.get("edit", "")) or ROW_FIELD.fullmatch(data.get("changed", ""))
+    return match[2] if match else None
+
+
 def is_about_the_whole_list(problem: Problem) -> bool:
     """Such as there being only one player so far."""
     return problem.place == "players"
+
+
+def _with_new_keys(players: Sequence[Entrant]) -> Lineup:
+    batch = new_id()[:8]
+    return {f"{batch}_{number}": player for number, player in enumerate(players, start=1)}
 
 
 def _as_source(players: Sequence[Entrant]) -> Source:

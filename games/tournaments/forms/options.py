@@ -71,13 +71,14 @@ class OptionsForm(forms.Form):
     def is_shuffled(self) -> bool:
         return self.is_league or bool(self["shuffled"].value())
 
-    def save(self, key: str, inputs: TournamentInput) -> Tournament:
+    def save(self, inputs: TournamentInput, *, key: str, draft: str) -> Tournament:
         """Raises BadInput."""
         chosen = self.cleaned_data
         seed = new_seed() if chosen["seed"] is None else chosen["seed"]
         kind = "League" if self.is_league else "Tournament"
         options = {
             "key": key,
+            "draft": draft,
             "title": chosen["title"] or f"{kind} of {len(inputs.players):,} players",
             "rules": chosen["rules"] or "written",
         }

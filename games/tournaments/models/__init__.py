@@ -1,4 +1,4 @@
-from games.tournaments.models.drafts import DraftFile
+from games.tournaments.models.drafts import DraftFile, DraftText
 from games.tournaments.models.exports import Export
 from games.tournaments.models.leagues import Entrant, Highlight, PlayedBatch
 from games.tournaments.models.records import RecordFile
@@ -16,6 +16,7 @@ __all__ = [
     "TITLE_LENGTH",
     "UNDER_WAY",
     "DraftFile",
+    "DraftText",
     "Entrant",
     "Export",
     "Fate",

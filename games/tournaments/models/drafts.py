@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from games.common.ids import ID_LENGTH, new_id
+from games.common.ids import ID_LENGTH
 
 
 class DraftFile(models.Model):
@@ -13,8 +13,7 @@ class DraftFile(models.Model):
     data = models.BinaryField()
     parts = models.JSONField()  # Which of the map, players and cards it holds.
     superseded = models.JSONField(default=list)  # Those of them that a newer file holds too.
-    # Handed on to an edited copy for as long as each player keeps their place in the list.
-    lineup_version = models.CharField(max_length=ID_LENGTH, default=new_id)
+    player_keys = models.JSONField(default=list)  # Once its players have been edited on the page.
 
     class Meta:
         ordering = ["pk"]
@@ -32,3 +31,18 @@ class DraftFile(models.Model):
 
     def supersede(self, parts: set[str]) -> None:
         self.superseded = sorted({*self.superseded, *parts})
+
+
+class DraftText(models.Model):
+    """What is being typed in a field of the desk, and has not been acted on yet."""
+
+    draft = models.CharField(max_length=ID_LENGTH)
+    field = models.CharField(max_length=50)
+    text = models.TextField(blank=True)
+    changed = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["draft", "field"], name="one_text_a_field")]
+
+    def __str__(self) -> str:
+        return self.field

@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.common import jobs
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import signal
+from games.tournaments.models.drafts import DraftFile, DraftText
 from games.tournaments.models.results import Fate
 from games.trains import league
 from games.trains.cards import Cards
@@ -74,6 +75,7 @@ class Tournament(models.Model):
     key = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)
     title = models.CharField(max_length=TITLE_LENGTH)
     created = models.DateTimeField(default=timezone.now)
+    draft = models.CharField(max_length=ID_LENGTH, blank=True, default="")  # That it was run from.
     is_sample = models.BooleanField(default=False)
 
     map_data = models.BinaryField()
@@ -173,6 +175,8 @@ class Tournament(models.Model):
         with transaction.atomic():
             signal(self)
             self.delete()
+            for model in (DraftFile, DraftText):  # The draft has the same names in it.
+                model.objects.filter(draft=self.draft).delete()
 
     def mark_failed(self) -> None:
         """Does nothing if a worker has sent a heartbeat since this row was read."""

@@ -1,14 +1,15 @@
 """The admins' page, where a tournament is put together and started."""
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.http import replace_url, retarget
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import replace_url
 
 from games.common.access import admin_required
 from games.common.ids import new_id
@@ -19,7 +20,7 @@ from games.maps import choices
 from games.tournaments import sample, strategies
 from games.tournaments.desk import Desk
 from games.tournaments.drafts import Draft, as_files
-from games.tournaments.forms.files import take_chosen_map
+from games.tournaments.forms.files import TypingForm, take_chosen_map
 from games.tournaments.forms.options import LEAGUE, chosen_title
 from games.tournaments.models import Tournament
 from games.trains.input import BadInput, TournamentInput
@@ -39,14 +40,14 @@ def new(request: Request) -> HttpResponse:
             messages.error(request, str(error))
         return redirect(desk.url)
     if request.method != "POST":
-        ran = Tournament.objects.filter(key=desk.draft.key).exists()  # Back, after a run.
-        return redirect("tournaments:again", desk.draft.key) if ran else show_desk(request, desk)
+        return show_desk(request, desk)
+    is_run = "preview" not in request.GET
     # One change at a time, and a double click finds the run that the first click made.
     with lock("desk", wait=True):
-        tournament = Tournament.objects.filter(key=desk.draft.key).first()
+        tournament = Tournament.objects.filter(key=desk.run_key).first() if is_run else None
         if tournament is None:
-            desk.take_changes()
-            tournament = None if "preview" in request.GET else desk.run()
+            desk.take_changes(is_run=is_run)
+            tournament = desk.run() if is_run else None
     if tournament is None:
         return show_desk(request, desk)
     if "present" in request.POST:
@@ -54,11 +55,26 @@ def new(request: Request) -> HttpResponse:
     return redirect(tournament)
 
 
+@require_POST
+@admin_required
+def typing(request: Request) -> HttpResponse:
+    """Keeps what is being typed in one field, so that a reload finds it."""
+    form = TypingForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest("Name a draft, and a field of the desk.")
+    if not form.open().keep_typing(form.cleaned_data["field"], form.cleaned_data["text"]):
+        raise BadRequest("Too many fields are being typed in.")
+    return HttpResponse(status=204)
+
+
 @require_safe
 @admin_required
 def again(request: Request, key: str | None = None) -> HttpResponse:
     """Puts the files and options of an earlier run, or of the sample, on a new desk."""
-    earlier = get_object_or_404(Tournament, key=key) if key else sample.tournament()
+    # Not a contest's round: the draft would keep the students' names after their room has gone.
+    earlier = (
+        get_object_or_404(Tournament.objects.listed(), key=key) if key else sample.tournament()
+    )
     draft = Draft(new_id())
     draft.add(as_files(with_known_strategies(request, earlier.inputs)))
     query = {"draft": draft.key, "title": chosen_title(earlier), "rules": earlier.rules}
@@ -93,11 +109,6 @@ def show_desk(request: Request, desk: Desk) -> HttpResponse:
         "plugin_error": strategies.plugin_error(),
     }
     request.GET = QueryDict(urlencode(desk.query))  # The links between pages of runs copy it.
-    # An edit in a row leaves the rows alone, since the next edit may be under way.
-    if request.htmx.trigger == "row-edits" and not desk.rows_were_stale:
-        response = render_page(request, "tournaments/new.html", "row-edit", context)
-        retarget(response, "#preview")
-    else:
-        response = render_page(request, "tournaments/new.html", "draft", context)
+    response = render_page(request, "tournaments/new.html", "draft", context)
     # So that a reload, or a detour through sign-in, finds the draft again.
     return replace_url(response, desk.url)
