@@ -61,7 +61,10 @@ def about(towns):
         "54,48,0,S,68,18,0,W,Ushuaia",
         "Town,lat_deg,lat_min,lat_dir,lon_deg,lon_min,lon_dir\nLe Mans,48,0,N,0,12,E\n"
         "Ushuaia,54,48,S,68,18,W",
+        "Town;Latitude;;Longitude;\n;°;min;°;min\nLe Mans;48;0 N;0;12 E\nUshuaia;54;48 S;68;18 W",
+        "Town,Lat,Lon,Hemisphere\nLe Mans,48,0.2,Northern\nUshuaia,-54.8,-68.3,Southern",
         # Both coordinates in one cell
+        "City;Area;;Location\n;mi2;km2;\nLe Mans;20;53;48°N 0.2°E\nUshuaia;9;23;54.8°S 68.3°W",
         "Town\tCountry\tPopulation\tLocation\nLe Mans[a]\tFrance\t143,847\t48°N 0.2°E\n"
         "Ushuaia\tArgentina\t82 615\t54°48′S 68°18′W\ufeff / \ufeff54.8°S 68.3°W / -54.8; -68.3 "
         "(Ushuaia)",
@@ -85,6 +88,10 @@ def test_a_clear_list_is_read_without_a_question(towns):
 def test_a_heading_may_give_the_direction(header):
     towns = read(f"{header}\nLima,12.1,77.0\nCusco,13.5,72.0")["list"]
     assert towns == [("Lima", -12.1, -77), ("Cusco", -13.5, -72)]
+
+
+def test_a_line_keeps_its_commas_when_only_some_have_spaces():
+    assert read("Zone 9,48.8, 2.3\nZone 8,45.7, 4.8")["list"][0] == ("Zone 9", 48.8, 2.3)
 
 
 def test_x_is_the_longitude_when_it_runs_past_the_poles():
@@ -122,6 +129,10 @@ def test_a_name_may_have_a_comma_or_a_number_or_a_letter():
         ("Town,Lat1,Lon1,Lat2,Lon2\nA,1.5,2.5,3.5,4.5\nB,2.5,3.5,4.5,5.5", "Which columns hold"),
         ("Town;Lat;;Lon;\nA;48;51;2;21\nB;45;46;4;50", "columns for minutes"),
         ("Town,Region,Lat,Lon\nLeeds,North,53.8,-1.5\nHove,South,50.8,-0.2", "or directions"),
+        ("Town;Lat;;Lon;\nA;57;9 N;2;9 W\nB;34;55 S;138;36 E", "columns for minutes"),
+        ("Town,LatMin,LatDeg,LonMin,LonDeg\nA,57,9,2,9\nB,34,55,13,36", "Which columns hold"),
+        ("Town,Lat,Lon,Hemisphere\nA,40.7,74.1,NW\nB,41.8,87.6,SE", "or directions"),
+        ("Town;Place (°S, °W)\nA;12.1, 77.0\nB;13.5, 72.0", "which way is 12.1?"),
         ("France,Paris,48.8,2.3\nItaly,Rome,41.9,12.5", "names of the towns"),
         ("Name,Capital,Lat,Lon\nFrance,Paris,48.8,2.3\nItaly,Rome,41.9,12.5", "names of the towns"),
         ("London\t\t\nA\t1\t2\nB\t3\t4", "Is “London” on line 1 a title?"),
@@ -152,6 +163,7 @@ def test_a_list_that_could_mean_two_things_is_asked_about(towns, question):
         ("A\t1° N 2° E\nB\t3° 70′ N 4° E\nC\t5° N 6° E", "Line 2: “3° 70′ N 4° E” is not a"),
         ("Town,Lat,NS,Lon\nA,1,S,2\nB,3,,4", "Line 3: a part of the latitude is missing"),
         ("1,2\n3,4", "Line 1: the town has no name"),
+        ("Town,X,Y\nA,530000,180000\nB,430000,280000", "Line 2: found “A, 530000, 180000”"),
         ("Paris\nLyon", "Line 1: found “Paris”"),
         ("name,lat,lon\nA,,2\nB,1,2", "Line 2: the latitude is missing"),
         ("name,lat,lon\nA,nan,2\nB,1,2", "Line 2: “nan” is not a latitude"),

@@ -9,6 +9,7 @@ import io
 import json
 import subprocess
 import sys
+import threading
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,6 +21,7 @@ MAX_MEMORY_MB = 400
 MAX_SECONDS = 10
 MAX_SHEETS = 100
 
+_READERS = threading.Semaphore(2)  # So that many uploads at once cannot fill the memory.
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ADVICE = "Copy the cells that you need into a new file, or paste them here."
 _TOO_BIG = f"The workbook is too big to read, or has a cell far from the rest. {_ADVICE}"
@@ -35,13 +37,14 @@ def read_workbook(data: bytes) -> list[Sheet]:
     if data.startswith(_ZIP) and _unpacked_size(data) > MAX_UNPACKED_MB * 1024 * 1024:
         raise BadSheet(f"The workbook is too big: the limit is {MAX_UNPACKED_MB} MB unpacked.")
     try:
-        output = subprocess.check_output(
-            [sys.executable, "-m", __name__],
-            input=data,
-            stderr=subprocess.DEVNULL,
-            cwd=Path(__file__).parents[__name__.count(".")],  # To import this same package.
-            timeout=MAX_SECONDS,
-        )
+        with _READERS:
+            output = subprocess.check_output(
+                [sys.executable, "-m", __name__],
+                input=data,
+                stderr=subprocess.DEVNULL,
+                cwd=Path(__file__).parents[__name__.count(".")],  # To import this same package.
+                timeout=MAX_SECONDS,
+            )
     except subprocess.SubprocessError:
         raise BadSheet(_TOO_BIG) from None
     if isinstance(answer := json.loads(output), str):

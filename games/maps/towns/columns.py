@@ -1,6 +1,7 @@
 """Tells which columns hold the names and the places, and whether that is certain."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.common.sheets.sheet import Columns, Sheet
@@ -116,24 +117,27 @@ class _Finder:
         degrees = (plain or named)[0]
         self.roles[degrees.number] = axis
         self._take_minutes(axis, degrees)
-        if any(each.number not in self.roles for each in plain or named):
+        # Beside whole degrees, any other column for this axis may hold the rest of them.
+        rivals = named if degrees.mostly(is_whole) else plain or named
+        if any(each.number not in self.roles for each in rivals):
             self.doubts.append(_WHICH_PLACE)
 
     def _take_minutes(self, axis: Axis, degrees: Column) -> None:
         """Whole degrees may have minutes and seconds in the columns after them."""
-        before = degrees
-        following = self.columns[degrees.number + 1 :]
-        for each, unit in zip(following, (headings.MINUTES, headings.SECONDS), strict=False):
-            if not before.mostly(lambda cell: is_whole(cell.rstrip("°′'"))):
+        columns = pairwise(self.columns[degrees.number :])
+        for (before, each), unit in zip(
+            columns, (headings.MINUTES, headings.SECONDS), strict=False
+        ):
+            follows_whole = before.mostly(lambda cell: is_whole(cell.rstrip("°′'")))
+            is_other_axis = {*headings.axes(each.heading)} - {axis}
+            fits = self._is_filled(each) and each.mostly(_could_be_minutes)
+            if is_other_axis or not (follows_whole and fits):
                 return
-            if {*headings.axes(each.heading)} - {axis} or not each.mostly(_could_be_minutes):
-                return
-            if not self._is_filled(each):
-                return
-            self.roles[each.number] = axis
-            if not headings.has(each.heading, unit):
+            is_named = headings.has(each.heading, unit)
+            if is_named or not headings.words(each.heading):
+                self.roles[each.number] = axis
+            if not is_named:
                 self.doubts.append(_WHICH_PARTS)
-            before = each
 
     def _take_pair(self, pairs: list[Column]) -> None:
         column = pairs[0]
@@ -188,21 +192,28 @@ class _Finder:
         """A column of N and S may be a part of the latitude, or may name regions."""
         taken = [number for number, role in self.roles.items() if role == axis]
         for each in self.columns:
-            letters = {*map(direction, self._all_cells(each))} if each.mostly(direction) else set()
-            if each.number in self.roles or axis not in map(axis_of, letters):
+            if each.number in self.roles:
                 continue
-            heading = each.heading
-            is_named = (
-                headings.axes(heading) == [axis]
-                or headings.has(heading, headings.HEMISPHERE)
-                or len(headings.directions(heading, axis)) > 1
-                or (not heading and each.number - 1 in taken)
-            )
-            is_on_axis = {*map(axis_of, letters - {""})} == {axis}
-            if is_named and is_on_axis and taken:
+            if not each.mostly(direction):
+                if headings.has(each.heading, r"hemi\w*") and each.cells:
+                    self.doubts.append(_WHICH_PARTS)
+                continue
+            letters = {*map(direction, self._all_cells(each))} - {""}
+            if {*map(axis_of, letters)} != {axis} or (taken and self._repeats(each, taken[0])):
+                continue
+            is_beside = not headings.words(each.heading) and each.number - 1 in taken
+            if taken and (is_beside or headings.is_direction(each.heading, axis)):
                 self.roles[each.number] = axis
-            elif is_on_axis and letters & {"S", "W", "O"}:
+            else:
                 self.doubts.append(_WHICH_PARTS)
+
+    def _repeats(self, directions: Column, degrees: int) -> bool:
+        """Whether the directions only say what the signs of the degrees do."""
+        return all(
+            (direction(row.cell(directions.number)) in ("S", "W", "O")) == (found.degrees < 0)
+            for row in self.towns
+            if (found := angle(row.cell(degrees)))
+        )
 
     def _numeric(self) -> list[Column]:
         filled = filter(self._is_filled, self.columns)
@@ -221,7 +232,7 @@ def _is_number(cell: str) -> bool:
 
 def _could_be_minutes(cell: str) -> bool:
     found = angle(cell.rstrip("′″'\""))
-    return found is not None and not found.letter and 0 <= found.degrees < 60
+    return found is not None and abs(found.degrees) < 60 and cell[0].isdigit()
 
 
 def _is_past_the_poles(column: Column) -> bool:

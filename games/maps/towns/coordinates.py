@@ -11,6 +11,7 @@ LIMITS: dict[Axis, int] = {"latitude": 90, "longitude": 180}
 MAX_DEGREES = 360  # Maps of the Pacific count longitudes this far.
 MAX_WORDS_IN_A_PAIR = 16
 MAX_CELL_LENGTH = 200
+_CACHED_CELLS = 16_384  # The first rows of the widest sheet, which are looked at several times.
 
 # "O" is east in German and Dutch, and west in French, Spanish, Italian and Portuguese.
 _DIRECTIONS = {
@@ -51,18 +52,20 @@ class Angle(NamedTuple):
 
 def direction(word: str) -> str:
     """The letter for a word such as "ouest", or none."""
-    return _DIRECTIONS.get(re.sub(r"[ .]", "", word.casefold()), "")
+    return _DIRECTIONS.get(word.casefold().replace(" ", "").replace(".", ""), "")
 
 
 def axis_of(letter: str) -> Axis | None:
     return None if not letter else "latitude" if letter in "NS" else "longitude"
 
 
-@lru_cache(maxsize=4096)
 def angle(text: str) -> Angle | None:
     """Such as -33.9, "33,9 S" or "33° 54' sud"."""
-    if len(text) > MAX_CELL_LENGTH:
-        return None
+    return _angle(text) if len(text) <= MAX_CELL_LENGTH else None
+
+
+@lru_cache(maxsize=_CACHED_CELLS)
+def _angle(text: str) -> Angle | None:
     text = unicodedata.normalize("NFKC", text.translate(_PLAIN_SIGNS))
     found = next(filter(None, (form.fullmatch(text) for form in _ANGLES)), None)
     if not found or re.fullmatch(r"[A-Z]\d+", text):  # E20 names a road or a district.
@@ -77,7 +80,6 @@ def angle(text: str) -> Angle | None:
     return Angle(-degrees if is_negative or letter in ("S", "W") else degrees, letter)
 
 
-@lru_cache(maxsize=4096)
 def pair(text: str) -> tuple[str, str] | None:
     """The two angles in a cell, such as "48.86, 2.35" or "48°51'N 2°21'E", in their order."""
     if len(text) > MAX_CELL_LENGTH or angle(text):
@@ -93,6 +95,7 @@ def pair(text: str) -> tuple[str, str] | None:
     return pairs[-1] if len(pairs) == len(notations) > 1 and _agree(pairs) else None
 
 
+@lru_cache(maxsize=_CACHED_CELLS)
 def _halves(text: str) -> tuple[str, str] | None:
     """None unless there is just one way to cut the text into two angles."""
     gaps = [*re.finditer(r" ?[,;/] ?| ", text)]

@@ -21,7 +21,7 @@ _NOT_A_TOWN = (
 )
 _UNIT = r"d|dd|deg|degrees?|decimal|grad|grados|in|of|de|du|la"
 MINUTES, SECONDS = r"m|min|minut\w*", r"s|sec|se[ckg][ou]nd\w*"
-HEMISPHERE = r"ns|ew|we|dir|direction|ref|hem|hemi\w*"
+_HEMISPHERE = r"ns|ew|we|dir|direction|ref|hem|hemi\w*"
 
 
 def words(heading: str) -> list[str]:
@@ -48,6 +48,13 @@ def directions(heading: str, axis: Axis) -> set[str]:
     return {letter for letter in map(direction, words(heading)) if axis_of(letter) == axis}
 
 
+def is_direction(heading: str, axis: Axis) -> bool:
+    """Such as "N/S", "Hemisphere" or "lat_dir"."""
+    return (
+        axes(heading) == [axis] or has(heading, _HEMISPHERE) or len(directions(heading, axis)) > 1
+    )
+
+
 def is_plain(heading: str, axis: Axis) -> bool:
     """Whether it has no more than the axis, its unit and a direction."""
     others = (word for word in words(heading) if not re.fullmatch(f"{_AXES[axis]}|{_UNIT}", word))
@@ -65,6 +72,6 @@ def name_rank(heading: str) -> int:
 
 def is_unit(cell: str) -> bool:
     """Such as "°W" or "min", in the second row of a header."""
-    known = f"{_UNIT}|{MINUTES}|{SECONDS}|{HEMISPHERE}"
+    known = f"{_UNIT}|{MINUTES}|{SECONDS}|{_HEMISPHERE}"
     is_known = all(direction(word) or re.fullmatch(known, word) for word in words(cell))
     return is_known and not re.search(r"\d", cell)

@@ -39,13 +39,9 @@ def find_hemispheres(rows: list[Row], top: Top, columns: Columns, ask: Ask) -> H
 
 def _is_flipped(axis: Axis, rows: list[Row], top: Top, columns: Columns, ask: Ask) -> bool:
     """As under "Longitude (°W)". A minus sign there could mean either way, so it asks."""
-    if not (having := columns.having(axis)):
-        return False
-    heading = top.heading(having[0])
+    column, cells = _degrees_cells(axis, rows, columns)
+    heading = top.heading(column)
     letters = headings.directions(heading, axis)
-    cells = [
-        row.cell(having[0]) for row in rows if not any(map(direction, columns.cells(row, axis)))
-    ]
     plain = {cell: found.degrees for cell in cells if (found := angle(cell)) and not found.letter}
     if not letters & {"S", "W", "O"} or not any(plain.values()):
         return False
@@ -58,3 +54,13 @@ def _is_flipped(axis: Axis, rows: list[Row], top: Top, columns: Columns, ask: As
     text = f"Under “{printable(heading)}”, which way is {printable(cell)}?"
     options = [Option("usual", "", usual.title()), Option("flipped", "", other.title())]
     return ask(Choice(f"{axis}_direction", text, options)) == "flipped"
+
+
+def _degrees_cells(axis: Axis, rows: list[Row], columns: Columns) -> tuple[int, list[str]]:
+    """The column with the degrees, and those of them that no other column gives a direction."""
+    if having := columns.having(axis):
+        undirected = (row for row in rows if not any(map(direction, columns.cells(row, axis))))
+        return having[0], [row.cell(having[0]) for row in undirected]
+    [column] = columns.having("pair") + columns.having("reversed pair")
+    half = (AXES if columns.having("pair") else AXES[::-1]).index(axis)
+    return column, [found[half] for row in rows if (found := pair(row.cell(column)))]

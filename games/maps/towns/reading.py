@@ -26,11 +26,12 @@ from games.trains.input.limits import MAX_CITIES
 
 MAX_PROBLEMS = 8
 
-_EXAMPLE = "a name, a latitude and a longitude, such as “Paris, 48.86, 2.35”"
+_EXAMPLE = "a name, a latitude and a longitude in degrees, such as “Paris, 48.86, 2.35”"
 _COMMAS = (
     "its commas could be decimal commas or separators. Use decimal points, or separate the "
     "columns with semicolons or tabs. Put a name that has a comma in double quotes."
 )
+_LAST_LETTER = re.compile(r"(?<=[\d′″'\"]) ?(?=[NSEWO]$)")  # As in "9 N", for minutes.
 _FOOTNOTES = re.compile(r"(?: ?\[\w{1,2}\])+$")
 
 
@@ -45,7 +46,8 @@ def check_list(sheet: Sheet, top: Top) -> None:
     if top.header is not None:
         return
     if not any(map(has_place, sample)):
-        raise BadSheet(f"Line {rows[0].line}: {_unexpected(rows[0])}")
+        row = next((row for row in sample if any(map(angle, row.cells))), rows[0])
+        raise BadSheet(f"Line {row.line}: {_unexpected(row)}")
     if sheet.separator == "," and all(map(_has_decimal_commas, sample)):
         raise BadSheet(f"Line {rows[0].line}: {_COMMAS}")
 
@@ -141,6 +143,9 @@ def _joined(cells: list[str], axis: Axis) -> str:
     """One angle, from the cells for its degrees, minutes, seconds and direction."""
     if not all(cells):
         raise Refusal(f"{'a part of ' * any(cells)}the {axis} is missing.")
+    if len(cells) == 1:
+        return cells[0]
+    cells = [part for cell in cells for part in _LAST_LETTER.split(cell)]
     numbers = [cell for cell in cells if not direction(cell)]
     if 1 < len(numbers) <= 3:
         numbers = [cell.rstrip("°′″'\"") + mark for cell, mark in zip(numbers, "°′″", strict=False)]

@@ -26,15 +26,15 @@ def find_top(sheet: Sheet) -> Top:
     rows = sheet.rows[: MAX_TITLE_ROWS + 2]
     first = next((n for n, row in enumerate(rows) if has_place(row)), None)
     above = rows[:first]
-    numeric = [n for n, cell in enumerate(rows[first].cells) if count_in(cell)] if first else []
+    place = _place_columns(rows[first]) if first else []
     header = next((n for n, row in enumerate(above) if _names_both_axes(row)), None)
     if header is None:
-        header = next((n for n, row in enumerate(above) if _heads(row, numeric)), None)
+        header = next((n for n, row in enumerate(above) if _heads(row, place)), None)
     if header is None:
-        faulty = (n for n, row in enumerate(above) if _is_faulty_town(row, numeric))
+        faulty = (n for n, row in enumerate(above) if _is_faulty_town(row, place))
         return Top(next(faulty, first or 0))
     start, cells = header + 1, rows[header].cells
-    if start < len(above) and _continues_header(second := rows[start]):
+    if start < len(above) and _continues(rows[header], second := rows[start]):
         width = max(len(cells), len(second.cells))
         cells = tuple(f"{rows[header].cell(n)} {second.cell(n)}".strip() for n in range(width))
         start += 1
@@ -57,28 +57,35 @@ def may_be_a_town(sheet: Sheet, top: Top) -> bool:
     return row.line + 1 == below.line and not is_title
 
 
+def _place_columns(town: Row) -> list[int]:
+    """Roughly: the cell with both coordinates, or else the last two numbers."""
+    counts = [*enumerate(map(count_in, town.cells))]
+    return [n for n, count in counts if count == 2][:1] or [n for n, count in counts if count][-2:]
+
+
 def _names_both_axes(row: Row) -> bool:
     named = {axis for cell in row.filled for axis in headings.axes(cell)}
     return len(named) == 2 and len(row.filled) > 1
 
 
-def _heads(row: Row, numeric: list[int]) -> bool:
-    """Whether it has a different heading over each of the last numbers of the first town."""
-    cells = [row.cell(column) for column in numeric[-2:]]
+def _heads(row: Row, place: list[int]) -> bool:
+    """Whether it has a different heading over each of the first town's coordinates."""
+    cells = [row.cell(column) for column in place]
     is_over_them = bool(cells) and all(cells) and len({*cells}) == len(cells)
-    return is_over_them and len(row.filled) > 1 and not _is_faulty_town(row, numeric)
+    return is_over_them and len(row.filled) > 1 and not _is_faulty_town(row, place)
 
 
-def _is_faulty_town(row: Row, numeric: list[int]) -> bool:
+def _is_faulty_town(row: Row, place: list[int]) -> bool:
     text = " ".join(row.filled)
     if _DEGREES.search(text) or _NO_VALUE.search(text):
         return True
-    cells = [row.cell(column) for column in numeric[-2:]]
+    cells = [row.cell(column) for column in place]
     is_repeated = len(cells) == 2 and cells[0] == cells[1] != ""  # Such as "unknown".
     return is_repeated or any(map(count_in, cells))
 
 
-def _continues_header(row: Row) -> bool:
-    """Such as a row of units."""
-    units = [cell for cell in row.filled if headings.is_unit(cell)]
-    return len(units) == len(row.filled) > 1
+def _continues(header: Row, row: Row) -> bool:
+    """Whether it is a row of units, or of the parts of some columns. It is empty under the rest."""
+    is_units = all(map(headings.is_unit, row.filled))
+    is_gapped = not row.cell(0) and bool(header.cell(0)) and not all(header.cells)
+    return len(row.filled) > 1 and (is_units or (is_gapped and not _is_faulty_town(row, [])))
