@@ -4,14 +4,16 @@
 """
 
 import logging
+import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from typing import Any
 
-from django.db import DatabaseError, connection, transaction
+from django.db import connection, transaction
 from django.db.models.signals import post_delete, post_save
+
+from gamesite.sqlite.checkpoints import checkpoint
 
 MODELS_WITH_NAMES = [
     "auth.User",
@@ -59,19 +61,9 @@ def _erase() -> None:
     _is_queued.clear()
     try:
         for _ in range(ATTEMPTS):
-            if _empty_log():
+            if checkpoint("TRUNCATE"):
                 return
             time.sleep(PAUSE_SECONDS)
         logger.error("Deleted names are not erased yet: another program is reading the database.")
-    except DatabaseError as error:
+    except (OSError, sqlite3.Error) as error:
         logger.error("Deleted names are not erased yet: %s", error)
-
-
-def _empty_log() -> bool:
-    """Gives up at once if the database is busy, because waiting would block players' moves."""
-    with closing(connection.copy()) as own, own.cursor() as cursor:
-        cursor.execute("PRAGMA busy_timeout=0")
-        cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The slow part, which blocks nobody.
-        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        is_busy, *_ = cursor.fetchone()
-    return not is_busy
