@@ -63,7 +63,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.common.pages.whole_page_middleware",
-    "games.common.visitors.visitor_middleware",
+    "gamesite.visitors.middleware.visitor_middleware",
     "gamesite.post_only.post_only_middleware",
     "gamesite.outages.OutageMiddleware",
     "games.classrooms.lost_places.lost_place_middleware",

@@ -16,6 +16,12 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
+def client(client, db):
+    """Any page looks its visitor up."""
+    return client
+
+
+@pytest.fixture
 def stranger():
     """A second browser, with cookies of its own."""
     return Client()

@@ -1,4 +1,4 @@
-"""Tells one browser from another, with no account and no row in the database."""
+"""The cookies that tell one browser from another, and remember its names."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -7,24 +7,11 @@ from urllib.parse import quote, unquote
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from games.common.ids import new_id
-from games.common.pages import Request, View
+from games.common.pages import Request
 
 COOKIE = "visitor"
+COOKIE_LIFETIME = timedelta(days=365)
 NAME_ROLES = "name", "second_name"  # Each has a cookie.
-
-
-def visitor_middleware(get_response: View) -> View:
-    def middleware(request: Request) -> HttpResponse:
-        known = id_in_cookie(request)
-        request.visitor = known or new_id()
-        response = get_response(request)
-        # Every whole page renews the cookie, so that it expires only after a year away.
-        if COOKIE not in response.cookies and (not known or not request.htmx):
-            set_lasting_cookie(response, COOKIE, request.visitor)
-        return response
-
-    return middleware
 
 
 def id_in_cookie(request: HttpRequest) -> str | None:
@@ -37,10 +24,11 @@ def is_first_visit(request: Request) -> bool:
 
 
 def replace_visitor(response: HttpResponse, visitor: str, names: Mapping[str, str]) -> None:
-    """Makes the browser another visitor, with that visitor's `remembered_names`."""
+    """Makes the browser another visitor, with any `remembered_names` that one has."""
     set_lasting_cookie(response, COOKIE, visitor)
     for role in NAME_ROLES:
-        remember_name(response, names.get(role, ""), role)
+        if names.get(role):
+            remember_name(response, names[role], role)
 
 
 def delete_cookies(response: HttpResponse) -> None:
@@ -65,7 +53,7 @@ def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
     response.set_signed_cookie(
         name,
         value,
-        max_age=timedelta(days=365),
+        max_age=COOKIE_LIFETIME,
         httponly=True,
         samesite="Lax",
         secure=settings.SESSION_COOKIE_SECURE,

@@ -17,12 +17,12 @@ def forget(visitor: str) -> None:
     games = Game.objects.filter(members__visitor=visitor)
     friends = Member.objects.filter(game=OuterRef("pk")).exclude(visitor=visitor)
     for pk in games.filter(Exists(friends)).values_list("pk", flat=True):
-        _leave(pk, visitor)
+        leave(pk, visitor)
     delete(games.filter(~Exists(friends)).only("version"))
 
 
 @transaction.atomic
-def _leave(pk: str, visitor: str) -> None:
+def leave(pk: str, visitor: str) -> None:
     game = Game.objects.select_for_update().filter(pk=pk).first()
     if game is None or not (own := game.seat_owned_by(visitor)):
         return

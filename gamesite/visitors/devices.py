@@ -1,17 +1,24 @@
 """Continuing on another device. One address shows its maker a QR code, and asks anyone else."""
 
+from collections.abc import Collection
+
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
+from games.classrooms.models import Pupil
 from games.common import visitors
 from games.common.limits import RateLimit
+from games.common.locks import lock
 from games.common.pages import Request, nothing_new, wants_partial
 from gamesite.visitors import history
-from gamesite.visitors.models import LINK_MINUTES, DeviceLink
+from gamesite.visitors.forms import PlacesForm
+from gamesite.visitors.merging import merge
+from gamesite.visitors.models import LINK_MINUTES, DeviceLink, RetiredId
 
 NEW_LINKS = RateLimit("links for another device", per_visitor=10, per_address=1000)
 
@@ -31,20 +38,29 @@ def open_link(request: Request, link_id: str) -> HttpResponse:
     link = DeviceLink.objects.filter(pk=link_id).first()
     if wants_partial(request) and request.method == "GET":
         return nothing_new() if link and link.works else HttpResponseClientRefresh()
-    context = {"link": link, "minutes": LINK_MINUTES}
+    context: dict[str, object] = {"link": link, "minutes": LINK_MINUTES}
     if link is None or not link.works:
         return render(request, "visitors/dead_link.html", context, status=410)
     if link.visitor == request.visitor:
         return render(request, "visitors/link.html", context)
-    if request.method == "POST":
-        return carry_over(request, link)
-    return render(request, "visitors/continue.html", context | history.totals(request.visitor))
+    data = request.POST if request.method == "POST" else None
+    form = PlacesForm(data, request.visitor, link.visitor)
+    if form.is_valid():
+        return carry_over(request, link, form.cleaned_data.values())
+    context |= {"form": form, **history.totals(request.visitor)}
+    return render(request, "visitors/continue.html", context)
 
 
-def carry_over(request: Request, link: DeviceLink) -> HttpResponse:
-    if not link.use():
-        return redirect(link)  # That page says why.
+def carry_over(request: Request, link: DeviceLink, kept: Collection[Pupil]) -> HttpResponse:
+    # One at a time, since another merge may have retired either id since it was read.
+    with lock("merging visitors", wait=True), transaction.atomic():
+        old, new = RetiredId.follow(request.visitor), RetiredId.follow(link.visitor)
+        # A double click finds the link used, and must not send the browser to a refusal.
+        if not new or (old != new and not link.use()):
+            return redirect(link)  # That page says why.
+        if old and old != new:
+            merge(old, new, kept)
     messages.success(request, "Your games are now on this device too.")
     response = redirect("home")
-    visitors.replace_visitor(response, link.visitor, link.names)
+    visitors.replace_visitor(response, new, link.names)
     return response

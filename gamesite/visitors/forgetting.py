@@ -10,13 +10,18 @@ from games.bulls_and_cows import forgetting as bulls_and_cows
 from games.classrooms import forgetting as classrooms
 from games.common import visitors
 from games.common.forgetting import delete
+from games.common.limits import RateLimit
+from games.common.models import Presence, RateLimitHit
 from games.common.pages import Request
 from games.maps import forgetting as maps
 from games.tic_tac_toe import forgetting as tic_tac_toe
 from games.trains_tables import forgetting as trains
 from gamesite.sqlite.erasing import erase_on_commit
 from gamesite.visitors import history
-from gamesite.visitors.models import DeviceLink
+from gamesite.visitors.models import DeviceLink, RetiredId
+
+# Each leaves a row. A visitor is forgotten once, so only the limit for an address can be reached.
+REQUESTS = RateLimit("requests to be forgotten", per_visitor=100, per_address=1000)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -24,6 +29,9 @@ from gamesite.visitors.models import DeviceLink
 def forget_me(request: Request) -> HttpResponse:
     if request.method != "POST":
         return render(request, "visitors/forget.html", history.totals(request.visitor))
+    if REQUESTS.is_reached(request):
+        return REQUESTS.refuse(request)
+    REQUESTS.record(request)
     forget(request.visitor)
     messages.success(request, "You are forgotten: your games and names are erased.")
     response = redirect("home")
@@ -39,4 +47,8 @@ def forget(visitor: str) -> None:
     tic_tac_toe.forget(visitor)
     trains.forget(visitor)
     maps.forget(visitor)
+    Presence.objects.filter(visitor=visitor).delete()
+    # The hits stay, or being forgotten would lift the limits on an address.
+    RateLimitHit.objects.filter(visitor=visitor).update(visitor="")
+    RetiredId.add(visitor)
     erase_on_commit()  # For the names that were overwritten.

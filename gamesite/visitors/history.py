@@ -33,7 +33,7 @@ def show(request: Request) -> HttpResponse:
 
 
 def totals(visitor: str) -> dict[str, Any]:
-    """What a visitor has to lose, for `visitors/totals.html`."""
+    """What a visitor has, for `visitors/totals.html`."""
     return {
         "games": sum(source.rows.count() for source in _games(visitor)),
         "maps": sum(source.rows.count() for source in maps.sources(visitor)),

@@ -1,18 +1,20 @@
 from datetime import datetime, timedelta
+from hashlib import sha256
 
-from django.db import models
+from django.db import connection, models
 from django.urls import reverse
 from django.utils import timezone
 
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import signal
+from games.common.visitors import COOKIE_LIFETIME
 
 LINK_MINUTES = 10
 LINK_LIFETIME = timedelta(minutes=LINK_MINUTES)
 
 
 class DeviceLink(models.Model):
-    """Lets one other browser become this visitor. Its id is the secret part of its address."""
+    """Lets one other browser merge into this visitor. Its id is the secret part of its address."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     created = models.DateTimeField(default=timezone.now)
@@ -45,3 +47,36 @@ class DeviceLink(models.Model):
             return False
         signal(self)
         return True
+
+
+class RetiredId(models.Model):
+    """The id of a visitor who was merged or forgotten, which other devices may still hold.
+
+    It is kept as a digest, and only for as long as their cookies last.
+    """
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    successor = models.CharField(max_length=ID_LENGTH, db_index=True)  # Empty if forgotten.
+    retired = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return "A merged visitor" if self.successor else "A forgotten visitor"
+
+    @classmethod
+    def add(cls, visitor: str, successor: str = "") -> None:
+        cls.objects.filter(retired__lt=timezone.now() - COOKIE_LIFETIME).delete()
+        cls.objects.filter(successor=visitor).update(successor=successor)
+        cls.objects.get_or_create(digest=_digest(visitor), defaults={"successor": successor})
+
+    @classmethod
+    def follow(cls, visitor: str) -> str:
+        """The visitor's id of today, or "" if forgotten. Plain SQL, since every request asks."""
+        with connection.cursor() as cursor:
+            query = "SELECT successor FROM visitors_retiredid WHERE digest = %s"
+            cursor.execute(query, [_digest(visitor)])
+            row = cursor.fetchone()
+        return str(row[0]) if row else visitor
+
+
+def _digest(visitor: str) -> str:
+    return sha256(visitor.encode()).hexdigest()

@@ -18,7 +18,7 @@ def queries_of(request):
 def test_a_poll_with_nothing_new_reads_little_and_writes_nothing(room):
     [ann] = room.join("Ann")
     room.do("start")
-    for browser, url, most in [(ann, room.join_url, 3), (room.teacher, room.url, 7)]:
+    for browser, url, most in [(ann, room.join_url, 4), (room.teacher, room.url, 8)]:
         poll = next_poll(browser.get(url).text)
         response, queries = queries_of(lambda b=browser, p=poll: b.get(p, headers=HTMX))
         assert response.content == b""

@@ -65,8 +65,8 @@ def test_a_player_resigns_even_out_of_turn(client, stranger, game):
     assertContains(client.get(game), "Bob resigned. You win!")
 
 
-def test_a_poll_with_nothing_new_is_one_query(client, game, django_assert_num_queries):
-    with django_assert_num_queries(1):
+def test_a_poll_with_nothing_new_reads_one_game(client, game, django_assert_num_queries):
+    with django_assert_num_queries(2):  # The visitor and the game.
         response = poll(client, game, 1)
     assert (response.status_code, response.content, response["HX-Reswap"]) == (200, b"", "none")
 
@@ -79,13 +79,13 @@ def test_a_poll_brings_the_new_board_as_a_partial(client, stranger, game):
     assert "HX-Request" in response["Vary"]
 
 
-def test_the_other_side_of_a_move_is_one_query_even_in_a_rematch(
+def test_the_other_side_of_a_move_reads_one_game_even_in_a_rematch(
     client, stranger, game, django_assert_num_queries
 ):
     stranger.post(f"{game}resign/")
     rematch = client.post(f"{game}rematch/").url
     play(stranger, rematch, "5")
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):  # The visitor and the game.
         assertContains(poll(client, rematch, 0), "Cell 5: X")
 
 

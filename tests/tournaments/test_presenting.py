@@ -86,6 +86,7 @@ def test_a_crowd_is_summarised_with_the_queries_of_a_class(client, played):
         with CaptureQueriesContext(connection) as queries:
             return present(client, tournament, query).text, len(queries)
 
+    client.get("/")  # A first visit takes one query fewer.
     small, large = played(), played(players=crowd(200))
     text, queries = visit(large, "?slide=2&page=2")
     assert "200 players at 25 tables" in text

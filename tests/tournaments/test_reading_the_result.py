@@ -133,6 +133,7 @@ def test_pages_make_as_many_queries_at_any_size(client, played):
             assert {client.get(url + path).status_code for path in paths} == {200}
         return len(made)
 
+    client.get("/")  # A first visit takes one query fewer.
     assert queries(played(players=crowd(5))) == queries(played(players=crowd(600)))
 
 

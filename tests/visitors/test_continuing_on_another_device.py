@@ -6,19 +6,17 @@ from django.db.models import F
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
-from gamesite.visitors.models import LINK_LIFETIME, DeviceLink
+from games.common.visitors import COOKIE_LIFETIME
+from gamesite.visitors.models import LINK_LIFETIME, DeviceLink, RetiredId
 from tests.live import signals_to
 from tests.tic_tac_toe.playing import start
+from tests.visitors.browsers import visitor
 
 
 @pytest.fixture
 def link(db, client):
     start(client, "friend", name="Zoë")
     return client.post("/history/continue/").url
-
-
-def visitor(browser):
-    return browser.get("/healthz").wsgi_request.visitor
 
 
 def expire():
@@ -37,15 +35,15 @@ def test_games_rooms_and_the_name_are_on_both_devices(client, stranger, link, op
         home = stranger.post(link, follow=True)
     for text in [game, room.join_url, 'value="Zoë"']:
         assertContains(home, text)
-    assertNotContains(stranger.get("/tic-tac-toe/"), "Otto")
+    assertContains(stranger.get("/tic-tac-toe/"), "Otto")
     assertContains(client.get("/"), game)
     assertContains(client.get(link), "on both devices", status_code=410)
 
 
-def test_opening_it_changes_nothing_and_says_what_would_be_lost(client, stranger, link):
-    assertContains(stranger.get(link), "nothing is lost")
+def test_opening_it_changes_nothing_and_says_what_would_be_merged(client, stranger, link):
+    assertNotContains(stranger.get(link), "This browser has")
     stranger.post("/bulls-and-cows/")
-    assertContains(stranger.get(link), "its own history: 1 game or challenge.")
+    assertContains(stranger.get(link), "This browser has 1 game or challenge.")
     assert visitor(stranger) != visitor(client)
     assert DeviceLink.objects.get().works
 
@@ -85,6 +83,42 @@ def test_of_racing_uses_one_gets_through(running_site):
         pages = list(pool.map(lambda other: other.post(link), others))
     assert sorted(page.status for page in pages) == [200] + [410] * 5
     assert sorted(other.get(game).status for other in others) == [200] + [403] * 5
+
+
+@pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
+def test_being_forgotten_on_one_device_takes_the_name_off_the_other(
+    client, stranger, link, headers
+):
+    stranger.post(link)
+    before = visitor(stranger)
+    client.post("/history/forget/")
+    assertNotContains(stranger.get("/", headers=headers), "Zoë")
+    assertNotContains(stranger.get("/"), "Zoë")
+    assert len({before, visitor(client), visitor(stranger)}) == 3
+
+
+def test_a_name_that_the_other_device_gives_next_is_remembered(client, stranger, link):
+    stranger.post(link)
+    client.post("/history/forget/")
+    game = start(stranger, "friend", name="Olga")
+    assertContains(stranger.get("/"), 'value="Olga"')
+    assertContains(stranger.get("/history/"), game)
+
+
+def test_a_browser_that_was_merged_away_earlier_is_forgotten_too(client, stranger, link):
+    third = Client()
+    start(stranger, "friend", name="Olga")
+    third.post(stranger.post("/history/continue/").url)
+    stranger.post(link)
+    client.post("/history/forget/")
+    assertNotContains(third.get("/"), "Olga")
+
+
+def test_a_retired_id_is_kept_only_while_a_cookie_can_hold_it(db):
+    RetiredId.add("early", successor="later")
+    RetiredId.objects.update(retired=F("retired") - COOKIE_LIFETIME)
+    RetiredId.add("recent")
+    assert [RetiredId.follow(each) for each in ["early", "recent"]] == ["early", ""]
 
 
 def test_making_links_is_limited(db, client):
