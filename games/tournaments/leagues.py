@@ -86,6 +86,7 @@ def _play(tournament: Tournament, is_ours: Q, number: int) -> list[list[Table]]:
     entrants, plugins = strategies.line_up(tournament)
     schedule, size = _schedule(tournament, entrants), _batch_size(tournament)
     pulse = heartbeat.pulse(tournament, is_ours)
+    strategies.build_sandbox(plugins, pulse)
     with roster.player_factory(schedule.map, schedule.rules, plugins) as factory:
         tables = schedule.tables[number * size : (number + 1) * size]
         return [list(schedule.play(table, factory, pulse)) for table in tables]

@@ -1,13 +1,15 @@
 """The strategies that this site offers: the built-in ones, and the plug-ins in its folder."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 
 from django.conf import settings
 
+from games.tournaments import heartbeat
 from games.tournaments.models import Tournament
 from games.trains import roster
 from games.trains.input import BadInput, Entrant
-from games.trains.plugins.sandbox import Code
+from games.trains.plugins.sandbox import Code, building
 
 DEFAULT = "Hold-10"
 OPT_OUT = "set GAMESITE_TRUST_STRATEGIES=1"
@@ -32,6 +34,16 @@ def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
             plugins[strategy] = Code.of(tournament.sources[name])
         entrants.append(Entrant(name, strategy))
     return entrants, plugins
+
+
+def build_sandbox(plugins: roster.Plugins, pulse: Callable[[], None]) -> None:
+    """If it is needed. A build outlasts a heartbeat, and the page would report a lost worker."""
+    if any(isinstance(plugin, Code) for plugin in plugins.values()):
+        with ThreadPoolExecutor(1) as thread:
+            build = thread.submit(building.component)
+            while wait([build], heartbeat.SECONDS).not_done:
+                pulse()
+            build.result()
 
 
 def folder() -> str | None:

@@ -1,10 +1,12 @@
+from threading import Event
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from pytest_django.asserts import assertContains
 
-from games.tournaments import strategies
+from games.tournaments import heartbeat, strategies
 from games.tournaments.models import Status
-from games.trains.plugins.sandbox import Code
+from games.trains.plugins.sandbox import Code, building
 from gamesite import environment
 from tests.contests.contest import work
 
@@ -63,7 +65,7 @@ def test_the_folder_gets_the_sites_rights_only_if_it_is_trusted(
 def test_a_file_that_needs_more_names_the_variable(client, played, folder):
     (folder / "clumsy.py").write_text(f"import {'x' * 300}")
     url = played(players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]]).get_absolute_url()
-    assertContains(client.get(url), "If you trust the file, set GAMESITE_TRUST_STRATEGIES=1.")
+    assertContains(client.get(url), "If you trust the file, set GAMESITE_TRUST_STRATEGIES=1”.")
 
 
 def test_a_file_that_is_too_big_is_reported_on_the_desk(admin_client, folder):
@@ -76,6 +78,25 @@ def test_trust_does_not_reach_a_students_bot(played, folder, settings):
     tournament.sources, settings.TRUST_STRATEGIES = {"Ann": "pass"}, True
     (ann, bob), plugins = strategies.line_up(tournament)
     assert plugins == {ann.strategy: Code.of("pass"), bob.strategy: folder / "clumsy.py"}
+
+
+@pytest.mark.parametrize("fields", [{}, {"format": "league", "deals": 1}])
+def test_a_worker_shows_that_it_lives_while_it_builds(queued, folder, monkeypatch, fields):
+    built, beat = building.component(), Event()
+
+    def build(file, progress):
+        beat.clear()
+        assert beat.wait(10)
+        file.symlink_to(built)
+
+    monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(folder / "sandbox"))
+    monkeypatch.setattr(building, "_build", build)
+    monkeypatch.setattr(heartbeat, "pulse", lambda *_: beat.set)
+    monkeypatch.setattr(heartbeat, "SECONDS", 0.01)
+    tournament = queued(fields, players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]])
+    work()
+    tournament.refresh_from_db()
+    assert (tournament.status, building.component().is_symlink()) == (Status.FINISHED, True)
 
 
 def test_no_page_waits_for_the_sandbox_to_be_built(admin_client, folder, monkeypatch):

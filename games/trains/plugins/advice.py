@@ -45,7 +45,7 @@ class Advising(NamedTuple):
             note = f"It may need more than the sandbox has. {advice(self.opt_out)}"
             self.tell(note)
             reason = printable(str(crash), SENT_LIMIT - len(note) - len(". "))
-            raise Crashed(f"{reason}. {note}") from None
+            raise Crashed(f"{reason}. {note.removesuffix('.')}") from None  # It will be quoted.
 
     def release(self, *, has_failed: bool) -> None:
         self.runner.release(has_failed=has_failed)
