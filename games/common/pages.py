@@ -64,17 +64,25 @@ def whole_page_middleware(get_response: View) -> View:
 
     def middleware(request: Request) -> HttpResponse:
         response = get_response(request)
-        if wants_partial(request) and isinstance(response, HttpResponseRedirect):
-            response = _redirect_whole_page(request, response)
+        if isinstance(response, HttpResponseRedirect):
+            if _leads_to_sign_in(response) and "edit_id" in request.POST:
+                # Leaving the page would lose the edit. Its sender waits for a new sign-in.
+                response = HttpResponse("Sign in again.", "text/plain", status=401)
+            elif wants_partial(request):
+                response = _redirect_whole_page(request, response)
         patch_vary_headers(response, ["HX-Request"])
         return response
 
     return middleware
 
 
+def _leads_to_sign_in(response: HttpResponseRedirect) -> bool:
+    return response.url.startswith(resolve_url(settings.LOGIN_URL))
+
+
 def _redirect_whole_page(request: Request, original: HttpResponseRedirect) -> HttpResponse:
     url = original.url
-    if url.startswith(resolve_url(settings.LOGIN_URL)):
+    if _leads_to_sign_in(original):
         url = redirect_to_login(request.htmx.current_url_abs_path or "/").url
     response = HttpResponseClientRedirect(url)
     response.cookies = original.cookies

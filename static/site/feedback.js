@@ -31,6 +31,7 @@ for (const type of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(type, ({ target }) => target.matches("[data-sending]") || report());
 }
 document.addEventListener("sender:state", ({ detail: state }) => {
+  document.getElementById("signed-out").hidden = state !== "signed-out";
   if (state === "retrying") report(RETRYING);
   else if (trouble().textContent === RETRYING) trouble().textContent = "";
 });

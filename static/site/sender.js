@@ -5,7 +5,15 @@
 
 const RETRY_MS = [250, 1000, 2000];
 const TIMEOUT_MS = 30_000;
-const WORDS = { saving: "Saving…", retrying: "Not saved. Trying again…", failed: "Not saved", saved: "Saved" };
+const SIGNED_OUT = 401;
+const TOKEN = "[name=csrfmiddlewaretoken]";
+const WORDS = {
+  saving: "Saving…",
+  saved: "Saved",
+  retrying: "Not saved. Trying again…",
+  "signed-out": "Not saved",
+  failed: "Not saved",
+};
 
 const queue = [];
 let current;
@@ -16,7 +24,7 @@ let leave;
 let retryNow;
 
 export const unsent = () => queue.filter((edit) => !edit.isAnswered);
-export const isUnanswered = (status) => [0, 502, 503, 504].includes(status);
+export const isUnanswered = (status) => [0, SIGNED_OUT, 502, 503, 504].includes(status);
 
 /**
  * Adds an edit to the queue. It has:
@@ -69,18 +77,26 @@ function bodyOf(fields) {
   for (const [name, value] of fields.entries?.() ?? Object.entries(fields)) body.append(name, value);
   const id = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0"));
   body.set("edit_id", id.join(""));
-  const token = document.querySelector("[name=csrfmiddlewaretoken]");
-  if (token) body.set(token.name, token.value);
   return body;
 }
 
 async function deliver(edit, body) {
   for (let tries = 0; ; tries++) {
+    const token = document.querySelector(TOKEN);
+    if (token) body.set(token.name, token.value);
     const answer = await edit.post(body).catch(() => ({ status: 0 }));
     if (!isUnanswered(answer.status)) return answer;
-    show("retrying");
+    show(answer.status === SIGNED_OUT ? "signed-out" : "retrying");
     await new Promise((resolve) => setTimeout((retryNow = resolve), RETRY_MS[tries] ?? RETRY_MS.at(-1)));
+    if (state === "signed-out") await renewToken().catch(() => {});
   }
+}
+
+// Signing in, in another tab, changes the token.
+async function renewToken() {
+  const response = await fetch(document.getElementById("sign-in-again").href);
+  const { value } = new DOMParser().parseFromString(await response.text(), "text/html").querySelector(TOKEN);
+  for (const token of document.querySelectorAll(TOKEN)) token.value = value;
 }
 
 window.addEventListener("online", () => retryNow?.());
@@ -119,8 +135,8 @@ function waitToLeave(event, again) {
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([href^='#'], [target])");
   const opensTab = event.ctrlKey || event.metaKey || event.shiftKey;
-  // With no server the wait has no end, so the browser asks instead.
-  if (link && !opensTab && state !== "retrying") waitToLeave(event, () => link.click());
+  // While an edit cannot be sent the wait may have no end, so the browser asks instead.
+  if (link && !opensTab && state === "saving") waitToLeave(event, () => link.click());
 });
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;

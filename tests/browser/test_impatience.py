@@ -109,3 +109,21 @@ def test_back_leads_to_a_page_that_works(page, expect):
     page.go_back()
     page.locator("#step-on").click()
     expect(page.locator("#announcer")).to_contain_text("Move 2")
+
+
+def test_an_edit_waits_for_a_new_sign_in(admin_page, running_site, sign_in, expect):
+    page = admin_page
+    room = running_site.admin().post("/classrooms/", game="bulls-and-cows").path
+    running_site.visitor().post(f"/join/{room.split('/')[2]}/", name="Ann")
+    with page.expect_websocket():
+        page.goto(f"{room}pupils/")
+    page.wait_for_load_state("networkidle")  # A live part would take the page to the sign-in.
+    page.context.clear_cookies(name=re.compile("session"))
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Remove").click()
+    with page.context.expect_page() as tab:
+        page.get_by_role("link", name="Sign in again").click()
+    sign_in(tab.value)
+    expect(page.get_by_label("Nickname of Ann")).to_have_count(0)
+    expect(page.get_by_text("You are signed out")).to_be_hidden()
+    expect(page).to_have_url(f"{room}pupils/")

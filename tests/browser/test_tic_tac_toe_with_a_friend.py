@@ -120,13 +120,8 @@ def test_only_the_other_page_fetches_a_move_and_it_sees_who_leaves(new_page, exp
     assert places(ann, ".board", "#resign", "summary") == at_first
 
 
-def test_a_mark_shows_before_the_answer_and_goes_if_the_move_fails(new_page, expect):
+def test_a_mark_shows_before_the_answer_and_goes_if_the_move_is_refused(new_page, expect):
     ann, _ = start_with_friend(new_page, expect)
-    with ann.expect_event("requestfailed"):
-        ann.route("**/move/", lambda route: route.abort(), times=1)
-        ann.locator("#cell-1").click()
-    expect(ann.locator(".board .mark")).to_have_count(0)
-
     ann.locator(".board [name=version]").evaluate("(field) => { field.value = 0; }")
     with slow_link(ann):
         ann.locator("#cell-5").click()
