@@ -19,7 +19,7 @@ SEEDED = settings(max_examples=200, derandomize=True, deadline=None, database=No
 @pytest.mark.parametrize(
     "text",
     [
-        "Zoë, A.\t1,5\n\nBo\t2",
+        "Zoë, A.\t1,5\n\nBo\t2\n```",
         "Zoë, A.;1,5;\r\n;;\r\nBo;2;\r\n",
         '\ufeff"Zoë, A.","1,5"\r\rBo,2',
         '"Zoë,\nA.", "1,5"\nBo, 2',

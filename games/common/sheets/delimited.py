@@ -14,7 +14,7 @@ MAX_LINES_IN_A_ROW = 30
 
 _QUOTED = re.compile(r'(?<![^\t;|, \n])"[^"]*"')
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*')  # Excel reads this on the first line.
-_RULE = re.compile(r"[ :|+=-]*(---|===)[ :|+=-]*")  # As under the headings of a Markdown table.
+_RULE = re.compile(r"[ :|+=-]*(---|===)[ :|+=-]*|```\w*")  # As in and around a Markdown table.
 _BARE_COMMA = re.compile(r"(?<!\d),(?! |$)|,(?![\d ]|$)", re.MULTILINE)
 
 

@@ -62,7 +62,7 @@ class TownsForm(SheetForm):
         super().__init__(*args, **options)
         if "towns" in self.files:  # A script may send either text or a file by that name.
             self.files = self.files.copy()
-            self.files.setdefault("file", self.files["towns"])
+            self.files.setlistdefault("file", self.files.getlist("towns"))
         self._text = ""
 
     def split(self, text: str) -> Sheet:
