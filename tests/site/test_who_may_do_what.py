@@ -56,7 +56,7 @@ RULES = {
     "tic_tac_toe": [
         ("get", EVERYONE, "start game review await_rematch record explore"),
         ("get", PLAYER, "opponent"),
-        ("post", EVERYONE, "start join"),
+        ("post", EVERYONE, "start game join"),
         ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],
     "lessons": [("get", EVERYONE, "information minimax")],
@@ -69,8 +69,8 @@ RULES = {
     ],
     "trains_tables": [
         ("get", EVERYONE, "start game state replay"),
-        ("post", EVERYONE, "start join"),
-        ("post", PLAYER, "withdraw move resign give_to_bot rematch"),
+        ("post", EVERYONE, "start game join leave"),
+        ("post", PLAYER, "withdraw move resign give_to_bot take_back rematch"),
     ],
     "tournaments": [
         ("get", EVERYONE, "about sample sample_file result round standings player table replay"),
