@@ -170,7 +170,8 @@ class Round(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
     activity_slug = models.CharField(max_length=20)
-    absent = models.ManyToManyField("Pupil", related_name="+")  # When it ended.
+    # Those who were not here when it ended.
+    absent: "models.ManyToManyField[Pupil, Any]" = models.ManyToManyField("Pupil", related_name="+")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_round_each")]

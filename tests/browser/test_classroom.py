@@ -118,7 +118,7 @@ def test_the_lobby_shows_a_full_room_without_scrolling(admin_page, running_site,
     for count in range(1, 101):
         running_site.visitor().post(f"/join/{code}/", name=f"Green Ox {count:03}")
         if count in (12, 30, 50, 100):  # The most for each size of name tag.
-            expect(admin_page.get_by_role("heading", name=f"{count} pupils are")).to_be_visible()
+            expect(admin_page.locator(".names li")).to_have_count(count)
             assert admin_page.evaluate(OVERFLOWING) == [], count
 
 
@@ -147,7 +147,14 @@ def test_the_next_person_at_a_computer_finds_nothing_of_the_last(admin_page, new
     press(computer, "Join the class")
     press(computer, "Ask for my place back")
     teacher.get_by_role("link", name="In round 1, 0 joined and 1 left").click()
-    teacher.get_by_label("Nickname of Ann").fill("Annie")
+    nickname = teacher.get_by_label("Nickname of Ann")
+    nickname.fill("Pupil 1")
+    nickname.press("Enter")
+    expect(teacher.get_by_text("Choose another")).to_be_visible()
+    join(new_page(), code, "Bob")
+    expect(teacher.get_by_label("Nickname of Bob")).to_be_visible()
+    expect(nickname).to_have_value("Pupil 1")
+    nickname.fill("Annie")
     press(teacher, "Give the place back")
     expect(computer.get_by_role("heading", name="Cracked in 1!")).to_be_visible()
     expect(computer.locator(".leave")).to_have_text("Not Annie? Leave")

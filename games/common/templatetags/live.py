@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import cast
 from urllib.parse import urlencode
 
 from django import template
@@ -52,5 +53,5 @@ def check_in_frame(context: template.RequestContext) -> str:
 
 def _tickets_with_a_place(context: template.RequestContext) -> list[str]:
     # The bottom layer is the only one that all the templates of a page share.
-    held: list[str] = context.render_context.dicts[0].setdefault(__name__, [])
-    return held
+    shared = cast("dict[str, list[str]]", context.render_context.dicts[0])
+    return shared.setdefault(__name__, [])
