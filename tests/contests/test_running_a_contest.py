@@ -95,7 +95,7 @@ def test_a_rounds_public_pages_have_no_code_or_prints(contest, ann, admin_client
     url = Tournament.objects.get().get_absolute_url()
     assertContains(client.get(f"{url}entrants/1/"), "line 13: AssertionError")
     for page in ["", "entrants/1/", "entrants/1/ejection/", "1-in.json", "standings.csv"]:
-        assertNotContains(client.get(url + page), "my idea")
+        assertNotContains(admin_client.get(url + page), "my idea")
     assertNotContains(admin_client.get("/tournaments/"), url)
     assert "my idea" not in capfd.readouterr().err
 

@@ -2,6 +2,7 @@
 
 import json
 
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
@@ -10,9 +11,9 @@ from django.views.decorators.http import require_safe
 from games.common.downloads import download, file_name, spreadsheet
 from games.common.pages import Request, render_page, wants_partial
 from games.tournaments import exports
+from games.tournaments.access import may_download
 from games.tournaments.drafts import as_files
 from games.tournaments.models import Export, Status, Tournament
-from games.tournaments.views.results import finished
 from games.trains import league
 from games.trains.storage import SUFFIX
 
@@ -23,7 +24,7 @@ GZIP = "application/gzip"
 @require_safe
 @never_cache
 def result(request: Request, key: str) -> HttpResponse:
-    tournament = get_object_or_404(Tournament, key=key)
+    tournament = downloadable(request, key)
     if tournament.status != Status.FINISHED:
         status = 202 if tournament.is_under_way else 409
         return JsonResponse({"status": tournament.status}, status=status)
@@ -33,7 +34,7 @@ def result(request: Request, key: str) -> HttpResponse:
 @require_safe
 @never_cache
 def standings(request: Request, key: str) -> HttpResponse:
-    tournament = get_object_or_404(Tournament, key=key, status=Status.FINISHED)
+    tournament = downloadable(request, key, status=Status.FINISHED)
     if tournament.deals:
         rows = league.csv_rows(entrant.standing for entrant in tournament.entrants.all())
         return spreadsheet(file_name(tournament.title, "standings.csv"), rows)
@@ -43,7 +44,8 @@ def standings(request: Request, key: str) -> HttpResponse:
 @require_safe
 @never_cache
 def record(request: Request, key: str) -> HttpResponse:
-    response = export(request, finished(key), Export.Kind.RECORD, SUFFIX, GZIP)
+    tournament = downloadable(request, key, status=Status.FINISHED, deals=None)
+    response = export(request, tournament, Export.Kind.RECORD, SUFFIX, GZIP)
     if response["Content-Type"] == GZIP:
         response["Content-Encoding"] = "identity"  # Or the middleware would pack it once more.
     return response
@@ -51,7 +53,7 @@ def record(request: Request, key: str) -> HttpResponse:
 
 @require_safe
 def input_file(request: Request, key: str, name: str) -> HttpResponse:
-    for source in as_files(get_object_or_404(Tournament, key=key).inputs):
+    for source in as_files(downloadable(request, key).inputs):
         if source.name == name:
             return download(name, source.data, JSON)
     raise Http404
@@ -59,13 +61,21 @@ def input_file(request: Request, key: str, name: str) -> HttpResponse:
 
 @require_safe
 def test_input(request: Request, key: str, number: int) -> HttpResponse:
-    sources = as_files(get_object_or_404(Tournament, key=key).inputs)
+    sources = as_files(downloadable(request, key).inputs)
     return download(f"{number}-in.json", b"".join(source.data for source in sources), JSON)
 
 
 @require_safe
 def test_output(request: Request, key: str, number: int) -> HttpResponse:
-    return download(f"{number}-out.json", printed(finished(key)), JSON)
+    tournament = downloadable(request, key, status=Status.FINISHED, deals=None)
+    return download(f"{number}-out.json", printed(tournament), JSON)
+
+
+def downloadable(request: Request, key: str, **conditions: object) -> Tournament:
+    tournament = get_object_or_404(Tournament, key=key, **conditions)
+    if not may_download(request.user, tournament):
+        raise PermissionDenied("Only the room’s teacher may download a round’s files.")
+    return tournament
 
 
 def printed(tournament: Tournament) -> str:
