@@ -16,7 +16,7 @@ SIDE = 800  # The most that the course allows.
 MARGIN = 10
 THINNEST = 0.5  # A row of towns still gets a sheet with room to add others.
 SPARE = 1.27  # More room between towns than the board insists on, so that their names fit too.
-MOST_ROUNDS, MOST_PAIRS = 300, 12_000_000  # Spreading a long list stops sooner.
+MAX_ROUNDS, MAX_PAIRS = 300, 12_000_000  # Spreading a long list stops sooner.
 
 
 def lay_out(towns: Sequence[Town], connections: int) -> Map:
@@ -61,7 +61,7 @@ def _spread(spots: Points, gap: float) -> Points:
     eastward, southward = (np.argsort(part, kind="stable") for part in (spots.real, spots.imag))
     # Towns on one spot, or in one straight line, need a nudge to know which way to go.
     nudge = np.exp(1j * stations.GOLDEN_ANGLE * np.arange(len(spots)))
-    for _ in range(min(MOST_ROUNDS, MOST_PAIRS // len(spots) ** 2)):
+    for _ in range(min(MAX_ROUNDS, MAX_PAIRS // len(spots) ** 2)):
         one, other = np.nonzero(np.abs(spots[:, None] - spots) < gap * 0.98)
         if len(one) == len(spots):  # Each is near only itself.
             break

@@ -228,9 +228,11 @@ def upload(client, data):
 def answer(client, response, **changes):
     """Sends the form as a browser would."""
     form = parse(response).select_one("form.towns")
-    fields = {each["name"]: each["value"] for each in form.select("[type=hidden], [checked]")}
+    fields = {
+        each["name"]: each.get("value", "") for each in form.select("[type=hidden], [checked]")
+    }
     fields |= {each.parent["name"]: each["value"] for each in form.select("[selected]")}
-    fields["towns"] = form.textarea.text.removeprefix("\n")
+    fields |= {each["name"]: each.text.removeprefix("\n") for each in form.select("textarea")}
     return client.post("/maps/new/", fields | changes)
 
 
