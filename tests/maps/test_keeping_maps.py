@@ -110,7 +110,7 @@ def test_the_set_up_page_offers_the_map_in_its_address_and_a_file_goes_first(cli
 def test_a_map_is_in_the_history_until_its_maker_is_forgotten(client, stranger, own):
     copy = stranger.post(f"{own}copy/").url
     assertContains(client.get("/history/"), "Your map: 14 cities")
-    assertContains(client.get("/history/forget/"), "and 1 map")
+    assertContains(client.get("/history/forget/"), "You have 1 map")
     client.post("/history/forget/")
     assert Revision.objects.get().own_map.get_absolute_url() == copy
 
