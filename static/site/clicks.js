@@ -2,7 +2,8 @@
 // or on whichever control has moved under the pointer. So it is ignored.
 //
 // The browser also counts deliberate clicks in a row as one long double click. Those get through
-// on a control that is made for it: one with hx-get or data-repeatable.
+// on a control that is made for it: one with hx-get or data-repeatable. On one with
+// data-each-click, such as an arrow that moves a row, they count however quick they are.
 
 const DOUBLE_CLICK_MS = 300;
 const RESEND_MS = 10_000;
@@ -15,6 +16,7 @@ function ignoreSecondClick(event) {
   if (event.detail === 1) last = { name, time: event.timeStamp };
   if (event.detail < 2 || !control || !(isPost(control) || control.matches("[hx-get]"))) return;
   last.time = event.timeStamp;
+  if (name === last.name && control.matches("[data-each-click]")) return;
   if (isDeliberate && control.matches("[hx-get], [data-repeatable]")) return;
   event.preventDefault();
   event.stopPropagation();

@@ -17,13 +17,6 @@ desk.addEventListener("sender:queued", () => {
   for (const field of desk.querySelectorAll("[type=file], #chosen-map")) field.value = "";
 });
 
-// A second click would add the same names again, and be refused.
-desk.addEventListener("click", (event) => {
-  if (event.detail < 2 || event.target.id !== "add-names") return;
-  event.preventDefault();
-  event.stopPropagation();
-}, { capture: true });
-
 // The draft keeps what is being typed, so that a reload finds it.
 desk.addEventListener("input", ({ target }) => {
   if (!new URLSearchParams(location.search).has("draft")) nameDraft();

@@ -190,8 +190,7 @@ def test_edits_on_a_slow_link_all_count_in_order(admin_page):
     page.route("**/?preview", lambda route: held.append(route), times=1)
     page.get_by_label("Remove Tariq").click()
     page.get_by_label("Strategy of Bjorn").select_option("Cheat")
-    for _ in range(3):
-        page.get_by_label("Move Farah up").click()
+    page.get_by_label("Move Farah up").click(click_count=3)
     run(page)
     wait_for(lambda: page.evaluate("true") and held)
     held[0].continue_()
