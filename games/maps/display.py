@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.common.pages import Request
@@ -52,7 +53,8 @@ def editor_state(own: OwnMap) -> dict[str, Any]:
         "obstacle": attempt["obstacle"],
     }
     advice = render_to_string("maps/verdict.html", {"game_map": game_map, "trial": attempt})
-    return {"data": data, "board": _sheet(game_map), "advice": advice}
+    part = format_html('<div id="advice">{}</div>', advice)
+    return {"data": data, "board": _sheet(game_map), "advice": part}
 
 
 def _sheet(game_map: Map) -> SafeString:

@@ -13,7 +13,7 @@ from games.maps import editing
 from games.maps.models import TITLE_LENGTH, OwnMap
 from games.trains.map import COLOURS, Map
 
-STALE = "The map was changed in another tab, so that edit was not made. This is how it stands."
+STALE = "The map was changed in another tab, so your last edits were not made. Here it is now."
 
 
 def _optional_text(*, strip: bool = False) -> forms.CharField:
@@ -45,11 +45,10 @@ class EditForm(TurnForm):
     was = _optional_choice("A colour", COLOURS)  # Of the connection to change.
     colour = _optional_choice("A colour", COLOURS)
     length = _optional_choice("A length", editing.LENGTHS)
+    amends = forms.BooleanField(required=False)  # The last edit, as the rest of a name does.
 
     def apply(self, own: OwnMap) -> None:
         match self.cleaned_data["action"]:
-            case "refresh":
-                pass
             case "undo":
                 own.undo()
             case "redo":
@@ -59,7 +58,7 @@ class EditForm(TurnForm):
                     raise Refusal("A map needs a name.")
                 own.change(title=title)
             case _:
-                own.revise(self._edited(own.map))
+                own.revise(self._edited(own.map), amends=self.cleaned_data["amends"])
 
     @property
     def refusal(self) -> str:

@@ -56,11 +56,12 @@ class OwnMap(Versioned):
         return self.revisions.filter(number__gt=self.step).exists()
 
     @transaction.atomic
-    def revise(self, game_map: Map) -> None:
-        """Saves an edit, as one step to undo."""
+    def revise(self, game_map: Map, *, amends: bool = False) -> None:
+        """Saves an edit, as one step to undo, or as part of the last step."""
         if game_map == self.map:
             return
-        self.change(map_data=stored_inputs.to_bytes(game_map), step=self.step + 1)
+        step = self.step if amends else self.step + 1
+        self.change(map_data=stored_inputs.to_bytes(game_map), step=step)
         self.revisions.exclude(number__range=(self.step - UNDO_STEPS, self.step - 1)).delete()
         self.revisions.create(number=self.step, map_data=self.map_data)
 

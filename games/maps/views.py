@@ -32,6 +32,8 @@ def index(request: Request) -> HttpResponse:
 def show(request: Request, map_key: str) -> HttpResponse:
     shown = any_map(map_key)
     if isinstance(shown, OwnMap) and shown.owner == request.visitor:
+        if is_from_script(request):
+            return JsonResponse(display.editor_state(shown))
         return show_editor(request, shown)
     game_map = shown.map
     context = {
@@ -54,7 +56,7 @@ def map_json(request: Request, map_key: str) -> HttpResponse:
 @require_POST
 def edit(request: Request, map_key: str) -> HttpResponse:
     own, form = own_map(request, map_key), EditForm(request.POST)
-    if request.headers.get("Accept") != "application/json":
+    if not is_from_script(request):
         return take_turn(request, own, form, lambda: form.apply(own), show_editor)
     form.attempt(own, lambda: form.apply(own))
     outcome = {"refusal": form.refusal, "isStale": form.refusal == STALE}
@@ -70,6 +72,10 @@ def delete(request: Request, map_key: str) -> HttpResponse:
     own.delete()
     messages.success(request, f"“{isolated(own.title)}” is deleted.")
     return redirect("maps:index")
+
+
+def is_from_script(request: Request) -> bool:
+    return request.headers.get("Accept") == "application/json"
 
 
 def any_map(key: str) -> GalleryMap | OwnMap:

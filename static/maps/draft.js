@@ -3,7 +3,10 @@
 // A piece is a city or a connection. Its `saved` is the name or the colour that the server knows
 // it by, and its `index` finds it on the board, once the server has drawn it.
 
-import { save } from "./saving.js";
+import { send, unsent } from "../site/sender.js";
+
+const TYPING_PAUSE_MS = 300;
+const FAILED = "The server did not take that edit. Reload the page, and try again.";
 
 export const draft = { width: 0, height: 0, cities: [], connections: [], selected: null, joining: null, tool: "select" };
 
@@ -11,9 +14,57 @@ export const isCity = (piece) => Boolean(piece && "name" in piece);
 export const cityCalled = (name) => draft.cities.find((city) => city.name === name);
 export const between = (one, other) => draft.connections.filter(({ ends }) => one !== other && ends.includes(one) && ends.includes(other));
 export const changed = () => document.dispatchEvent(new Event("map:change"));
+export const isSaving = () => unsent().length > 0;
+
+const { url } = document.getElementById("editor").dataset;
+const headers = { Accept: "application/json" };
+let version;
+let conflicts = 0; // How often another tab has changed the map first.
+
+/**
+ * `fields` is called when the edit's turn comes, since earlier edits may rename what it is about.
+ * `accepted` gets the map after it. Every answer is then passed on as a "map:answer" event.
+ * `typing` is one object for all that is typed in one visit to a field, which is one step to undo.
+ */
+export function save(fields, accepted, typing) {
+  const conflictsBefore = conflicts;
+  let sent;
+  send({
+    url,
+    headers,
+    key: typing,
+    delay: typing && TYPING_PAUSE_MS,
+    fields: () => conflicts === conflictsBefore && (sent = { version, amends: typing?.version === version, ...fields() }),
+    answered({ status, text }) {
+      const answer = status === 200 ? JSON.parse(text) : { refusal: FAILED };
+      if (answer.isStale) conflicts++;
+      else if (typing && unsent().some(({ key }) => key === typing) && answer.refusal) return; // Half a name.
+      if (!answer.refusal) {
+        if (typing && answer.data.version !== version) typing.version = answer.data.version;
+        accepted?.(answer.data.map);
+      }
+      passOn(answer);
+      const hadNoStep = ["undo", "redo"].includes(sent.action) && !answer.isStale; // Nothing is lost by that.
+      return !answer.refusal || hadNoStep;
+    },
+  });
+}
+
+function passOn(answer) {
+  version = answer.data?.version ?? version;
+  document.dispatchEvent(new CustomEvent("map:answer", { detail: answer }));
+}
+
+/** Another tab may have changed the map. If this fails, the next edit finds out. */
+export async function refresh() {
+  const answer = await fetch(location.pathname, { headers }).then((response) => response.json()).catch(() => {});
+  if (answer?.data.version > version && !isSaving()) passOn(answer);
+}
 
 /** Takes the server's map, and finds the selection on it again. */
-export function adopt({ width, height, cities, connections }) {
+export function adopt(data) {
+  const { width, height, cities, connections } = data.map;
+  version = data.version;
   const named = new Map(cities.map(([name, x, y], index) => [name, { name, x, y, index, saved: name }]));
   Object.assign(draft, { width, height, cities: [...named.values()] });
   draft.connections = connections.map(([first, second, length, colour], index) => {
@@ -44,10 +95,10 @@ export function addCity({ name, x = "", y = "" }) {
 }
 
 /** The changes are any of name, x and y. */
-export function changeCity(city, changes) {
+export function changeCity(city, changes, typing) {
   Object.assign(city, changes, { isChanged: true });
   const fields = () => ({ action: "city", city: city.saved ?? city.name, ...changes });
-  save(fields, () => (city.saved = changes.name ?? city.saved));
+  save(fields, () => (city.saved = changes.name ?? city.saved), typing);
   changed();
 }
 

@@ -1,11 +1,10 @@
 // The editor. An edit shows at once as a sketch, and the server's drawing takes its place as soon
 // as nothing is waiting to be saved and nothing is being held.
 
-import { adopt, draft } from "./draft.js";
+import { adopt, draft, isSaving, refresh } from "./draft.js";
 import { isMoving } from "./keys.js";
 import { fill, refuse, showPanel, useTool } from "./panel.js";
 import { isPressing } from "./pointer.js";
-import { isSaving, save } from "./saving.js";
 import { redraw, sketch } from "./sheet.js";
 
 const $ = (id) => document.getElementById(id);
@@ -17,8 +16,8 @@ function show() {
   if (isNewMap) {
     ({ data } = unshown);
     redraw(unshown.board);
-    adopt(data.map);
-    $("advice").innerHTML = unshown.advice;
+    adopt(data);
+    htmx.swap($("advice"), unshown.advice, { swapStyle: "morph" }, { contextElement: $("advice") });
     const { title } = $("title-form").elements;
     if (title !== document.activeElement) fill(title, data.title);
     unshown = undefined;
@@ -30,22 +29,21 @@ function show() {
 }
 
 document.addEventListener("map:change", show);
+document.addEventListener("sender:state", () => unshown && show()); // The last edits may have been dropped.
 document.addEventListener("map:answer", ({ detail: answer }) => {
   if (answer.refusal) refuse(answer.refusal);
-  unshown = answer;
+  if (answer.data) unshown = answer;
   show();
 });
 
 $("try-it").addEventListener("submit", (event) => {
-  if (!data.obstacle) return;
+  if (isSaving() || !data.obstacle) return; // The sender submits it again after the last edit.
   event.preventDefault();
   refuse(data.obstacle);
 });
 
-// Another tab may have changed the map meanwhile.
-const refresh = () => !document.hidden && !isSaving() && save(() => ({ action: "refresh", version: "" }));
-document.addEventListener("visibilitychange", refresh);
+document.addEventListener("visibilitychange", () => !document.hidden && refresh());
 window.addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 
-adopt(data.map);
+adopt(data);
 useTool(draft.cities.length ? "select" : "place");

@@ -1,7 +1,6 @@
 // The controls beside the board: they show the selection, and change it.
 
-import { addCity, between, changeCity, changeConnection, changed, cityCalled, draft, isCity, join, remove, select } from "./draft.js";
-import { save } from "./saving.js";
+import { addCity, between, changeCity, changeConnection, changed, cityCalled, draft, isCity, join, remove, save, select } from "./draft.js";
 import { board } from "./sheet.js";
 
 const $ = (id) => document.getElementById(id);
@@ -14,6 +13,7 @@ const TIPS = {
 let refusal = "";
 let shown; // The piece that the fields were last filled from.
 let listed = "";
+let typing = {}; // Stands for this visit to a field.
 
 export const isBeingTypedIn = (field) => field.matches("input:not([type=radio])") && field.value !== field.defaultValue;
 
@@ -23,7 +23,7 @@ export function refuse(text) {
   showMessage();
 }
 
-for (const type of ["pointerdown", "keydown"]) $("editor").addEventListener(type, () => (refusal = ""), { capture: true });
+for (const type of ["pointerdown", "keydown", "input"]) $("editor").addEventListener(type, () => (refusal = ""), { capture: true });
 
 export function useTool(tool) {
   $("tools").querySelector(`[value=${tool}]`).checked = true;
@@ -54,7 +54,7 @@ export function showPanel({ isNewMap }) {
   const isOther = !isNewMap && selected !== shown;
   // What is being typed, or was refused, stays until another piece is chosen.
   for (const key of ["name", "x", "y"]) {
-    const isKept = isBeingTypedIn(cityFields[key]) && (refusal || cityFields[key] === document.activeElement);
+    const isKept = isBeingTypedIn(cityFields[key]) && (refusal || !city || cityFields[key] === document.activeElement);
     if (isOther || !isKept) fill(cityFields[key], city?.[key] ?? "");
   }
   cityFields.city.value = city?.name ?? "";
@@ -113,14 +113,22 @@ function onSubmit(id, act) {
   });
 }
 
+const textOf = (field) => field.value.trim().replace(/\s+/g, " ");
+
+/** Undefined if it cannot be drawn. */
+function valueOf(field) {
+  const text = textOf(field);
+  if (field === cityFields.name) return text || undefined;
+  return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
+}
+
 /** What is new in the city's fields, or nothing if it cannot be drawn. */
 function typedChanges() {
   const changes = {};
   for (const key of ["name", "x", "y"]) {
-    const text = cityFields[key].value.trim().replace(/\s+/g, " ");
-    if (!text || !isBeingTypedIn(cityFields[key])) continue;
-    if (key !== "name" && !/^\d{1,15}$/.test(text)) return refuse(`${key} is a whole number.`);
-    const value = key === "name" ? text : Number(text);
+    if (!textOf(cityFields[key]) || !isBeingTypedIn(cityFields[key])) continue;
+    const value = valueOf(cityFields[key]);
+    if (value === undefined) return refuse(`${key} is a whole number.`);
     if (value !== draft.selected?.[key]) changes[key] = value;
   }
   return changes;
@@ -132,6 +140,16 @@ function saveCity() {
   if (!isCity(draft.selected)) addCity(changes);
   else if (Object.keys(changes).length) changeCity(draft.selected, changes);
 }
+
+$("city-form").addEventListener("input", ({ target }) => {
+  const value = target === cityFields.city ? undefined : valueOf(target);
+  if (value !== undefined && isCity(draft.selected)) changeCity(draft.selected, { [target.name]: value }, typing);
+});
+
+$("editor").addEventListener("focusout", ({ target }) => {
+  typing = {};
+  if (isBeingTypedIn(target)) changed(); // The field now holds the city's own value.
+});
 
 $("city-form").addEventListener("change", ({ target }) => {
   if (target === cityFields.city) select(cityCalled(target.value));
@@ -168,11 +186,14 @@ document.querySelector(".inspector").addEventListener("keydown", (event) => {
   const isDone = event.key === "Enter" && event.target.type === "radio" && draft.selected?.ends;
   if (!isDone && event.key !== "Escape") return;
   event.preventDefault();
-  if (isBeingTypedIn(event.target)) event.target.value = event.target.defaultValue;
+  if (isBeingTypedIn(event.target)) {
+    event.target.value = event.target.defaultValue;
+    event.target.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   board.focus({ preventScroll: true });
 });
 
 $("tools").addEventListener("change", ({ target }) => useTool(target.value));
 onSubmit("steps", step);
 onSubmit("title-form", () => board.focus({ preventScroll: true }));
-$("title-form").addEventListener("change", ({ target: { value } }) => save(() => ({ action: "title", title: value })));
+$("title-form").addEventListener("input", ({ target: { value } }) => save(() => ({ action: "title", title: value }), null, typing));

@@ -15,6 +15,10 @@ def spot_of(page, city):
 
 def saved(page):
     page.get_by_text("Saved", exact=True).wait_for()
+    return stored_map(page)
+
+
+def stored_map(page):
     game_map = page.request.get(f"{page.url}map.json").json()
     return dict(game_map["cities"]), game_map["connections"]
 
@@ -64,7 +68,7 @@ def test_from_pasted_towns_through_edits_to_a_game_and_a_tournament(admin_page, 
     page.get_by_label("League").check()
     page.get_by_label("Deals").fill("3")
     page.get_by_role("button", name="Run", exact=True).click()
-    expect(page.locator("#verdict")).to_contain_text("Ann")
+    expect(page.locator("#verdict")).to_contain_text("Too few games")
     expect(page.locator(".trains-map")).to_contain_text("Lutetia")
     audit(page)
 
@@ -91,3 +95,64 @@ def test_a_finger_places_joins_drags_and_undoes(new_page):
     assert saved(page)[0]["City 15"][1] < before["City 15"][1]
     page.get_by_role("button", name="Undo").tap()
     assert saved(page)[0] == before
+
+
+def test_typing_is_saved_as_it_goes_and_is_one_step_to_undo(page, expect):
+    paste_towns(page)
+    before = saved(page)
+    page.locator("#city").select_option("Lyon")
+    page.locator("#city-name").fill("Lug")
+    assert "Lug" in saved(page)[0]
+    page.locator("#city-name").fill("Paris")
+    expect(page.locator("#saved")).to_have_text("Not saved")
+    expect(page.locator("#message")).to_contain_text("already")
+    page.keyboard.type(" Sud")
+    saved(page)
+    page.reload()
+    assert "Paris Sud" in saved(page)[0]
+    for _ in range(2):  # The second has nothing to undo.
+        page.locator("#map").press("Control+z")
+        assert saved(page) == before
+
+    page.locator("#city").select_option("Lyon")
+    page.locator("#city-name").fill("Lug")
+    saved(page)
+    page.keyboard.press("Escape")
+    assert saved(page) == before
+
+
+def test_edits_after_a_lost_answer_are_kept(page, expect):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    paste_towns(page)
+    page.route("**/edit/", lose_the_answer, times=1)
+    for name in ["Ax", "Bex", "Cix", "Dax"]:
+        page.locator("#map").press("a")
+        page.keyboard.type(f"{name}\n")
+    assert [*saved(page)[0]][14:] == ["Ax", "Bex", "Cix", "Dax"]
+
+
+def test_a_tab_that_is_out_of_date_says_not_saved_or_catches_up(page, expect):
+    def add_in_another_tab(name):
+        token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
+        fields = {"csrfmiddlewaretoken": token, "action": "city", "name": name}
+        page.request.post(f"{page.url}edit/", form=fields)
+
+    paste_towns(page)
+    add_in_another_tab("Metz")
+    held = []
+    page.route("**/edit/", lambda route: held.append(route), times=1)
+    page.locator("#map").press("a")
+    page.keyboard.type("Agen\n")
+    held[0].continue_()
+    expect(page.locator("#message")).to_contain_text("another tab")
+    expect(page.locator("#saved")).to_have_text("Not saved")
+    expect(page.locator("#map")).to_contain_text("Metz")
+
+    add_in_another_tab("Pau")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#map")).to_contain_text("Pau")
+    page.locator("#map").press("a")
+    assert len(saved(page)[0]) == 17

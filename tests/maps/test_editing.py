@@ -104,12 +104,13 @@ def test_only_the_latest_steps_are_kept(client, monkeypatch):
 
 
 def test_a_map_stops_growing_where_the_commands_stop_reading(monkeypatch):
+    europe = EUROPE.map  # Read before the limits shrink.
     monkeypatch.setattr(limits, "MAX_CITIES", 20)
     monkeypatch.setattr(limits, "MAX_CONNECTIONS", 39)
     with pytest.raises(ValueError, match="at most 20 cities"):
-        add_city(EUROPE.map, "Oslo", None, None)
+        add_city(europe, "Oslo", None, None)
     with pytest.raises(ValueError, match="at most 39 connections"):
-        join(EUROPE.map, "Riga", "Rome", None, None)
+        join(europe, "Riga", "Rome", None, None)
 
 
 def test_without_a_script_an_edit_redirects_and_a_refusal_keeps_what_was_typed(editor, client):
@@ -122,3 +123,20 @@ def test_without_a_script_an_edit_redirects_and_a_refusal_keeps_what_was_typed(e
 def test_a_name_stays_text(editor, client):
     answer = editor.edit("city", name="</script><i>")
     assert "<i>" not in answer["board"] + answer["advice"] + client.get(editor.url).text
+
+
+def test_an_edit_that_is_sent_again_is_made_once(editor):
+    fields = {"version": 3, "edit_id": "ab" * 16}
+    assert [editor.edit("city", **fields)["refusal"] for _ in range(2)] == ["", ""]
+    assert len(editor.map["cities"]) == 3
+
+
+def test_an_edit_that_amends_the_last_is_undone_with_it(editor):
+    before = editor.map
+    editor.edit("city", city="Ayr", name="Co")
+    editor.edit("city", city="Co", name="Cork", amends="true")
+    after = editor.map
+    editor.edit("undo")
+    assert editor.map == before
+    editor.edit("redo")
+    assert editor.map == after
