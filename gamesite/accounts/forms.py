@@ -17,12 +17,23 @@ def _role_field() -> forms.TypedChoiceField:
     )
 
 
-class NewAccountForm(UserCreationForm):  # type: ignore[type-arg]
+class UniqueNameForm(forms.ModelForm):  # type: ignore[type-arg]
+    def check_name(self) -> bool:
+        """Refuses a name that another account has, in any capitals. Call it under a lock."""
+        name = self.cleaned_data["username"]
+        others = User.objects.exclude(pk=self.instance.pk).values_list("username", flat=True)
+        # In Python, since SQLite knows only the capitals from A to Z.
+        if "username" in self.changed_data and name.casefold() in map(str.casefold, others):
+            self.add_error("username", self.instance.unique_error_message(User, ["username"]))
+        return self.is_valid()
+
+
+class NewAccountForm(UserCreationForm, UniqueNameForm):  # type: ignore[type-arg]
     role = _role_field()
     field_order = ["username", "role"]
 
 
-class AccountForm(forms.ModelForm):  # type: ignore[type-arg]
+class AccountForm(UniqueNameForm):
     role = _role_field()
 
     class Meta:

@@ -39,8 +39,7 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         account = form.save(commit=False)  # Hashing is slow, so it comes before the transaction.
         with while_still_admin(request):
-            form.validate_unique()  # A double click may have added it meanwhile.
-            if form.is_valid():
+            if form.check_name():
                 save_with_role(account, form.cleaned_data["role"])
                 return _done(request, f"{account} can sign in.")
     return render(request, "accounts/new.html", {"form": form})
@@ -52,11 +51,12 @@ def edit(request: HttpRequest, account_id: int) -> HttpResponse:
     account = get_object_or_404(User, pk=account_id)
     context = {"name": account.username, "account": account}  # A refused form renames `account`.
     form = AccountForm(request.POST or None, instance=account, is_own=account == request.user)
-    if not form.is_valid():
-        return render(request, "accounts/edit.html", context | {"form": form})
-    with while_still_admin(request):
-        save_with_role(account, form.cleaned_data["role"])
-    return _done(request, f"The account {account} is saved.")
+    if form.is_valid():
+        with while_still_admin(request):
+            if form.check_name():
+                save_with_role(account, form.cleaned_data["role"])
+                return _done(request, f"The account {account} is saved.")
+    return render(request, "accounts/edit.html", context | {"form": form})
 
 
 @form_page

@@ -1,9 +1,13 @@
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 
 import pytest
+from axes.models import AccessLog
+from django.apps import apps
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
+from django.core.management import call_command
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from games.classrooms.models import Room
@@ -11,6 +15,7 @@ from gamesite.accounts.roles import admins, while_still_admin
 from tests.databases import sqlite_only
 from tests.servers import ROOT
 from tests.site.test_accounts import NEW_ACCOUNT, sign_in
+from tests.site.test_erasing import erases, is_stored
 
 
 @pytest.fixture
@@ -108,3 +113,60 @@ def test_an_account_that_used_djangos_admin_in_the_first_release_can_be_deleted(
         """)
     site.serve("--no-worker")
     assert "The account old is deleted" in site.admin().post("/accounts/9/delete/").text
+
+
+@pytest.mark.parametrize(("taken", "wanted"), [("msgreen", "MsGreen"), ("émile", "Émile")])
+def test_names_differ_in_more_than_capitals(admin_client, ada, taken, wanted):
+    User.objects.create_user(taken)
+    fields = NEW_ACCOUNT | {"username": wanted, "role": "teacher"}
+    for path in ["/accounts/new/", f"/accounts/{ada.pk}/"]:
+        assertContains(admin_client.post(path, fields), "already exists")
+    assert not User.objects.filter(username=wanted).exists()
+
+
+def test_an_account_may_change_its_capitals_or_keep_a_name_that_has_a_twin(admin_client, ada):
+    def rename(name):
+        return admin_client.post(f"/accounts/{ada.pk}/", {"username": name, "role": "teacher"})
+
+    assertRedirects(rename("Ada"), "/accounts/")
+    User.objects.create_user("ADA")
+    assertRedirects(rename("Ada"), "/accounts/")
+
+
+def lock_out(client, name):
+    for _ in range(10):
+        sign_in(client, name, "wrong")
+
+
+@pytest.mark.parametrize("way", ["page", "command"])
+def test_a_new_password_lifts_that_accounts_lock(admin_client, stranger, ada, monkeypatch, way):
+    lock_out(stranger, "ada")
+    lock_out(stranger, "admin")
+    if way == "page":
+        passwords = {"new_password1": "difference", "new_password2": "difference"}
+        admin_client.post(f"/accounts/{ada.pk}/password/", passwords)
+    else:
+        monkeypatch.setattr("getpass.getpass", lambda prompt: "difference")
+        call_command("changepassword", "ada")
+    assert sign_in(stranger).status_code == 429
+    assert sign_in(stranger, "ada", "difference").status_code == 302
+
+
+@sqlite_only
+def test_a_deleted_teacher_leaves_no_name_in_the_files(site):
+    site.serve("--no-worker")
+    admin, teacher = site.admin(), site.visitor()
+    admin.post("/accounts/new/", **NEW_ACCOUNT | {"username": "msgreen", "role": "teacher"})
+    teacher.post("/accounts/login/", username="msgreen", password="analytical!")
+    for name in ["msgreen", "MsGreen"]:
+        site.visitor().post("/accounts/login/", username=name, password="wrong")
+    admin.post("/accounts/2/", username="mswhite", role="teacher", is_active="on")
+    site.visitor().post("/accounts/login/", username="mswhite", password="wrong")
+    assert erases(site, "mswhite", lambda: admin.post("/accounts/2/delete/"))
+    assert not any(is_stored(site, name) for name in ["msgreen", "MsGreen"])
+
+
+def test_upgrading_deletes_the_log_of_sign_ins(db):
+    AccessLog.objects.create(username="msgreen", ip_address="127.0.0.1")
+    import_module("gamesite.migrations.0002_delete_access_log").delete_access_log(apps, None)
+    assert not AccessLog.objects.exists()
