@@ -45,7 +45,7 @@ def keep_csrf_token(request: HttpRequest, **_: Any) -> None:
 
 def _suffix(request: HttpRequest) -> str:
     suffix = "_" + salted_hmac(__name__, "suffix", algorithm="sha256").hexdigest()[:8]
-    is_taken = visitors.COOKIE in request.COOKIES and not visitors.id_in_cookie(request)
+    is_taken = request.COOKIES.get(visitors.COOKIE) and not visitors.id_in_cookie(request)
     return suffix if is_taken or visitors.COOKIE + suffix in request.COOKIES else ""
 
 
