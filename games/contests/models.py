@@ -2,11 +2,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from games.classrooms.models import Pupil, Round
+from games.classrooms.models import Pupil, Room, Round
 from games.common.ids import ID_LENGTH
 from games.common.live.signals import signal
 from games.common.models import Precomputed, Versioned
@@ -30,10 +30,19 @@ class Bot(Versioned):
 
     @classmethod
     def of(cls, pupil: Pupil) -> "Bot":
-        starter = {"draft": lambda: STARTER.read_text("utf-8")}
-        bot, _ = cls.objects.get_or_create(pupil=pupil, defaults=starter)
+        bot = cls.objects.filter(pupil=pupil).first() or cls._start(pupil)
         bot.pupil = pupil
         return bot
+
+    @classmethod
+    @transaction.atomic
+    def _start(cls, pupil: Pupil) -> "Bot":
+        """A student who has just been erased gets one that is not saved, for their last page."""
+        Room.objects.select_for_update().filter(pk=pupil.room_id).first()  # As erasing does.
+        starter = {"draft": STARTER.read_text("utf-8")}
+        if not Pupil.objects.filter(pk=pupil.pk).exists():
+            return cls(pupil=pupil, **starter)
+        return cls.objects.get_or_create(pupil=pupil, defaults=starter)[0]
 
     @property
     def topic(self) -> str:

@@ -95,19 +95,20 @@ def update_names(contest_id: int) -> None:
             names = _new_names(contest, entries)
             with transaction.atomic():
                 exists = rows.update(renames_due=F("renames_due") - contest.renames_due)
-                if exists and names and contest.tournament:
+                if not (exists and names):
+                    return
+                if contest.tournament:
                     renaming.rename_players(contest.tournament, names)
-                    for entry in entries:
-                        entry.name = names.get(entry.name, entry.name)
-                    Entry.objects.bulk_update(entries, ["name"])
+                for entry in entries:
+                    if entry.name in names:
+                        entry.name = names[entry.name]
+                        entry.save(update_fields=["name"])  # SQLite's files then lose the old one.
 
 
 def _new_names(contest: ContestRound, entries: list[Entry]) -> dict[str, str]:
     """By the old name, for those that change."""
-    if not contest.tournament:
-        return {}
     today = {pupil.pk: pupil.name for pupil in contest.round.room.pupils_as_shown()}
-    players = contest.tournament.inputs.players
+    players = contest.tournament.inputs.players if contest.tournament else ()
     taken = [name for name, strategy in players if strategy != STUDENTS_BOT]
     names = {}
     for entry in entries:

@@ -37,7 +37,8 @@ _is_queued = threading.Event()
 def erase_after_deletions() -> None:
     for model in MODELS_WITH_NAMES:
         post_delete.connect(_on_change, sender=model)
-    post_save.connect(_on_change, sender="classrooms.Pupil")  # For a changed nickname.
+    for model in ["classrooms.Pupil", "contests.Entry"]:  # For a changed nickname.
+        post_save.connect(_on_change, sender=model)
 
 
 def erase_on_commit() -> None:

@@ -174,6 +174,9 @@ class Tournament(models.Model):
         self.cancel()  # First, so that no worker adds a table during the deletion.
         with transaction.atomic():
             signal(self)
+            on_its_map = Tournament.objects.filter(map_data=self.map_data)
+            if not on_its_map.exclude(pk=self.pk).exists():
+                Drawing.objects.filter(map_data=self.map_data).delete()
             self.delete()
             for model in (DraftFile, DraftText):  # The draft has the same names in it.
                 model.objects.filter(draft=self.draft).delete()
