@@ -1,7 +1,9 @@
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -48,3 +50,9 @@ def test_the_installed_harnesses_run(commands, tmp_path):
     values = b"".join(sample_files().values())
     printed = subprocess.check_output([commands / "xmanager"], input=values, cwd=tmp_path)
     assert printed.startswith(b'[["')
+
+
+@pytest.mark.parametrize("package", ["a2wsgi", "django-ace", "uvicorn", "whitenoise"])
+def test_an_install_takes_the_tested_version_where_we_use_undocumented_parts(package):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert f"{package}=={version(package)}" in project["dependencies"]
