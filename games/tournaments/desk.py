@@ -106,7 +106,8 @@ class Desk:
     @cached_property
     def run_key(self) -> str:
         """The same for the same request, so that a double click makes one run."""
-        uploads = [(file.name, file.size) for file in self._request.FILES.values()]
+        chosen = [file for _, field in self._request.FILES.lists() for file in field]
+        uploads = [(file.name, file.size) for file in chosen]
         return id_from(ascii([self.draft.key, sorted(self._request.POST.lists()), uploads]))
 
     def run(self) -> Tournament | None:
@@ -115,6 +116,8 @@ class Desk:
             self.refusals.append(
                 "The draft had changed in another tab. Check it, and run it again."
             )
+        if refusal := self.data.get("sheet_refusal"):  # Run may have been pressed before it showed.
+            self.refusals.append(f"The list is as it was before your spreadsheet. {refusal}")
         if self.refusals or self.lineup.errors or self.sheet.errors or not self.options.is_valid():
             return None
         has_open_question = "kept_file" in self.data and "names" not in self.pressed_boxes
@@ -139,7 +142,7 @@ class Desk:
     @property
     def query(self) -> dict[str, str]:
         """What an address needs to open this draft again, with its options."""
-        options = {name: self.data[name] for name in self.options.fields if self.data.get(name)}
+        options = {name: value for name in self.options.fields if (value := self.data.get(name))}
         return {"draft": self.draft.key} | options
 
     @property

@@ -61,6 +61,9 @@ htmx.onLoad(() => {
   }
 });
 
+// An open question has had the focus. HTMX would hand it back after every answer.
+htmx.onLoad(() => desk.querySelector("[autofocus]")?.removeAttribute("autofocus"));
+
 // The page is long, so a new error or question is seldom where the button was.
 const errors = () => [...desk.querySelectorAll(".problems, .errorlist, .error[data-announce], .sheet-question")];
 let known = [];

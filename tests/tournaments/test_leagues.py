@@ -187,9 +187,11 @@ def test_a_mean_is_the_same_on_the_page_and_in_the_csv(client, start, points, me
     league = run(start(players("Hold-10", "Hold-10"), deals=2))
     for entrant in league.entrants.all():
         entrant.totals_data |= {"games": 4, "destinations": points}
+        entrant.score = 0.8125
         entrant.save()
     page = client.get(entrant.get_absolute_url())
     rows = client.get(f"{league.get_absolute_url()}standings.csv").content.decode().splitlines()
+    assert "a score of 81.3%" in pages.text(page)
     assert f"Destinations{mean}20" in pages.texts(page, "tr")
     assert next(csv.DictReader(rows))["Destinations"] == mean
 

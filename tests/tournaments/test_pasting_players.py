@@ -4,7 +4,7 @@ from pytest_django.asserts import assertContains
 
 from tests import pages
 from tests.tournaments.inputs import sample_files
-from tests.tournaments.test_editing_players import ANN, BOB, fields_of, players_of
+from tests.tournaments.test_editing_players import ANN, BOB, fields_of, form_of, players_of
 from tests.workbooks import ods, xlsx
 
 CLASS = [("Zoë Li", "Cheat"), ("Ed", "Buy-Now")]
@@ -74,3 +74,11 @@ def test_a_misspelt_strategy_is_placed_by_its_players_name(send, separator, slip
     page = send(edit="add", names=f"Di|Cheat\nEd|Cheat\nZed|{slip}".replace("|", separator))
     assertContains(page, f"Line 3: Zed has the unknown strategy “{slip}”")
     assert players_of(page) == [ANN, BOB]
+
+
+@pytest.mark.parametrize(
+    "data", [b"Name;Bot\nZed;Cheet", b"7a;Ann;Cheat"], ids=["refused", "asked"]
+)
+def test_run_does_not_pass_over_a_spreadsheet_that_was_not_taken(send, upload, data):
+    page = send(players=SimpleUploadedFile("class.csv", data))
+    assert pages.texts(upload({}, **form_of(page) | answer(page)), "#preview .error")

@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations
 
 
-def keep_the_old_sample_as_a_run(apps, schema_editor):
+def keep_the_old_sample_as_a_run(apps: Apps, schema_editor: object) -> None:
     """Its link goes on working, and the next start plays the new sample."""
     tournaments = apps.get_model("tournaments", "Tournament").objects
     tournaments.filter(is_sample=True, status="finished").update(is_sample=False)

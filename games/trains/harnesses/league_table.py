@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.common.text import printable
 from games.trains.league import Standing, headline
+from games.trains.league.rounding import percent
 
 HEADINGS = ("", "Name", "Strategy", "Score", "95% interval", "Could be", "Games", "Ejections")
 _TEXT_COLUMNS = (1, 2)
@@ -30,8 +31,8 @@ def _cells(row: Standing) -> tuple[str, ...]:
         str(row.place),
         printable(row.name),
         printable(row.strategy),
-        f"{row.score:.1%}",
-        f"{row.low:.1%} to {row.high:6.1%}",
+        percent(row.score, 1),
+        f"{percent(row.low, 1)} to {percent(row.high, 1):>6}",
         "?" if row.has_too_few_games else " to ".join(map(str, places)),
         f"{row.totals.games:,}",
         f"{row.totals.ejections:,}",

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from itertools import permutations
 from typing import Literal, NamedTuple
 
+from games.trains.league.rounding import rounded
 from games.trains.manager import Table
 
 # A deal's score is counted in these parts. Every table from 2 to 8 divides it evenly.
@@ -64,9 +65,8 @@ class Totals:
 
     @property
     def rounded_points(self) -> list[Decimal]:
-        """The means as a page and the CSV show them. `round` would make 16.2 of 16.25."""
-        tenth = Decimal("0.1")
-        return [Decimal(str(mean)).quantize(tenth, ROUND_HALF_UP) for mean in self.mean_points]
+        """The means as a page and the CSV show them."""
+        return [rounded(mean, 1) for mean in self.mean_points]
 
     def add(self, other: "Totals") -> None:
         self.deals += other.deals

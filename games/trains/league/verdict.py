@@ -5,6 +5,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from games.common.text import counted, isolated, listing
+from games.trains.league.rounding import percent
 from games.trains.league.standings import Standing
 
 SMALLEST_GAP = 0.02  # between two scores. Less is not worth the deals that it takes to see.
@@ -38,7 +39,7 @@ def headline(
 
 
 def compare(new: Standing, old: Standing) -> Verdict:
-    scores = f"it scored {new.score:.1%} against {old.score:.1%}"
+    scores = f"it scored {percent(new.score, 1)} against {percent(old.score, 1)}"
     if new.low > old.high:
         return Verdict("yes", None, f"Yes: {scores}, and luck does not explain that.")
     if new.high < old.low:
