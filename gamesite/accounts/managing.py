@@ -4,8 +4,10 @@ from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import SetPasswordForm
 from django.contrib.auth.models import User
+from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
+from django.db import connection
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -82,8 +84,19 @@ def delete(request: HttpRequest, account_id: int) -> HttpResponse:
         return render(request, "accounts/delete.html", {"account": account, "rooms": rooms.count()})
     with while_still_admin(request):
         rooms.update(teacher=request.user)
+        _erase_from_old_admin_log(account)
         account.delete()
     return _done(request, f"The account {account} is deleted.")
+
+
+def _erase_from_old_admin_log(account: User) -> None:
+    """A site that began with the first release has this table, which names accounts."""
+    if "old_admin_log" in connection.introspection.table_names():
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "DELETE FROM old_admin_log WHERE content_type_id = %s AND object_id = %s",
+                [ContentType.objects.get_for_model(User).pk, str(account.pk)],
+            )
 
 
 def _done(request: HttpRequest, message: str) -> HttpResponse:

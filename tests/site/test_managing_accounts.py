@@ -13,7 +13,7 @@ from pytest_django.asserts import assertContains, assertNotContains, assertRedir
 from games.classrooms.models import Room
 from gamesite.accounts.roles import admins, while_still_admin
 from tests.databases import sqlite_only
-from tests.servers import ROOT
+from tests.servers import ROOT, wait_for
 from tests.site.test_accounts import NEW_ACCOUNT, sign_in
 from tests.site.test_erasing import erases, is_stored
 
@@ -110,9 +110,13 @@ def test_an_account_that_used_djangos_admin_in_the_first_release_can_be_deleted(
         database.executescript("""
             INSERT INTO auth_user VALUES (9, '', NULL, 1, 'old', '', '', 1, 1, '2026-01-01', '');
             INSERT INTO django_admin_log VALUES (1, '1', 'admin', 2, '', NULL, 9, '2026-01-01');
+            INSERT INTO django_admin_log SELECT 2, '9', 'msgreen', 1, '', id, 1, '2026-01-01'
+                FROM django_content_type WHERE model = 'user';
         """)
     site.serve("--no-worker")
+    assert is_stored(site, "msgreen")  # Its name in that log.
     assert "The account old is deleted" in site.admin().post("/accounts/9/delete/").text
+    wait_for(lambda: not is_stored(site, "msgreen"), seconds=20)
 
 
 @pytest.mark.parametrize(("taken", "wanted"), [("msgreen", "MsGreen"), ("émile", "Émile")])
