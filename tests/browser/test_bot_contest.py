@@ -44,7 +44,7 @@ def test_from_joining_through_a_crash_and_its_fix_to_a_projected_league(
     teacher.get_by_role("link", name="Reveal the table").wait_for()
     for _ in range(5):
         teacher.keyboard.press("Space")
-    expect(teacher.get_by_role("heading", level=1)).to_contain_text("told apart")
+    expect(teacher.get_by_role("heading", level=1)).to_contain_text("Too few games to tell")
     expect(teacher.locator(".league-chart")).to_contain_text("Ann")
     expect(student.get_by_role("link", name="Round 1")).to_be_visible()
     audit(teacher)

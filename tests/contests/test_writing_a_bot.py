@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains, assertNotContains
@@ -189,3 +191,11 @@ def test_an_admin_switches_contests_off_and_on(contest, ann, admin_client):
         assertContains(refusal, "switched bot contests off")
     admin_client.post("/contests/switch/", {"switch": "on"})
     assert contest.save(ann, PLANNER)["accepted"]
+
+
+def test_a_late_retry_starts_no_second_run_and_brings_back_no_old_draft(contest, ann):
+    edit_id = uuid4().hex
+    contest.press(ann, "try/", "old", edit_id=edit_id)
+    ann.post(f"{contest.join_url}bot/draft/", {"source": "new"})
+    page = contest.press(ann, "try/", "old", edit_id=edit_id)
+    assert (draft(page), Run.objects.count()) == ("new", 1)
