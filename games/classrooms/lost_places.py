@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 
 from games.classrooms.models import LostPlace
 from games.common.pages import Request, View, wants_partial
+from games.common.visitors import is_first_visit
 
 
 def lost_place_middleware(get_response: View) -> View:
@@ -26,6 +27,8 @@ def lost_place_middleware(get_response: View) -> View:
 def _lost_place(request: Request) -> LostPlace | None:
     route = request.resolver_match
     if route is None or "game_id" not in route.kwargs or route.app_name == "classrooms":
+        return None
+    if is_first_visit(request):
         return None
     places = LostPlace.objects.filter(visitor=request.visitor, game_id=route.kwargs["game_id"])
     with suppress(Error):  # In an outage, the game's own answer stands.
