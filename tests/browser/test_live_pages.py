@@ -87,6 +87,7 @@ def test_a_guess_whose_answer_was_lost_shows_up(page, expect):
     page.get_by_label("Your guess").fill("1234")
     page.get_by_label("Your guess").press("Enter")
     expect(turns(page)).to_have_count(1)
+    assert not page.locator("#refusal").inner_text()  # The retry is not taken for a stale move.
     guess(page, "5678")
     expect(turns(page)).to_have_count(2)
 
