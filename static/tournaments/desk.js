@@ -26,7 +26,6 @@ desk.addEventListener("input", ({ target }) => {
     key: target.name,
     delay: TYPING_MS,
     fields: () => ({ draft: desk.elements.draft.value, field: target.name, text: target.value }),
-    answered: ({ status }) => status === 204, // Anything else is the page for signing in.
   });
 });
 

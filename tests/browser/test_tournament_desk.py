@@ -102,8 +102,12 @@ def test_a_draft_outlives_back_a_reload_and_signing_in_again(admin_page, expect,
     page.reload()
     expect(page.get_by_label("Paste names")).to_have_value("Half typed")
 
-    page.get_by_label("Strategy of Amara").select_option("Planner")
+    page.context.clear_cookies(name=re.compile("sessionid"))
     page.get_by_label("Title").fill("Summer cup")
+    page.get_by_label("Strategy of Amara").select_option("Planner")
+    with page.context.expect_page() as tab:
+        page.get_by_role("link", name="Sign in again").click()
+    sign_in(tab.value)
     expect(page.locator("[data-saved]")).to_have_text("Saved")
     page.context.clear_cookies(name=re.compile("sessionid"))
     run(page)
