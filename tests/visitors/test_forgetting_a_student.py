@@ -1,8 +1,8 @@
 """What a contest keeps of a student who was forgotten."""
 
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
 from games.classrooms.models import Pupil
@@ -11,6 +11,7 @@ from games.tournaments.models import Tournament
 from tests.classrooms.school import new_teacher
 from tests.contests.contest import WORKING, Contest, work
 from tests.databases import postgresql_only
+from tests.servers import wait_for
 from tests.visitors.stored import stored_rows
 
 NAME = "Wilhelmina"
@@ -40,21 +41,14 @@ def test_a_page_that_was_on_its_way_stores_no_bot(contest):
 
 
 @postgresql_only
-def test_being_forgotten_while_the_editor_first_opens(site):
-    server = site.serve("--no-worker")
-    room = site.admin().post("/classrooms/new/", game="trains").path
-    place, together = room.replace("classrooms", "join"), threading.Barrier(3)
-
-    def at_once(request):
-        together.wait()
-        return request().status
-
-    with ThreadPoolExecutor(together.parties) as pool:
-        for number in range(25):
-            me = site.visitor()
-            requests = [
-                lambda me=me, number=number: me.post(place, name=f"Ann {number}"),
-                lambda me=me: me.get(place),
-                lambda me=me: me.post("/history/forget/"),
-            ]
-            assert set(pool.map(at_once, requests)) == {200}, server.output
+def test_the_editor_first_opens_while_its_student_is_being_erased(site):
+    site.serve("--no-worker")
+    room, me = site.admin().post("/classrooms/new/", game="trains").path, site.visitor()
+    place = me.post(room.replace("classrooms", "join"), name=NAME).path
+    with ThreadPoolExecutor() as pool, psycopg.connect(site.environment["DATABASE_URL"]) as eraser:
+        eraser.execute("DELETE FROM contests_bot")
+        eraser.commit()
+        eraser.execute("UPDATE classrooms_room SET version = version; DELETE FROM classrooms_pupil")
+        page = pool.submit(me.get, place)
+        wait_for(lambda: eraser.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+    assert page.result().status == 200
