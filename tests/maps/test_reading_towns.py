@@ -47,6 +47,13 @@ def about(towns):
         "48,0.2,Le Mans\n# The far south\n-54.8,291.7,Ushuaia",
         '"Le\nMans",４８,0.2\nUshuaia,-54.8,-68.3',
         "Le Mans,48,0.2\nLe Mans,48,0.2\nUshuaia,-54.8,-68.3",
+        "1. Le Mans - 48° N, 0.2° E\n2. Ushuaia - 54.8° S, 68.3° W",
+        "Two towns:\n\n* **Le Mans**: 48.0, 0.2\n* **Ushuaia**: -54.8, -68.3",
+        "• Le Mans (48.0, 0.2)\n• Ushuaia (-54.8, -68.3)",
+        "No.\tTown\tLat\tLon\n1.\tLe Mans\t48\t0.2\n2.\tUshuaia\t-54.8\t-68.3",
+        "Town;Lat;Lon;People\nLe Mans;48;0.2;9\nUshuaia;-54.8;-68.3;8\nTotal;-6.8;-68.1;17",
+        "Town;Lat;Lon;People\nLe Mans;48;0.2;9\nUshuaia;-54.8;-68.3;8\nGrand total:;;;17",
+        "Le Mans,48,0.2\nUshuaia,-54.8,-68.3\nAverage,-3.4,-34.05",
         "1,Le Mans,48.0,0.2,143000\n2,Ushuaia,-54.8,-68.3,82000",
         # Minutes and directions
         "Le Mans\t48° 00′ 00″ nord, 0° 12′ 00″ est\nUshuaia\t54° 48′ 00″ sud, 68° 18′ 00″ ouest",

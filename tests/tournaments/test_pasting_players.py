@@ -31,6 +31,8 @@ def answer(page, **choices):
         "Cheat;Zoë Li\nBuy-Now;Ed",
         "Class 7a\nNo.\tFirst name\tLast name\tBot\n1\tZoë\tLi\tCheat\n2\tEd\t\tBuy-Now",
         "Zoë Li, Cheat\nEd",
+        "1. Zoë Li, Cheat\n2. Ed",
+        "•\tZoë Li, Cheat\n•\tEd",
     ],
 )
 def test_pasted_columns(send, text):
@@ -82,3 +84,8 @@ def test_a_misspelt_strategy_is_placed_by_its_players_name(send, separator, slip
 def test_run_does_not_pass_over_a_spreadsheet_that_was_not_taken(send, upload, data):
     page = send(players=SimpleUploadedFile("class.csv", data))
     assert pages.texts(upload({}, **form_of(page) | answer(page)), "#preview .error")
+
+
+def test_numbers_that_do_not_count_the_lines_belong_to_the_names(send):
+    page = send(edit="replace", names="1. FC Köln\n1. FC Union")
+    assert [name for name, _ in players_of(page)] == ["1. FC Köln", "1. FC Union"]

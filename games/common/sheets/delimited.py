@@ -15,6 +15,8 @@ MAX_LINES_IN_A_ROW = 30
 _QUOTED = re.compile(r'(?<![^\t;|, \n])"[^"]*"')
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*')  # Excel reads this on the first line.
 _RULE = re.compile(r"[ :|+=-]*(---|===)[ :|+=-]*|```\w*")  # As in and around a Markdown table.
+_LIST_ITEM = re.compile(r'\s*(?:[-*•–◦▪]|(\d{1,5})[.)])\s+((?:\*\*|")?[^\W\d].*)')
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _BARE_COMMA = re.compile(r"(?<!\d),(?! |$)|,(?![\d ]|$)", re.MULTILINE)
 
 
@@ -27,6 +29,7 @@ def split(text: str, separators: Sequence[str] = SEPARATORS) -> Sheet:
     if (named := _SEPARATOR_LINE.fullmatch(lines[0])) and named[1] in separators:
         lines[0], separators = "", [named[1]]
     lines = ["" if len(line) < 1000 and _RULE.fullmatch(line) else line for line in lines]
+    lines = _without_list_marks(lines)
     sample = [line for line in lines if line.strip()][:SAMPLED_LINES]
     separator = _separator(sample, separators)
     counts = [line.count(separator) for line in sample if separator]
@@ -41,6 +44,18 @@ def join(sheet: Sheet) -> str:
     lines = (by_line.get(line, ()) for line in range(1, max(by_line, default=0) + 1))
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(lines)
     return text.getvalue()
+
+
+def _without_list_marks(lines: list[str]) -> list[str]:
+    """If every line has a bullet or its number, but for a title. "1. FC Köln" keeps its name."""
+    filled = [n for n, line in enumerate(lines) if line.strip()]
+    items = {n: item for n in filled if (item := _LIST_ITEM.fullmatch(lines[n]))}
+    others = [n for n in filled if n not in items]
+    has_title = others == filled[:1] and not any("\t" in lines[n] for n in others)
+    is_in_order = all(int(item[1] or n) == n for n, item in enumerate(items.values(), 1))
+    if len(items) < 2 or not is_in_order or (others and not has_title):
+        return lines
+    return [_BOLD.sub(r"\1", items[n][2]) if n in items else line for n, line in enumerate(lines)]
 
 
 def _separator(lines: list[str], separators: Sequence[str]) -> str:

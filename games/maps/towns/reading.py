@@ -32,6 +32,7 @@ _COMMAS = (
     "columns with semicolons or tabs. Put a name that has a comma in double quotes."
 )
 _LAST_LETTER = re.compile(r"(?<=[\d′″'\"]) ?(?=[NSEWO]$)")  # As in "9 N", for minutes.
+_SUMMARY = re.compile(r"((grand |sub)?totals?|average|summe|gesamt|mittelwert) ?:?", re.IGNORECASE)
 _FOOTNOTES = re.compile(r"(?: ?\[\w{1,2}\])+$")
 
 
@@ -58,6 +59,7 @@ def read_towns(sheet: Sheet, top: Top, columns: Columns, ask: Ask) -> list[Town]
     header = None if top.header is None else sheet.rows[top.header].cells
     rows = [row for row in sheet.rows[columns.start :] if row.cells != header]
     rows = [row for row in rows if has_place(row) or not row.filled[0].startswith("#")]
+    rows = [row for row in rows if not _SUMMARY.fullmatch(row.filled[0])]
     if len(rows) > MAX_CITIES:
         raise BadSheet(TOO_MANY)
     hemispheres = find_hemispheres(rows, top, columns, ask)
