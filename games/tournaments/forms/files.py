@@ -8,11 +8,12 @@ from django.http import HttpRequest, QueryDict
 
 from games.common.ids import IdConverter, new_id
 from games.common.text import printable
-from games.common.uploads import read_upload
+from games.common.uploads import MB, UploadField, read_upload
 from games.maps import choices
 from games.tournaments.drafts import PASTED, Draft
 from games.tournaments.models import DraftFile
 from games.trains.input import KINDS, BadInput, Problem, Source, Unreadable, decode, limits, writing
+from games.trains.storage import MAX_PACKED_MB
 
 MAX_BYTES_TO_MEND = 300_000  # A browser's text box crawls beyond that.
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -36,7 +37,7 @@ class ChosenMapForm(forms.Form):
 
 
 class RecordForm(forms.Form):
-    record = forms.FileField()
+    record = UploadField(max_bytes=MAX_PACKED_MB * MB, accept="")  # It may have any name.
 
 
 def take_mended(data: QueryDict, draft: Draft, broken: Iterable[DraftFile]) -> None:

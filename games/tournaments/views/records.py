@@ -1,12 +1,10 @@
 from django.core.exceptions import ValidationError
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from games.common.access import admin_required
 from games.common.pages import Request
-from games.common.text import printable
 from games.tournaments import records
 from games.tournaments.forms.files import RecordForm
 
@@ -16,9 +14,8 @@ from games.tournaments.forms.files import RecordForm
 def open_record(request: Request) -> HttpResponse:
     form = RecordForm(request.POST, request.FILES) if request.method == "POST" else RecordForm()
     if form.is_valid():
-        file: UploadedFile = form.cleaned_data["record"]
         try:
-            return redirect(records.open_file(printable(file.name or "", longest=100), file.read()))
+            return redirect(records.open_file(*form.cleaned_data["record"]))
         except ValidationError as error:
             form.add_error("record", error)
     return render(request, "tournaments/open_record.html", {"form": form})
