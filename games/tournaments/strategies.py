@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from django.conf import settings
 
 from games.tournaments import heartbeat
-from games.tournaments.models import Tournament
+from games.tournaments.models import Status, Tournament
 from games.trains import roster
 from games.trains.input import BadInput, Entrant
 from games.trains.plugins.sandbox import Code, building
@@ -38,12 +38,22 @@ def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
 
 def build_sandbox(plugins: roster.Plugins, pulse: Callable[[], None]) -> None:
     """If it is needed. A build outlasts a heartbeat, and the page would report a lost worker."""
-    if any(isinstance(plugin, Code) for plugin in plugins.values()):
+    if _need_sandbox(plugins):
         with ThreadPoolExecutor(1) as thread:
             build = thread.submit(building.component)
             while wait([build], heartbeat.SECONDS).not_done:
                 pulse()
             build.result()
+
+
+def awaits_sandbox(tournament: Tournament) -> bool:
+    if tournament.status != Status.RUNNING or tournament.tables_played or building.is_built():
+        return False
+    return _need_sandbox(line_up(tournament)[1])
+
+
+def _need_sandbox(plugins: roster.Plugins) -> bool:
+    return any(isinstance(plugin, Code) for plugin in plugins.values())
 
 
 def folder() -> str | None:

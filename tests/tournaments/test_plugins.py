@@ -2,6 +2,7 @@ from threading import Event
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.db.models import Q
 from pytest_django.asserts import assertContains
 
 from games.tournaments import heartbeat, strategies
@@ -113,3 +114,13 @@ def test_only_1_means_trust(monkeypatch, value, is_trusted):
     monkeypatch.setenv("GAMESITE_TRUST_STRATEGIES", "false")
     with pytest.raises(ImproperlyConfigured, match="GAMESITE_TRUST_STRATEGIES is 'false'"):
         environment.trusts_strategies()
+
+
+@pytest.mark.parametrize(("strategy", "is_said"), [("Clumsy", True), ("Cheat", False)])
+def test_the_progress_page_says_that_the_sandbox_is_being_built(
+    client, queued, folder, monkeypatch, strategy, is_said
+):
+    monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(folder / "sandbox"))
+    tournament = queued({}, players=[["Ann", "Hold-10"], ["Bob", strategy]])
+    tournament.update_if(Q(), status=Status.RUNNING)
+    assert ("Building the sandbox" in client.get(tournament.get_absolute_url()).text) is is_said

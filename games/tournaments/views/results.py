@@ -56,10 +56,11 @@ def finished(key: str) -> Tournament:
 
 
 def progress(request: Request, tournament: Tournament) -> HttpResponse:
-    version = f"{tournament.last_progress.timestamp()}-{tournament.needs_worker}"
+    awaits_sandbox = strategies.awaits_sandbox(tournament)
+    version = f"{tournament.last_progress.timestamp()}-{tournament.needs_worker}-{awaits_sandbox}"
     if is_up_to_date(request, version):
         return nothing_new()
-    context = {"tournament": tournament, "version": version}
+    context = {"tournament": tournament, "version": version, "awaits_sandbox": awaits_sandbox}
     return render_page(request, "tournaments/progress.html", "progress", context)
 
 

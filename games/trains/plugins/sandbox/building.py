@@ -54,8 +54,8 @@ def component(progress: Progress = lambda step: None) -> Path:
             print(step, file=sys.stderr)
         progress(step)
 
-    folder = Path(os.environ.get("GAMESITE_SANDBOX_DIR") or data_folder() / "sandbox").absolute()
-    file = folder / f"{_digest()}.compiled"
+    file = _file()
+    folder = file.parent
     try:
         if not file.exists():
             tell("Building the sandbox, which is needed only once and takes up to a minute.")
@@ -69,6 +69,15 @@ def component(progress: Progress = lambda step: None) -> Path:
             "Set GAMESITE_SANDBOX_DIR to a folder that you can write to."
         ) from error
     return file
+
+
+def is_built() -> bool:
+    return os.path.exists(_file())  # noqa: PTH110 (Path.exists raises if it may not look.)
+
+
+def _file() -> Path:
+    folder = Path(os.environ.get("GAMESITE_SANDBOX_DIR") or data_folder() / "sandbox").absolute()
+    return folder / f"{_digest()}.compiled"
 
 
 def _build(file: Path, progress: Progress) -> None:
