@@ -6,11 +6,8 @@ plain names. The suffix comes from the secret key, so it outlasts a new port and
 """
 
 from http.cookies import SimpleCookie
-from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.signals import user_logged_in
-from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
@@ -31,16 +28,6 @@ def cookie_middleware(get_response: View) -> View:
         return response
 
     return middleware
-
-
-@receiver(user_logged_in)
-def keep_csrf_token(request: HttpRequest, **_: Any) -> None:
-    """A new token would spoil every open form on this host, whose sites share the one cookie.
-
-    Knowing a token does not let another site post, since Django also checks the Origin header.
-    """
-    if token := request.COOKIES.get(settings.CSRF_COOKIE_NAME):
-        request.META["CSRF_COOKIE"] = token
 
 
 def _suffix(request: HttpRequest) -> str:

@@ -3,10 +3,11 @@
 //
 // Only import it. A script tag has another address, and would make a second sender.
 
+import { setToken } from "./token.js";
+
 const RETRY_MS = [250, 1000, 2000];
 const TIMEOUT_MS = 30_000;
 const SIGNED_OUT = 401;
-const TOKEN = "[name=csrfmiddlewaretoken]";
 const WORDS = {
   saving: "Saving…",
   saved: "Saved",
@@ -82,21 +83,12 @@ function bodyOf(fields) {
 
 async function deliver(edit, body) {
   for (let tries = 0; ; tries++) {
-    const token = document.querySelector(TOKEN);
-    if (token) body.set(token.name, token.value);
+    setToken(body);
     const answer = await edit.post(body).catch(() => ({ status: 0 }));
     if (!isUnanswered(answer.status)) return answer;
     show(answer.status === SIGNED_OUT ? "signed-out" : "retrying");
     await new Promise((resolve) => setTimeout((retryNow = resolve), RETRY_MS[tries] ?? RETRY_MS.at(-1)));
-    if (state === "signed-out") await renewToken().catch(() => {});
   }
-}
-
-// Signing in, in another tab, changes the token.
-async function renewToken() {
-  const response = await fetch(document.getElementById("sign-in-again").href);
-  const { value } = new DOMParser().parseFromString(await response.text(), "text/html").querySelector(TOKEN);
-  for (const token of document.querySelectorAll(TOKEN)) token.value = value;
 }
 
 window.addEventListener("online", () => retryNow?.());

@@ -59,3 +59,27 @@ def test_two_sites_on_one_host_keep_their_visitors_sign_ins_and_forms(
             assert page.goto(own_game).status == 200
             page.goto(f"{home.url}/accounts/")
             assert page.url == f"{home.url}/accounts/"
+
+
+def test_signing_in_changes_the_token_and_spoils_no_open_page(new_page, sign_in, expect):
+    home = new_page()
+    home.goto("/")
+    game, other = home.context.new_page(), home.context.new_page()
+    game.goto("/")
+    game.get_by_role("button", name="Crack a secret").click()
+    game.get_by_label("Your guess").fill("0123")
+
+    def token():
+        return next(c["value"] for c in home.context.cookies() if c["name"] == "csrftoken")
+
+    before = token()
+    other.goto("/accounts/login/")
+    sign_in(other)
+    other.wait_for_url("/")
+    assert token() != before
+
+    with game.expect_response("**/guess/") as guessed:
+        game.get_by_label("Your guess").press("Enter")
+    assert guessed.value.status < 400
+    home.get_by_role("button", name="Play the computer").click()
+    expect(home).to_have_url(re.compile(r"/tic-tac-toe/\w+/"))
