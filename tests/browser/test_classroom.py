@@ -158,3 +158,11 @@ def test_the_next_person_at_a_computer_finds_nothing_of_the_last(admin_page, new
     press(teacher, "Give the place back")
     expect(computer.get_by_role("heading", name="Cracked in 1!")).to_be_visible()
     expect(computer.locator(".leave")).to_have_text("Not Annie? Leave")
+
+
+def test_reloading_a_refused_nickname_sends_nothing_again(admin_page, new_page, expect):
+    phone = new_page(phone=True)
+    join(phone, open_room(admin_page, "Tic-Tac-Toe"), "Pupil 1")
+    expect(phone.get_by_text("Choose another")).to_be_visible()
+    phone.wait_for_load_state()
+    assert phone.reload().request.method == "GET"
