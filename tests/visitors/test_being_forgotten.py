@@ -8,6 +8,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.bulls_and_cows.models import Game, Puzzle
 from games.common.forgetting import BATCH
 from games.tic_tac_toe import models as tic_tac_toe
+from gamesite.visitors import forgetting
 from tests.bulls_and_cows.steps import play as guess
 from tests.databases import sqlite_only
 from tests.live import signals_to
@@ -167,3 +168,11 @@ def test_an_overwritten_name_leaves_sqlites_files(site):
     game = me.post("/tic-tac-toe/", opponent="friend", mark="X", name=NAME).path
     site.visitor().post(f"{game}join/", name="Bob")
     assert erases(site, NAME, lambda: me.post("/history/forget/"))
+
+
+def test_an_address_can_ask_only_so_often_and_a_refusal_erases_nothing(db, client, monkeypatch):
+    monkeypatch.setattr(forgetting, "REQUESTS", forgetting.REQUESTS._replace(per_address=2))
+    game = client.post("/bulls-and-cows/").url
+    assert [Client().post("/history/forget/").status_code for _ in range(2)] == [302, 302]
+    assertContains(client.post("/history/forget/"), "requests to be forgotten", status_code=429)
+    assert client.get(game).status_code == 200
