@@ -20,7 +20,7 @@ from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Requ
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
-from websockets.sync.client import connect
+from websockets.sync.client import ClientConnection, connect
 
 from tests.databases import new_database
 
@@ -148,6 +148,15 @@ def _prepared_folder():
     return site.folder
 
 
+class PageSocket(ClientConnection):
+    """Answers the hub's pings while it is read, as a page does."""
+
+    def recv(self, timeout=None):
+        while (word := super().recv(timeout)) == "ping":
+            self.send("pong")
+        return word
+
+
 class Page(NamedTuple):
     status: int
     path: str
@@ -193,7 +202,8 @@ class Visitor:
         """The WebSocket that a browser would open on that page."""
         tickets = [html.unescape(each) for each in re.findall('data-ticket="(.+?)"', page.text)]
         url = f"ws{self.url.removeprefix('http')}/live/?{urlencode({'ticket': tickets}, True)}"
-        return connect(url, origin=origin or self.url, ssl=self._tls, proxy=None)
+        origin = origin or self.url
+        return connect(url, origin=origin, ssl=self._tls, proxy=None, create_connection=PageSocket)
 
     def _open(self, request):
         try:

@@ -5,7 +5,7 @@ import { unsent } from "./sender.js";
 
 const POLL_MS = 1000;
 const CHECK_IN_MS = 10_000;
-const SILENCE_MS = 60_000; // The server pings every 45 s.
+const SILENCE_MS = 60_000; // The server pings at least every 45 s.
 const GAP_MS = 200; // Between two fetches of a part, so that a busy room costs little.
 const RETRY_MS = 2000;
 const OVERDUE_MS = 5000;

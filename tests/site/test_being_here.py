@@ -1,8 +1,10 @@
 """Who counts as here, seen through a game of Tic-Tac-Toe between friends."""
 
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import ClientConnection
 
-from games.common.live import presence
+from games.common.live import hub, presence
 from tests.pages import parse, text
 from tests.presence import fall_silent, fall_silent_on
 from tests.servers import wait_for
@@ -46,3 +48,18 @@ def test_a_restart_makes_nobody_absent(site):
     fall_silent_on(site, 600)
     site.serve("--no-worker")
     wait_for(is_bob_here)
+
+
+def test_a_phone_that_dies_with_its_socket_open_is_gone_in_about_a_minute(site):
+    silence = hub.PRESENCE_PING_SECONDS + hub.PONG_SECONDS
+    assert silence + presence.GONE_AFTER.seconds <= 70
+    site.serve("--no-worker")
+    ann = site.visitor()
+    with ann.watch(ann.post("/tic-tac-toe/", **WITH_A_FRIEND)) as socket:
+
+        def read_without_answering():
+            while True:
+                ClientConnection.recv(socket, timeout=hub.PING_SECONDS - 5)
+
+        with pytest.raises(ConnectionClosed):
+            read_without_answering()

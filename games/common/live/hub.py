@@ -17,7 +17,8 @@ from games.common.live.signals import EVERYTHING
 
 MOST_FOR_A_VISITOR = 30
 PING_SECONDS = 45  # A page answers each ping, so both ends notice a dead link.
-PONG_SECONDS = 15
+PRESENCE_PING_SECONDS = 10  # For a page that keeps its visitor here, since a dead phone must not.
+PONG_SECONDS = 10
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -48,7 +49,9 @@ class Hub:
                 await send({"type": "websocket.accept"})
                 for topic in topics:
                     self._watchers[topic].add(send)
-                await _stay_connected(receive, send)
+                await _stay_connected(
+                    receive, send, PRESENCE_PING_SECONDS if visits else PING_SECONDS
+                )
         finally:
             _subtract(self._sockets_of, [visitor])
             _subtract(self._visits, visits)
@@ -99,12 +102,12 @@ def _is_our_page(scope: Message) -> bool:
     )
 
 
-async def _stay_connected(receive: Receive, send: Send) -> None:
+async def _stay_connected(receive: Receive, send: Send, ping_seconds: int) -> None:
     """Returns when the page has gone, or has not answered a ping."""
     clock, has_answered = asyncio.get_running_loop().time, True
     while True:
         # In whole seconds, so that one wake-up of an idle server serves many sockets.
-        due = ceil(clock()) + (PING_SECONDS if has_answered else PONG_SECONDS)
+        due = ceil(clock()) + (ping_seconds if has_answered else PONG_SECONDS)
         try:
             async with asyncio.timeout_at(due):
                 message = await receive()
