@@ -106,3 +106,13 @@ def test_a_removal_is_told_once_however_the_page_learns_of_it(room, polls, is_pl
         ann.get(poll, headers=HTMX)
     assert text(ann.get(room.join_url)).count("Your teacher removed you") == 1
     assert "removed" not in text(ann.post(room.join_url, {"name": "Ann"}, follow=True))
+
+
+@pytest.mark.parametrize("game", ["bulls-and-cows", "trains"])
+def test_the_page_that_asks_for_a_place_reloads_when_it_is_given(teacher, game):
+    room = Classroom(teacher, game)
+    [computer] = room.join("Ann")
+    leave(room, computer)
+    asking = computer.post(f"{room.join_url}place/", {"name": "Ann"}, follow=True)
+    room.do(f"requests/{Claim.objects.get().pk}/grant")
+    assert "HX-Refresh" in computer.get(next_poll(asking.text), headers=HTMX)

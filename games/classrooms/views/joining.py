@@ -129,6 +129,8 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
     room = pupil.room
     if wants_partial(request) and request.GET.get("student", str(pupil.pk)) != str(pupil.pk):
         return HttpResponseClientRefresh()  # A tab of whoever had this browser before.
+    if wants_partial(request) and "claim" in request.GET:
+        return HttpResponseClientRefresh()  # The page that asked for this place.
     if wants_partial(request) and room.activity.stands_alone:
         return nothing_new()  # It has no banner, and asks only whether the place is still its own.
     if reviewed := request.GET.get("reviewing"):
