@@ -47,3 +47,13 @@ window.addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 
 adopt(data);
 useTool(draft.cities.length ? "select" : "place");
+
+// The server hears of a new city only at "Add". Until then, this tab keeps what is typed.
+
+const NEW_CITY = `new-city/${location.pathname}`;
+const fields = [...$("city-form").querySelectorAll(".field input")];
+window.addEventListener("pagehide", () => {
+  const typed = draft.selected ? [] : fields.map(({ value }) => value);
+  sessionStorage.setItem(NEW_CITY, JSON.stringify(typed));
+});
+JSON.parse(sessionStorage.getItem(NEW_CITY))?.forEach((value, index) => (fields[index].value = value));

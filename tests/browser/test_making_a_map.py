@@ -156,3 +156,17 @@ def test_a_tab_that_is_out_of_date_says_not_saved_or_catches_up(page, expect):
     expect(page.locator("#map")).to_contain_text("Pau")
     page.locator("#map").press("a")
     assert len(saved(page)[0]) == 17
+
+
+def test_a_new_city_that_is_being_typed_outlasts_a_reload(page, expect):
+    paste_towns(page)
+    page.locator("#city-name").fill("Metz")
+    page.locator("#city-x").fill("700")
+    page.reload()
+    expect(page.locator("#city-name")).to_have_value("Metz")
+    page.locator("#city-y").fill("60")
+    page.keyboard.press("Enter")
+    assert saved(page)[0]["Metz"] == [700, 60]
+    page.reload()
+    page.locator("#editor[data-tool]").wait_for()
+    expect(page.locator("#city-name")).to_be_empty()
