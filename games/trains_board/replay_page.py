@@ -17,9 +17,16 @@ FRAME_KEYS = ("step", "turn", "ejected")
 
 
 def replay_context(
-    request: HttpRequest, game_map: Map, seats: Sequence[str], events: Sequence[Event]
+    request: HttpRequest,
+    game_map: Map,
+    seats: Sequence[str],
+    events: Sequence[Event],
+    ending: str = "",
 ) -> dict[str, object]:
+    """`ending` is the last sentence, for a game whose events do not tell who played a seat."""
     replay = Replay(game_map, seats, events)
+    if ending:
+        replay.frames[-1] = replay.frames[-1]._replace(sentence=ending)
     step, notice = _asked_step(replay, request.GET)
     frame = replay.frames[step]
     panels = [replay.panels[index] for index in frame.panels]

@@ -156,7 +156,8 @@ def replay(request: Request, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, pk=game_id)
     if not game.is_over:
         raise PermissionDenied("The replay shows every hand, so it opens when the game is over.")
-    context = replay_context(request, game.config.map, game.position.players, game.log)
+    ending = f"{wording.outcome(game, own=None)}."
+    context = replay_context(request, game.config.map, game.position.players, game.log, ending)
     departures = wording.departures(game, game.seat_owned_by(request.visitor))
     context |= {"game": game, "departures": departures}
     return render(request, "trains_tables/replay.html", context)

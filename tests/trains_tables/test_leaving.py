@@ -86,6 +86,9 @@ def test_nobody_is_credited_with_the_win_of_the_bot_in_their_seat(client, strang
     assert pages.text(client.get(game), ".scores .who") == "Bob played by a bot ★ Wins"
     for page in (Client().get(game), Client().get(f"{game}replay/")):
         assert "Ann resigned. A bot finished the game for Bob." in pages.text(page)
+    last = client.get(f"{game}replay/").context["last"]
+    ending = client.get(f"{game}replay/?step={last}")
+    assert pages.text(ending, "#sentence") == "The bot in Bob’s seat wins."
 
 
 def test_a_bot_gets_the_seat_only_of_someone_who_has_left(client, stranger, friends):
