@@ -4,51 +4,53 @@ import { flag, isCalm } from "./board.js";
 
 const PART_MS = 800;
 const WHOLE_MS = 9000;
+const parts = () => [...document.querySelectorAll("[data-part]")];
+
+// A swap resets the page's classes, so the count is kept here, as indices of the parts.
+let shown;
+let uncounted = [];
 let timer;
 
-function showPart(part) {
+export function showScores() {
+  const part = parts()[shown];
   const { highlighted, marked } = part ? JSON.parse(part.dataset.part) : { highlighted: [], marked: [] };
   flag("connection", "highlighted", highlighted);
   flag("city", "marked", marked);
-  for (const each of document.querySelectorAll("[data-part]")) each.setAttribute("aria-pressed", each === part);
-}
-
-function showTotals() {
+  document.getElementById("game").classList.toggle("counting", Boolean(timer));
+  parts().forEach((each, index) => {
+    each.setAttribute("aria-pressed", index === shown);
+    each.classList.toggle("uncounted", uncounted.includes(index));
+  });
   for (const player of document.querySelectorAll(".scores > li")) {
     const counted = [...player.querySelectorAll("[data-part]:not(.uncounted)")];
-    const total = counted.reduce((sum, part) => sum + Number(part.dataset.points), 0);
+    const total = counted.reduce((sum, each) => sum + Number(each.dataset.points), 0);
     player.querySelector(".total").textContent = total;
     // The order of the list would give the winner away.
-    player.style.order = player.closest(".counting") ? player.querySelector(".seat-badge").textContent : "";
+    player.style.order = timer ? player.querySelector(".seat-badge").textContent : "";
   }
 }
 
 function finish() {
   clearInterval(timer);
-  for (const each of document.querySelectorAll(".uncounted")) each.classList.remove("uncounted");
-  document.getElementById("game").classList.remove("counting");
-  showTotals();
+  timer = undefined;
+  uncounted = [];
 }
 
 /** Everyone's segments, then their destinations, then their paths, so that the winner is a surprise. */
 export function countUp() {
   if (isCalm()) return;
-  const inTurn = (part) => [...part.parentNode.children].indexOf(part);
-  const parts = [...document.querySelectorAll("[data-part]")].reverse().sort((a, b) => inTurn(a) - inTurn(b));
-  for (const part of parts) part.classList.add("uncounted");
-  document.getElementById("game").classList.add("counting");
-  showTotals();
+  const places = parts().map((part) => [...part.parentNode.children].indexOf(part));
+  uncounted = [...places.keys()].reverse().sort((a, b) => places[a] - places[b]);
   timer = setInterval(() => {
-    const part = parts.shift();
-    showPart(part);
-    if (!part?.isConnected) return finish();
-    part.classList.remove("uncounted");
-    showTotals();
-  }, Math.min(PART_MS, WHOLE_MS / parts.length));
+    shown = uncounted.shift();
+    if (shown === undefined) finish();
+    showScores();
+  }, Math.min(PART_MS, WHOLE_MS / uncounted.length));
 }
 
 document.addEventListener("click", ({ target }) => {
   if (!target.closest(".scores")) return;
   finish();
-  showPart(target.closest("[data-part]"));
+  shown = parts().indexOf(target.closest("[data-part]"));
+  showScores();
 });

@@ -1,7 +1,7 @@
 // Playing on the map. A tap only presses one of the server's buttons, so no rule is written here.
 
 import { connectionNear, flag, piece, showGoals, showOwners } from "./board.js";
-import { countUp } from "./scores.js";
+import { countUp, showScores } from "./scores.js";
 import { bringIntoView, wasDragged } from "../trains_board/zoom.js";
 
 const KEYS = { d: "draw", h: "hint" };
@@ -29,6 +29,7 @@ function showGame({ isRefresh = false } = {}) {
     scrollTo(0, 0);
     countUp();
   }
+  if (isOver()) showScores();
   wasOver = isOver();
 }
 

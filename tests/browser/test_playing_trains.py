@@ -100,6 +100,9 @@ def test_two_friends_play_a_whole_game_while_a_third_watches(new_page, expect, a
         page.locator("#keep").click()
     expect(watcher.get_by_role("heading", level=1)).to_have_text("Ann’s turn")
 
+    watcher.emulate_media(reduced_motion="no-preference")
+    watcher.evaluate("void (window.setInterval = () => -1)")  # Holds the final count.
+
     # Each page presses its own buttons as soon as it is told that it is its turn.
     for page in (ann, bob):
         page.evaluate("""() => setInterval(() => {
@@ -112,7 +115,17 @@ def test_two_friends_play_a_whole_game_while_a_third_watches(new_page, expect, a
     assert owned > 10
     for page in (ann, bob):
         expect(page.locator("[data-owner]")).to_have_count(owned)
+
+    # The news of a rematch disturbs neither the count nor the part that is shown.
+    expect(watcher.locator(".counting")).to_be_visible()
+    bob.get_by_role("button", name="Segments").first.tap()
+    highlighted = bob.locator("[data-highlighted]").count()
     ann.get_by_role("button", name="Play again").click()
+    for page in (watcher, bob):
+        expect(page.get_by_role("link", name="Go to the rematch")).to_be_visible()
+    expect(bob.locator("[data-part][aria-pressed=true]")).to_have_count(1)
+    expect(bob.locator("[data-highlighted]")).to_have_count(highlighted)
+    expect(watcher.locator(".counting .total")).to_have_text(["0", "0"])
     bob.get_by_role("link", name="Go to the rematch").tap()
     expect(bob.get_by_role("heading", level=1)).to_have_text("Keep two destinations")
 
