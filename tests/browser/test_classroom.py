@@ -166,3 +166,15 @@ def test_reloading_a_refused_nickname_sends_nothing_again(admin_page, new_page, 
     expect(phone.get_by_text("Choose another")).to_be_visible()
     phone.wait_for_load_state()
     assert phone.reload().request.method == "GET"
+
+
+def test_two_boards_stand_apart_on_the_projector(admin_page, running_site, expect):
+    code = open_room(admin_page, "Tic-Tac-Toe").replace(" ", "")
+    for name in ("Ann", "Bob", "Cy", "Di"):
+        running_site.visitor().post(f"/join/{code}/", name=name)
+    press(admin_page, "Start round 1")
+    boards = admin_page.locator("#tiles .board")
+    expect(boards).to_have_count(2)
+    admin_page.wait_for_load_state()
+    left, right = (board.bounding_box() for board in boards.all())
+    assert right["x"] - left["x"] >= 1.1 * left["width"]
