@@ -7,6 +7,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.contests import editing, trials
 from games.contests.models import Bot, Run
 from games.contests.views import students
+from games.trains.league.rounding import percent
 from games.trains.player import OurFault
 from games.trains.plugins import sandbox
 from games.trains.plugins.sandbox import runner
@@ -99,7 +100,8 @@ def test_measuring_compares_it_with_the_last_version_and_the_house(contest, ann,
         for name in ("Your bot", "Version 1")
     )
     assert (measured.deals, new > old) == (2, True)
-    assert measured.verdict.startswith(f"Not clear yet: it scored {new:.1%} against {old:.1%}")
+    scores = f"{percent(new, 1)} against {percent(old, 1)}"
+    assert measured.verdict.startswith(f"Not clear yet: it scored {scores}")
 
 
 def test_measuring_stops_when_its_time_is_up(contest, ann, monkeypatch):
