@@ -12,11 +12,11 @@ from statistics import median
 from benchmarks.commands import run, weigh
 from benchmarks.report import figure
 from benchmarks.site import wait_for_result
-from games.maps import choices
 from games.trains import league, roster
 from games.trains.input.writing import map_to_text, players_to_text
 from games.trains.league.interval import score_and_interval
 from games.trains.manager import Tournament
+from games.trains_site.maps import choices
 from tests.databases import POSTGRESQL
 from tests.servers import Site, Visitor
 

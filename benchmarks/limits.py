@@ -20,17 +20,17 @@ from games.bulls_and_cows.models import MOST_CHALLENGERS, MOST_GUESSES
 from games.bulls_and_cows.rules import answer
 from games.classrooms.membership import MOST_PUPILS
 from games.classrooms.rounds import MOST_ROUNDS
-from games.contests.forms import SOURCE_KB
-from games.maps.starting.views import NEW_MAPS
-from games.tournaments.forms.players_sheet import MAX_PASTED_NAMES
-from games.tournaments.leagues import MAX_ENTRANTS
 from games.trains.generator import random_map
 from games.trains.input import limits, writing
 from games.trains.map import COLOURS
-from games.trains_board.drawings import SMALL_CITIES, SMALL_CONNECTIONS
-from games.trains_tables.forms import MOST_OPPONENTS
-from tests.contests.contest import WORKING
+from games.trains_site.board.drawings import SMALL_CITIES, SMALL_CONNECTIONS
+from games.trains_site.contests.forms import SOURCE_KB
+from games.trains_site.maps.starting.views import NEW_MAPS
+from games.trains_site.play.forms import MOST_OPPONENTS
+from games.trains_site.tournaments.forms.players_sheet import MAX_PASTED_NAMES
+from games.trains_site.tournaments.leagues import MAX_ENTRANTS
 from tests.servers import Page, Site, Visitor, wait_for
+from tests.trains_site.contests.contest import WORKING
 
 SECRET = "0271"
 WRONG = [code for code in map("".join, permutations("0123456789", 4)) if code != SECRET]

@@ -12,10 +12,6 @@ from time import process_time
 from typing import NamedTuple
 
 from benchmarks import report
-from games.maps.advice import advise
-from games.maps.gallery import GALLERY
-from games.maps.network import map_of
-from games.maps.towns import Town
 from games.trains import roster
 from games.trains.cards import DECK_SIZE
 from games.trains.events import Ended, Scored
@@ -25,6 +21,10 @@ from games.trains.league import League
 from games.trains.manager import Table
 from games.trains.map import Map, segments
 from games.trains.rules import LOW_RAILS, RAILS, TABLE_SIZE
+from games.trains_site.maps.advice import advise
+from games.trains_site.maps.gallery import GALLERY
+from games.trains_site.maps.network import map_of
+from games.trains_site.maps.towns import Town
 
 GAMES = 48  # In a trial, at least.
 SEED = 1

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
 from benchmarks.site import play
-from games.contests.models import STARTER
-from games.maps import choices
 from games.trains import league, roster, strategies
 from games.trains.plugins.sandbox import Code, building
+from games.trains_site.contests.models import STARTER
+from games.trains_site.maps import choices
 from tests.servers import Site, Visitor
 
 MAP = choices.find(choices.DEFAULT)

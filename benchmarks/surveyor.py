@@ -11,7 +11,6 @@ from statistics import median
 from time import process_time
 
 from benchmarks.report import figure
-from games.maps.gallery import EUROPE
 from games.trains.dealer import Dealer
 from games.trains.generator import random_map
 from games.trains.input.limits import MAX_CITIES, MAX_CONNECTIONS
@@ -23,6 +22,7 @@ from games.trains.referee import Referee
 from games.trains.strategies.planner import Planner
 from games.trains.strategies.surveyor import Surveyor
 from games.trains.strategy import HousePlayer
+from games.trains_site.maps.gallery import EUROPE
 
 SEEDS = range(200)  # one for each map. Tune on seeds from 1,000,000 up, and never on these.
 SIZES = ((10, 20), (15, 35), (20, 40), (30, 50), (50, 100))  # cities and connections

@@ -29,12 +29,12 @@ INSTALLED_APPS = [
     "games.common",
     "games.bulls_and_cows",
     "games.tic_tac_toe",
-    "games.trains_board",
-    "games.maps",
-    "games.tournaments",
-    "games.trains_tables",
+    "games.trains_site.board",
+    "games.trains_site.maps",
+    "games.trains_site.tournaments",
+    "games.trains_site.play",
     "games.classrooms",
-    "games.contests",
+    "games.trains_site.contests",
     "games.lessons",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -117,7 +117,7 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
-    "games.contests.permissions.RoomTeacherBackend",
+    "games.trains_site.contests.permissions.RoomTeacherBackend",
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},

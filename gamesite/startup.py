@@ -8,7 +8,7 @@ from django.db import connection
 
 from games.common.jobs import worker
 from games.common.locks import lock
-from games.tournaments import sample
+from games.trains_site.tournaments import sample
 from gamesite.accounts import first_admin
 
 

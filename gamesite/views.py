@@ -10,7 +10,7 @@ from games.classrooms.models import Room
 from games.common.pages import Request
 from games.common.visitors import is_first_visit
 from games.tic_tac_toe import home as tic_tac_toe
-from games.trains_tables import home as trains
+from games.trains_site.play import home as trains
 
 
 @require_safe

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from games.classrooms import totals
-from games.classrooms.activities.base import Activity
+from games.classrooms.activity import Activity
 from games.classrooms.models import Result, Room
 
 NICKNAME = "Nickname"

@@ -20,7 +20,7 @@ from games.common.live.signals import signal
 from games.common.refusal import Refusal
 
 if TYPE_CHECKING:
-    from games.classrooms.activities.base import Activity
+    from games.classrooms.activity import Activity
 
 
 class Room(models.Model):

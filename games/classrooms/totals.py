@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 
-from games.classrooms.activities.ranking import ranked
 from games.classrooms.models import Pupil, Result, Room, Round
+from games.classrooms.ranking import ranked
 
 
 class Total(NamedTuple):

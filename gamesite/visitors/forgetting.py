@@ -13,9 +13,9 @@ from games.common.forgetting import delete
 from games.common.limits import RateLimit
 from games.common.models import Presence, RateLimitHit
 from games.common.pages import Request
-from games.maps import forgetting as maps
 from games.tic_tac_toe import forgetting as tic_tac_toe
-from games.trains_tables import forgetting as trains
+from games.trains_site.maps import forgetting as maps
+from games.trains_site.play import forgetting as trains
 from gamesite.sqlite.erasing import erase_on_commit
 from gamesite.visitors import history
 from gamesite.visitors.models import DeviceLink, RetiredId

@@ -11,9 +11,9 @@ from games.bulls_and_cows import history as bulls_and_cows
 from games.classrooms.models import Pupil
 from games.common.history import Cursor, Source, newest
 from games.common.pages import Request
-from games.maps import history as maps
 from games.tic_tac_toe import history as tic_tac_toe
-from games.trains_tables import history as trains
+from games.trains_site.maps import history as maps
+from games.trains_site.play import history as trains
 
 PAGE_SIZE = 20
 

@@ -7,9 +7,9 @@ from games.classrooms import merging as classrooms
 from games.classrooms.models import Pupil
 from games.common.live import presence
 from games.common.models import Presence, RateLimitHit
-from games.maps import merging as maps
 from games.tic_tac_toe import merging as tic_tac_toe
-from games.trains_tables import merging as trains
+from games.trains_site.maps import merging as maps
+from games.trains_site.play import merging as trains
 from gamesite.visitors.models import DeviceLink, RetiredId
 
 

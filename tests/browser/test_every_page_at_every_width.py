@@ -5,10 +5,10 @@ from urllib.parse import urlsplit
 
 from django.urls import resolve
 
-from tests.contests.contest import WORKING, starter_that
 from tests.servers import PASSWORD, wait_for
 from tests.site.test_who_may_do_what import RULES
-from tests.tournaments.inputs import sample_files
+from tests.trains_site.contests.contest import WORKING, starter_that
+from tests.trains_site.tournaments.inputs import sample_files
 
 SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()

@@ -1,4 +1,4 @@
-from tests.maps.places import FRANCE
+from tests.trains_site.maps.places import FRANCE
 
 
 def paste_towns(page):

@@ -1,7 +1,7 @@
 import re
 
 from tests.browser.slow_link import slow_link
-from tests.tournaments.inputs import finishes, sample_files
+from tests.trains_site.tournaments.inputs import finishes, sample_files
 
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 NAMES_ARE_WHOLE = """[...document.querySelectorAll(".slide-name, .standings tbody th")].every(

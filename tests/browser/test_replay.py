@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.tournaments.inputs import finishes, sample_files
+from tests.trains_site.tournaments.inputs import finishes, sample_files
 
 # All that the replay shows, to compare what the script made with what the server would send.
 SHOWN = """() => [

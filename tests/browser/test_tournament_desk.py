@@ -3,7 +3,7 @@ import re
 
 from games.trains.sample import FOLDER
 from tests.servers import wait_for
-from tests.tournaments.inputs import TWO_CITIES, sample_files, xmanager
+from tests.trains_site.tournaments.inputs import TWO_CITIES, sample_files, xmanager
 
 BROKEN = b'[["Ann", "Hold-10"],\n ["Bob", "Buy-Now"],\n ["Cy", "Cheat"],\n]'
 DROP = """files => {

@@ -7,7 +7,7 @@ from django.urls import include, path
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.classrooms import activities
-from games.classrooms.activities.base import PARTS, Activity
+from games.classrooms.activity import PARTS, Activity
 from games.common.ids import new_id
 from tests.classrooms.school import HTMX, Classroom, next_poll
 

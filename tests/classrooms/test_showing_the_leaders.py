@@ -1,7 +1,7 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.classrooms.activities.ranking import leaderboard, ranked
+from games.classrooms.ranking import leaderboard, ranked
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import django
 
-from tests.maps.places import FRANCE
 from tests.servers import ROOT, Site, wait_for
-from tests.tournaments.inputs import finishes, sample_files, xmanager
+from tests.trains_site.maps.places import FRANCE
+from tests.trains_site.tournaments.inputs import finishes, sample_files, xmanager
 
-STARTER = ROOT / "games/contests/starter.txt"
+STARTER = ROOT / "games/trains_site/contests/starter.txt"
 SECRET_KEY = "only for the tests"
 PLAYERS = [["Zoë", "Hold-10"], ["Bob", "Buy-Now"], ["Cy", "Cheat"], ["Di", "player-bad-end"]]
 

@@ -4,7 +4,7 @@ import gzip
 from pathlib import Path
 
 from tests.released.make import PLAYERS
-from tests.tournaments.inputs import sample_files, xmanager
+from tests.trains_site.tournaments.inputs import sample_files, xmanager
 
 
 def test_a_record_is_byte_for_byte_the_released_one(tmp_path):

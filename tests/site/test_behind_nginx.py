@@ -15,7 +15,7 @@ import pytest
 
 from tests.browser.conftest import unavailable
 from tests.servers import PASSWORD, ROOT, Process, Site, Visitor, free_port, wait_for
-from tests.tournaments.inputs import finishes, sample_files
+from tests.trains_site.tournaments.inputs import finishes, sample_files
 
 # Stands in for the system's nginx.conf.
 MAIN = """

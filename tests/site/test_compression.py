@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from games.tournaments import sample
+from games.trains_site.tournaments import sample
 
 pytestmark = pytest.mark.django_db
 

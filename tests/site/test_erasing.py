@@ -5,7 +5,7 @@ from contextlib import closing
 
 from tests.databases import sqlite_only
 from tests.servers import wait_for
-from tests.tournaments.inputs import sample_files
+from tests.trains_site.tournaments.inputs import sample_files
 
 pytestmark = sqlite_only
 

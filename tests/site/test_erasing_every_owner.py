@@ -7,13 +7,13 @@ from uuid import uuid4
 from django.apps import apps
 from django.urls import reverse
 
-from games.tournaments.exports import SMALL_PLAYERS
-from games.trains_board.drawings import SMALL_CITIES
-from tests.contests.contest import WORKING
+from games.trains_site.board.drawings import SMALL_CITIES
+from games.trains_site.tournaments.exports import SMALL_PLAYERS
 from tests.databases import sqlite_only
-from tests.maps.places import FRANCE
 from tests.servers import PASSWORD, wait_for
-from tests.tournaments.inputs import finishes, sample_files
+from tests.trains_site.contests.contest import WORKING
+from tests.trains_site.maps.places import FRANCE
+from tests.trains_site.tournaments.inputs import finishes, sample_files
 from tests.visitors.stored import unpacked
 
 pytestmark = sqlite_only

@@ -14,7 +14,7 @@ import pytest
 from gamesite.sqlite.base import CHECK_SECONDS
 from tests.databases import postgresql_only, sqlite_only, unreachable
 from tests.servers import wait_for
-from tests.tournaments.inputs import crowd, finishes, sample_files, start_big_run
+from tests.trains_site.tournaments.inputs import crowd, finishes, sample_files, start_big_run
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="This needs Linux.")
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.contests.contest import WORKING
 from tests.servers import ROOT, Site, wait_for
 from tests.site.test_serving import runs_a_tournament
-from tests.tournaments.inputs import sample_files
+from tests.trains_site.contests.contest import WORKING
+from tests.trains_site.tournaments.inputs import sample_files
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.tic_tac_toe import models as tic_tac_toe
-from games.trains_tables import models as trains
+from games.trains_site.play import models as trains
 
 pytestmark = pytest.mark.django_db
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.databases import execute, postgresql_only, sqlite_only
 from tests.servers import ROOT, free_port
-from tests.tournaments.inputs import finishes, sample_files
+from tests.trains_site.tournaments.inputs import finishes, sample_files
 
 
 def runs_a_tournament(site):

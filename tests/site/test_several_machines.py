@@ -2,7 +2,7 @@ import pytest
 
 from tests.databases import POSTGRESQL
 from tests.servers import wait_for
-from tests.tournaments.inputs import finishes, start_big_run
+from tests.trains_site.tournaments.inputs import finishes, start_big_run
 
 
 def move_to_another_machine(site, name):

@@ -15,7 +15,7 @@ from tests.databases import postgresql_only, unreachable
 from tests.presence import fall_silent_on
 from tests.servers import GAMESITE, wait_for
 from tests.site.test_several_machines import move_to_another_machine
-from tests.tournaments.inputs import sample_files
+from tests.trains_site.tournaments.inputs import sample_files
 
 ROLL_BACK_THEN_COMMIT = """
 from django.db import transaction

@@ -9,14 +9,14 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.models import Claim, Room
-from games.contests.models import Bot
-from games.maps.gallery import EUROPE
-from games.maps.models import OwnMap
 from games.tic_tac_toe import models as tic_tac_toe
-from games.tournaments import leagues, sample
-from games.tournaments.models import Highlight
 from games.trains.input import Entrant, TournamentInput
-from games.trains_tables import models as trains
+from games.trains_site.contests.models import Bot
+from games.trains_site.maps.gallery import EUROPE
+from games.trains_site.maps.models import OwnMap
+from games.trains_site.play import models as trains
+from games.trains_site.tournaments import leagues, sample
+from games.trains_site.tournaments.models import Highlight
 from gamesite.models import FirstAdminLink
 from gamesite.visitors.models import DeviceLink
 

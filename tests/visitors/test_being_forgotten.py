@@ -14,7 +14,7 @@ from tests.databases import sqlite_only
 from tests.live import signals_to
 from tests.site.test_erasing import erases
 from tests.tic_tac_toe.playing import record, start, take_turns
-from tests.trains_tables import playing as trains
+from tests.trains_site.play import playing as trains
 
 NAME = "Wilhelmina"
 

@@ -6,12 +6,12 @@ import psycopg
 import pytest
 
 from games.classrooms.models import Pupil
-from games.contests.models import Bot
-from games.tournaments.models import Tournament
+from games.trains_site.contests.models import Bot
+from games.trains_site.tournaments.models import Tournament
 from tests.classrooms.school import new_teacher
-from tests.contests.contest import WORKING, Contest, work
 from tests.databases import postgresql_only
 from tests.servers import wait_for
+from tests.trains_site.contests.contest import WORKING, Contest, work
 from tests.visitors.stored import stored_rows
 
 NAME = "Wilhelmina"

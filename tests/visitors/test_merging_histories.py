@@ -12,10 +12,10 @@ from games.bulls_and_cows.models import Game, Puzzle
 from games.classrooms.models import Claim
 from tests.bulls_and_cows.steps import play as guess
 from tests.classrooms.school import new_teacher
-from tests.contests.contest import WORKING, Contest
 from tests.pages import parse, text, texts
 from tests.tic_tac_toe import playing as tic_tac_toe
-from tests.trains_tables import playing as trains
+from tests.trains_site.contests.contest import WORKING, Contest
+from tests.trains_site.play import playing as trains
 from tests.visitors.browsers import history, link, visitor
 from tests.visitors.stored import stored_rows
 

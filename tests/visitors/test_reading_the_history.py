@@ -9,7 +9,7 @@ from games.bulls_and_cows.models import ReversedGame
 from games.tic_tac_toe.models import Game
 from tests.bulls_and_cows.steps import play as guess
 from tests.tic_tac_toe.playing import play, start, start_with_friend, take_turns
-from tests.trains_tables import playing as trains
+from tests.trains_site.play import playing as trains
 
 pytestmark = pytest.mark.django_db
 

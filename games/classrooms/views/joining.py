@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.classrooms import membership, practice, rounds, second_tries, totals
-from games.classrooms.activities.base import Alert
+from games.classrooms.activity import Alert
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
 from games.classrooms.models import Claim, Pupil, Room

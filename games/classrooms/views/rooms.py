@@ -20,10 +20,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.classrooms import activities, export, rounds, totals
 from games.classrooms.access import teacher_required
-from games.classrooms.activities.ranking import leaderboard
 from games.classrooms.codes import read_code
 from games.classrooms.forms import RoomForm, StartForm
 from games.classrooms.models import Pupil, Room
+from games.classrooms.ranking import leaderboard
 from games.common.downloads import spreadsheet
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
 from games.common.refusal import Refusal

@@ -1,4 +1,4 @@
-"""The colours of an SVG file. In a page, static/trains_board/map.css overrides them."""
+"""The colours of an SVG file. In a page, static/trains_site/board/map.css overrides them."""
 
 from games.trains.map import Colour
 

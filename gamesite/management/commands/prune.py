@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from games.bulls_and_cows.models import Puzzle, ReversedGame
 from games.common.forgetting import BATCH
-from games.maps.models import OwnMap
 from games.tic_tac_toe.models import Game
-from games.trains_tables.models import Game as TrainsGame
+from games.trains_site.maps.models import OwnMap
+from games.trains_site.play.models import Game as TrainsGame
 from gamesite.visitors.models import DeviceLink
 
 LONGEST_DAYS = 100 * 365

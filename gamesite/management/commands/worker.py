@@ -12,8 +12,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from games.common.jobs import worker
-from games.contests import jobs as contests
-from games.tournaments import jobs as tournaments
+from games.trains_site.contests import jobs as contests
+from games.trains_site.tournaments import jobs as tournaments
 from gamesite import startup
 
 

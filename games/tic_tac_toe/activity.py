@@ -1,0 +1,268 @@
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from datetime import datetime, timedelta
+from typing import Any, ClassVar
+
+from django import forms
+from django.db.models import Q, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import path
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from games.classrooms import nicknames
+from games.classrooms.activity import Activity, Alert
+from games.classrooms.models import Pupil, Round
+from games.classrooms.ranking import ranked
+from games.classrooms.views.joining import own_place
+from games.common.ids import new_id
+from games.common.live import presence
+from games.common.pages import Request
+from games.common.refusal import Refusal
+from games.tic_tac_toe.analysis import cell_values
+from games.tic_tac_toe.computer import Level
+from games.tic_tac_toe.display import cells, page_context
+from games.tic_tac_toe.models import Concession, Game, Seat
+from games.tic_tac_toe.pairing import COMPUTER, pair_up
+from games.tic_tac_toe.review import review
+from games.tic_tac_toe.rules import Board, Mark
+
+MOVE_TIMEOUT = timedelta(seconds=45)
+WARN_AFTER = timedelta(seconds=30)
+
+
+@dataclass(frozen=True)
+class Score:
+    wins: int = 0
+    ties: int = 0
+    losses: int = 0
+
+    @property
+    def points(self) -> int:
+        return 2 * self.wins + self.ties
+
+
+def _opponents() -> list[tuple[str, str]]:
+    return [("", "A classmate"), *((level.value, f"Computer: {level}") for level in Level)]
+
+
+class RoundForm(forms.Form):
+    level = forms.ChoiceField(
+        required=False,
+        choices=_opponents,
+        error_messages={"invalid_choice": f"Choose a level: {', '.join(Level)}."},
+    )
+
+
+@require_POST
+def claim_win(request: Request, code: str) -> HttpResponse:
+    if pupil := own_place(request, code):
+        with suppress(Refusal):  # The page that follows shows how things stand.
+            TicTacToe(pupil.room).claim_win(pupil)
+    return redirect("classrooms:join", code)
+
+
+class TicTacToe(Activity):
+    """Pupils play in pairs, or each against the computer. A round's items are its games."""
+
+    slug = "tic-tac-toe"
+    title = "Tic-Tac-Toe"
+    summary = "Pupils play in pairs, with a new opponent in each round."
+    scoring = "2 for a win, and 1 for a tie"
+    templates = "tic_tac_toe/classroom"
+    lesson_plan = "lessons:minimax"
+    figures: ClassVar = dict.fromkeys(["Wins", "Ties", "Losses"], sum)
+    round_form = RoundForm
+    routes = (path("join/<str:code>/win/", claim_win, name="claim_win"),)
+
+    def _games(self, round_number: int | None = None) -> QuerySet[Game]:
+        return Game.objects.filter(pk__in=self.item_ids(round_number))
+
+    @property
+    def _hosted_games(self) -> QuerySet[Game]:
+        """Those for practice too."""
+        return Game.objects.filter(page_url=self.room.join_url)
+
+    @property
+    def _computer(self) -> Seat:
+        return Seat.computer(Level(self.options.get("level") or Level.MEDIUM))
+
+    @property
+    def current_games(self) -> QuerySet[Game]:
+        return self._games(self.room.round_number).order_by("created")
+
+    def game_of(self, pupil: Pupil) -> Game | None:
+        return self.current_games.filter(_seats(pupil.visitor)).first()
+
+    def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
+        present = self.room.pupils.filter(visitor__in=self.room.present())
+        seats = {pupil.visitor: Seat(pupil.name, pupil.visitor) for pupil in present}
+        self.options["level"] = chosen["level"]
+        if chosen["level"]:
+            pairs = [(visitor, COMPUTER) for visitor in seats]
+        else:
+            earlier = list(self._games().values_list("x_visitor", "o_visitor"))
+            pairs = pair_up(list(seats), earlier, self.rounds.count())
+        for x, o in pairs:
+            self._start(new_round, seats[x], self._computer if o == COMPUTER else seats[o])
+
+    def add_latecomer(self, pupil: Pupil) -> None:
+        if not self.game_of(pupil):
+            latest = self.room.rounds.get(number=self.room.round_number)
+            self._start(latest, Seat(pupil.name, pupil.visitor), self._computer)
+
+    def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
+        game = Game.start(x, o, counts=True, page_url=self.room.join_url)
+        its_round.items.create(item_id=game.pk)
+
+    def end_round(self) -> None:
+        present, now = self.room.present(), timezone.now()
+        ended = min(now, self.room.ends_at or now)  # The timer may have run out some time ago.
+        for game in _locked(self.current_games.filter(result="")):
+            if _clock_started(game) + MOVE_TIMEOUT < ended:
+                _forfeit(game, game.board.turn, present)
+            else:
+                game.call_off()
+
+    def game_ids(self, pupil: Pupil) -> list[str]:
+        return list(self._hosted_games.filter(_seats(pupil.visitor)).values_list("pk", flat=True))
+
+    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
+        for game in _locked(self._hosted_games.filter(_seats(old_visitor))):
+            game.reseat(game.marks_of(old_visitor)[0], Seat(pupil.name, pupil.visitor))
+
+    def remove_pupil(self, pupil: Pupil) -> None:
+        # The games stay, because the opponents keep their points.
+        present = self.room.present()
+        for game in _locked(self._hosted_games.filter(_seats(pupil.visitor))):
+            [mark] = game.marks_of(pupil.visitor)
+            if not game.result:
+                _forfeit(game, mark, present)
+            game.reseat(mark, Seat(nicknames.FORMER, new_id()))
+
+    def alert(self, pupil: Pupil) -> Alert:
+        game = self.game_of(pupil)
+        return self._alert(game, pupil) if game else Alert()
+
+    def _alert(self, game: Game, pupil: Pupil) -> Alert:
+        if game.result or game.level:
+            return Alert(game=game, has_finished=bool(game.result))
+        is_own_turn = game.board.turn in game.marks_of(pupil.visitor)
+        word, wait = ("move-soon", WARN_AFTER) if is_own_turn else ("may-claim", MOVE_TIMEOUT)
+        due = _clock_started(game) + wait
+        return Alert(word, game) if due < timezone.now() else Alert("", game, changes_at=due)
+
+    def claim_win(self, pupil: Pupil) -> None:
+        with self.room.changing():
+            for game in _locked(self.current_games.filter(_seats(pupil.visitor))):
+                if self._alert(game, pupil).word == "may-claim":
+                    _forfeit(game, game.board.turn, present={pupil.visitor})
+
+    def start_practice(self, pupil: Pupil) -> str:
+        # It "counts" so that it has no rematch, which would lead out of the room.
+        seat = Seat(pupil.name, pupil.visitor)
+        return Game.start(seat, self._computer, counts=True, page_url=self.room.join_url).pk
+
+    def practice_of(self, pupil: Pupil) -> Game | None:
+        return Game.find(pupil.practice_id)
+
+    def end_practice(self, pupil: Pupil) -> None:
+        for game in _locked(Game.objects.filter(pk=pupil.practice_id, result="")):
+            game.call_off()
+
+    def delete_games(self) -> None:
+        self._hosted_games.delete()
+
+    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        games, names = list(self.current_games), {pupil.visitor: pupil.name for pupil in pupils}
+        here = self.room.present()
+        return {
+            "tiles": [(game, _sides(game, names)) for game in games],
+            "away": [g for g in games if not (g.result or here & {g.x_visitor, g.o_visitor})],
+            "finished": sum(bool(game.result) for game in games),
+        }
+
+    def count_moves(self, game: Game) -> int:
+        return len(game.moves)
+
+    def board_context(self, game: Game, move: int, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        sides = _sides(game, {pupil.visitor: pupil.name for pupil in pupils})
+        board = Board(game.board.moves[:move])
+        # While the game goes on, its players would read the best move off the wall.
+        steps = review(game.board, game.outcome.winner) if game.outcome else []
+        values = cell_values(board) if game.outcome and not board.outcome else {}
+        return {
+            "title": " against ".join(f"{name} ({mark})" for mark, name in sides),
+            "board": board,
+            "cells": cells(board, values),
+            "concession": game.concession if move == len(game.moves) else "",
+            "loser": Mark(game.result).other if game.result in tuple(Mark) else None,
+            "step": steps[move - 1] if steps and move else None,
+        }
+
+    def game_context(self, request: Request, game: Game) -> dict[str, Any]:
+        return page_context(request, game)
+
+    def points(self, round_number: int) -> dict[str, float]:
+        return {visitor: score.points for visitor, score in self._scores(round_number).items()}
+
+    def measure(self, round_number: int) -> dict[str, dict[str, float]]:
+        scores = self._scores(round_number).items()
+        return {
+            visitor: dict(zip(self.figures, astuple(score), strict=True))
+            for visitor, score in scores
+        }
+
+    def results(self) -> Iterator[Sequence[object]]:
+        yield "Place", "Nickname", "Points", *self.figures
+        scores = self._scores()
+        rows = [
+            (pupil.name, scores.get(pupil.visitor, Score())) for pupil in self.room.pupils.all()
+        ]
+        for place, (name, score) in ranked(rows, lambda row: (-row[1].points,)):
+            yield place, name, score.points, *astuple(score)
+
+    def _scores(self, round_number: int | None = None) -> dict[str, Score]:
+        """By visitor, for one round or for all. A round counts once it has ended."""
+        games = self._games(round_number)
+        if self.room.is_playing:
+            games = games.exclude(pk__in=self.item_ids(self.room.round_number))
+        endings: dict[str, Counter[str]] = defaultdict(Counter)
+        for x, o, result, how in games.values_list(
+            "x_visitor", "o_visitor", "result", "concession"
+        ):
+            is_decided = result and how != Concession.STOPPED
+            for mark, visitor in zip(Mark, (x, o), strict=True):
+                ending = "ties" if result == "tie" else "wins" if result == mark else "losses"
+                endings[visitor][ending] += bool(is_decided)
+        return {visitor: Score(**counts) for visitor, counts in endings.items()}
+
+
+def _sides(game: Game, names: Mapping[str, str]) -> list[tuple[Mark, str]]:
+    seats = {mark: game.seat(mark) for mark in Mark}
+    return [(mark, names.get(seat.visitor, seat.name)) for mark, seat in seats.items()]
+
+
+def _seats(visitor: str) -> Q:
+    return Q(x_visitor=visitor) | Q(o_visitor=visitor)
+
+
+def _clock_started(game: Game) -> datetime:
+    """Time in which nobody could reach the room does not count."""
+    return max(game.turn_started, presence.reachable_since(game.page_url))
+
+
+def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
+    """So that no move comes between reading a game and changing it."""
+    return games.select_for_update()
+
+
+def _forfeit(game: Game, loser: Mark, present: Collection[str]) -> None:
+    """Only a pupil who is there wins by forfeit. Otherwise the game is worth nothing."""
+    if game.seat(loser.other).visitor in present:
+        game.forfeit(loser)
+    else:
+        game.call_off()

@@ -1,0 +1,61 @@
+"""Maps as SVG. A small one is drawn in the request. A big one is drawn by a worker and stored."""
+
+import hashlib
+import zlib
+from functools import lru_cache
+from typing import Literal
+
+from games.trains.drawing import draw_map
+from games.trains.map import Map
+from games.trains.storage import stored_inputs
+from games.trains_site.board.models import Drawing
+
+# Raise it when maps are drawn differently, and the stored ones will be drawn again.
+VERSION = 2
+# Up to here, drawing takes a fraction of a second.
+SMALL_CITIES, SMALL_CONNECTIONS = 60, 200
+
+Kind = Literal["picture", "board"]  # The map alone, or ready to show a game.
+
+
+def svg(game_map: Map, kind: Kind) -> str | Drawing:
+    """The markup, or the drawing to wait for."""
+    drawing = queue_if_big(game_map)
+    if drawing is None:
+        return _draw_small(game_map, kind)
+    return stored(drawing, kind) if drawing.is_ready else drawing
+
+
+def is_small(game_map: Map) -> bool:
+    return len(game_map.cities) <= SMALL_CITIES and len(game_map.connections) <= SMALL_CONNECTIONS
+
+
+def queue_if_big(game_map: Map) -> Drawing | None:
+    """The row that a worker fills in, or None for a small map."""
+    if is_small(game_map):
+        return None
+    data = stored_inputs.to_bytes(game_map)
+    digest = hashlib.sha256(b"%d %b" % (VERSION, data)).hexdigest()
+    return Drawing.objects.get_or_create(digest=digest, defaults={"map_data": data})[0]
+
+
+def stored(drawing: Drawing, kind: Kind) -> str:
+    return zlib.decompress(getattr(drawing, kind)).decode()
+
+
+def draw(key: str) -> None:
+    """The worker's job."""
+    if drawing := Drawing.objects.filter(key=key, is_ready=False).first():
+        game_map = stored_inputs.map_from_bytes(drawing.map_data)
+        drawing.fill_in(
+            picture=zlib.compress(_draw(game_map, "picture").encode()),
+            board=zlib.compress(_draw(game_map, "board").encode()),
+            is_ready=True,
+        )
+
+
+def _draw(game_map: Map, kind: Kind) -> str:
+    return draw_map(game_map, in_play=kind == "board")
+
+
+_draw_small = lru_cache(maxsize=16)(_draw)

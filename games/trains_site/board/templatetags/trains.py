@@ -1,0 +1,16 @@
+from django import template
+from django.utils.safestring import SafeString
+
+from games.common.text import isolated
+from games.trains.map import Map
+from games.trains.narration import narrate, narrate_ejection
+from games.trains_site.board import board
+
+register = template.Library()
+for function in (isolated, narrate, narrate_ejection):
+    register.filter(function.__name__, function)
+
+
+@register.simple_tag(takes_context=True)
+def drawing(context: template.RequestContext, game_map: Map) -> SafeString:
+    return board.drawing(context.request, game_map)

@@ -1,0 +1,113 @@
+"""Adapts a bot contest to a room."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import QueryDict
+
+from games.classrooms.activity import Activity
+from games.classrooms.models import Pupil, Round
+from games.classrooms.ranking import leaderboard, ranked
+from games.common import jobs
+from games.common.live.signals import signal
+from games.common.pages import Request
+from games.trains_site.contests import rounds, scores
+from games.trains_site.contests.editor import editor_context, rounds_topic
+from games.trains_site.contests.forms import RoundForm
+from games.trains_site.contests.models import SWITCHED_OFF, Bot, ContestRound, Entry, Switch
+from games.trains_site.tournaments.models import Tournament
+
+
+class Contest(Activity):
+    slug = "trains"
+    title = "Trains contest"
+    summary = "Students write bots in the browser, and leagues rank them. The room lasts a term."
+    templates = "trains_site/contests"
+    stands_alone = True
+
+    @classmethod
+    def why_unavailable(cls) -> str:
+        return SWITCHED_OFF if Switch.is_off() else ""
+
+    @property
+    def current_games(self) -> QuerySet[Tournament]:
+        return self._tournaments.filter(contestround__round__number=self.room.round_number)
+
+    @property
+    def _tournaments(self) -> QuerySet[Tournament]:
+        return Tournament.objects.filter(contestround__round__room=self.room)
+
+    def new_round_form(self, request: Request, data: QueryDict | None) -> forms.Form:
+        return RoundForm(request.visitor, data, initial=self.options)
+
+    def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
+        rounds.start(new_round, chosen)
+        self.options.update({name: chosen[name] for name in RoundForm.base_fields})
+        signal(rounds_topic(self.room))
+
+    def is_round_over(self) -> bool:
+        return not any(each.is_under_way for each in self.current_games)
+
+    def end_round(self) -> None:
+        number = self.room.round_number
+        rounds.end(ContestRound.objects.get(round__room=self.room, round__number=number))
+        jobs.announce()  # Names may have changed while it was played.
+        signal(rounds_topic(self.room))
+
+    def progress(self) -> int:
+        return sum(each.round * 1_000_000 + each.tables_played for each in self.current_games)
+
+    def game_of(self, pupil: Pupil) -> Bot:
+        return Bot.of(pupil)
+
+    def game_context(self, request: Request, game: Bot) -> dict[str, Any]:
+        return editor_context(game)
+
+    def add_latecomer(self, pupil: Pupil) -> None:
+        """The entries are frozen."""
+
+    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
+        self.update_names()
+        signal(Bot.of(pupil).topic)
+
+    def remove_pupil(self, pupil: Pupil) -> None:
+        self.update_names()
+        signal(Bot.of(pupil).topic)
+
+    def update_names(self) -> None:
+        rounds.note_new_names(self.room)
+
+    def delete_games(self) -> None:
+        for tournament in self._tournaments:
+            tournament.remove()
+        signal(rounds_topic(self.room))
+
+    def scene(self, pupils: Sequence[Pupil]) -> str:
+        return "trains_site/contests/room.html"
+
+    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
+        entries, shown = rounds.entries_of(self.room), scores.scored_rounds(self.room)
+        shown = shown[-scores.ROUNDS_SHOWN :]
+        history = ranked(scores.history(shown, pupils), lambda r: (-r.latest,)) if shown else []
+        everyone, tournament = self.room.shows_everyone, self.current_games.first()
+        in_order = sorted(pupils, key=lambda pupil: pupil.name.casefold())
+        return {
+            "students": [(pupil, entries.get(pupil.pk)) for pupil in in_order],
+            "entered": len(entries),
+            "tournament": tournament,
+            "watched": tournament if self.room.is_playing else None,
+            "shown_rounds": shown,
+            "history": leaderboard(history, lambda row: row.latest, everyone=everyone),
+        }
+
+    def points(self, round_number: int) -> dict[str, float]:
+        entries = Entry.objects.filter(
+            round__round__room=self.room, round__round__number=round_number, score__isnull=False
+        )
+        found = entries.exclude(pupil=None).values_list("pupil__visitor", "score")
+        return {visitor: 2 * (score or 0) for visitor, score in found}
+
+    def results(self) -> Iterator[Sequence[object]]:
+        return scores.grades(self.room)

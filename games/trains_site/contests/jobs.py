@@ -1,0 +1,58 @@
+"""What workers do for contests.
+
+Each student has one run at most in each queue, and a queue runs several at once. So a bot that
+hangs holds only one place, and only until its fuel runs out.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from django.db.models import F, Q
+
+from games.classrooms.models import Room
+from games.classrooms.rounds import catch_up
+from games.common.jobs import Job, Kind, Queue
+from games.trains_site.contests import rounds, running
+from games.trains_site.contests.activity import Contest
+from games.trains_site.contests.models import ContestRound, Run
+from games.trains_site.tournaments.jobs import TASKS
+
+QUICK = Queue("bot", at_once=3)
+LONG = Queue("measure", at_once=2)
+
+
+def _runs(*kinds: Run.Kind) -> Iterator[Job]:
+    waiting = Run.objects.filter(is_ready=False, kind__in=kinds).order_by("pk")
+    oldest: dict[str, Run] = {}
+    for run in waiting.only("key", "bot", "kind", "version"):
+        oldest.setdefault(run.bot_id, run)
+    for run in oldest.values():
+        yield Job(run.key, (run.key,), partial(running.finish, run, failure=running.OUR_FAULT))
+
+
+def _rounds_to_end() -> Iterator[Job]:
+    """Students hear their scores, and their code is erased, even if nobody opens the room."""
+    for room in Room.objects.filter(activity_slug=Contest.slug, is_playing=True):
+        if room.activity.is_round_over():
+            yield Job(f"room-{room.pk}-{room.round_number}", (room.pk,), lambda: None)
+
+
+def _end_round(room_id: int) -> None:
+    for room in Room.objects.filter(pk=room_id):
+        catch_up(room)
+
+
+def _rounds_to_rename() -> Iterator[Job]:
+    """A few at a time, the latest first, since that one may be on the projector."""
+    is_being_played = Q(round__room__is_playing=True, round__number=F("round__room__round_number"))
+    due = ContestRound.objects.filter(~is_being_played, renames_due__gt=0).order_by("-pk")
+    for contest_id, count in due.values_list("pk", "renames_due")[:2]:
+        yield Job(f"names-{contest_id}-{count}", (contest_id,), lambda: None)
+
+
+KINDS = [
+    Kind("bot", QUICK, running.run, partial(_runs, Run.Kind.CHECK, Run.Kind.TRY)),
+    Kind("measure", LONG, running.run, partial(_runs, Run.Kind.MEASURE)),
+    Kind("end of a contest's round", QUICK, _end_round, _rounds_to_end),
+    Kind("names in a contest's round", TASKS, rounds.update_names, _rounds_to_rename),
+]

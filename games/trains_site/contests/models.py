@@ -1,0 +1,168 @@
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+from django.db import models, transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from games.classrooms.models import Pupil, Room, Round
+from games.common.ids import ID_LENGTH
+from games.common.live.signals import signal
+from games.common.models import Precomputed, Versioned
+from games.trains_site.tournaments.models import Tournament
+
+STARTER = Path(__file__).with_name("starter.txt")
+DEFAULT_MAP = "north-america"  # It suits a league's tables of four, and a knock-out's of eight.
+LONGEST_WAIT = timedelta(seconds=15)
+SWITCHED_OFF = "An admin has switched bot contests off, so no bot can run."
+
+
+class Bot(Versioned):
+    """A student's work. Its `version` counts the changes of the draft."""
+
+    pupil = models.OneToOneField(Pupil, models.CASCADE)
+    draft = models.TextField()  # What is in the editor.
+    tab = models.CharField(max_length=ID_LENGTH, default="")  # The page that last wrote it.
+
+    def __str__(self) -> str:
+        return f"{self.pupil}’s bot"
+
+    @classmethod
+    def of(cls, pupil: Pupil) -> "Bot":
+        bot = cls.objects.filter(pupil=pupil).first() or cls._start(pupil)
+        bot.pupil = pupil
+        return bot
+
+    @classmethod
+    @transaction.atomic
+    def _start(cls, pupil: Pupil) -> "Bot":
+        """A student who has just been erased gets one that is not saved, for their last page."""
+        Room.objects.select_for_update().filter(pk=pupil.room_id).first()  # As erasing does.
+        starter = {"draft": STARTER.read_text("utf-8")}
+        if not Pupil.objects.filter(pk=pupil.pk).exists():
+            return cls(pupil=pupil, **starter)
+        return cls.objects.get_or_create(pupil=pupil, defaults=starter)[0]
+
+    @property
+    def topic(self) -> str:
+        """Signalled by its versions and runs, and not by typing."""
+        return f"bot/{self.pk}"
+
+    @property
+    def is_edited(self) -> bool:
+        return self.version > 0
+
+    @property
+    def last_saved(self) -> "Version | None":
+        return self.versions.exclude(state=State.KEPT).first()
+
+    @property
+    def entry(self) -> "Version | None":
+        return self.versions.filter(state=State.ACCEPTED).first()
+
+
+class State(models.TextChoices):
+    CHECKING = "checking", "Being checked"
+    ACCEPTED = "accepted", "Passed"
+    REFUSED = "refused", "Did not pass"
+    UNCHECKED = "unchecked", "Not checked"  # The sandbox failed, or is switched off.
+    KEPT = "kept", "Unsaved text"  # A draft that something else took the place of.
+
+
+class Version(models.Model):
+    bot = models.ForeignKey(Bot, models.CASCADE, "versions", db_index=False)
+    number = models.PositiveIntegerField()
+    created = models.DateTimeField(default=timezone.now)
+    source = models.TextField()
+    state = models.CharField(max_length=10, choices=State)
+    problem = models.TextField(default="")
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["bot", "number"], name="one_version")]
+
+    def __str__(self) -> str:
+        return f"Version {self.number}"
+
+
+class Run(Precomputed):
+    """Something that a worker does with a student's code."""
+
+    class Kind(models.TextChoices):
+        CHECK = "check"
+        TRY = "try"
+        MEASURE = "measure"
+
+    bot = models.ForeignKey(Bot, models.CASCADE, "runs")
+    kind = models.CharField(max_length=10, choices=Kind)
+    version = models.ForeignKey(Version, models.CASCADE, null=True)  # that is checked
+    source = models.TextField()
+    map_data = models.BinaryField()
+    seed = models.PositiveIntegerField()
+
+    changed = models.DateTimeField(default=timezone.now)  # When it was asked for, or ended.
+    stage = models.TextField(default="")  # What the worker is doing.
+    failure = models.TextField(default="")  # Ours, and never the student's.
+    problem = models.JSONField(null=True)  # A `trials.Problem`.
+    table_data = models.BinaryField(default=b"")  # The game of a try, or that of the problem.
+    prints = models.JSONField(default=dict)  # In that game, by turn.
+    measured = models.JSONField(null=True)  # A `trials.Measure`.
+
+    class Meta:
+        ordering = ["-changed", "-pk"]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(is_ready=False), name="waiting_runs")
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("contests:replay", args=[self.key])
+
+    @property
+    def worker_due(self) -> datetime | None:
+        """When a worker should have begun it, unless one has or that time has passed."""
+        due = self.created + LONGEST_WAIT
+        return due if not (self.stage or self.is_ready) and due > timezone.now() else None
+
+    def fill_in(self, **fields: Any) -> None:
+        super().fill_in(**fields)
+        signal(f"bot/{self.bot_id}")
+
+
+class ContestRound(models.Model):
+    """The league or knock-out that a round is."""
+
+    round = models.OneToOneField(Round, models.CASCADE, related_name="contest")
+    tournament = models.OneToOneField(Tournament, models.SET_NULL, null=True)
+    # How many changes of names the tournament has not caught up with. A worker sees to them.
+    renames_due = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.round)
+
+
+class Entry(models.Model):
+    """A student's bot in a round, and once that is over, how it did."""
+
+    round = models.ForeignKey(ContestRound, models.CASCADE, "entries")
+    pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True)
+    name = models.TextField()  # in the tournament
+    version_number = models.PositiveIntegerField()
+    score = models.FloatField(null=True)
+    low = models.FloatField(null=True)  # A knock-out has no interval.
+    high = models.FloatField(null=True)
+    ejections = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Switch(models.Model):
+    """While there is a row, contests are switched off."""
+
+    def __str__(self) -> str:
+        return "Contests are off"
+
+    @classmethod
+    def is_off(cls) -> bool:
+        return cls.objects.exists()

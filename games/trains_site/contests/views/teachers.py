@@ -1,0 +1,91 @@
+"""A teacher's side of a contest: one student's work, and everyone's files."""
+
+from functools import wraps
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.classrooms.models import Room
+from games.classrooms.views.rooms import in_own_room
+from games.common.access import admin_required
+from games.common.downloads import download
+from games.common.forms import number_up_to
+from games.common.pages import Request, View
+from games.common.refusal import Refusal
+from games.common.text import counted
+from games.trains_site.contests import handing_in
+from games.trains_site.contests.activity import Contest
+from games.trains_site.contests.editor import panel_context
+from games.trains_site.contests.models import Bot, Switch
+from games.trains_site.tournaments.models import UNDER_WAY, Tournament
+
+
+def in_own_contest(view: View) -> View:
+    @wraps(view)
+    def wrapped(request: Request, room: Room, **arguments: object) -> HttpResponse:
+        if room.activity_slug != Contest.slug:
+            raise Http404
+        return view(request, room, **arguments)
+
+    return in_own_room(wrapped)
+
+
+@require_safe
+@in_own_contest
+def student(request: Request, room: Room, pupil_id: int) -> HttpResponse:
+    """Shows the entry, or the version that is asked for. Version 0 is the draft."""
+    bot = Bot.of(get_object_or_404(room.pupils, pk=pupil_id))
+    number = number_up_to(request.GET.get("version", ""), 10**9)
+    shown = bot.entry if number is None else bot.versions.filter(number=number).first()
+    games = bot.runs.exclude(table_data=b"").only("key", "bot", "kind", "created", "problem")
+    context = {"shown": shown, "lines": (shown.source if shown else bot.draft).split("\n")}
+    return render(
+        request,
+        "trains_site/contests/student.html",
+        panel_context(bot) | context | {"games": games},
+    )
+
+
+@require_safe
+@in_own_contest
+def download_sources(request: Request, room: Room) -> HttpResponse:
+    return download(f"bots-{room.code}.zip", handing_in.as_zip(room), "application/zip")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@in_own_contest
+def enter_files(request: Request, room: Room) -> HttpResponse:
+    problems: list[str] = []
+    if request.method == "POST":
+        try:
+            sources, problems = handing_in.read(request.FILES.getlist("files"))
+            handing_in.enter(room, sources)
+        except ValidationError as error:
+            sources, problems = {}, error.messages
+        except Refusal as refusal:
+            sources, problems = {}, [f"Nothing was entered. {refusal}"]
+        if sources:
+            messages.success(request, f"{counted(len(sources), 'bot')} entered, to be checked.")
+        if sources and not problems:
+            return redirect(room)
+        problems = problems or ["There is no Python file among these."]
+    return render(
+        request, "trains_site/contests/enter_files.html", {"room": room, "problems": problems}
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@admin_required
+def switch(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "trains_site/contests/switch.html", {"is_off": Switch.is_off()})
+    if request.POST.get("switch") == "off":
+        Switch.objects.get_or_create(pk=1)
+        for tournament in Tournament.objects.filter(status__in=UNDER_WAY).exclude(hosted_at=""):
+            tournament.cancel()
+    elif request.POST.get("switch") == "on":
+        Switch.objects.all().delete()
+    return redirect("contests:switch")

@@ -1,0 +1,64 @@
+"""What the pages show of a map."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from games.common.pages import Request
+from games.trains.drawing import draw_sheet
+from games.trains.map import Destinations, Map
+from games.trains.rules import destinations_needed
+from games.trains_site.board import board, drawings
+from games.trains_site.maps.advice import advise
+from games.trains_site.maps.models import OwnMap
+
+
+def picture(request: Request, game_map: Map) -> SafeString:
+    """As a game shows it. A big map is sketched, so that no visitor's edits keep a worker busy."""
+    return board.drawing(request, game_map) if drawings.is_small(game_map) else _sheet(game_map)
+
+
+def too_big_to_play(game_map: Map) -> str:
+    """The reason, if it is."""
+    if drawings.is_small(game_map):
+        return ""
+    return (
+        f"People play on maps of up to {drawings.SMALL_CITIES} cities and "
+        f"{drawings.SMALL_CONNECTIONS} connections. This one has {len(game_map.cities)} "
+        f"and {len(game_map.connections):,}."
+    )
+
+
+def trial(game_map: Map) -> dict[str, Any]:
+    """What "Try it" needs: the opponents, or why there can be no game."""
+    obstacle = too_big_to_play(game_map)
+    if len(Destinations(game_map)) < destinations_needed(2):
+        obstacle = "A game needs at least 5 cities that are joined together."
+    opponents = ["Buy-Now", "Planner"] if advise(game_map).players.stop > 3 else ["Planner"]
+    return {"opponents": opponents, "obstacle": obstacle}
+
+
+def editor_state(own: OwnMap) -> dict[str, Any]:
+    """All that an edit can change, in two parts: data for the editor's script, and markup."""
+    game_map = own.map
+    attempt = trial(game_map)
+    data = {
+        "version": own.version,
+        "title": own.title,
+        "map": game_map._asdict(),
+        "undo": own.can_undo,
+        "redo": own.can_redo,
+        "obstacle": attempt["obstacle"],
+    }
+    advice = render_to_string(
+        "trains_site/maps/verdict.html", {"game_map": game_map, "trial": attempt}
+    )
+    part = format_html('<div id="advice">{}</div>', advice)
+    return {"data": data, "board": _sheet(game_map), "advice": part}
+
+
+def _sheet(game_map: Map) -> SafeString:
+    # The drawing escapes the cities' names.
+    return mark_safe(draw_sheet(game_map, sketched=not drawings.is_small(game_map)))

@@ -1,0 +1,89 @@
+"""The form that every edit is."""
+
+from typing import Any
+
+from django import forms
+
+from games.common.forms import TurnForm
+from games.common.models import StaleVersion
+from games.common.names import is_drawn
+from games.common.refusal import Refusal
+from games.common.text import listing, safe_text
+from games.trains.map import COLOURS, Map
+from games.trains_site.maps import editing
+from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
+
+STALE = "The map was changed in another tab, so your last edits were not made. Here it is now."
+
+
+def _optional_text(*, strip: bool = False) -> forms.CharField:
+    """A city is named exactly, since one from a file may have spaces around its name."""
+    return forms.CharField(required=False, strip=strip)
+
+
+def _optional_choice(what: str, values: tuple[Any, ...]) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        required=False,
+        choices=[(each, each) for each in values],
+        coerce={str(each): each for each in values}.get,
+        empty_value=None,
+        error_messages={"invalid_choice": f"{what} is {listing([*map(str, values)], 'or')}."},
+    )
+
+
+class EditForm(TurnForm):
+    """One edit. Which fields count depends on its `action`."""
+
+    action = _optional_text()
+    title = _optional_text()
+    city = _optional_text()  # Empty for a new one.
+    name = _optional_text(strip=True)
+    x = forms.IntegerField(required=False, error_messages={"invalid": "x is a whole number."})
+    y = forms.IntegerField(required=False, error_messages={"invalid": "y is a whole number."})
+    first = _optional_text()
+    second = _optional_text()
+    was = _optional_choice("A colour", COLOURS)  # Of the connection to change.
+    colour = _optional_choice("A colour", COLOURS)
+    length = _optional_choice("A length", editing.LENGTHS)
+    amends = forms.BooleanField(required=False)  # The last edit, as the rest of a name does.
+
+    def apply(self, own: OwnMap) -> None:
+        match self.cleaned_data["action"]:
+            case "undo":
+                own.undo()
+            case "redo":
+                own.redo()
+            case "title":
+                if not (title := as_title(self.cleaned_data["title"])):
+                    raise Refusal("A map needs a name.")
+                own.change(title=title)
+            case _:
+                own.revise(self._edited(own.map), amends=self.cleaned_data["amends"])
+
+    @property
+    def refusal(self) -> str:
+        return super().refusal.replace(str(StaleVersion()), STALE)
+
+    def _edited(self, game_map: Map) -> Map:
+        data = self.cleaned_data
+        city, pair = (data["name"], data["x"], data["y"]), (data["first"], data["second"])
+        match data["action"]:
+            case "city" if data["city"]:
+                return editing.change_city(game_map, data["city"], *city)
+            case "city":
+                return editing.add_city(game_map, *city)
+            case "delete-city":
+                return editing.delete_city(game_map, data["city"])
+            case "join":
+                return editing.join(game_map, pair[0], pair[1], data["colour"], data["length"])
+            case "unjoin":
+                return editing.unjoin(game_map, pair[0], pair[1], data["colour"])
+            case "change":
+                old = editing.connection(game_map, pair[0], pair[1], data["was"])
+                return editing.change_connection(game_map, old, data["colour"], data["length"])
+        raise Refusal("That is not an edit.")
+
+
+def as_title(text: str) -> str:
+    title = safe_text(" ".join(text.split()))[:TITLE_LENGTH].strip()
+    return title if any(map(is_drawn, title)) else ""

@@ -1,0 +1,69 @@
+"""Who is at a table, and whose seat the others may give to a bot."""
+
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from django.utils import timezone
+
+from games.common.live import presence
+from games.trains import rules
+from games.trains_site.play.models import Game, Seat
+
+MINUTES_FOR_A_MOVE = 2
+
+
+def check_in(game: Game, *visitors: str) -> None:
+    """Those of the visitors who have a seat. Nobody waits for a player who has only bots."""
+    owners = [visitor for visitor in visitors if game.seat_owned_by(visitor)]
+    if owners and game.has_company:
+        presence.check_in([presence.Visit(game.pk, visitor) for visitor in owners])
+
+
+class Attendance:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @cached_property
+    def here(self) -> set[str]:
+        game = self._game
+        return presence.at(game.pk) if game.has_company else {s.owner for s in game.seats}
+
+    @cached_property
+    def move_due(self) -> datetime | None:
+        """When the others stop having to wait for the player whose turn it is."""
+        game = self._game
+        if game.is_waiting or game.is_over or not game.has_company:
+            return None
+        began = max(game.changed, presence.reachable_since(game.pk))
+        return began + timedelta(minutes=MINUTES_FOR_A_MOVE)
+
+    @cached_property
+    def is_overdue(self) -> bool:
+        return self.move_due is not None and self.move_due <= timezone.now()
+
+    @property
+    def version(self) -> str:
+        """Changes with all that a page shows of this."""
+        if self._game.is_over:
+            return ""
+        flags = [*map(self.is_away, self._game.seats), self.is_overdue]
+        return "".join(f"{flag:d}" for flag in flags)
+
+    def is_away(self, seat: Seat) -> bool:
+        return bool(seat.visitor) and seat.visitor not in self.here
+
+    def is_idle(self, seat: Seat) -> bool:
+        question = rules.pending(self._game.position) if self.is_overdue else None
+        return question is not None and question.player == seat.name
+
+    def can_replace(self, visitor: str, seat: Seat) -> bool:
+        """Anyone still playing can replace who is away or idle. A free seat is the host's to fill.
+
+        Once the host is away too, it is anyone's.
+        """
+        game, own = self._game, self._game.seat_of(visitor)
+        if not own or own == seat or game.is_over or {own.name, seat.name} & {*game.resigned}:
+            return False
+        if seat.is_free:
+            return visitor == game.host or game.host not in self.here
+        return self.is_away(seat) or self.is_idle(seat)

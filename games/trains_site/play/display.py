@@ -1,0 +1,295 @@
+"""A game as one visitor sees it. Nothing that they may not know gets past this module."""
+
+import json
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
+
+from games.common.text import counted, isolated
+from games.trains import rules
+from games.trains.cards import Hand
+from games.trains.events import Acquired, Drew, Event, Passed, Ranked, SetUp
+from games.trains.input import writing
+from games.trains.map import COLOURS, Connection, Destination, segments
+from games.trains.narration import narrate_to
+from games.trains.player import PlayerState
+from games.trains.scoring import longest_path
+from games.trains_site.board.board import board
+from games.trains_site.play import bots, coaching, wording
+from games.trains_site.play.attendance import MINUTES_FOR_A_MOVE, Attendance
+from games.trains_site.play.goals import Goal, goals
+from games.trains_site.play.models import Game, Seat, to_a_person
+from games.trains_site.play.scores import Score, final_scores
+
+LOG_LINES = 16
+
+
+class Player(NamedTuple):
+    """What everyone at the table knows of a player."""
+
+    number: int
+    name: str
+    role: str
+    facts: str
+    last_move: str
+    is_to_move: bool
+    can_be_replaced: bool
+
+
+class Viewpoint:
+    def __init__(self, game: Game, visitor: str, attendance: Attendance) -> None:
+        self.game = game
+        self.seat = game.seat_of(visitor)
+        self.owned_seat = game.seat_owned_by(visitor)
+        self._attendance = attendance
+        self._visitor = visitor
+        self._name = self.seat.name if self.seat else None
+        self._map = game.config.map
+        self._position = game.position
+        self._question = rules.pending(game.position)
+        self.hint: coaching.Hint | None = None
+
+    @property
+    def call(self) -> str | None:
+        """What this visitor is asked, if anything."""
+        return (
+            self._question.call if self._question and self._question.player == self._name else None
+        )
+
+    @property
+    def offered(self) -> tuple[Destination, ...] | None:
+        is_picking = self.call == "pick"
+        return rules.offered_destinations(self.game.config, self._position) if is_picking else None
+
+    @cached_property
+    def state(self) -> PlayerState | None:
+        """None for a spectator, for a player who has resigned, and before the pick."""
+        own = self._position.seat(self._name or "")
+        return rules.player_state(self._position, own.name) if own and own.destinations else None
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self._question and self._position.seat(self._name or ""))
+
+    @property
+    def was_replaced(self) -> bool:
+        return self.owned_seat != self.seat
+
+    @property
+    def departures(self) -> str:
+        return wording.departures(self.game, self.owned_seat)
+
+    @property
+    def has_won(self) -> bool:
+        return self._name in self.game.winners
+
+    def as_json(self) -> dict[str, Any]:
+        scores = {each.player: each.total for each in self._position.scores}
+        return {
+            "version": self.game.version,
+            "map": writing.map_to_json(self._map),
+            "call": self.call,
+            "offered": self.offered,
+            "state": self.state and writing.player_state_to_json(self.state),
+            "scores": scores if self.game.is_over else None,
+        }
+
+    @property
+    def status(self) -> str:
+        if self.game.is_waiting:
+            return "Waiting for friends" if self.owned_seat else "A seat is free"
+        if self._question is None:
+            return wording.outcome(self.game, self.owned_seat)
+        if self.call:
+            return "Keep two destinations" if self.call == "pick" else "Your turn"
+        return f"{isolated(self._question.player)}’s turn"
+
+    @cached_property
+    def warning(self) -> str:
+        return coaching.warning(self.game) if self._position.phase == "turns" else ""
+
+    @cached_property
+    def tip(self) -> str:
+        if self.seat and self.seat.is_first_game and self.call:
+            return coaching.tip(self.game, self.seat.name, bool(self.affordable))
+        if self.was_replaced:
+            return "The others were waiting, so a bot is playing for you."
+        if self._name in self.game.resigned:
+            return "You resigned, so you are watching."
+        if self.seat and not self.call and self._attendance.is_overdue:
+            return f"No move for {MINUTES_FOR_A_MOVE} minutes. You can give that seat to a bot."
+        return "" if self.seat else "You are watching. Hands and destinations stay secret."
+
+    @property
+    def hand(self) -> list[tuple[str, int]]:
+        """During the pick, the cards that come with it."""
+        if self.call == "pick":
+            cards = Hand().plus(
+                rules.next_cards(self.game.config, self._position, rules.OPENING_CARDS)
+            )
+        else:
+            cards = self.state.cards if self.state else Hand()
+        return list(zip(COLOURS, cards, strict=True))
+
+    @property
+    def just_drawn(self) -> tuple[str, ...]:
+        last = bots.last_move_of(self._name or "", self.game.log)
+        return last.cards if isinstance(last, Drew) else ()
+
+    @property
+    def can_draw(self) -> bool:
+        return self._position.cards_left >= rules.DRAWN_CARDS
+
+    @property
+    def cards_left(self) -> int:
+        return self._position.cards_left
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        """The destinations that are on offer, or else this player's own."""
+        if offered := self.offered:
+            return goals(self._map, PlayerState((), rules.RAILS, Hand(), (), ()), offered)
+        return goals(self._map, self.state, self.state.destinations) if self.state else []
+
+    @cached_property
+    def affordable(self) -> list[Connection]:
+        is_in_play = self.state and self._question
+        return (
+            [*rules.legal_connections(self._map, self.state)] if self.state and is_in_play else []
+        )
+
+    @property
+    def moves(self) -> list[tuple[int, Connection, str]]:
+        """Each connection that may be taken now, with its index and its answer."""
+        return [
+            (self._index[each], each, json.dumps(writing.acquired_to_json(each)))
+            for each in (self.affordable if self.call == "play" else ())
+        ]
+
+    @property
+    def players(self) -> list[Player]:
+        return [self._player(number, seat) for number, seat in enumerate(self.game.seats)]
+
+    @property
+    def log(self) -> list[str]:
+        """The newest first."""
+        return [self._narrate(event) for event in self.game.log[: -LOG_LINES - 1 : -1]]
+
+    @property
+    def news(self) -> str:
+        """For a screen reader: the latest round."""
+        latest = self.game.log[-len(self.game.seats) :]
+        return " ".join(self._narrate(event) for event in latest)
+
+    @property
+    def scores(self) -> list[Score]:
+        return final_scores(self.game, self._on_map)
+
+    def board(self, request: HttpRequest) -> SafeString:
+        """For a whole page. After that, the script brings it up to date from `board_state`."""
+        shown = self._board_state
+        return board(request, self._map, shown["owners"], shown["highlighted"], shown["marked"])
+
+    @property
+    def board_state(self) -> str:
+        return json.dumps(self._board_state | {"prices": self._prices()}, separators=(",", ":"))
+
+    @cached_property
+    def _board_state(self) -> dict[str, Any]:
+        players, hint = self._position.players, self.hint
+        owners = {
+            self._index[each]: players.index(seat.name)
+            for seat in self._position.seats
+            for each in seat.acquired
+        }
+        latest = self.game.log[-len(players) :]
+        return {
+            "owners": owners,
+            "latest": self._indices(e.connection for e in latest if isinstance(e, Acquired)),
+            "highlighted": self._indices(self.affordable),
+            "marked": self._cities(self.state.destinations if self.state else ()),
+            "goals": [[*self._cities([goal.destination]), goal.status] for goal in self.goals],
+            "route": self._indices(hint.route) if hint else [],
+            "advised": self._index[hint.connection] if hint and hint.connection else None,
+        }
+
+    def _prices(self) -> dict[int, str]:
+        """Why this player cannot pay, for each free connection that they cannot."""
+        if not (state := self.state):
+            return {}
+        on_map = self.game.config.connections
+        alone = state._replace(acquired=(), others=())  # Ownership is on the map already.
+        return {
+            self._index[each]: to_a_person(rule)
+            for each in rules.free_connections(self._map, state)
+            if (rule := rules.objection(on_map, alone, each))
+        }
+
+    def _narrate(self, event: Event) -> str:
+        if isinstance(event, Ranked) and any(seat.left_by for seat in self.game.seats):
+            return f"{self.status.rstrip('!')}."  # The log does not know who won as a bot.
+        return narrate_to(self._name, event)
+
+    def _player(self, number: int, seat: Seat) -> Player:
+        own, last = self._position.seat(seat.name), bots.last_move_of(seat.name, self.game.log)
+        facts = ""
+        if own and own.destinations:
+            held = f"{counted(own.rails, 'rail')} · {counted(own.cards.size, 'card')}"
+            facts = f"{segments(own.acquired)} points · {held} · path {_path_length(own.acquired)}"
+        return Player(
+            number,
+            isolated(seat.name) or "Free seat",
+            self._role(seat),
+            facts,
+            _in_brief(last),
+            is_to_move=bool(self._question and self._question.player == seat.name),
+            can_be_replaced=self._attendance.can_replace(self._visitor, seat),
+        )
+
+    def _role(self, seat: Seat) -> str:
+        if not (self.game.is_waiting or self._position.seat(seat.name)):
+            return "resigned"
+        if seat.left_by:
+            return "played by a bot"
+        if seat.strategy:
+            return f"{bots.LEVELS[seat.strategy]} bot"
+        if seat == self.seat:
+            return "you"
+        if self._attendance.is_away(seat):
+            return "away"
+        return "idle" if self._attendance.is_idle(seat) else ""
+
+    @cached_property
+    def _index(self) -> dict[Connection, int]:
+        return {connection: index for index, connection in enumerate(self._map.connections)}
+
+    def _on_map(self, track: Iterable[Connection], ends: Iterable[Destination]) -> str:
+        return json.dumps({"highlighted": self._indices(track), "marked": self._cities(ends)})
+
+    def _indices(self, connections: Iterable[Connection]) -> list[int]:
+        return [self._index[connection] for connection in connections]
+
+    def _cities(self, destinations: Iterable[Destination]) -> list[int]:
+        names = [city.name for city in self._map.cities]
+        return [names.index(city) for destination in destinations for city in destination]
+
+
+@lru_cache(maxsize=1024)  # It changes on few turns.
+def _path_length(acquired: tuple[Connection, ...]) -> int:
+    return segments(longest_path(acquired))
+
+
+def _in_brief(event: Event | None) -> str:
+    match event:
+        case Acquired(_, connection):
+            return f"took {coaching.between(connection)}"
+        case Drew(_, cards):
+            return f"drew {len(cards)} cards"
+        case Passed():
+            return "passed"
+        case SetUp():
+            return "chose destinations"
+    return ""

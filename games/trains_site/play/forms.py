@@ -1,0 +1,105 @@
+from typing import Any
+
+from django import forms
+
+from games.common.forms import NameField, TurnForm
+from games.common.refusal import Refusal
+from games.common.text import printable
+from games.trains import rules
+from games.trains.input import BadInput, Question, Source, folded
+from games.trains_site.maps.advice import too_small_for
+from games.trains_site.maps.choices import MapChoiceField
+from games.trains_site.maps.display import too_big_to_play
+from games.trains_site.maps.gallery import EUROPE
+from games.trains_site.maps.starting.forms import MapFileField
+from games.trains_site.play import bots
+from games.trains_site.play.models import Game, Seat
+
+DEFAULT_NAME = "Player 1"
+DEFAULT_OPPONENTS = ["Buy-Now", "Planner"]
+FRIEND = "friend"
+MOST_OPPONENTS = rules.TABLE_SIZE - 1
+OPPONENTS = {name: f"Bot: {level} ({name})" for name, level in bots.LEVELS.items()}
+OPPONENTS[FRIEND] = "A friend, by link"
+
+
+class OpponentsField(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def clean(self, value: Any) -> list[str]:
+        known = {folded(name): name for name in OPPONENTS}
+        given = [each for each in value or () if each]
+        if not 1 <= len(given) <= MOST_OPPONENTS:
+            raise forms.ValidationError(f"Choose 1 to {MOST_OPPONENTS} opponents.")
+        for each in given:
+            if folded(each) not in known:
+                raise forms.ValidationError(
+                    f"“{printable(each)}” is not on offer. Choose from: {', '.join(OPPONENTS)}."
+                )
+        return [known[folded(each)] for each in given]
+
+
+class StartForm(forms.Form):
+    name = NameField(label="Your name")
+    opponent = OpponentsField()
+    chosen_map = MapChoiceField()
+    map = MapFileField(
+        label="A map file", required=False, help_text="It takes the place of the map chosen above."
+    )
+
+    def __init__(self, *args: Any, visitor: str, **options: Any) -> None:
+        super().__init__(*args, **options)
+        field = self.fields["chosen_map"]
+        assert isinstance(field, MapChoiceField)
+        field.offer(visitor, self["chosen_map"].value())
+
+    def clean(self) -> dict[str, Any]:
+        if {"opponent", "chosen_map", "map"} <= self.cleaned_data.keys():
+            field = "map" if self.cleaned_data["map"] else "chosen_map"
+            self.game_map = self.cleaned_data[field] or EUROPE.map
+            players = len(self.cleaned_data["opponent"]) + 1
+            if problem := too_big_to_play(self.game_map) or too_small_for(players, self.game_map):
+                self.add_error(field, problem)
+        return self.cleaned_data
+
+    @property
+    def menus(self) -> list[str]:
+        """What each opponent's menu shows as chosen."""
+        chosen = [each for each in self["opponent"].value() or () if each]
+        return [*chosen, *[""] * MOST_OPPONENTS][:MOST_OPPONENTS]
+
+    def save(self, visitor: str) -> Game:
+        chosen = self.cleaned_data["opponent"]
+        opponents = [Seat() if each == FRIEND else Seat(strategy=each) for each in chosen]
+        host = Seat.person(self.cleaned_data["name"], visitor)
+        return Game.start(visitor, self.game_map, [host, *opponents])
+
+
+class MoveForm(TurnForm):
+    """The answer as JSON. The page's own pick names the destinations to keep, by position."""
+
+    answer = forms.CharField(required=False, max_length=2000)
+    keep = forms.TypedMultipleChoiceField(
+        required=False, coerce=int, choices=[(n, n) for n in range(rules.OFFERED_DESTINATIONS)]
+    )
+
+    def play(self, game: Game, name: str) -> None:
+        game.require_turn(name)
+        game.move(name, self._answer(game))
+
+    def _answer(self, game: Game) -> rules.Answer:
+        is_pick, text = game.position.phase == "set-up", self.cleaned_data["answer"]
+        if is_pick and not text:
+            if len(kept := set(self.cleaned_data["keep"])) != rules.KEPT_DESTINATIONS:
+                raise Refusal(f"Choose two destinations to keep. You chose {len(kept) or 'none'}.")
+            offered = rules.offered_destinations(game.config, game.position)
+            return [each for position, each in enumerate(offered) if position not in kept]
+        try:
+            reading = Question(Source("answer", text.encode()))
+            return reading.returned_destinations() if is_pick else reading.action()
+        except BadInput as error:
+            raise Refusal(f"That is no move. {error.problems[0]}") from None
+
+
+class SeatForm(TurnForm):
+    seat = forms.IntegerField(min_value=0, max_value=MOST_OPPONENTS)

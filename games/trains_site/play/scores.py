@@ -1,0 +1,51 @@
+"""The final scores, in the parts that the page counts up on the map."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from games.common.text import isolated
+from games.trains.events import Scored
+from games.trains.map import Connection, Destination
+from games.trains_site.play import coaching
+from games.trains_site.play.models import Game
+
+# Gives the JSON that makes the map show this track and these destinations.
+OnMap = Callable[[Iterable[Connection], Iterable[Destination]], str]
+
+
+class ScorePart(NamedTuple):
+    points: int
+    label: str
+    shown: str  # The JSON of what the map shows for it.
+
+    @property
+    def signed(self) -> str:
+        return f"{self.points:+}".replace("-", "−")
+
+
+class Score(NamedTuple):
+    number: int
+    name: str
+    parts: list[ScorePart]
+    total: int
+    wins: bool
+    was_replaced: bool
+
+
+def final_scores(game: Game, on_map: OnMap) -> list[Score]:
+    best_first = sorted(game.position.scores, key=lambda scored: -scored.total)
+    return [_score(game, scored, on_map) for scored in best_first]
+
+
+def _score(game: Game, scored: Scored, on_map: OnMap) -> Score:
+    own = game.position.seat(scored.player)
+    track = own.acquired if own else ()
+    parts = [ScorePart(scored.segments, "Segments", on_map(track, []))]
+    for destination, made, points in scored.destinations:
+        shown = on_map(track * made, [destination])
+        parts.append(ScorePart(points, coaching.between(destination), shown))
+    path = on_map(scored.longest_path, [])
+    parts.append(ScorePart(scored.bonus, f"Path of {scored.path_length}", path))
+    number, wins = game.position.players.index(scored.player), scored.player in game.winners
+    was_replaced = bool(game.seats[number].left_by)
+    return Score(number, isolated(scored.player), parts, scored.total, wins, was_replaced)

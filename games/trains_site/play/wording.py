@@ -1,0 +1,36 @@
+"""Sentences about how a game ended, which say "you" to the owner of the seat `own`."""
+
+from django.utils.text import capfirst
+
+from games.common.text import isolated, listing
+from games.trains_site.play.models import Game, Seat
+
+
+def outcome(game: Game, own: Seat | None) -> str:
+    seats = {seat.name: seat for seat in game.seats}
+    winners = [_winner(seats[name], own) for name in game.winners]
+    if winners == ["you"]:
+        return "You win!"
+    text = f"{listing(winners) or 'Nobody'} {'share the win' if len(winners) > 1 else 'wins'}"
+    starts_with_a_name = bool(winners) and winners[0] == isolated(game.winners[0])
+    return text if starts_with_a_name else capfirst(text)
+
+
+def resignations(game: Game, own: Seat | None) -> str:
+    names = ["You"] if own and own.name in game.resigned else []
+    names += [isolated(name) for name in game.resigned if not own or name != own.name]
+    return f"{listing(names)} resigned." if names else ""
+
+
+def departures(game: Game, own: Seat | None) -> str:
+    """Who did not play a finished game to its end."""
+    left = ["you" if seat == own else isolated(seat.name) for seat in game.seats if seat.left_by]
+    replaced = f"A bot finished the game for {listing(left)}." if left else ""
+    return f"{resignations(game, own)} {replaced}".strip()
+
+
+def _winner(seat: Seat, own: Seat | None) -> str:
+    if seat.left_by:
+        whose = "your" if seat == own else f"{isolated(seat.name)}’s"
+        return f"the bot in {whose} seat"
+    return "you" if seat == own else isolated(seat.name)

@@ -1,0 +1,94 @@
+"""The files that grow with a tournament: its record, and its standings as a spreadsheet."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar, cast
+
+from django.db.models import Sum
+from django.db.models.functions import Length
+
+from games.common.downloads import spreadsheet
+from games.trains.manager import Outcome, Stop
+from games.trains.storage import Header, pack_record
+from games.trains_site.tournaments.models import Export, Fate, Standing, Tournament
+
+# Up to here, writing a file takes a fraction of a second.
+SMALL_PLAYERS = 5_000
+SMALL_TABLES_BYTES = 500_000  # as stored
+
+COLUMNS = (
+    *("Place", "Name", "Strategy", "Result", "Last round", "Last table", "Last score"),
+    *("Fault", "Call", "Turn", "Sent", "Rule broken"),
+)
+
+Item = TypeVar("Item")
+Progress = Callable[[int], object]  # Is told the percentage that is done.
+
+
+def content(tournament: Tournament, kind: Export.Kind) -> bytes | Export:
+    """The file, or the export to wait for."""
+    if _is_small(tournament, kind):
+        return _WRITERS[kind](tournament, lambda _: None)
+    export, _ = Export.objects.get_or_create(tournament=tournament, kind=kind)
+    return bytes(export.data) if export.is_ready else export
+
+
+def write(key: str) -> None:
+    """The worker's job."""
+    if export := Export.objects.filter(key=key, is_ready=False).first():
+        writer = _WRITERS[Export.Kind(export.kind)]
+        data = writer(export.tournament, lambda percent: export.fill_in(percent=percent))
+        export.fill_in(data=data, is_ready=True)
+
+
+def _is_small(tournament: Tournament, kind: Export.Kind) -> bool:
+    if tournament.player_count > SMALL_PLAYERS:
+        return False
+    if kind == Export.Kind.STANDINGS:
+        return True
+    size: int = tournament.tables.aggregate(size=Sum(Length("data"), default=0))["size"]
+    return size <= SMALL_TABLES_BYTES
+
+
+def _record(tournament: Tournament, progress: Progress) -> bytes:
+    game_map, players, cards, _ = tournament.inputs
+    options = (tournament.title, tournament.rule_set, tournament.seed, tuple(tournament.notices))
+    header = Header(*options, game_map, players, cards)
+    # Fetched whole: SQLite cannot save the progress while an older read is still open.
+    stored = list(tournament.tables.values_list("data", flat=True))
+    tables = map(bytes, _with_progress(stored, progress))
+    return b"".join(pack_record(header, tables, lambda: _outcome(tournament)))
+
+
+def _outcome(tournament: Tournament) -> Outcome:
+    decided = tournament.standings.filter(fate__in=[Fate.WON, Fate.EJECTED])
+    return Outcome(
+        winners=tuple(standing.name for standing in decided if standing.fate == Fate.WON),
+        ejections=tuple(standing.ejection for standing in decided if standing.ejection),
+        stop=cast(Stop, tournament.stop),
+        rounds=tournament.round,
+        destinations=tournament.destinations,
+        destinations_needed=tournament.destinations_needed,
+    )
+
+
+def _standings(tournament: Tournament, progress: Progress) -> bytes:
+    rows = map(_row, _with_progress(list(tournament.standings.all()), progress))
+    return spreadsheet("", [COLUMNS, *rows]).content
+
+
+def _row(standing: Standing) -> tuple[object, ...]:
+    last = standing.last_table or (None, None)
+    e = standing.ejection
+    fault = (e.kind, e.call, e.turn or None, e.sent, e.rule) if e else (None,) * 5
+    who = (standing.place, standing.name, standing.strategy, standing.fate)
+    return (*who, *last, standing.score, *fault)
+
+
+def _with_progress(items: list[Item], progress: Progress) -> Iterator[Item]:
+    stride = len(items) // 20 + 1
+    for start in range(0, len(items), stride):
+        progress(100 * start // len(items))
+        yield from items[start : start + stride]
+
+
+_WRITERS = {Export.Kind.RECORD: _record, Export.Kind.STANDINGS: _standings}

@@ -1,0 +1,59 @@
+import re
+
+from django import forms
+from django.db.models import Q, QuerySet
+
+from games.trains.input import folded
+from games.trains_site.tournaments.models import Fate, Standing, Tournament
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(
+        label="Name or strategy", required=False, max_length=100, widget=forms.SearchInput
+    )
+    fate = forms.ChoiceField(
+        label="Show",
+        required=False,
+        choices={
+            "": "Everyone",
+            Fate.WON: "Winners",
+            Fate.KNOCKED_OUT: "Knocked out",
+            "cheated": "Cheaters",
+            "crashed": "Crashed or timed out",
+            Fate.EJECTED: "All who were ejected",
+        },
+    )
+
+    def search(self, tournament: Tournament) -> QuerySet[Standing]:
+        if not self.is_valid():
+            return tournament.standings.none()
+        standings = _with_fate(tournament, self.cleaned_data["fate"])
+        text = self.cleaned_data["q"]
+        return standings.filter(_name_has(text) | _strategy_has(text)) if text else standings
+
+
+class PlayerForm(forms.Form):
+    name = forms.CharField(strip=False)
+
+
+def _with_fate(tournament: Tournament, fate: str) -> QuerySet[Standing]:
+    match fate:
+        case "":
+            return tournament.standings.all()
+        case "cheated":
+            return tournament.standings.cheaters()
+        case "crashed":
+            return tournament.standings.crashed_or_timed_out()
+        case _:
+            return tournament.standings.filter(fate=fate)
+
+
+def _name_has(text: str) -> Q:
+    # SQLite's `icontains` is quicker, but knows the letter case of A to Z alone.
+    return Q(name__icontains=text) if text.isascii() else Q(name__iregex=re.escape(text))
+
+
+def _strategy_has(text: str) -> Q:
+    """From the start of a word, however it is spaced: "buy now" is Buy-Now, "Ann" no Planner."""
+    letters = folded(text)
+    return Q(strategy__iregex="(^|[-_ .])" + "[-_ .]*".join(letters)) if letters else Q()

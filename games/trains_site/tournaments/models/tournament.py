@@ -1,0 +1,217 @@
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import ClassVar, cast
+from urllib.parse import urlencode
+
+from django.db import models, transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from games.common import jobs
+from games.common.ids import ID_LENGTH, new_id
+from games.common.live.signals import signal
+from games.trains import league
+from games.trains.cards import Cards
+from games.trains.input import TournamentInput, writing
+from games.trains.manager import WITHOUT_A_MAP
+from games.trains.map import Map
+from games.trains.rules import RuleSet
+from games.trains.storage import stored_inputs
+from games.trains_site.board.models import Drawing
+from games.trains_site.tournaments.models.drafts import DraftFile, DraftText
+from games.trains_site.tournaments.models.results import Fate
+
+TITLE_LENGTH = 100
+RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}
+QUEUE_TIMEOUT = timedelta(seconds=3)
+HEARTBEAT_TIMEOUT = timedelta(seconds=30)
+UNUSED_DRAWING_LIFETIME = timedelta(days=1)  # A draft's map is in no tournament yet.
+
+
+class Status(models.TextChoices):
+    QUEUED = "queued"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    STOPPED = "stopped", "Stopped at a limit"
+    FAILED = "failed"
+    REFUSED = "refused"  # A record that turned out to be damaged.
+
+
+UNDER_WAY = (Status.QUEUED, Status.RUNNING)
+RETRIABLE = (Status.FAILED, Status.CANCELLED)
+
+
+class TournamentManager(models.Manager["Tournament"]):
+    def get_queryset(self) -> models.QuerySet["Tournament"]:
+        # The inputs grow with the tournament, and most pages need none of them.
+        return super().get_queryset().defer("map_data", "players_data", "cards_data", "sources")
+
+    def enter(self, inputs: TournamentInput, **options: object) -> "Tournament":
+        options.setdefault("notices", [str(notice) for notice in inputs.notices])
+        tournament = self.create(
+            map_data=stored_inputs.to_bytes(inputs.map),
+            players_data=stored_inputs.to_bytes(inputs.players),
+            cards_data=stored_inputs.to_bytes(inputs.cards),
+            player_count=len(inputs.players),
+            **options,
+        )
+        jobs.announce()
+        return tournament
+
+    def listed(self) -> models.QuerySet["Tournament"]:
+        """All but those of contests, which belong to their rooms."""
+        return self.filter(hosted_at="").defer("summary")
+
+    def delete_unused_drawings(self) -> None:
+        old = Drawing.objects.filter(created__lt=timezone.now() - UNUSED_DRAWING_LIFETIME)
+        old.exclude(map_data__in=self.values("map_data")).delete()
+
+
+class Tournament(models.Model):
+    """A run of a knock-out or, if it has `deals`, of a league."""
+
+    # Links use the key. The primary key stays a number, since every standing repeats it.
+    key = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)
+    title = models.CharField(max_length=TITLE_LENGTH)
+    created = models.DateTimeField(default=timezone.now)
+    draft = models.CharField(max_length=ID_LENGTH, blank=True, default="")  # That it was run from.
+    is_sample = models.BooleanField(default=False)
+
+    map_data = models.BinaryField()
+    players_data = models.BinaryField()
+    cards_data = models.BinaryField()
+    player_count = models.PositiveIntegerField()
+    notices = models.JSONField(default=list)
+    rules = models.CharField(max_length=20, choices=RULE_SETS, default="written")
+    seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
+    deals = models.PositiveIntegerField(null=True)
+    # For a contest: its room's address, and while it is played, the source of each student's bot.
+    hosted_at = models.TextField(default="")
+    sources = models.JSONField(default=dict)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    last_progress = models.DateTimeField(default=timezone.now)  # Or when it was queued.
+    heartbeat = models.DateTimeField(default=timezone.now)  # When its worker was last seen alive.
+    attempt = models.PositiveIntegerField(default=1)
+    # Rises whenever a worker takes the run, and only the worker with the latest claim may write.
+    claim = models.PositiveIntegerField(default=0)
+    round = models.PositiveIntegerField(default=0)
+    # A league counts all of its games in these two, and has no round.
+    tables_played = models.PositiveIntegerField(default=0)
+    tables_in_round = models.PositiveIntegerField(default=0)
+
+    stop = models.CharField(max_length=30, blank=True)
+    destinations = models.PositiveIntegerField(default=0)
+    destinations_needed = models.PositiveIntegerField(default=0)
+    summary = models.JSONField(default=dict)  # A standings.Summary, so that no page has to count.
+
+    objects: ClassVar[TournamentManager] = TournamentManager()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("tournaments:result", args=[self.key])
+
+    @cached_property
+    def map(self) -> Map:
+        return stored_inputs.map_from_bytes(self.map_data)
+
+    @cached_property
+    def cards(self) -> Cards | None:
+        return stored_inputs.cards_from_bytes(self.cards_data)
+
+    @cached_property
+    def inputs(self) -> TournamentInput:
+        players = stored_inputs.players_from_bytes(self.players_data)
+        return TournamentInput(self.map, players, self.cards)
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return cast(RuleSet, self.rules)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.status in UNDER_WAY
+
+    @property
+    def needs_worker(self) -> bool:
+        """Whether it has been under way for a while with no sign of anyone playing it."""
+        return self.is_under_way and not self.worker_due
+
+    @property
+    def worker_due(self) -> datetime | None:
+        """When it will need a worker, unless one shows up or that time has passed."""
+        due = self.heartbeat + HEARTBEAT_TIMEOUT
+        if self.status == Status.QUEUED:
+            due = self.last_progress + QUEUE_TIMEOUT
+        return due if due >= timezone.now() else None
+
+    @property
+    def can_be_retried(self) -> bool:
+        return self.status in RETRIABLE and not self.hosted_at
+
+    @property
+    def had_no_map(self) -> bool:
+        return self.stop in WITHOUT_A_MAP
+
+    @transaction.atomic
+    def update_if(self, condition: models.Q, **fields: object) -> bool:
+        """Every change of a run's state goes through here, and so reaches its live pages."""
+        if is_updated := Tournament.objects.filter(condition, pk=self.pk).update(**fields):
+            signal(self)
+        return bool(is_updated)
+
+    def cancel(self) -> None:
+        """The worker notices at its next heartbeat."""
+        self.update_if(models.Q(status__in=UNDER_WAY), status=Status.CANCELLED)
+
+    def remove(self) -> None:
+        self.cancel()  # First, so that no worker adds a table during the deletion.
+        with transaction.atomic():
+            signal(self)
+            on_its_map = Tournament.objects.filter(map_data=self.map_data)
+            if not on_its_map.exclude(pk=self.pk).exists():
+                Drawing.objects.filter(map_data=self.map_data).delete()
+            self.delete()
+            for model in (DraftFile, DraftText):  # The draft has the same names in it.
+                model.objects.filter(draft=self.draft).delete()
+
+    def mark_failed(self) -> None:
+        """Does nothing if a worker has sent a heartbeat since this row was read."""
+        self.update_if(models.Q(status=self.status, heartbeat=self.heartbeat), status=Status.FAILED)
+
+    def retry(self) -> None:
+        self.update_if(
+            models.Q(status__in=RETRIABLE, hosted_at=""),
+            status=Status.QUEUED,
+            attempt=models.F("attempt") + 1,
+            round=0,
+            last_progress=timezone.now(),
+        )
+        jobs.announce()
+        self.refresh_from_db()
+
+    def player_url(self, name: str) -> str:
+        # In the query, because a name may be ".." or have a slash in it.
+        return f"{self._player_page}?{urlencode({'name': name})}"
+
+    @cached_property
+    def _player_page(self) -> str:
+        return reverse("tournaments:player", args=[self.key])
+
+    def result(self) -> object:
+        """The JSON value that `xmanager` or `xleague` prints."""
+        if self.deals and self.seed is not None:
+            standings = [entrant.standing for entrant in self.entrants.all()]
+            return league.to_json(self.seed, self.deals, standings)
+        if self.had_no_map:
+            return writing.NOT_ENOUGH_DESTINATIONS
+        names = self.standings.values_list("name", flat=True)
+        return writing.tournament_result_to_json(
+            names.filter(fate=Fate.WON), names.filter(fate=Fate.EJECTED)
+        )

@@ -1,0 +1,76 @@
+"""The strategies that this site offers: the built-in ones, and the plug-ins in its folder."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+
+from django.conf import settings
+
+from games.trains import roster
+from games.trains.input import BadInput, Entrant
+from games.trains.plugins.sandbox import Code, building
+from games.trains_site.tournaments import heartbeat
+from games.trains_site.tournaments.models import Status, Tournament
+
+DEFAULT = "Hold-10"
+OPT_OUT = "set GAMESITE_TRUST_STRATEGIES=1"
+STUDENTS_BOT = "Student’s bot"  # What a result calls the strategy of an entrant with a source.
+
+
+def names() -> list[str]:
+    return roster.strategy_names(folder())
+
+
+def descriptions() -> dict[str, str]:
+    plugins = folder()
+    return {name: roster.describe(name, plugins) for name in roster.strategy_names(plugins)}
+
+
+def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
+    """The entrants as the engine needs them: each student's bot is a strategy of its own."""
+    entrants, plugins = [], dict(_plugins(folder(), tournament.inputs.players))
+    for name, strategy in tournament.inputs.players:
+        if name in tournament.sources:
+            strategy = f"{STUDENTS_BOT}: {name}"
+            plugins[strategy] = Code.of(tournament.sources[name])
+        entrants.append(Entrant(name, strategy))
+    return entrants, plugins
+
+
+def build_sandbox(plugins: roster.Plugins, pulse: Callable[[], None]) -> None:
+    """If it is needed. A build outlasts a heartbeat, and the page would report a lost worker."""
+    if _need_sandbox(plugins):
+        with ThreadPoolExecutor(1) as thread:
+            build = thread.submit(building.component)
+            while wait([build], heartbeat.SECONDS).not_done:
+                pulse()
+            build.result()
+
+
+def awaits_sandbox(tournament: Tournament) -> bool:
+    if tournament.status != Status.RUNNING or tournament.tables_played or building.is_built():
+        return False
+    return _need_sandbox(line_up(tournament)[1])
+
+
+def _need_sandbox(plugins: roster.Plugins) -> bool:
+    return any(isinstance(plugin, Code) for plugin in plugins.values())
+
+
+def folder() -> str | None:
+    """None while it is unusable, so that one misnamed file does not take the site down."""
+    return None if plugin_error() else settings.STRATEGIES_DIR
+
+
+def plugin_error() -> str:
+    chosen = settings.STRATEGIES_DIR
+    try:
+        _plugins(chosen, (Entrant(name, name) for name in roster.plugin_names(chosen)))
+    except BadInput as error:
+        return f"No plug-ins are on offer. {error}"
+    return ""
+
+
+def _plugins(directory: str | None, entrants: Iterable[Entrant]) -> roster.Plugins:
+    return roster.plugins_in(
+        directory, entrants, is_trusted=settings.TRUST_STRATEGIES, opt_out=OPT_OUT
+    )

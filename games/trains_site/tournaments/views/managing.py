@@ -1,0 +1,56 @@
+"""What admins can do to a run."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.common.access import admin_required
+from games.common.live.signals import signal
+from games.common.pages import Request
+from games.common.text import isolated
+from games.trains_site.tournaments.forms.options import RenameForm
+from games.trains_site.tournaments.models import Export, Tournament
+
+
+@require_POST
+@admin_required
+def cancel(request: Request, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, key=key)
+    tournament.cancel()
+    return redirect(tournament)
+
+
+@require_POST
+@admin_required
+def retry(request: Request, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, key=key)
+    tournament.retry()
+    return redirect(tournament)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@admin_required
+def rename(request: Request, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, key=key)
+    form = RenameForm(request.POST or None, initial={"title": tournament.title})
+    if not form.is_valid():
+        return render(
+            request, "trains_site/tournaments/rename.html", {"tournament": tournament, "form": form}
+        )
+    Tournament.objects.filter(key=key).update(title=form.cleaned_data["title"])
+    tournament.exports.filter(kind=Export.Kind.RECORD).delete()  # A record holds the title.
+    signal(tournament)
+    return redirect(tournament)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@admin_required
+def delete(request: Request, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, key=key)
+    if request.method != "POST":
+        return render(request, "trains_site/tournaments/delete.html", {"tournament": tournament})
+    tournament.remove()
+    Tournament.objects.delete_unused_drawings()
+    messages.success(request, f"“{isolated(tournament.title)}” is deleted.")
+    return redirect("tournaments:new")

@@ -1,0 +1,75 @@
+// Draws on the map what the server says of the game. It knows no rules.
+
+import { onMap, pixelsPerUnit } from "../board/zoom.js";
+
+const MOVE_MS = 450; // Between the connections that were taken in one go.
+const REACH_PX = 30;
+const PREFERENCE_PX = 8; // Of two tracks side by side, a finger means the one that it can take.
+
+const all = (kind) => [...document.querySelectorAll(`#map [data-${kind}]`)];
+export const piece = (kind, index) => document.querySelector(`#map [data-${kind}="${index}"]`);
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Gives the attribute to just these pieces. */
+export function flag(kind, name, indices) {
+  for (const each of all(kind)) each.toggleAttribute(`data-${name}`, indices.includes(Number(each.dataset[kind])));
+}
+
+let timers = [];
+
+export function showOwners(owners, latest) {
+  timers.forEach(clearTimeout);
+  const isNew = (index) => !piece("connection", index).hasAttribute("data-owner");
+  const oneByOne = isCalm() ? [] : latest.filter(isNew);
+  const own = (each) => {
+    const owner = owners[each.dataset.connection];
+    if (owner === undefined) each.removeAttribute("data-owner");
+    else if (each.dataset.owner !== String(owner)) each.dataset.owner = owner;
+  };
+  all("connection").filter((each) => !oneByOne.includes(Number(each.dataset.connection))).forEach(own);
+  timers = oneByOne.map((index, turn) => setTimeout(own, turn * MOVE_MS, piece("connection", index)));
+  flag("connection", "latest", latest);
+}
+
+function shape(name, attributes, parent) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  return parent.appendChild(element);
+}
+
+/** An arc between the two cities of each destination, with its letter. */
+export function showGoals(goals, isPicking) {
+  document.querySelector("#map .goal-arcs")?.remove();
+  const layer = shape("g", { class: "goal-arcs" }, document.querySelector("#map svg"));
+  goals.forEach(([first, second, status], number) => {
+    const [a, b] = [first, second].map((city) => {
+      const { e: x, f: y } = piece("city", city).querySelector("g").transform.baseVal[0].matrix;
+      return { x, y };
+    });
+    const bend = (share) => ({ x: (a.x + b.x) / 2 + (b.y - a.y) * share, y: (a.y + b.y) / 2 - (b.x - a.x) * share });
+    const side = (b.x > a.x ? 1 : -1) * (number % 2 ? -1 : 1);
+    const [control, middle] = [bend(0.16 * side), bend(0.08 * side)];
+    const arc = shape("g", { class: `goal-arc goal-${number} ${status}`, "data-goal": number }, layer);
+    for (const name of ["halo", "line"]) {
+      shape("path", { class: name, d: `M${a.x} ${a.y}Q${control.x} ${control.y} ${b.x} ${b.y}` }, arc);
+    }
+    // In play the letters are on the cities, where they cover no track.
+    for (const { x, y } of isPicking ? [middle] : [a, b]) {
+      shape("circle", { cx: x, cy: y, r: 20 }, arc);
+      shape("text", { x, y: y + 9 }, arc).textContent = { joined: "✓", lost: "✗" }[status] ?? "ABCDE"[number];
+    }
+  });
+}
+
+/** The index of the connection that a tap means, since a track is thinner than a finger. */
+export function connectionNear(x, y) {
+  const tap = onMap(x, y);
+  const distance = (connection) => {
+    const rail = connection.querySelector(".map-rail");
+    const points = Array.from({ length: 17 }, (_, step) => rail.getPointAtLength((rail.getTotalLength() * (step + 2)) / 20));
+    const pixels = Math.min(...points.map((point) => Math.hypot(point.x - tap.x, point.y - tap.y))) * pixelsPerUnit();
+    return pixels - (connection.hasAttribute("data-highlighted") ? PREFERENCE_PX : 0);
+  };
+  const [[nearest, pixels] = []] = all("connection").map((each) => [each, distance(each)]).sort((a, b) => a[1] - b[1]);
+  return pixels <= REACH_PX ? Number(nearest.dataset.connection) : null;
+}

@@ -1,0 +1,99 @@
+// Playing on the map. A tap only presses one of the server's buttons, so no rule is written here.
+
+import { connectionNear, flag, piece, showGoals, showOwners } from "./board.js";
+import { countUp, showScores } from "./scores.js";
+import { bringIntoView, wasDragged } from "../board/zoom.js";
+
+const KEYS = { d: "draw", h: "hint" };
+const KEPT = 2;
+
+const element = (id) => document.getElementById(id);
+const board = () => JSON.parse(element("game").dataset.board);
+const isOver = () => element("game").matches(".over");
+const ticks = () => [...document.querySelectorAll("#pick [name=keep]")];
+let selected = null;
+let wasOver = isOver();
+
+function showGame({ isRefresh = false } = {}) {
+  const { owners, latest, highlighted, marked, goals, route, advised } = board();
+  showOwners(owners, isOver() ? [] : latest);
+  flag("connection", "highlighted", highlighted);
+  flag("connection", "route", route);
+  flag("city", "marked", isOver() ? [] : marked);
+  showGoals(isOver() ? [] : goals, ticks().length > 0);
+  showKept();
+  if (isRefresh && selected !== null && !isOver()) select(selected);
+  else select(advised, { keepsMessage: true });
+  if (advised !== null) bringIntoView(piece("connection", advised));
+  if (isOver() && !wasOver) {
+    scrollTo(0, 0);
+    countUp();
+  }
+  if (isOver()) showScores();
+  wasOver = isOver();
+}
+
+// Choosing destinations
+
+let tickedInOrder = [];
+
+// A third tick takes the place of the oldest. A hint's ticks count as older than the player's own.
+function showKept(latest = []) {
+  const kept = ticks().filter((tick) => tick.checked).map((tick) => Number(tick.value));
+  if (!ticks().length) return;
+  tickedInOrder = [...tickedInOrder.filter((each) => !latest.includes(each)), ...latest];
+  tickedInOrder = [...kept.filter((each) => !tickedInOrder.includes(each)), ...tickedInOrder.filter((each) => kept.includes(each))];
+  while (tickedInOrder.length > KEPT) ticks()[tickedInOrder.shift()].checked = false;
+  flag("goal", "passed-over", tickedInOrder.length ? ticks().map((_, n) => n).filter((n) => !tickedInOrder.includes(n)) : []);
+  flag("city", "marked", tickedInOrder.flatMap((each) => board().goals[each].slice(0, 2)));
+}
+
+document.addEventListener("change", ({ target }) => target.name === "keep" && showKept([Number(target.value)]));
+
+// Taking a connection
+
+function select(index, { keepsMessage = false } = {}) {
+  selected = index;
+  flag("connection", "selected", [index]);
+  if (!element("price")) return;
+  const showsPrice = index !== null && !keepsMessage;
+  element("price").hidden = !showsPrice;
+  element("message").hidden = showsPrice;
+  if (showsPrice) element("price").textContent = `${piece("connection", index).querySelector("title").textContent}. ${verdict(index)}`;
+}
+
+function verdict(index) {
+  const { owners, prices } = board();
+  const owner = document.querySelector(`.table-players .seat-${owners[index]} b`);
+  if (owner) return `${owner.textContent} owns it.`;
+  return element(`move-${index}`) ? "Tap it again to take it." : (prices[index] ?? "");
+}
+
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("#map") || wasDragged()) return;
+  const goal = event.target.closest("[data-goal]");
+  if (goal && ticks().length) return ticks()[goal.dataset.goal].click();
+  const index = connectionNear(event.x, event.y);
+  if (index !== null && index === selected) element(`move-${index}`)?.click();
+  else select(index);
+});
+
+// A move in the list shows where it is.
+for (const type of ["focusin", "pointerover"]) {
+  document.addEventListener(type, ({ target }) => {
+    const move = target.closest?.("[data-move]");
+    flag("connection", "pointed-at", move ? [Number(move.dataset.move)] : []);
+    if (move && type === "focusin") bringIntoView(piece("connection", move.dataset.move));
+  });
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.key === "Escape") select(null);
+  if (!event.target.matches("input[type=text]")) element(KEYS[event.key.toLowerCase()])?.click();
+});
+
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  if (target.id === "game") showGame({ isRefresh: detail.requestConfig.elt.matches("[data-refreshing]") });
+});
+showGame();

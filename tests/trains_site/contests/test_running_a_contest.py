@@ -1,0 +1,180 @@
+import io
+import zipfile
+
+import pytest
+from django.apps import apps
+from django.core.files.uploadedfile import SimpleUploadedFile
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.classrooms.models import Pupil, Room
+from games.trains_site.contests import trials
+from games.trains_site.contests.models import Version
+from games.trains_site.tournaments.models import Highlight, Status, Tournament
+from tests.classrooms.school import Classroom
+from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, work
+
+
+@pytest.fixture(autouse=True)
+def short_checks(monkeypatch):
+    monkeypatch.setattr(trials, "CHECKED_SEEDS", [1])
+
+
+@pytest.fixture
+def two(contest, ann):
+    """Ann has the better bot, and Cy has none."""
+    bob, _ = contest.join("Bob", "Cy")
+    contest.save(ann, PLANNER)
+    contest.save(bob, WORKING)
+    return ann, bob
+
+
+def grades(contest):
+    headings, *rows = contest.spreadsheet()
+    return {row[0]: dict(zip(headings, row, strict=True)) for row in rows}
+
+
+def test_a_round_freezes_the_entries_and_scores_move_from_round_to_round(contest, two, client):
+    ann, bob = two
+    contest.do("start", deals=4)
+    ann.post(f"{contest.join_url}bot/", {"source": WORKING})
+    bob.post(f"{contest.join_url}bot/", {"source": PLANNER})
+    work()
+    first = Tournament.objects.get()
+    assert first.sources == {}
+    assertContains(client.get(f"{first.get_absolute_url()}present/?slide=2"), "<b>Ann</b>")
+    contest.play_round(deals=4)
+
+    rows = grades(contest)
+    assert float(rows["Ann"]["Round 1 score"]) > 0.5 > float(rows["Ann"]["Round 2 score"])
+    assert (rows["Bob"]["Round 1 version"], rows["Bob"]["Round 2 version"]) == ("1", "2")
+    assert (rows["Bob"]["Latest score"], rows["Cy"]["Entry"]) == (rows["Bob"]["Round 2 score"], "")
+    _, leader = contest.projector().context["history"].rows[0]
+    assert (leader.pupil.name, leader.change > 0) == ("Bob", True)
+    assert len(ann.get(contest.join_url).context["results"]) == 2
+
+
+def test_a_knock_out_with_house_bots_even_if_a_student_has_the_name_of_one(contest, two):
+    contest.do_to("Bob", "rename", name="Planner")
+    contest.play_round(format="knockout", house_bots="on")
+    standings = Tournament.objects.get().standings
+    assert dict(standings.filter(name__startswith="Planner").values_list("name", "strategy")) == {
+        "Planner": "Student’s bot",
+        "Planner 2": "Planner",
+    }
+    place = standings.get(name="Ann").place
+    assert float(grades(contest)["Ann"]["Latest score"]) <= (6 - place) / 5
+
+
+def test_a_round_that_cannot_be_played_says_why_and_does_not_start(contest, ann):
+    assertContains(contest.play_round(house_bots="on"), "Nobody has a working entry")
+    contest.save(ann, WORKING)
+    assertContains(contest.play_round(), "A round needs two bots")
+    assertContains(contest.play_round(deals=1001), "1 to 1,000 deals")
+    assertContains(contest.do("start", game="tic-tac-toe"), "has a room to itself")
+    other = Classroom(contest.teacher, "tic-tac-toe")
+    assertContains(other.do("start", game="trains"), "has a room to itself")
+    assert {room.round_number for room in Room.objects.all()} == {0}
+
+
+def test_a_cancelled_round_gives_no_scores(contest, two):
+    contest.do("start")
+    contest.do("end")
+    work()
+    assert (Tournament.objects.get().status, grades(contest)["Ann"]["Latest score"]) == (
+        Status.CANCELLED,
+        "",
+    )
+    assertContains(contest.projector(), "Round 1 gave no scores")
+
+
+def test_a_rounds_public_pages_have_no_code_or_prints(contest, ann, admin_client, client, capfd):
+    source = starter_that("print('my idea'); assert len(state.others) > 1, 'my idea'")
+    contest.save(ann, source)
+    contest.save(contest.join("Bob")[0], WORKING)
+    contest.play_round()
+    url = Tournament.objects.get().get_absolute_url()
+    assertContains(client.get(f"{url}entrants/1/"), "line 13: AssertionError")
+    for page in ["", "entrants/1/", "entrants/1/ejection/", "1-in.json", "standings.csv"]:
+        assertNotContains(admin_client.get(url + page), "my idea")
+    assertNotContains(admin_client.get("/tournaments/"), url)
+    assert "my idea" not in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("chosen", ["league", "knockout"])
+def test_a_student_who_is_renamed_or_forgotten_is_so_in_past_rounds(contest, two, client, chosen):
+    contest.play_round(format=chosen)
+    contest.do_to("Bob", "rename", name="Robert")
+    two[0].post("/history/forget/")
+    work()
+    tournament = Tournament.objects.get()
+    games = [row.played for row in [*tournament.tables.all(), *Highlight.objects.all()]]
+    stored = str([games, tournament.inputs.players, tournament.result()])
+    assert ("'Ann'" in stored, "'Bob'" in stored, "'Robert'" in stored) == (False, False, True)
+    assertContains(client.get(tournament.get_absolute_url()), "A former player")
+    assert list(Version.objects.values_list("source", flat=True)) == [WORKING]
+
+
+def test_hiding_the_names_reaches_a_rounds_pages_and_so_does_showing_them(contest, two):
+    contest.play_round()
+    for switch, names in [("on", {"Pupil 1", "Pupil 2"}), ("off", {"Ann", "Bob"})]:
+        contest.do("hide-names", switch=switch)
+        work()
+        assert {each["name"] for each in Tournament.objects.get().result()["standings"]} == names
+        assert set(Highlight.objects.first().played.seats) == names
+
+
+def test_deleting_the_room_erases_the_code(contest, two):
+    contest.do("start")
+    contest.do("delete")
+    work()
+    models = [*apps.get_app_config("contests").get_models(), Tournament]
+    assert [model for model in models if model.objects.exists()] == []
+
+
+def zipped(files):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return SimpleUploadedFile("class.zip", packed.getvalue())
+
+
+def test_files_go_in_by_their_names_and_come_out_as_a_zip(contest, ann):
+    archive = zipped(
+        {
+            "week 1/Di Lee_123_assignsubmission_file_/mine.py": WORKING,
+            "week 1/Éa/bot.py": "broken(",
+            "week 1/Flo/bot.py": "",
+            "__MACOSX/._bot.py": b"\0",
+            "notes.txt": "",
+        }
+    )
+    loose = SimpleUploadedFile("ann.py", PLANNER.encode("utf-16"))
+    assert contest.do("bots/enter", files=[archive, loose]).url == contest.url
+    work()
+    assert list(Pupil.objects.values_list("name", flat=True)) == ["Ann", "Di Lee", "Éa", "Flo"]
+    with zipfile.ZipFile(io.BytesIO(contest.teacher.get(f"{contest.url}bots.zip").content)) as got:
+        assert {name: got.read(name).decode() for name in got.namelist()} == {
+            "ann.py": PLANNER,
+            "di_lee.py": WORKING,
+            "no_entry/éa.py": "broken(",
+            "no_entry/flo.py": "",
+        }
+
+
+def test_each_file_that_is_left_out_is_named_with_its_reason(contest):
+    files = [
+        zipped({"huge.py": "#" * 50_000_000, "ann.py": "", "Ann_.py": "", "computer.py": ""}),
+        SimpleUploadedFile("broken.zip", b"PK"),
+        SimpleUploadedFile("essay.docx", b"PK"),
+    ]
+    assert contest.do("bots/enter", files=files).context["problems"] == [
+        "huge.py: A bot may have up to 100 KB of source.",
+        "Ann_.py: ann.py is “Ann” already.",
+        "computer.py: Only the computer is called “Computer”. Choose another name.",
+        "broken.zip: It is damaged, or no zip.",
+        "essay.docx: It is neither a Python file nor a zip.",
+    ]
+    crowd = zipped({f"student{number}.py": "" for number in range(100)})
+    assertContains(contest.do("bots/enter", files=crowd), "Nothing was entered. This room is full")
+    assert Pupil.objects.count() == 1

@@ -1,0 +1,131 @@
+import pytest
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.trains import roster
+from games.trains.cards import Hand
+from games.trains.events import Passed
+from games.trains.map import Destination, segments
+from games.trains.player import PlayerState
+from games.trains.referee import Referee
+from games.trains_site.play.goals import goals
+from games.trains_site.play.models import Game
+from tests import pages
+from tests.trains.scenery import line, links, only
+from tests.trains_site.play.playing import HTMX, move, move_as, pick, start, state, stored
+
+
+@pytest.mark.parametrize("deck_size", [250, 60])
+def test_a_game_move_by_move_is_the_game_that_the_referee_plays(client, deck_size):
+    opponents = ["Planner", "Buy-Now", "Planner", "Hold-10"]
+    game = start(client, "friend", *opponents)
+    Game.objects.update(deck=stored(game).deck[:deck_size])
+    client.post(f"{game}give-to-bot/", {"seat": 1})
+    while state(client, game)["call"]:
+        move_as("Planner", client, game)
+
+    row = stored(game)
+    entrants = [(seat.name, seat.strategy or "Planner") for seat in row.seats]
+    with roster.enter(entrants, row.config.map) as players:
+        assert repr(row.log) == repr(Referee(players, row.config).play())
+    assert deck_size == 250 or only(Passed, row.log)
+    end = state(client, game)
+    assert end["scores"] == {scored.player: scored.total for scored in row.position.scores}
+    assert end["state"]["this"]["rails"] == row.position.seat("Ann").rails
+    assertContains(client.get(game), "Path of", count=6)
+    replay = client.get(f"{game}replay/?step={len(row.log) - 1}")
+    best = [name for name, total in end["scores"].items() if total == max(end["scores"].values())]
+    winners = pages.texts(replay, "[data-status=winner] .player-name")
+    assert set(winners) == set(best)
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        (["Athens", "Dublin", "red", 3], "You may only acquire a connection that is on the map."),
+        (["Vienna", "Rome", "red", 5], "This connection takes 5 red cards, and you have"),
+        (["Rome", "Vienna", "pink", 5], "That is no move."),
+        ([["Rome", "Vienna"]] * 3, "That is no move."),
+        (None, "That is no move."),
+    ],
+)
+def test_an_illegal_move_changes_nothing_and_names_the_rule(client, game, answer, message):
+    pick(client, game)
+    before = state(client, game)
+    assertContains(move(client, game, answer), message)
+    assert state(client, game) == before
+
+
+def test_a_bad_pick_changes_nothing(client, game):
+    offered = state(client, game)["offered"]
+    assertContains(move(client, game, offered[:2]), "You must hand back three different")
+    assertContains(move(client, game, "more cards"), "That is no move")
+    page = client.post(f"{game}move/", {"keep": [3]})
+    assertContains(page, "Choose two destinations to keep. You chose 1.")
+    assertContains(page, 'value="3" checked')
+    client.post(f"{game}move/", {"keep": [0, 3]})
+    own = state(client, game)["state"]["this"]
+    assert sorted([own["destination1"], own["destination2"]]) == sorted([offered[0], offered[3]])
+
+
+def test_a_double_click_plays_once(client, game):
+    pick(client, game)
+    version = state(client, game)["version"]
+    move(client, game, "more cards", version=version)
+    assertContains(move(client, game, "more cards", version=version), "had moved on")
+    assert sum(state(client, game)["state"]["this"]["cards"].values()) == 6
+
+
+def test_nobody_plays_out_of_turn(client, stranger, friends):
+    assertContains(move(stranger, friends, "more cards"), "It is not your turn: it is Ann’s.")
+
+
+def test_a_hint_gives_planners_move_with_a_reason_and_changes_nothing(client, game):
+    assertContains(client.get(f"{game}?hint"), " checked", count=2)
+    pick(client, game)
+    for _ in range(12):
+        before = state(client, game)
+        hint = client.get(f"{game}?hint", headers=HTMX).context["view"].hint
+        assert state(client, game) == before
+        move_as("Planner", client, game)
+        owned = (
+            stored(game).position.seat("Ann").acquired[len(before["state"]["this"]["acquired"]) :]
+        )
+        assert owned == ((hint.connection,) if hint.connection else ())
+        assert hint.text.startswith("Take" if owned else "Draw: ")
+
+
+def test_only_the_first_game_teaches(client, game):
+    assertContains(client.get(game), "If you fail, it is −10.")
+    client.post(f"{game}resign/")
+    assertNotContains(client.get(start(client, "Planner")), "If you fail")
+
+
+@pytest.mark.parametrize(
+    ("own", "others", "rails", "expected"),
+    [
+        ([], [], 10, ("open", "10 segments")),
+        (["A B 5 red"], [], 5, ("open", "5 segments to go")),
+        (["A B 5 red"], [], 4, ("lost", "too few rails")),
+        (["A B 5 red"], ["B C 5 red"], 40, ("lost", "cut off")),
+        (["A B 5 red", "B C 5 red"], [], 0, ("joined", "joined")),
+    ],
+)
+def test_a_destination_says_how_it_stands(own, others, rails, expected):
+    seen = PlayerState((), rails, Hand(), links(*own), (links(*others),))
+    [goal] = goals(line("ABCD"), seen, [Destination("A", "C")])
+    assert goal[1:] == expected
+
+
+def test_the_end_is_announced_ahead_and_its_last_round_shows_who_began_it(client):
+    game = start(client, "Planner")
+    pick(client, game)
+    warnings = []
+    while stored(game).position.turns_left is None:
+        warnings.append(client.get(game).context["view"].warning)
+        move(client, game, "more cards")
+    rails = 45 - segments(stored(game).position.seat("Planner").acquired[:-1])
+    assert warnings[-1] == f"The end is near: Planner has {rails} rails left."
+    assert not any(warnings[:20])
+    page = client.get(game)
+    assertContains(page, "Last round! Planner is almost out of rails")
+    assert page.context["view"].players[1].last_move.startswith("took ")

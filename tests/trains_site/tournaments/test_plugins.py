@@ -1,0 +1,126 @@
+from threading import Event
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.db.models import Q
+from pytest_django.asserts import assertContains
+
+from games.trains.plugins.sandbox import Code, building
+from games.trains_site.tournaments import heartbeat, strategies
+from games.trains_site.tournaments.models import Status
+from gamesite import environment
+from tests.trains_site.contests.contest import work
+
+CLUMSY = """
+from games.trains.strategy import Strategy
+
+class Clumsy(Strategy):
+    description = "Drops everything."
+
+    def keep(self, offered):
+        return offered[:2]
+
+    def play(self, state):
+        raise ValueError("<i>oops\\0\\ud800")
+"""
+
+
+@pytest.fixture
+def folder(settings, tmp_path):
+    settings.STRATEGIES_DIR = str(tmp_path)
+    (tmp_path / "clumsy.py").write_text(CLUMSY)
+    return tmp_path
+
+
+def test_the_site_offers_and_plays_the_plug_ins_in_its_folder(client, played, folder):
+    assertContains(client.get("/tournaments/"), "Drops everything.")
+    url = played(players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]]).get_absolute_url()
+    assert client.get(f"{url}result.json").json() == [["Ann"], ["Bob"]]
+    for path in ["", "rounds/1/tables/1/", "rounds/1/tables/1/replay/?ejected=Bob"]:
+        assertContains(client.get(url + path), "Bob crashed")
+        assertContains(client.get(url + path), "&lt;i&gt;oops")
+    assertContains(client.get(f"{url}standings.csv"), "oops")
+
+
+def test_a_misnamed_plug_in_is_reported_and_breaks_no_page(admin_client, played, folder):
+    (folder / "buy_now.py").write_text(CLUMSY)
+    assertContains(admin_client.get("/tournaments/new/"), "buy_now.py")
+    assertContains(admin_client.get(played().get_absolute_url()), "Wanjiru")
+
+
+@pytest.mark.parametrize("fields", [{}, {"format": "league", "deals": 1}])
+def test_the_folder_gets_the_sites_rights_only_if_it_is_trusted(
+    admin_client, queued, folder, settings, fields
+):
+    mark, players = folder / "mark", [["Ann", "Hold-10"], ["Bob", "Writer"]]
+    (folder / "writer.py").write_text(f"open({str(mark)!r}, 'w')\n{CLUMSY}")
+    assertContains(admin_client.get("/tournaments/new/"), "Writer")
+    for is_trusted in (False, True):
+        settings.TRUST_STRATEGIES = is_trusted
+        tournament = queued(fields, players=players)
+        work()
+        tournament.refresh_from_db()
+        assert (tournament.status, mark.exists()) == (Status.FINISHED, is_trusted)
+
+
+def test_a_file_that_needs_more_names_the_variable(client, played, folder):
+    (folder / "clumsy.py").write_text(f"import {'x' * 300}")
+    url = played(players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]]).get_absolute_url()
+    assertContains(client.get(url), "If you trust the file, set GAMESITE_TRUST_STRATEGIES=1”.")
+
+
+def test_a_file_that_is_too_big_is_reported_on_the_desk(admin_client, folder):
+    (folder / "big.py").write_text("#" * 6_000_000)
+    assertContains(admin_client.get("/tournaments/new/"), "set GAMESITE_TRUST_STRATEGIES=1")
+
+
+def test_trust_does_not_reach_a_students_bot(played, folder, settings):
+    tournament = played(players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]])
+    tournament.sources, settings.TRUST_STRATEGIES = {"Ann": "pass"}, True
+    (ann, bob), plugins = strategies.line_up(tournament)
+    assert plugins == {ann.strategy: Code.of("pass"), bob.strategy: folder / "clumsy.py"}
+
+
+@pytest.mark.parametrize("fields", [{}, {"format": "league", "deals": 1}])
+def test_a_worker_shows_that_it_lives_while_it_builds(queued, folder, monkeypatch, fields):
+    built, beat = building.component(), Event()
+
+    def build(file, progress):
+        beat.clear()
+        assert beat.wait(10)
+        file.symlink_to(built)
+
+    monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(folder / "sandbox"))
+    monkeypatch.setattr(building, "_build", build)
+    monkeypatch.setattr(heartbeat, "pulse", lambda *_: beat.set)
+    monkeypatch.setattr(heartbeat, "SECONDS", 0.01)
+    tournament = queued(fields, players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]])
+    work()
+    tournament.refresh_from_db()
+    assert (tournament.status, building.component().is_symlink()) == (Status.FINISHED, True)
+
+
+def test_no_page_waits_for_the_sandbox_to_be_built(admin_client, folder, monkeypatch):
+    monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(folder / "sandbox"))
+    for path in ("/tournaments/", "/tournaments/new/"):
+        assertContains(admin_client.get(path), "Clumsy")
+    assert not (folder / "sandbox").exists()
+
+
+@pytest.mark.parametrize(("value", "is_trusted"), [("1", True), ("0", False), ("", False)])
+def test_only_1_means_trust(monkeypatch, value, is_trusted):
+    monkeypatch.setenv("GAMESITE_TRUST_STRATEGIES", value)
+    assert environment.trusts_strategies() is is_trusted
+    monkeypatch.setenv("GAMESITE_TRUST_STRATEGIES", "false")
+    with pytest.raises(ImproperlyConfigured, match="GAMESITE_TRUST_STRATEGIES is 'false'"):
+        environment.trusts_strategies()
+
+
+@pytest.mark.parametrize(("strategy", "is_said"), [("Clumsy", True), ("Cheat", False)])
+def test_the_progress_page_says_that_the_sandbox_is_being_built(
+    client, queued, folder, monkeypatch, strategy, is_said
+):
+    monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(folder / "sandbox"))
+    tournament = queued({}, players=[["Ann", "Hold-10"], ["Bob", strategy]])
+    tournament.update_if(Q(), status=Status.RUNNING)
+    assert ("Building the sandbox" in client.get(tournament.get_absolute_url()).text) is is_said
