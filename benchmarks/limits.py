@@ -16,17 +16,17 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from benchmarks.maps import random_towns
 from benchmarks.report import figure
 from benchmarks.site import wait_for_result
-from games.bulls_and_cows.models import MOST_CHALLENGERS, MOST_GUESSES
+from games.bulls_and_cows.models import MAX_CHALLENGERS, MAX_GUESSES
 from games.bulls_and_cows.rules import answer
-from games.classrooms.membership import MOST_PUPILS
-from games.classrooms.rounds import MOST_ROUNDS
+from games.classrooms.membership import MAX_STUDENTS
+from games.classrooms.rounds import MAX_ROUNDS
 from games.trains.generator import random_map
 from games.trains.input import limits, writing
 from games.trains.map import COLOURS
 from games.trains_site.board.drawings import SMALL_CITIES, SMALL_CONNECTIONS
 from games.trains_site.contests.forms import SOURCE_KB
 from games.trains_site.maps.starting.views import NEW_MAPS
-from games.trains_site.play.forms import MOST_OPPONENTS
+from games.trains_site.play.forms import MAX_OPPONENTS
 from games.trains_site.tournaments.forms.players_sheet import MAX_PASTED_NAMES
 from games.trains_site.tournaments.leagues import MAX_ENTRANTS
 from tests.servers import Page, Site, Visitor, wait_for
@@ -34,7 +34,7 @@ from tests.trains_site.contests.contest import WORKING
 
 SECRET = "0271"
 WRONG = [code for code in map("".join, permutations("0123456789", 4)) if code != SECRET]
-GUESSES = Random(1).sample(WRONG, MOST_GUESSES)
+GUESSES = Random(1).sample(WRONG, MAX_GUESSES)
 # Through the site, a full room's guesses would take ten minutes.
 FILL_GAMES = f"""
 from games.bulls_and_cows.models import Game
@@ -152,7 +152,7 @@ def trains(meter: Meter) -> None:
     player = meter.site.visitor()
     largest = random_map(Random(2), SMALL_CITIES, SMALL_CONNECTIONS)
     fields = {"name": "Ann", "map": writing.map_to_text(largest).encode()}
-    for count in (1, 4, MOST_OPPONENTS):
+    for count in (1, 4, MAX_OPPONENTS):
         game = meter.post(player, "/trains/", opponent=["Surveyor"] * count, **fields).path
         meter.get(player, f"{game}?hint")
         meter.post(player, f"{game}move/", keep=[0, 1])
@@ -175,7 +175,7 @@ def bulls_and_cows(meter: Meter) -> None:
     meter.get(player, f"{game}review/", f"{game}record.json")
     meter.get(player, f"{start}explore/?position={position}")
     challenge = player.post(f"{start}challenges/", name="Ann", secret=SECRET).path
-    for n in range(MOST_CHALLENGERS):
+    for n in range(MAX_CHALLENGERS):
         meter.post(meter.site.visitor(), challenge, name=f"Friend {n}")
     meter.get(player, challenge, "/tic-tac-toe/explore/")
     meter.post(player, f"{challenge}remove/")
@@ -185,22 +185,22 @@ def lesson(meter: Meter) -> None:
     teacher = meter.site.admin()
     room = teacher.post("/classrooms/new/", game="bulls-and-cows").path
     join = room.replace("classrooms", "join")
-    pupils = [meter.site.visitor() for _ in range(MOST_PUPILS)]
-    for n, pupil in enumerate(pupils):
-        meter.post(pupil, join, name=f"Kim {n}")
-    for n in range(MOST_ROUNDS - 1):
+    students = [meter.site.visitor() for _ in range(MAX_STUDENTS)]
+    for n, student in enumerate(students):
+        meter.post(student, join, name=f"Kim {n}")
+    for n in range(MAX_ROUNDS - 1):
         meter.post(teacher, f"{room}start/", game="tic-tac-toe" if n % 2 else "bulls-and-cows")
         meter.post(teacher, f"{room}end/")
     meter.post(teacher, f"{room}start/", game="bulls-and-cows", secret=SECRET)
     filled = meter.site.run("shell", "--command", FILL_GAMES)
-    if filled.split()[-1:] != [str(MOST_PUPILS)]:
+    if filled.split()[-1:] != [str(MAX_STUDENTS)]:
         raise RuntimeError(f"The games were not filled: {filled}")
     meter.get(teacher, room)
     meter.post(teacher, f"{room}end/")
     meter.post(teacher, f"{room}hide-names/", switch="on")
-    meter.get(teacher, f"{room}results.csv", f"{room}pupils/", "/classrooms/")
-    meter.get(pupils[0], join, "/history/")
-    meter.post(pupils[0], "/history/forget/")
+    meter.get(teacher, f"{room}results.csv", f"{room}students/", "/classrooms/")
+    meter.get(students[0], join, "/history/")
+    meter.post(students[0], "/history/forget/")
     meter.post(teacher, f"{room}delete/")
 
 
@@ -208,11 +208,11 @@ def contest(meter: Meter) -> None:
     teacher, random, packed = meter.site.admin(), Random(1), BytesIO()
     room = teacher.post("/classrooms/new/", game="trains").path
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for n in range(MOST_PUPILS):
+        for n in range(MAX_STUDENTS):
             comments = "".join(f"# {random.randbytes(30).hex()}\n" for _ in range(2000))
             archive.writestr(f"student_{n}.py", (WORKING + comments)[: SOURCE_KB * 1024 - 100])
     meter.post(teacher, f"{room}bots/enter/", files=SimpleUploadedFile("a.zip", packed.getvalue()))
-    wait_for(lambda: f"{MOST_PUPILS} of {MOST_PUPILS}" in teacher.get(room).text, 600)
+    wait_for(lambda: f"{MAX_STUDENTS} of {MAX_STUDENTS}" in teacher.get(room).text, 600)
     meter.get(teacher, room, f"{room}bots.zip", f"{room}bots/1/")
     meter.post(teacher, f"{room}start/", deals=2)
     wait_for(lambda: "Round 1 is over" in teacher.get(room).text, 600)

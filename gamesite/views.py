@@ -16,7 +16,7 @@ from games.trains_site.play import home as trains
 @require_safe
 @never_cache
 def home(request: Request) -> HttpResponse:
-    rooms = Room.objects.filter(pupils__visitor=request.visitor).order_by("created")
+    rooms = Room.objects.filter(students__visitor=request.visitor).order_by("created")
     context = {
         "bulls_and_cows": bulls_and_cows.summary(request),
         "room": None if is_first_visit(request) else rooms.last(),

@@ -12,7 +12,7 @@ from benchmarks.live.pair import Log, Pair
 from benchmarks.live.server import Server, batches, serving
 from benchmarks.report import figure
 from benchmarks.site import play
-from gamesite.server.connections import most_connections
+from gamesite.server.connections import max_connections
 from tests.servers import GAMESITE
 
 SECONDS = 20  # Of each measurement.
@@ -24,7 +24,7 @@ IDLE_SECONDS = 60
 
 
 def main() -> None:
-    most_connections()  # Raises this process's limit on open files.
+    max_connections()  # Raises this process's limit on open files.
     with (
         serving(GAMESITE, LivePage, "--no-worker") as ours,
         serving(release.command(), PollingPage, "--no-worker") as theirs,

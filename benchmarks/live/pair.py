@@ -28,7 +28,7 @@ class Pair:
         self._game = ""
         self._boards: dict[str, Board] = {}  # by the game's address
 
-    async def meet(self, most_moves: int) -> None:
+    async def meet(self, max_moves: int) -> None:
         """Begins a game with a few moves, so that the pairs do not all finish together."""
         x, o = browsers = [page.browser for page in self.pages]
         await x.ask("/tic-tac-toe/")
@@ -37,7 +37,7 @@ class Pair:
         await o.ask(self._game)
         await o.ask(f"{self._game}join/", {"name": "Bob"})
         board = Board()
-        for turn in range(self._random.randint(0, most_moves)):
+        for turn in range(self._random.randint(0, max_moves)):
             cell = self._random.choice(board.legal_moves)
             await browsers[turn % 2].ask(f"{self._game}move/", {"cell": cell})
             board = board.play(cell)

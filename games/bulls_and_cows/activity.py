@@ -19,7 +19,7 @@ from games.bulls_and_cows.smart_guy import SmartGuy
 from games.bulls_and_cows.views.playing import game_context
 from games.bulls_and_cows.views.reviewing import review_context
 from games.classrooms.activity import Activity, Alert
-from games.classrooms.models import Pupil, Room, Round
+from games.classrooms.models import Room, Round, Student
 from games.classrooms.ranking import leaderboard, ranked
 from games.classrooms.views.rooms import in_own_room, show_menu
 from games.common.pages import Request
@@ -31,7 +31,7 @@ SKILL, CONTRADICTIONS = "Average skill (%)", "Total contradictions"
 
 class Bar(NamedTuple):
     label: str
-    pupils: int
+    students: int
     is_smart_guys: bool
 
 
@@ -52,7 +52,7 @@ def review(request: Request, room: Room, game_id: str) -> HttpResponse:
     if room.is_playing:
         return redirect(room)  # The class would see the digits.
     game = get_object_or_404(BullsAndCows(room).current_games, pk=game_id)
-    _show_names([game], room.pupils_as_shown())
+    _show_names([game], room.students_as_shown())
     context = review_context(request, game) | {"room": room, "is_player": False}
     return render(request, "bulls_and_cows/classroom/review.html", context)
 
@@ -107,11 +107,11 @@ class BullsAndCows(Activity):
             self.options["allows_help"] = allows_help
             Puzzle.objects.filter(pk__in=self.item_ids()).update(allows_help=allows_help)
 
-    def game_of(self, pupil: Pupil) -> Game | None:
-        return self.current_games.filter(visitor=pupil.visitor).first()
+    def game_of(self, student: Student) -> Game | None:
+        return self.current_games.filter(visitor=student.visitor).first()
 
-    def game_ids(self, pupil: Pupil) -> list[str]:
-        return list(self._games_of(pupil.visitor).values_list("pk", flat=True))
+    def game_ids(self, student: Student) -> list[str]:
+        return list(self._games_of(student.visitor).values_list("pk", flat=True))
 
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         puzzle = Puzzle.objects.create(
@@ -121,51 +121,51 @@ class BullsAndCows(Activity):
             hides_until_closed=True,
         )
         new_round.items.create(item_id=puzzle.pk)
-        for pupil in self.room.pupils.all():
-            puzzle.game_for(pupil.visitor, pupil.name)
+        for student in self.room.students.all():
+            puzzle.game_for(student.visitor, student.name)
 
-    def add_latecomer(self, pupil: Pupil) -> None:
-        self._puzzle.game_for(pupil.visitor, pupil.name)
+    def add_latecomer(self, student: Student) -> None:
+        self._puzzle.game_for(student.visitor, student.name)
 
     def end_round(self) -> None:
         self._puzzle.close()
 
-    def alert(self, pupil: Pupil) -> Alert:
-        game = self.game_of(pupil)
+    def alert(self, student: Student) -> Alert:
+        game = self.game_of(student)
         return Alert(game=game, has_finished=bool(game and game.is_over))
 
-    def start_practice(self, pupil: Pupil) -> str:
+    def start_practice(self, student: Student) -> str:
         puzzle = Puzzle.objects.create(hosted_at=self.room.join_url)
-        return puzzle.game_for(pupil.visitor, pupil.name).pk
+        return puzzle.game_for(student.visitor, student.name).pk
 
-    def practice_of(self, pupil: Pupil) -> Game | None:
-        return Game.objects.filter(pk=pupil.practice_id).first()
+    def practice_of(self, student: Student) -> Game | None:
+        return Game.objects.filter(pk=student.practice_id).first()
 
-    def end_practice(self, pupil: Pupil) -> None:
-        if game := self.practice_of(pupil):
+    def end_practice(self, student: Student) -> None:
+        if game := self.practice_of(student):
             game.puzzle.close()
 
-    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
-        # A new name alone keeps the version, or the pupil's next guess would be refused.
-        version = F("version") + int(old_visitor != pupil.visitor)
+    def update_student(self, old_visitor: str, student: Student) -> None:
+        # A new name alone keeps the version, or the student's next guess would be refused.
+        version = F("version") + int(old_visitor != student.visitor)
         games = self._games_of(old_visitor)
-        games.update(visitor=pupil.visitor, name=pupil.name, version=version)
+        games.update(visitor=student.visitor, name=student.name, version=version)
 
-    def remove_pupil(self, pupil: Pupil) -> None:
-        self._games_of(pupil.visitor).delete()
+    def remove_student(self, student: Student) -> None:
+        self._games_of(student.visitor).delete()
 
     def delete_games(self) -> None:
         Puzzle.objects.filter(hosted_at=self.room.join_url).delete()
 
-    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
+    def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
         if self.room.is_playing:
-            games, here = _show_names(list(self.current_games), pupils), self.room.present()
+            games, here = _show_names(list(self.current_games), students), self.room.present()
             return {
                 "tiles": [(game, _best_signs(game)) for game in games],
                 "away": [game for game in games if not (game.is_over or game.visitor in here)],
                 "finished": sum(game.is_over for game in games),
             }
-        games = _show_names(self._rivals(self.room.round_number), pupils)
+        games = _show_names(self._rivals(self.room.round_number), students)
         secret = self._puzzle.secret
         smart_guys = [Turn(each, answer(secret, each)) for each in SmartGuy().guesses_for(secret)]
         ranking = ranked(games, _rank_key)
@@ -182,14 +182,14 @@ class BullsAndCows(Activity):
             "cracked": sum(game.won for game in games),
             "smart_guys_count": len(smart_guys),
             "bars": bars,
-            "tallest": max(1, *(bar.pupils for bar in bars)),
+            "tallest": max(1, *(bar.students for bar in bars)),
         }
 
     def count_moves(self, game: Game) -> int:
         return len(game.guesses)
 
-    def board_context(self, game: Game, move: int, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        _show_names([game], pupils)
+    def board_context(self, game: Game, move: int, students: Sequence[Student]) -> dict[str, Any]:
+        _show_names([game], students)
         history = game.history[:move]
         return {
             "title": f"{game.name}’s game",
@@ -200,10 +200,10 @@ class BullsAndCows(Activity):
     def game_context(self, request: Request, game: Game) -> dict[str, Any]:
         return game_context(request, game)
 
-    def standing(self, pupil: Pupil) -> str:
+    def standing(self, student: Student) -> str:
         ranking = ranked(self._rivals(self.room.round_number), _rank_key)
         for place, game in ranking:
-            if game.visitor == pupil.visitor and game.won:
+            if game.visitor == student.visitor and game.won:
                 return f"You came {ordinal(place)} of {len(ranking)}."
         return ""
 
@@ -232,7 +232,7 @@ def _rank_key(game: Game) -> tuple[int, ...]:
 
 
 def _share_beaten(own: tuple[int, ...], keys: Sequence[tuple[int, ...]]) -> float:
-    """A tie counts half. A pupil who plays alone has beaten everyone."""
+    """A tie counts half. A student who plays alone has beaten everyone."""
     beaten, tied = sum(key > own for key in keys), keys.count(own) - 1
     return (beaten + tied / 2) / (len(keys) - 1) if len(keys) > 1 else 1
 
@@ -243,9 +243,9 @@ def _figures(history: Sequence[Turn]) -> dict[str, float]:
     return figures if skill is None else figures | {SKILL: skill}
 
 
-def _show_names(games: list[Game], pupils: Sequence[Pupil]) -> list[Game]:
+def _show_names(games: list[Game], students: Sequence[Student]) -> list[Game]:
     """Gives the games the names that the projector may show. Nothing is saved."""
-    names = {pupil.visitor: pupil.name for pupil in pupils}
+    names = {student.visitor: student.name for student in students}
     for game in games:
         game.name = names.get(game.visitor, "")
     return games

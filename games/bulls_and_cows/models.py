@@ -17,8 +17,8 @@ from games.common.models import Versioned
 from games.common.names import fold
 from games.common.refusal import Refusal
 
-MOST_GUESSES = 200
-MOST_CHALLENGERS = 500
+MAX_GUESSES = 200
+MAX_CHALLENGERS = 500
 TITLE_LENGTH = 60
 GAVE_UP = 0  # In a tally, in place of a number of guesses.
 
@@ -75,8 +75,8 @@ class Puzzle(models.Model):
         """A friend takes the challenge, under a name that neither its setter nor a player has."""
         Puzzle.objects.select_for_update().get(pk=self.pk)  # Friends are admitted one at a time.
         others = self.games.exclude(visitor=visitor).values_list("name", flat=True)
-        if len(others) >= MOST_CHALLENGERS:
-            raise Refusal(f"This challenge is full: it takes {MOST_CHALLENGERS} players.")
+        if len(others) >= MAX_CHALLENGERS:
+            raise Refusal(f"This challenge is full: it takes {MAX_CHALLENGERS} players.")
         if fold(name) == fold(self.setter_name):
             raise Refusal(f"“{self.setter_name}” set this challenge. Choose a different name.")
         if namesake := {fold(other): other for other in others}.get(fold(name)):
@@ -223,8 +223,8 @@ class Game(Versioned):
             if refuse_repeat and code in self.guesses:
                 number = self.guesses.index(code) + 1
                 raise Refusal(f"{code} was guess {number} already. That cost you no turn.")
-            if len(game.history) > MOST_GUESSES:
-                raise Refusal(f"A game takes at most {MOST_GUESSES} guesses. Give up to end it.")
+            if len(game.history) > MAX_GUESSES:
+                raise Refusal(f"A game takes at most {MAX_GUESSES} guesses. Give up to end it.")
 
     def give_up(self) -> None:
         with self._playing() as game:

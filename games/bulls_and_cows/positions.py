@@ -7,7 +7,7 @@ from games.bulls_and_cows.information import secrets_left
 from games.bulls_and_cows.rules import Answer, InvalidCode, Turn, read_code
 from games.common.refusal import Refusal
 
-MOST_TURNS = 200
+MAX_TURNS = 200
 EXAMPLE = "1234:1b2c"
 
 
@@ -18,8 +18,8 @@ def write(history: Sequence[Turn]) -> str:
 def read(text: str) -> list[Turn]:
     """The turns, which some secret fits."""
     items = text.replace(",", " ").split()
-    if len(items) > MOST_TURNS:
-        raise Refusal(f"A position takes at most {MOST_TURNS} guesses, and this has {len(items)}.")
+    if len(items) > MAX_TURNS:
+        raise Refusal(f"A position takes at most {MAX_TURNS} guesses, and this has {len(items)}.")
     history = [_read_turn(number, item) for number, item in enumerate(items, start=1)]
     secrets = secrets_left([])
     for number, turn in enumerate(history, start=1):

@@ -11,7 +11,7 @@ TURNS_JUDGED = 20  # Later turns get no advice, and no list of the answers they 
 TURNS_ADVISED = 6
 FEW_SECRETS = 12
 TURNS_IN_BOOK = 2  # Their advice needs no search.
-MOST_SEARCHED = 700  # Secrets, over all the positions of one review.
+MAX_SEARCHED = 700  # Secrets, over all the positions of one review.
 
 
 class Clash(NamedTuple):
@@ -77,7 +77,7 @@ def _advised_turns(found: Sequence[Outcome]) -> set[int]:
         size = len(outcome.before)
         if size <= FEW_SECRETS:
             advised.add(played)
-        elif played < TURNS_ADVISED and sum(searched | {size}) <= MOST_SEARCHED:
+        elif played < TURNS_ADVISED and sum(searched | {size}) <= MAX_SEARCHED:
             advised.add(played)
             searched.add(size)
     return advised

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from games.bulls_and_cows.rules import Answer, Turn
 from games.bulls_and_cows.smart_guy.codes import BULL, CODES, INDEX, WIN, Codes, marks_between
 
-MOST_SAMPLED = 32
+MAX_SAMPLED = 32
 
 
 class SecretsLeft:
@@ -34,7 +34,7 @@ class SecretsLeft:
     @cached_property
     def usual_bits(self) -> float:
         """The bits that one of them can expect as a guess, averaged over an even sample."""
-        count = min(len(self), MOST_SAMPLED)
+        count = min(len(self), MAX_SAMPLED)
         guesses = self.indexes[np.arange(count) * len(self) // count]
         # Each guess counts its answers in a range of its own, so that one pass counts them all.
         answers = marks_between(guesses, self.indexes) + np.arange(count)[:, None] * (WIN + 1)

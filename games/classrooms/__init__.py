@@ -1,1 +1,1 @@
-"""A teacher's room: its pupils and its rounds. What they play is in `activities`."""
+"""A teacher's room: its students and its rounds. What they play is in `activities`."""

@@ -8,7 +8,7 @@ from django.db.models import QuerySet, Sum
 from django.http import Http404, QueryDict
 from django.urls import URLPattern
 
-from games.classrooms.models import Pupil, Room, Round, RoundItem
+from games.classrooms.models import Room, Round, RoundItem, Student
 from games.common.models import Versioned
 from games.common.pages import Request
 
@@ -16,7 +16,7 @@ PARTS = "styles", "how_to_play", "notice", "menu", "badges", "round_options"
 
 
 class Alert(NamedTuple):
-    """What a pupil is told about their game, and what can change that."""
+    """What a student is told about their game, and what can change that."""
 
     word: str = ""  # For the `notice` part.
     game: Versioned | None = None
@@ -80,9 +80,9 @@ class Activity(ABC):
         """Whether the round has ended by itself."""
         return False
 
-    def scene(self, pupils: Sequence[Pupil]) -> str | None:
+    def scene(self, students: Sequence[Student]) -> str | None:
         """The template that fills the projector, or None for the lobby."""
-        if not (self.room.round_number and pupils):
+        if not (self.room.round_number and students):
             return None
         return f"{self.templates}/{'playing' if self.room.is_playing else 'results'}.html"
 
@@ -90,10 +90,10 @@ class Activity(ABC):
         """A number that every move in this round raises."""
         return self.current_games.aggregate(sum=Sum("version"))["sum"] or 0
 
-    def alert(self, pupil: Pupil) -> Alert:
+    def alert(self, student: Student) -> Alert:
         return Alert()
 
-    def game_ids(self, pupil: Pupil) -> list[str]:
+    def game_ids(self, student: Student) -> list[str]:
         """Of all the student's games in this room that have pages of their own."""
         return []
 
@@ -101,24 +101,24 @@ class Activity(ABC):
         """The teacher has hidden or shown the names. It is for pages other than the room's own."""
         return
 
-    def standing(self, pupil: Pupil) -> str:
-        """What to tell the pupil after a round, besides their total."""
+    def standing(self, student: Student) -> str:
+        """What to tell the student after a round, besides their total."""
         return ""
 
     def measure(self, round_number: int) -> dict[str, dict[str, float]]:
         """Each visitor's `figures` for a round that has ended. It is stored, so it may be slow."""
         return {}
 
-    # For a game whose `alert` can say that a pupil has finished.
+    # For a game whose `alert` can say that a student has finished.
 
-    def start_practice(self, pupil: Pupil) -> str:
+    def start_practice(self, student: Student) -> str:
         """Starts a game to play alone, and returns its id."""
         return ""
 
-    def practice_of(self, pupil: Pupil) -> Versioned | None:
+    def practice_of(self, student: Student) -> Versioned | None:
         return None
 
-    def end_practice(self, pupil: Pupil) -> None:
+    def end_practice(self, student: Student) -> None:
         return None
 
     # For a game whose scenes link to `classrooms:board`. It needs a board.html too.
@@ -126,7 +126,7 @@ class Activity(ABC):
     def count_moves(self, game: Any) -> int:
         raise Http404
 
-    def board_context(self, game: Any, move: int, pupils: Sequence[Pupil]) -> dict[str, Any]:
+    def board_context(self, game: Any, move: int, students: Sequence[Student]) -> dict[str, Any]:
         """For board.html: the game after so many moves, with its `title`. The class sees it."""
         raise Http404
 
@@ -136,41 +136,41 @@ class Activity(ABC):
         """The games of the latest round."""
 
     @abstractmethod
-    def game_of(self, pupil: Pupil) -> Versioned | None:
-        """The pupil's game of the latest round."""
+    def game_of(self, student: Student) -> Versioned | None:
+        """The student's game of the latest round."""
 
     @abstractmethod
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         """Starts the games. `chosen` is the data of `round_form`."""
 
     @abstractmethod
-    def add_latecomer(self, pupil: Pupil) -> None:
-        """Starts a game for the pupil, unless they have one in this round."""
+    def add_latecomer(self, student: Student) -> None:
+        """Starts a game for the student, unless they have one in this round."""
 
     @abstractmethod
     def end_round(self) -> None: ...
 
     @abstractmethod
-    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
-        """Gives the pupil's games their new name or browser."""
+    def update_student(self, old_visitor: str, student: Student) -> None:
+        """Gives the student's games their new name or browser."""
 
     @abstractmethod
-    def remove_pupil(self, pupil: Pupil) -> None:
-        """Leaves no game that the pupil can play, or that names them."""
+    def remove_student(self, student: Student) -> None:
+        """Leaves no game that the student can play, or that names them."""
 
     @abstractmethod
     def delete_games(self) -> None: ...
 
     @abstractmethod
-    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
+    def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
         """For the `scene`. The room says how many `tiles` have `finished`, or are `away`.
 
-        Take names from `pupils`, since the teacher may have hidden the real ones.
+        Take names from `students`, since the teacher may have hidden the real ones.
         """
 
     @abstractmethod
     def game_context(self, request: Request, game: Any) -> dict[str, Any]:
-        """For game.html, which shows a pupil their game."""
+        """For game.html, which shows a student their game."""
 
     @abstractmethod
     def points(self, round_number: int) -> dict[str, float]:

@@ -17,7 +17,7 @@ def rows(room: Room) -> Iterator[Sequence[object]]:
     """Scripts read these, so a room of one game begins with that game's own columns."""
     played = room.activities_played()
     if len(played) > 1 and not room.is_from_first_release:
-        return _by_pupil(room, played)
+        return _by_student(room, played)
     if len(played) == 1 and room.is_from_first_release:
         return played[0].results()
     return _with_totals(room, played)
@@ -37,12 +37,12 @@ def _with_totals(room: Room, played: Sequence[Activity]) -> Iterator[Sequence[ob
         yield [*row, *(summary.get(heading, "") for heading in added)]
 
 
-def _by_pupil(room: Room, played: Sequence[Activity]) -> Iterator[Sequence[object]]:
+def _by_student(room: Room, played: Sequence[Activity]) -> Iterator[Sequence[object]]:
     rounds = room.rounds.filter(number__lte=room.rounds_scored).order_by("number")
     titles = {each.pk: f"{each}: {room.activity_for(each.activity_slug).title}" for each in rounds}
     summaries = _summaries(room, played)
     results = Result.objects.filter(round__in=titles)
-    for name, round_id, points in results.values_list("pupil__name", "round", "points"):
+    for name, round_id, points in results.values_list("student__name", "round", "points"):
         summaries.get(name, {})[titles[round_id]] = points
     headings = [NICKNAME, *_headings(played), *titles.values()]
     yield headings
@@ -59,20 +59,20 @@ def _summaries(room: Room, played: Sequence[Activity]) -> dict[str, Cells]:
     figures = _figures(room)
     combine = {name: how for each in played for name, how in each.figures.items()}
     return {
-        pupil.name: {NICKNAME: pupil.name, "Overall place": place, "Total points": points}
-        | {name: combine[name](values) for name, values in figures[pupil.pk].items()}
-        for place, (pupil, points) in totals.standings(room, list(room.pupils.all()))
+        student.name: {NICKNAME: student.name, "Overall place": place, "Total points": points}
+        | {name: combine[name](values) for name, values in figures[student.pk].items()}
+        for place, (student, points) in totals.standings(room, list(room.students.all()))
     }
 
 
 def _figures(room: Room) -> dict[int, dict[str, list[Any]]]:
-    """For each pupil and figure, its values over the rounds."""
+    """For each student and figure, its values over the rounds."""
     # Missing only from rounds of the first release, or if the server stopped as a round ended.
     results = Result.objects.filter(round__room=room)
     missing = results.filter(figures__isnull=True).values("round")
     totals.store_figures(room, room.rounds.filter(pk__in=missing))
     figures: dict[int, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
-    for pupil_id, stored in results.values_list("pupil", "figures"):
+    for student_id, stored in results.values_list("student", "figures"):
         for name, value in (stored or {}).items():
-            figures[pupil_id][name].append(value)
+            figures[student_id][name].append(value)
     return figures

@@ -3,15 +3,15 @@
 from contextlib import suppress
 
 from games.classrooms import membership
-from games.classrooms.models import Claim, LostPlace, Pupil
+from games.classrooms.models import Claim, LostPlace, Student
 from games.common.refusal import Refusal
 
 
 def forget(visitor: str) -> None:
-    for claim in Claim.objects.filter(visitor=visitor).select_related("pupil__room"):
-        with suppress(Refusal), claim.pupil.room.changing():  # Refused if the room has just gone.
+    for claim in Claim.objects.filter(visitor=visitor).select_related("student__room"):
+        with suppress(Refusal), claim.student.room.changing():  # Refused if the room has just gone.
             claim.delete()
-    for pupil in Pupil.objects.filter(visitor=visitor).select_related("room"):
+    for student in Student.objects.filter(visitor=visitor).select_related("room"):
         with suppress(Refusal):
-            membership.remove(pupil.room, pupil.pk)
+            membership.remove(student.room, student.pk)
     LostPlace.objects.filter(visitor=visitor).delete()

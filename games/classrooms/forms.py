@@ -10,7 +10,7 @@ from games.classrooms.nicknames import NameTaken
 from games.common.forms import NameField
 from games.common.refusal import Refusal
 
-MOST_MINUTES = 60
+MAX_MINUTES = 60
 
 
 def _timers() -> list[tuple[str, str]]:
@@ -41,10 +41,10 @@ class StartForm(forms.Form):
     minutes = forms.IntegerField(
         required=False,
         min_value=1,
-        max_value=MOST_MINUTES,
+        max_value=MAX_MINUTES,
         widget=forms.Select(choices=_timers()),
         error_messages=dict.fromkeys(
-            ["invalid", "min_value", "max_value"], f"A timer takes 1 to {MOST_MINUTES} minutes."
+            ["invalid", "min_value", "max_value"], f"A timer takes 1 to {MAX_MINUTES} minutes."
         ),
     )
 
@@ -75,7 +75,7 @@ class RenameForm(forms.Form):
         self._room = room
         self._ids = {
             f"name-{pk}": pk
-            for pk in room.pupils.values_list("pk", flat=True)
+            for pk in room.students.values_list("pk", flat=True)
             if data.get(f"name-{pk}") != data.get(f"was-{pk}")
         }
         self.fields = {field: NameField() for field in self._ids}

@@ -39,7 +39,7 @@ class Room(models.Model):
     ends_at = models.DateTimeField(null=True, db_index=True)
     # Students who were removed or forgotten during the latest round. No more may be kept of them.
     erased_in_round = models.PositiveIntegerField(default=0)
-    last_number = models.PositiveIntegerField(default=0)  # See `Pupil.number`.
+    last_number = models.PositiveIntegerField(default=0)  # See `Student.number`.
     is_locked = models.BooleanField(default=False)
     # What the projector shows.
     shows_everyone = models.BooleanField(default=False)
@@ -135,17 +135,17 @@ class Room(models.Model):
         slugs = self.rounds.order_by("number").values_list("activity_slug", flat=True)
         return [self.activity_for(slug) for slug in dict.fromkeys(slugs)] or [self.activity]
 
-    def pupils_as_shown(self) -> "list[Pupil]":
+    def students_as_shown(self) -> "list[Student]":
         """With numbers for names if the teacher hides those, so do not save them."""
-        pupils = list(self.pupils.all())
+        students = list(self.students.all())
         if self.hides_names:
-            for pupil in pupils:
-                pupil.name = pupil.hidden_name
-        return pupils
+            for student in students:
+                student.name = student.hidden_name
+        return students
 
     @property
     def claims(self) -> "models.QuerySet[Claim]":
-        return Claim.objects.filter(pupil__room=self).select_related("pupil")
+        return Claim.objects.filter(student__room=self).select_related("student")
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -171,7 +171,9 @@ class Round(models.Model):
     number = models.PositiveIntegerField()
     activity_slug = models.CharField(max_length=20)
     # Those who were not here when it ended.
-    absent: "models.ManyToManyField[Pupil, Any]" = models.ManyToManyField("Pupil", related_name="+")
+    absent: "models.ManyToManyField[Student, Any]" = models.ManyToManyField(
+        "Student", related_name="+"
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_round_each")]
@@ -190,8 +192,8 @@ class RoundItem(models.Model):
         return self.item_id
 
 
-class Pupil(models.Model):
-    room = models.ForeignKey(Room, models.CASCADE, related_name="pupils")
+class Student(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="students")
     visitor = models.CharField(max_length=ID_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
     number = models.PositiveIntegerField(default=0)  # In the room, which never gives it out again.
@@ -199,7 +201,7 @@ class Pupil(models.Model):
     joined_in_round = models.PositiveIntegerField(null=True)
     left_in_round = models.PositiveIntegerField(null=True)
     is_second_try = models.BooleanField(default=False)  # The browser had played in that round.
-    # The game that the pupil plays alone, in place of the round's.
+    # The game that the student plays alone, in place of the round's.
     practice_id = models.CharField(max_length=ID_LENGTH, default="")
 
     class Meta:
@@ -224,24 +226,24 @@ class Pupil(models.Model):
 
 
 class Result(models.Model):
-    """What a pupil got in a round that has ended."""
+    """What a student got in a round that has ended."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="results")
-    pupil = models.ForeignKey(Pupil, models.CASCADE)
+    student = models.ForeignKey(Student, models.CASCADE)
     points = models.FloatField()
     figures = models.JSONField(null=True)  # See `Activity.measure`.
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["round", "pupil"], name="one_result_each")]
+        constraints = [models.UniqueConstraint(fields=["round", "student"], name="one_result_each")]
 
     def __str__(self) -> str:
         return f"{self.points:g} points"
 
 
 class Claim(models.Model):
-    """A new browser asks for a pupil's place. Its screen shows the claim's number as proof."""
+    """A new browser asks for a student's place. Its screen shows the claim's number as proof."""
 
-    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="claims")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="claims")
     visitor = models.CharField(max_length=ID_LENGTH)
 
     class Meta:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from games.common.names import COMPUTER, look_alike
 from games.common.refusal import Refusal
 
-HIDDEN = "Pupil"  # With a number, in place of a nickname.
-FORMER = "A former pupil"
+HIDDEN = "Student"  # With a number, in place of a nickname.
+FORMER = "A former student"
 
 
 class NameTaken(Refusal):

@@ -1,27 +1,27 @@
-"""A pupil who has finished plays on alone, for no points, until the next round starts."""
+"""A student who has finished plays on alone, for no points, until the next round starts."""
 
 from django.db.models import QuerySet
 
-from games.classrooms.models import Pupil, Room
+from games.classrooms.models import Room, Student
 
 
-def start(room: Room, pupil_id: int) -> None:
-    """Does nothing while the pupil's game of the round goes on."""
+def start(room: Room, student_id: int) -> None:
+    """Does nothing while the student's game of the round goes on."""
     with room.held():
-        pupils = room.pupils.filter(pk=pupil_id)
-        pupil = pupils.first()
-        if pupil and (not room.is_playing or room.activity.alert(pupil).has_finished):
-            end_games(room, pupils)
-            pupils.update(practice_id=room.activity.start_practice(pupil))
+        students = room.students.filter(pk=student_id)
+        student = students.first()
+        if student and (not room.is_playing or room.activity.alert(student).has_finished):
+            end_games(room, students)
+            students.update(practice_id=room.activity.start_practice(student))
 
 
-def stop(room: Room, pupil_id: int) -> None:
+def stop(room: Room, student_id: int) -> None:
     with room.held():
-        end_games(room, room.pupils.filter(pk=pupil_id))
+        end_games(room, room.students.filter(pk=student_id))
 
 
-def end_games(room: Room, pupils: QuerySet[Pupil]) -> None:
+def end_games(room: Room, students: QuerySet[Student]) -> None:
     """Call it while the room is held."""
-    for pupil in pupils.exclude(practice_id=""):
-        room.activity.end_practice(pupil)
-    pupils.update(practice_id="")
+    for student in students.exclude(practice_id=""):
+        room.activity.end_practice(student)
+    students.update(practice_id="")

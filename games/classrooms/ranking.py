@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-MOST_LEADERS = 10
+MAX_LEADERS = 10
 
 Row = TypeVar("Row")
 
@@ -27,6 +27,6 @@ def leaderboard(
     if everyone:
         return Leaderboard(ranking)
     last_place = ranking[-1][0] if ranking else 1
-    lowest = max(1, min(MOST_LEADERS, (len(ranking) + 1) // 2, last_place - 1))
+    lowest = max(1, min(MAX_LEADERS, (len(ranking) + 1) // 2, last_place - 1))
     rows = [(place, row) for place, row in ranking if place <= lowest and has_scored(row)]
-    return Leaderboard(rows[:MOST_LEADERS], len(rows[MOST_LEADERS:]))
+    return Leaderboard(rows[:MAX_LEADERS], len(rows[MAX_LEADERS:]))

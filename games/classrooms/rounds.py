@@ -14,7 +14,7 @@ from games.classrooms.models import Room
 from games.common.pages import Request, View, wants_partial
 from games.common.refusal import Refusal
 
-MOST_ROUNDS = 50
+MAX_ROUNDS = 50
 
 
 def start(room: Room, slug: str, minutes: int | None, chosen: dict[str, Any]) -> None:
@@ -22,11 +22,11 @@ def start(room: Room, slug: str, minutes: int | None, chosen: dict[str, Any]) ->
     with room.changing():
         if room.is_playing:
             return
-        if room.round_number >= MOST_ROUNDS:
-            raise Refusal(f"A room holds {MOST_ROUNDS} rounds. Open a new one to play on.")
+        if room.round_number >= MAX_ROUNDS:
+            raise Refusal(f"A room holds {MAX_ROUNDS} rounds. Open a new one to play on.")
         if slug not in room.playable:
             raise Refusal("A bot contest has a room to itself. Open a new room for this game.")
-        practice.end_games(room, room.pupils.all())
+        practice.end_games(room, room.students.all())
         room.form_key = None  # The same form may have opened a room for the other game.
         room.activity_slug, room.is_playing = slug, True
         room.minutes = minutes = None if room.activity.stands_alone else minutes
@@ -44,7 +44,7 @@ def end(room: Room) -> None:
         if not room.is_playing or room.round_number != number:
             return
         if room.live_round:
-            absent = room.pupils.exclude(visitor__in=room.present())
+            absent = room.students.exclude(visitor__in=room.present())
             room.rounds.get(number=number).absent.set(absent)
         room.is_playing = False
         room.activity.end_round()

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.classrooms import activities
-from games.classrooms.views import boards, joining, pupils, rooms
+from games.classrooms.views import boards, joining, rooms, students
 
 app_name = "classrooms"
 
@@ -15,10 +15,10 @@ teacher_routes = [
     path("boards/<id:game_id>/", boards.show, name="board"),
     path("results.csv", rooms.download_results, name="export"),
     path("delete/", rooms.delete, name="delete"),
-    path("pupils/", pupils.show, name="pupils"),
-    path("pupils/<int:pupil_id>/remove/", pupils.remove, name="remove"),
-    path("requests/<int:claim_id>/grant/", pupils.grant_claim, name="grant"),
-    path("requests/<int:claim_id>/refuse/", pupils.refuse_claim, name="refuse"),
+    path("students/", students.show, name="students"),
+    path("students/<int:student_id>/remove/", students.remove, name="remove"),
+    path("requests/<int:claim_id>/grant/", students.grant_claim, name="grant"),
+    path("requests/<int:claim_id>/refuse/", students.refuse_claim, name="refuse"),
 ]
 
 urlpatterns = [

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from games.classrooms import nicknames
 from games.classrooms.activity import Activity, Alert
-from games.classrooms.models import Pupil, Round
+from games.classrooms.models import Round, Student
 from games.classrooms.ranking import ranked
 from games.classrooms.views.joining import own_place
 from games.common.ids import new_id
@@ -59,18 +59,18 @@ class RoundForm(forms.Form):
 
 @require_POST
 def claim_win(request: Request, code: str) -> HttpResponse:
-    if pupil := own_place(request, code):
+    if student := own_place(request, code):
         with suppress(Refusal):  # The page that follows shows how things stand.
-            TicTacToe(pupil.room).claim_win(pupil)
+            TicTacToe(student.room).claim_win(student)
     return redirect("classrooms:join", code)
 
 
 class TicTacToe(Activity):
-    """Pupils play in pairs, or each against the computer. A round's items are its games."""
+    """Students play in pairs, or each against the computer. A round's items are its games."""
 
     slug = "tic-tac-toe"
     title = "Tic-Tac-Toe"
-    summary = "Pupils play in pairs, with a new opponent in each round."
+    summary = "Students play in pairs, with a new opponent in each round."
     scoring = "2 for a win, and 1 for a tie"
     templates = "tic_tac_toe/classroom"
     lesson_plan = "lessons:minimax"
@@ -94,12 +94,12 @@ class TicTacToe(Activity):
     def current_games(self) -> QuerySet[Game]:
         return self._games(self.room.round_number).order_by("created")
 
-    def game_of(self, pupil: Pupil) -> Game | None:
-        return self.current_games.filter(_seats(pupil.visitor)).first()
+    def game_of(self, student: Student) -> Game | None:
+        return self.current_games.filter(_seats(student.visitor)).first()
 
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
-        present = self.room.pupils.filter(visitor__in=self.room.present())
-        seats = {pupil.visitor: Seat(pupil.name, pupil.visitor) for pupil in present}
+        present = self.room.students.filter(visitor__in=self.room.present())
+        seats = {student.visitor: Seat(student.name, student.visitor) for student in present}
         self.options["level"] = chosen["level"]
         if chosen["level"]:
             pairs = [(visitor, COMPUTER) for visitor in seats]
@@ -109,10 +109,10 @@ class TicTacToe(Activity):
         for x, o in pairs:
             self._start(new_round, seats[x], self._computer if o == COMPUTER else seats[o])
 
-    def add_latecomer(self, pupil: Pupil) -> None:
-        if not self.game_of(pupil):
+    def add_latecomer(self, student: Student) -> None:
+        if not self.game_of(student):
             latest = self.room.rounds.get(number=self.room.round_number)
-            self._start(latest, Seat(pupil.name, pupil.visitor), self._computer)
+            self._start(latest, Seat(student.name, student.visitor), self._computer)
 
     def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
         game = Game.start(x, o, counts=True, page_url=self.room.join_url)
@@ -127,57 +127,60 @@ class TicTacToe(Activity):
             else:
                 game.call_off()
 
-    def game_ids(self, pupil: Pupil) -> list[str]:
-        return list(self._hosted_games.filter(_seats(pupil.visitor)).values_list("pk", flat=True))
+    def game_ids(self, student: Student) -> list[str]:
+        return list(self._hosted_games.filter(_seats(student.visitor)).values_list("pk", flat=True))
 
-    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
+    def update_student(self, old_visitor: str, student: Student) -> None:
         for game in _locked(self._hosted_games.filter(_seats(old_visitor))):
-            game.reseat(game.marks_of(old_visitor)[0], Seat(pupil.name, pupil.visitor))
+            game.reseat(game.marks_of(old_visitor)[0], Seat(student.name, student.visitor))
 
-    def remove_pupil(self, pupil: Pupil) -> None:
+    def remove_student(self, student: Student) -> None:
         # The games stay, because the opponents keep their points.
         present = self.room.present()
-        for game in _locked(self._hosted_games.filter(_seats(pupil.visitor))):
-            [mark] = game.marks_of(pupil.visitor)
+        for game in _locked(self._hosted_games.filter(_seats(student.visitor))):
+            [mark] = game.marks_of(student.visitor)
             if not game.result:
                 _forfeit(game, mark, present)
             game.reseat(mark, Seat(nicknames.FORMER, new_id()))
 
-    def alert(self, pupil: Pupil) -> Alert:
-        game = self.game_of(pupil)
-        return self._alert(game, pupil) if game else Alert()
+    def alert(self, student: Student) -> Alert:
+        game = self.game_of(student)
+        return self._alert(game, student) if game else Alert()
 
-    def _alert(self, game: Game, pupil: Pupil) -> Alert:
+    def _alert(self, game: Game, student: Student) -> Alert:
         if game.result or game.level:
             return Alert(game=game, has_finished=bool(game.result))
-        is_own_turn = game.board.turn in game.marks_of(pupil.visitor)
+        is_own_turn = game.board.turn in game.marks_of(student.visitor)
         word, wait = ("move-soon", WARN_AFTER) if is_own_turn else ("may-claim", MOVE_TIMEOUT)
         due = _clock_started(game) + wait
         return Alert(word, game) if due < timezone.now() else Alert("", game, changes_at=due)
 
-    def claim_win(self, pupil: Pupil) -> None:
+    def claim_win(self, student: Student) -> None:
         with self.room.changing():
-            for game in _locked(self.current_games.filter(_seats(pupil.visitor))):
-                if self._alert(game, pupil).word == "may-claim":
-                    _forfeit(game, game.board.turn, present={pupil.visitor})
+            for game in _locked(self.current_games.filter(_seats(student.visitor))):
+                if self._alert(game, student).word == "may-claim":
+                    _forfeit(game, game.board.turn, present={student.visitor})
 
-    def start_practice(self, pupil: Pupil) -> str:
+    def start_practice(self, student: Student) -> str:
         # It "counts" so that it has no rematch, which would lead out of the room.
-        seat = Seat(pupil.name, pupil.visitor)
+        seat = Seat(student.name, student.visitor)
         return Game.start(seat, self._computer, counts=True, page_url=self.room.join_url).pk
 
-    def practice_of(self, pupil: Pupil) -> Game | None:
-        return Game.find(pupil.practice_id)
+    def practice_of(self, student: Student) -> Game | None:
+        return Game.find(student.practice_id)
 
-    def end_practice(self, pupil: Pupil) -> None:
-        for game in _locked(Game.objects.filter(pk=pupil.practice_id, result="")):
+    def end_practice(self, student: Student) -> None:
+        for game in _locked(Game.objects.filter(pk=student.practice_id, result="")):
             game.call_off()
 
     def delete_games(self) -> None:
         self._hosted_games.delete()
 
-    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        games, names = list(self.current_games), {pupil.visitor: pupil.name for pupil in pupils}
+    def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
+        games, names = (
+            list(self.current_games),
+            {student.visitor: student.name for student in students},
+        )
         here = self.room.present()
         return {
             "tiles": [(game, _sides(game, names)) for game in games],
@@ -188,8 +191,8 @@ class TicTacToe(Activity):
     def count_moves(self, game: Game) -> int:
         return len(game.moves)
 
-    def board_context(self, game: Game, move: int, pupils: Sequence[Pupil]) -> dict[str, Any]:
-        sides = _sides(game, {pupil.visitor: pupil.name for pupil in pupils})
+    def board_context(self, game: Game, move: int, students: Sequence[Student]) -> dict[str, Any]:
+        sides = _sides(game, {student.visitor: student.name for student in students})
         board = Board(game.board.moves[:move])
         # While the game goes on, its players would read the best move off the wall.
         steps = review(game.board, game.outcome.winner) if game.outcome else []
@@ -220,7 +223,8 @@ class TicTacToe(Activity):
         yield "Place", "Nickname", "Points", *self.figures
         scores = self._scores()
         rows = [
-            (pupil.name, scores.get(pupil.visitor, Score())) for pupil in self.room.pupils.all()
+            (student.name, scores.get(student.visitor, Score()))
+            for student in self.room.students.all()
         ]
         for place, (name, score) in ranked(rows, lambda row: (-row[1].points,)):
             yield place, name, score.points, *astuple(score)
@@ -261,7 +265,7 @@ def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
 
 
 def _forfeit(game: Game, loser: Mark, present: Collection[str]) -> None:
-    """Only a pupil who is there wins by forfeit. Otherwise the game is worth nothing."""
+    """Only a student who is there wins by forfeit. Otherwise the game is worth nothing."""
     if game.seat(loser.other).visitor in present:
         game.forfeit(loser)
     else:

@@ -38,7 +38,7 @@ DRAWN_CARDS = 2
 OFFERED_DESTINATIONS = 5
 KEPT_DESTINATIONS = 2
 RETURNED_DESTINATIONS = OFFERED_DESTINATIONS - KEPT_DESTINATIONS
-SHORTEST_CONNECTION = 3
+MIN_CONNECTION_LENGTH = 3
 
 PICK_RULE = "A player must hand back three different destinations out of those it was offered."
 TURN_RULE = "A turn must ask for more cards or name one connection."
@@ -154,7 +154,7 @@ def legal_actions(game_map: Map, state: PlayerState) -> list[Action]:
 def legal_connections(game_map: Map, state: PlayerState) -> Iterator[Connection]:
     """Those with no `objection`. Asking it about each would be most of a tournament's time."""
     rails, cards = state.rails, state.cards
-    if max(cards) >= SHORTEST_CONNECTION:
+    if max(cards) >= MIN_CONNECTION_LENGTH:
         held = dict(zip(COLOURS, cards, strict=True))
         owned = set(state.acquired).union(*state.others)
         for connection in game_map.connections:

@@ -12,7 +12,7 @@ from django.core.wsgi import get_wsgi_application
 
 from games.common.live.hub import Hub
 from gamesite.server.application import Application
-from gamesite.server.connections import Connection, most_connections
+from gamesite.server.connections import Connection, max_connections
 
 IDLE_SECONDS = 75
 STOPPING_SECONDS = 5  # For the requests that are under way.
@@ -21,8 +21,8 @@ SOCKETS_SHARE = 0.75  # Of all connections. The rest are kept for requests.
 
 def run(listener: socket.socket, announce: Callable[[], None]) -> None:
     """Serves until a signal stops it."""
-    Connection.most = most_connections()
-    hub = Hub(most_sockets=int(Connection.most * SOCKETS_SHARE))
+    Connection.most = max_connections()
+    hub = Hub(max_sockets=int(Connection.most * SOCKETS_SHARE))
     config = uvicorn.Config(
         Application(get_wsgi_application(), hub),
         http=Connection,

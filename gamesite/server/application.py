@@ -17,7 +17,7 @@ from games.trains.storage import MAX_PACKED_MB
 
 THREADS = 4
 QUICK_SECONDS = 0.05
-MOST_BODY_BYTES = (MAX_PACKED_MB + 1) * 1024 * 1024  # A record is the largest upload.
+MAX_BODY_BYTES = (MAX_PACKED_MB + 1) * 1024 * 1024  # A record is the largest upload.
 BODY_BYTES_IN_MEMORY = 512 * 1024
 STALLED_SECONDS = 120
 LINGER_SECONDS = 30
@@ -107,7 +107,7 @@ def _cleaned(scope: Message) -> Message:
 
 
 async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> None:
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > MOST_BODY_BYTES:
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > MAX_BODY_BYTES:
         raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     while True:
         try:
@@ -121,7 +121,7 @@ async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> None:
             body.write(message["body"])
         except OSError:  # The disk is full, or no more files can be opened.
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE) from None
-        if body.tell() > MOST_BODY_BYTES:
+        if body.tell() > MAX_BODY_BYTES:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         if not message["more_body"]:
             return

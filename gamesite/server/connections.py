@@ -8,12 +8,12 @@ from typing import ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-MOST_CONNECTIONS = 10_000
+MAX_CONNECTIONS = 10_000
 OWN_FILES = 100  # For the database, static files, uploads, and connections being turned away.
 HEAD_SECONDS = 30  # For a request's line and headers.
 HEAD_BYTES = 256 * 1024
 PARTING_SECONDS = 0.5  # For the request of a connection that is turned away.
-MOST_PARTING = 20
+MAX_PARTING = 20
 
 _FULL = (
     b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nRefresh: 5\r\nConnection: close\r\n"
@@ -22,21 +22,21 @@ _FULL = (
 )
 
 
-def most_connections() -> int:
+def max_connections() -> int:
     """Raises the limit on open files, which is only 256 on a Mac, as far as the system lets it."""
     if sys.platform == "win32":
-        return MOST_CONNECTIONS
+        return MAX_CONNECTIONS
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MOST_CONNECTIONS + OWN_FILES
+    wanted = MAX_CONNECTIONS + OWN_FILES
     if 0 <= soft < wanted:  # A negative limit is none.
         with suppress(OSError, ValueError):
             resource.setrlimit(
                 resource.RLIMIT_NOFILE, (min(wanted, hard) if hard >= 0 else wanted, hard)
             )
     soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    return MOST_CONNECTIONS if soft < 0 else max(min(soft, wanted) - OWN_FILES, 1)
+    return MAX_CONNECTIONS if soft < 0 else max(min(soft, wanted) - OWN_FILES, 1)
 
 
 class Connection(HttpToolsProtocol):
@@ -104,7 +104,7 @@ class Connection(HttpToolsProtocol):
         self.connections.discard(self)
         self.loop.call_later(PARTING_SECONDS, self._say_full)
         self._parting.append(self)
-        if len(self._parting) > MOST_PARTING:  # Or a rush would use up the files that Django needs.
+        if len(self._parting) > MAX_PARTING:  # Or a rush would use up the files that Django needs.
             self._parting.popleft()._say_full()
 
     def _say_full(self) -> None:

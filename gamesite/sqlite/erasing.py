@@ -18,7 +18,7 @@ from gamesite.sqlite.checkpoints import checkpoint
 MODELS_WITH_NAMES = [
     "auth.User",
     "bulls_and_cows.Puzzle",
-    "classrooms.Pupil",
+    "classrooms.Student",
     "classrooms.Room",
     "tic_tac_toe.Game",
     "tournaments.Tournament",
@@ -37,7 +37,7 @@ _is_queued = threading.Event()
 def erase_after_deletions() -> None:
     for model in MODELS_WITH_NAMES:
         post_delete.connect(_on_change, sender=model)
-    for model in ["classrooms.Pupil", "contests.Entry"]:  # For a changed nickname.
+    for model in ["classrooms.Student", "contests.Entry"]:  # For a changed nickname.
         post_save.connect(_on_change, sender=model)
 
 

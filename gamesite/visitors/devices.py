@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.classrooms.models import Pupil
+from games.classrooms.models import Student
 from games.common import visitors
 from games.common.limits import RateLimit
 from games.common.locks import lock
@@ -51,7 +51,7 @@ def open_link(request: Request, link_id: str) -> HttpResponse:
     return render(request, "visitors/continue.html", context)
 
 
-def carry_over(request: Request, link: DeviceLink, kept: Collection[Pupil]) -> HttpResponse:
+def carry_over(request: Request, link: DeviceLink, kept: Collection[Student]) -> HttpResponse:
     # One at a time, since another merge may have retired either id since it was read.
     with lock("merging visitors", wait=True), transaction.atomic():
         old, new = RetiredId.follow(request.visitor), RetiredId.follow(link.visitor)

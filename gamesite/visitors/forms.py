@@ -2,7 +2,7 @@ from django import forms
 from django.http import QueryDict
 
 from games.classrooms.merging import clashes
-from games.classrooms.models import Pupil
+from games.classrooms.models import Student
 
 
 class PlacesForm(forms.Form):
@@ -12,7 +12,7 @@ class PlacesForm(forms.Form):
         super().__init__(data)
         for room, places in clashes(old, new).items():
             self.fields[f"place_{room.code}"] = forms.ModelChoiceField(
-                Pupil.objects.filter(pk__in=[place.pk for place in places]),
+                Student.objects.filter(pk__in=[place.pk for place in places]),
                 label=f"Who are you in room {room}?",
                 widget=forms.RadioSelect,
                 error_messages=dict.fromkeys(

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.bulls_and_cows import history as bulls_and_cows
-from games.classrooms.models import Pupil
+from games.classrooms.models import Student
 from games.common.history import Cursor, Source, newest
 from games.common.pages import Request
 from games.tic_tac_toe import history as tic_tac_toe
@@ -37,7 +37,7 @@ def totals(visitor: str) -> dict[str, Any]:
     return {
         "games": sum(source.rows.count() for source in _games(visitor)),
         "maps": sum(source.rows.count() for source in maps.sources(visitor)),
-        "rooms": Pupil.objects.filter(visitor=visitor).count(),
+        "rooms": Student.objects.filter(visitor=visitor).count(),
     }
 
 

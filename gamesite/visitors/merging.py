@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from games.bulls_and_cows import merging as bulls_and_cows
 from games.classrooms import merging as classrooms
-from games.classrooms.models import Pupil
+from games.classrooms.models import Student
 from games.common.live import presence
 from games.common.models import Presence, RateLimitHit
 from games.tic_tac_toe import merging as tic_tac_toe
@@ -13,7 +13,7 @@ from games.trains_site.play import merging as trains
 from gamesite.visitors.models import DeviceLink, RetiredId
 
 
-def merge(old: str, new: str, kept: Collection[Pupil]) -> None:
+def merge(old: str, new: str, kept: Collection[Student]) -> None:
     """Call it in a transaction. `kept` has the place to keep in each room where both have one."""
     classrooms.merge(old, new, kept)  # First, since a room decides what becomes of its games.
     bulls_and_cows.merge(old, new)

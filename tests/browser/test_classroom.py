@@ -148,12 +148,12 @@ def test_the_next_person_at_a_computer_finds_nothing_of_the_last(admin_page, new
     press(computer, "Ask for my place back")
     teacher.get_by_role("link", name="In round 1, 0 joined and 1 left").click()
     nickname = teacher.get_by_label("Nickname of Ann")
-    nickname.fill("Pupil 1")
+    nickname.fill("Student 1")
     nickname.press("Enter")
     expect(teacher.get_by_text("Choose another")).to_be_visible()
     join(new_page(), code, "Bob")
     expect(teacher.get_by_label("Nickname of Bob")).to_be_visible()
-    expect(nickname).to_have_value("Pupil 1")
+    expect(nickname).to_have_value("Student 1")
     nickname.fill("Annie")
     press(teacher, "Give the place back")
     expect(computer.get_by_role("heading", name="Cracked in 1!")).to_be_visible()
@@ -162,7 +162,7 @@ def test_the_next_person_at_a_computer_finds_nothing_of_the_last(admin_page, new
 
 def test_reloading_a_refused_nickname_sends_nothing_again(admin_page, new_page, expect):
     phone = new_page(phone=True)
-    join(phone, open_room(admin_page, "Tic-Tac-Toe"), "Pupil 1")
+    join(phone, open_room(admin_page, "Tic-Tac-Toe"), "Student 1")
     expect(phone.get_by_text("Choose another")).to_be_visible()
     phone.wait_for_load_state()
     assert phone.reload().request.method == "GET"

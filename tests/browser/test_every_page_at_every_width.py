@@ -191,7 +191,7 @@ def classrooms(tour):
         tour.visit(join, room)
         tour.visit(tour.page.locator("a[href*='/boards/']").first.get_attribute("href"))
     review = tour.page.locator("a[href*='/reviews/']").first.get_attribute("href")
-    tour.visit(review, f"{room}pupils/", f"{room}delete/", "/classrooms/")
+    tour.visit(review, f"{room}students/", f"{room}delete/", "/classrooms/")
 
 
 def tournaments(tour):

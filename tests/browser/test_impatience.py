@@ -116,7 +116,7 @@ def test_an_edit_waits_for_a_new_sign_in(admin_page, running_site, sign_in, expe
     room = running_site.admin().post("/classrooms/", game="bulls-and-cows").path
     running_site.visitor().post(f"/join/{room.split('/')[2]}/", name="Ann")
     with page.expect_websocket():
-        page.goto(f"{room}pupils/")
+        page.goto(f"{room}students/")
     page.wait_for_load_state("networkidle")  # A live part would take the page to the sign-in.
     page.context.clear_cookies(name=re.compile("session"))
     page.once("dialog", lambda question: question.accept())
@@ -126,4 +126,4 @@ def test_an_edit_waits_for_a_new_sign_in(admin_page, running_site, sign_in, expe
     sign_in(tab.value)
     expect(page.get_by_label("Nickname of Ann")).to_have_count(0)
     expect(page.get_by_text("You are signed out")).to_be_hidden()
-    expect(page).to_have_url(f"{room}pupils/")
+    expect(page).to_have_url(f"{room}students/")

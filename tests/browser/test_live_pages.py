@@ -92,7 +92,7 @@ def test_a_guess_whose_answer_was_lost_shows_up(page, expect):
     expect(turns(page)).to_have_count(2)
 
 
-def test_the_pupils_page_keeps_its_place_through_an_outage_and_a_restart(
+def test_the_students_page_keeps_its_place_through_an_outage_and_a_restart(
     site, new_page, sign_in, expect
 ):
     def join(name):
@@ -104,7 +104,7 @@ def test_the_pupils_page_keeps_its_place_through_an_outage_and_a_restart(
         join(name)
     page = new_page(site=site)
     page.set_viewport_size({"width": 360, "height": 400})
-    page.goto(f"{room}pupils/")
+    page.goto(f"{room}students/")
     sign_in(page)
     field = page.get_by_label("Nickname of L")
     field.fill("Lu")
@@ -123,7 +123,7 @@ def test_the_pupils_page_keeps_its_place_through_an_outage_and_a_restart(
     expect(page.get_by_text("The server is not answering")).to_be_visible()
     site.serve("--no-worker")
     join("Oli")
-    expect(page.get_by_role("heading", name="15 pupils")).to_be_attached()
+    expect(page.get_by_role("heading", name="15 students")).to_be_attached()
     expect(page.get_by_text("The server is not answering")).to_be_hidden()
 
     page.keyboard.type("o")
@@ -136,14 +136,14 @@ def test_a_guess_does_not_scroll_the_projector(admin_page, running_site, expect)
     room = teacher.post("/classrooms/", game="bulls-and-cows").path
     join_url = f"/join/{room.split('/')[2]}/"
     for number in range(24):
-        pupil = running_site.visitor()
-        pupil.post(join_url, name=f"Pupil number {number}")
+        student = running_site.visitor()
+        student.post(join_url, name=f"Student number {number}")
     teacher.post(f"{room}start/", secret="4271")
-    admin_page.set_viewport_size({"width": 840, "height": 480})  # So that fewer pupils fill it.
+    admin_page.set_viewport_size({"width": 840, "height": 480})  # So that fewer students fill it.
     admin_page.goto(room)
     tiles = admin_page.locator("#tiles")
     scrolled = tiles.evaluate("tiles => (tiles.scrollTop = 50, tiles.scrollTop)")
-    pupil.post(f"{game_in(pupil.get(join_url).text)}guess/", guess="4271")
+    student.post(f"{game_in(student.get(join_url).text)}guess/", guess="4271")
     expect(admin_page.get_by_text("1 of 24 finished").first).to_be_visible()
     assert tiles.evaluate("tiles => tiles.scrollTop") == scrolled > 0
 

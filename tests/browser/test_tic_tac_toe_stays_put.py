@@ -52,7 +52,7 @@ def test_a_game_and_its_review(page, expect):
         assert places(page, *controls) == at_first
 
 
-def test_a_pupils_page(page, running_site, rf):
+def test_a_students_page(page, running_site, rf):
     teacher = running_site.admin()
     url = teacher.post("/classrooms/new/", game="tic-tac-toe").path
     teacher.post(f"{url}start/")
@@ -69,7 +69,7 @@ def test_a_pupils_page(page, running_site, rf):
     request = rf.get("/")
     request.visitor = "any"
     for alert in ("move-soon", "may-claim"):
-        context = {"room": room, "pupil": LONG_NAME, "alert": alert, "csrf_token": "any"}
+        context = {"room": room, "student": LONG_NAME, "alert": alert, "csrf_token": "any"}
         banner = render_to_string("classrooms/banner.html", context, request)
         page.locator("#banner").evaluate("(old, html) => { old.outerHTML = html; }", banner)
         assert places(page, ".board", "#resign") == playing

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.bulls_and_cows.models import MOST_GUESSES, Game
+from games.bulls_and_cows.models import MAX_GUESSES, Game
 from tests import pages
 from tests.bulls_and_cows.steps import record
 
@@ -66,7 +66,7 @@ def test_the_page_points_out_a_repeat_while_a_script_spends_a_turn(client, game)
 
 
 def test_a_game_has_a_limit_on_guesses(client, game):
-    Game.objects.update(guesses=["1234"] * (MOST_GUESSES - 1))
+    Game.objects.update(guesses=["1234"] * (MAX_GUESSES - 1))
     assert client.post(f"{game}guess/", {"guess": "1234"}).status_code == 302
     assertContains(client.post(f"{game}guess/", {"guess": "1235"}), "at most 200 guesses")
 

@@ -64,10 +64,10 @@ def test_nobody_else_sees_a_game(client, stranger):
 
 def test_a_class_that_plays_at_once_loses_no_move(running_site):
     def start_and_guess(_):
-        pupil = running_site.visitor()
-        game = pupil.post(DAILY).path
-        pupil.post(f"{game}guess/", guess="0123", version=0)
-        return pupil.get(f"{game}record.json").json()["guesses"]
+        student = running_site.visitor()
+        game = student.post(DAILY).path
+        student.post(f"{game}guess/", guess="0123", version=0)
+        return student.get(f"{game}record.json").json()["guesses"]
 
     with ThreadPoolExecutor(30) as pool:
         first, *others = pool.map(start_and_guess, range(30))

@@ -1,4 +1,4 @@
-"""A teacher and pupils, each with a browser of their own."""
+"""A teacher and students, each with a browser of their own."""
 
 import csv
 import html
@@ -7,7 +7,7 @@ import re
 from django.contrib.auth.models import Group, User
 from django.test import Client
 
-from games.classrooms.models import Pupil
+from games.classrooms.models import Student
 
 HTMX = {"HX-Request": "true"}
 
@@ -37,10 +37,10 @@ class Classroom:
         return self.teacher.post(f"{self.url}{action}/", fields)
 
     def do_to(self, nickname, action, **fields):
-        pk = Pupil.objects.get(name=nickname).pk
+        pk = Student.objects.get(name=nickname).pk
         if action == "rename":
-            return self.do("pupils", **{f"name-{pk}": fields["name"]})
-        return self.do(f"pupils/{pk}/{action}", **fields)
+            return self.do("students", **{f"name-{pk}": fields["name"]})
+        return self.do(f"students/{pk}/{action}", **fields)
 
     def projector(self):
         return self.teacher.get(self.url)

@@ -1,4 +1,4 @@
-"""A game that classrooms have never heard of: each pupil counts up to the teacher's number."""
+"""A game that classrooms have never heard of: each student counts up to the teacher's number."""
 
 import pytest
 from django import forms
@@ -15,8 +15,8 @@ GAMES = {}
 
 
 class Game:
-    def __init__(self, pupil, goal):
-        self.pk, self.visitor, self.name = new_id(), pupil.visitor, pupil.name
+    def __init__(self, student, goal):
+        self.pk, self.visitor, self.name = new_id(), student.visitor, student.name
         self.goal, self.count = goal, 0
 
 
@@ -47,43 +47,43 @@ class Counting(Activity):
     def progress(self):
         return sum(game.count for game in self.current_games)
 
-    def game_of(self, pupil):
-        return next((game for game in self.current_games if game.visitor == pupil.visitor), None)
+    def game_of(self, student):
+        return next((game for game in self.current_games if game.visitor == student.visitor), None)
 
     def start_round(self, new_round, chosen):
         self.options["goal"] = chosen["goal"]
-        for pupil in self.room.pupils.all():
-            self.add_latecomer(pupil)
+        for student in self.room.students.all():
+            self.add_latecomer(student)
 
-    def add_latecomer(self, pupil):
-        game = Game(pupil, self.options["goal"])
+    def add_latecomer(self, student):
+        game = Game(student, self.options["goal"])
         GAMES[game.pk] = game
         self.room.rounds.latest("number").items.create(item_id=game.pk)
 
     def end_round(self):
         pass
 
-    def update_pupil(self, old_visitor, pupil):
+    def update_student(self, old_visitor, student):
         for game in self.games():
             if game.visitor == old_visitor:
-                game.visitor, game.name = pupil.visitor, pupil.name
+                game.visitor, game.name = student.visitor, student.name
 
-    def remove_pupil(self, pupil):
-        self.game_of(pupil).name = "A former pupil"
+    def remove_student(self, student):
+        self.game_of(student).name = "A former student"
 
     def delete_games(self):
         for game in self.games():
             del GAMES[game.pk]
 
-    def projector_context(self, pupils):
+    def projector_context(self, students):
         games = self.current_games
         return {"tiles": games, "finished": sum(game.count >= game.goal for game in games)}
 
     def game_context(self, request, game):
         return {"game": game}
 
-    def standing(self, pupil):
-        return f"You counted to {self.game_of(pupil).count}."
+    def standing(self, student):
+        return f"You counted to {self.game_of(student).count}."
 
     def points(self, round_number):
         return {game.visitor: 2 * (game.count >= game.goal) for game in self.games(round_number)}

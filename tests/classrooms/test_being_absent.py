@@ -65,4 +65,4 @@ def test_the_lobby_and_the_list_say_who_is_away(room):
     ann, _ = room.join("Ann", "Bob")
     only_these_stay(room, ann)
     assert text(room.projector(), "#arrivals") == "1 student is here Ann Bob (away)"
-    assert texts(room.teacher.get(f"{room.url}pupils/"), ".register .hint") == ["", "Away."]
+    assert texts(room.teacher.get(f"{room.url}students/"), ".register .hint") == ["", "Away."]

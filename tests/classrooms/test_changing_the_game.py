@@ -15,7 +15,7 @@ SKILL = ["Average skill (%)", "Total contradictions"]
 
 
 @pytest.fixture
-def pupils(bulls):
+def students(bulls):
     """After a round: Ann was quickest, Bob repeated a guess, and Cy never guessed."""
     ann, bob, cy = bulls.join("Ann", "Bob", "Cy")
     bulls.do("start", secret="0271")
@@ -25,11 +25,11 @@ def pupils(bulls):
     return ann, bob, cy
 
 
-def test_totals_run_across_both_games_and_nobody_joins_again(bulls, pupils):
-    ann, bob, _ = pupils
+def test_totals_run_across_both_games_and_nobody_joins_again(bulls, students):
+    ann, bob, _ = students
     assertContains(bulls.projector(), "up to 2 points: 1 for cracking the secret")
     bulls.do("start", game="tic-tac-toe")
-    assert all("tic-tac-toe" in bulls.game_of(browser) for browser in pupils)
+    assert all("tic-tac-toe" in bulls.game_of(browser) for browser in students)
     bulls.play(ann, bob, "142596")
     bulls.do("end")
     rounds = ["Round 1: Bulls and Cows", "Round 2: Tic-Tac-Toe"]
@@ -42,7 +42,7 @@ def test_totals_run_across_both_games_and_nobody_joins_again(bulls, pupils):
     assertContains(bob.get(bulls.join_url), "Overall you are 1st, with 3.5 points.")
 
 
-def test_a_room_of_one_game_keeps_that_games_columns_first(bulls, pupils, noughts):
+def test_a_room_of_one_game_keeps_that_games_columns_first(bulls, students, noughts):
     headings, _, bob, _ = bulls.spreadsheet()
     assert headings == [*BULLS_COLUMNS, *TOTALS, *SKILL]
     assert bob == ["1", "2", "Bob", "cracked", "3", "0", "2", "1.5", "50", "1"]
@@ -51,7 +51,7 @@ def test_a_room_of_one_game_keeps_that_games_columns_first(bulls, pupils, nought
     ]
 
 
-def test_pupils_who_tie_share_the_point_for_speed(bulls):
+def test_students_who_tie_share_the_point_for_speed(bulls):
     browsers = bulls.join("Ann", "Bob", "Cy")
     bulls.do("start", secret="0271")
     for browser in browsers:
@@ -60,10 +60,10 @@ def test_pupils_who_tie_share_the_point_for_speed(bulls):
     assert list(Result.objects.values_list("points", flat=True)) == [1.5] * 3
 
 
-def test_a_room_of_the_first_release_gets_its_points_and_keeps_its_columns(bulls, pupils):
+def test_a_room_of_the_first_release_gets_its_points_and_keeps_its_columns(bulls, students):
     Result.objects.all().delete()
     Room.objects.update(is_from_first_release=True, rounds_scored=0)
-    assertContains(pupils[0].get(bulls.join_url), "Overall you are 1st, with 2 points.")
+    assertContains(students[0].get(bulls.join_url), "Overall you are 1st, with 2 points.")
     assert bulls.spreadsheet()[0] == BULLS_COLUMNS
 
     bulls.join("Di")
@@ -75,7 +75,7 @@ def test_a_room_of_the_first_release_gets_its_points_and_keeps_its_columns(bulls
 
 
 def test_the_export_computes_no_skill_and_asks_no_more_for_a_larger_class(
-    bulls, pupils, monkeypatch
+    bulls, students, monkeypatch
 ):
     def count_queries():
         with monkeypatch.context() as patch, CaptureQueriesContext(connection) as queries:

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains
 
-from games.classrooms.models import Pupil
+from games.classrooms.models import Student
 from games.classrooms.views.joining import WRONG_CODES
 
 
@@ -23,7 +23,7 @@ def test_a_taken_nickname_is_refused_kindly(client, bulls, name):
 def test_a_reload_or_a_double_click_keeps_the_one_place(bulls):
     [ann] = bulls.join("<b>Ann")
     assertContains(ann.post(bulls.join_url, {"name": "Bob"}, follow=True), "&lt;b&gt;Ann")
-    assert Pupil.objects.count() == 1
+    assert Student.objects.count() == 1
 
 
 def test_a_latecomer_gets_a_game_at_once(room):
@@ -41,7 +41,7 @@ def test_someone_who_comes_between_rounds_waits(room):
     assertContains(room.projector(), "Start round 2")
 
 
-def test_a_locked_room_keeps_its_pupils_and_takes_no_more(client, bulls):
+def test_a_locked_room_keeps_its_students_and_takes_no_more(client, bulls):
     [ann] = bulls.join("Ann")
     bulls.do("lock", switch="on")
     assertContains(client.post(bulls.join_url, {"name": "Bob"}), "room is locked")
@@ -51,7 +51,7 @@ def test_a_locked_room_keeps_its_pupils_and_takes_no_more(client, bulls):
 
 
 def test_a_full_room_says_so(client, bulls, monkeypatch):
-    monkeypatch.setattr("games.classrooms.membership.MOST_PUPILS", 1)
+    monkeypatch.setattr("games.classrooms.membership.MAX_STUDENTS", 1)
     bulls.join("Ann")
     assertContains(client.post(bulls.join_url, {"name": "Bob"}), "room is full")
 

@@ -42,7 +42,7 @@ def claim(room, browser):
     return browser.post(f"{room.join_url}win/", follow=True)
 
 
-def test_a_pupil_who_has_left_blocks_nobody_and_may_come_back(noughts, pair, wait):
+def test_a_student_who_has_left_blocks_nobody_and_may_come_back(noughts, pair, wait):
     ann, bob = pair
     poll = next_poll(bob.get(noughts.join_url).text)
     assertNotContains(claim(noughts, bob), "You win!")
@@ -74,7 +74,7 @@ def test_time_after_the_timer_does_not_count(noughts, wait):
     assert noughts.results() == NO_POINTS
 
 
-def test_a_slow_pupil_is_warned_before_the_win_can_be_claimed(noughts, pair, wait):
+def test_a_slow_student_is_warned_before_the_win_can_be_claimed(noughts, pair, wait):
     ann, bob = pair
     poll = next_poll(ann.get(noughts.join_url).text)
     wait(31, ann)
@@ -114,7 +114,7 @@ def test_even_a_quick_restart_gives_the_full_time_again(noughts, pair, wait):
     assert noughts.results() == NO_POINTS
 
 
-def test_a_pupil_who_has_left_too_wins_nothing(noughts, pair, wait):
+def test_a_student_who_has_left_too_wins_nothing(noughts, pair, wait):
     wait(60, noughts.teacher)
     noughts.do("end")
     assert noughts.results() == NO_POINTS
@@ -122,7 +122,7 @@ def test_a_pupil_who_has_left_too_wins_nothing(noughts, pair, wait):
     assertContains(noughts.projector(), ">away<", count=2)
 
 
-def test_a_pupil_who_has_left_wins_nothing_by_the_opponents_removal(noughts, pair, wait):
+def test_a_student_who_has_left_wins_nothing_by_the_opponents_removal(noughts, pair, wait):
     wait(60, noughts.teacher)
     noughts.do_to("Ann", "remove")
     noughts.do("end")

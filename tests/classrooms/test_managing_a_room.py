@@ -4,7 +4,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import Game, Puzzle
-from games.classrooms.models import Claim, Pupil, Room, Round
+from games.classrooms.models import Claim, Room, Round, Student
 from games.common.forms import TurnForm
 from games.tic_tac_toe.models import Game as Match
 from tests.classrooms.school import HTMX, next_poll
@@ -44,7 +44,7 @@ def test_a_new_name_costs_no_guess(bulls):
     assert move(ann, bulls.game_of(ann), version=0) == 302
 
 
-def test_a_removed_pupil_is_told_and_named_nowhere(room):
+def test_a_removed_student_is_told_and_named_nowhere(room):
     rude, bob = room.join("Rude", "Bob")
     room.do("start")
     poll = next_poll(rude.get(room.join_url).text)
@@ -92,12 +92,12 @@ def test_only_so_many_browsers_may_ask_for_one_place(bulls):
 
 def test_each_of_two_stored_look_alikes_can_ask_for_their_own_place(bulls, client):
     bulls.join("Sam", "Bob")
-    Pupil.objects.filter(name="Bob").update(name="SAM")
+    Student.objects.filter(name="Bob").update(name="SAM")
     client.post(f"{bulls.join_url}place/", {"name": "SAM"})
-    assert Claim.objects.get().pupil.name == "SAM"
+    assert Claim.objects.get().student.name == "SAM"
 
 
-def test_the_opponent_of_a_removed_pupil_wins(noughts):
+def test_the_opponent_of_a_removed_student_wins(noughts):
     noughts.join("Ann", "Bob")
     noughts.do("start")
     noughts.do_to("Ann", "remove")
@@ -135,7 +135,7 @@ def test_a_refused_request_changes_nothing(bulls, client):
 
 
 @pytest.mark.parametrize("with_account", [False, True])
-def test_deleting_leaves_nothing_about_the_pupils(room, with_account):
+def test_deleting_leaves_nothing_about_the_students(room, with_account):
     room.join("Ann", "Bob", "Cy")
     for action in ("start", "end", "start"):
         room.do(action)
@@ -143,12 +143,12 @@ def test_deleting_leaves_nothing_about_the_pupils(room, with_account):
         User.objects.all().delete()
     else:
         room.do("delete")
-    assert not any(model.objects.exists() for model in (Room, Round, Pupil, Puzzle, Game, Match))
+    assert not any(model.objects.exists() for model in (Room, Round, Student, Puzzle, Game, Match))
 
 
 def test_a_request_appears_on_the_open_list_and_its_refusal_is_explained(bulls, client):
     bulls.join("Ann")
-    lists_poll = next_poll(bulls.teacher.get(f"{bulls.url}pupils/").text)
+    lists_poll = next_poll(bulls.teacher.get(f"{bulls.url}students/").text)
     assert bulls.teacher.get(lists_poll, headers=HTMX).content == b""
     waiting = client.post(f"{bulls.join_url}place/", {"name": "Ann"}, follow=True)
     assertContains(bulls.teacher.get(lists_poll, headers=HTMX), "Give the place back")
@@ -158,7 +158,7 @@ def test_a_request_appears_on_the_open_list_and_its_refusal_is_explained(bulls, 
     assertContains(client.get(bulls.join_url), "did not give you that place")
 
 
-def test_every_stray_page_leads_a_pupil_back_to_the_room(room):
+def test_every_stray_page_leads_a_student_back_to_the_room(room):
     [ann] = room.join("Ann")
     room.do("start")
     for page in ("/", room.game_of(ann)):
@@ -166,7 +166,7 @@ def test_every_stray_page_leads_a_pupil_back_to_the_room(room):
 
 
 def test_the_address_of_a_form_leads_back_to_its_page(room):
-    for form, page in [("start/", ""), ("pupils/1/remove/", "pupils/")]:
+    for form, page in [("start/", ""), ("students/1/remove/", "students/")]:
         assert (
             room.teacher.get(room.url + form, headers={"Accept": "text/html"}).url
             == room.url + page

@@ -29,12 +29,12 @@ def test_an_unknown_game_is_refused(teacher):
     assertContains(teacher.post("/classrooms/new/", {"game": "chess"}), "Choose a game")
 
 
-def test_no_route_of_a_room_is_open_to_a_pupil_or_another_teacher(bulls, admin_client):
-    [pupil], colleague = bulls.join("Ann"), new_teacher("colleague")
+def test_no_route_of_a_room_is_open_to_a_student_or_another_teacher(bulls, admin_client):
+    [student], colleague = bulls.join("Ann"), new_teacher("colleague")
     own = [route.pattern for route in urls.teacher_routes]
     for pattern in [*own, "help/", "reviews/<id:game_id>/"]:
         path = bulls.url + re.sub("<int:.*?>", "1", str(pattern).replace("<id:game_id>", "a" * 20))
-        assert {pupil.get(path).status_code, pupil.post(path).status_code} <= {302, 405}
+        assert {student.get(path).status_code, student.post(path).status_code} <= {302, 405}
         assert {colleague.get(path).status_code, colleague.post(path).status_code} <= {404, 405}
     assert Room.objects.get().version == 1
     assertNotContains(colleague.get("/classrooms/"), bulls.code)

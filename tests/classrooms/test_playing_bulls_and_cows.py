@@ -44,7 +44,7 @@ def test_the_ranking_the_histogram_and_the_export_agree(bulls):
         "1,,Di,unfinished,0,0",
     ]
     shown = bulls.projector().context
-    assert [bar.pupils for bar in shown["bars"][:3]] == [1, 2, 0]
+    assert [bar.students for bar in shown["bars"][:3]] == [1, 2, 0]
     assert [b.label for b in shown["bars"] if b.is_smart_guys] == [str(shown["smart_guys_count"])]
     assertContains(cy.get(bulls.join_url), "You came 2nd of 4")
 

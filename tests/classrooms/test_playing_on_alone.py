@@ -25,7 +25,7 @@ def ann(room):
     return ann
 
 
-def test_it_is_offered_once_the_pupil_has_finished(room, ann):
+def test_it_is_offered_once_the_student_has_finished(room, ann):
     page, game = ann.get(room.join_url), room.game_of(ann)
     assertNotContains(page, "Play on alone")
     assert practise(room, ann) == game
@@ -37,7 +37,7 @@ def test_it_is_offered_once_the_pupil_has_finished(room, ann):
     assert room.game_of(ann) == game
 
 
-def test_the_next_round_calls_the_pupil_back_even_from_a_review(room, ann):
+def test_the_next_round_calls_the_student_back_even_from_a_review(room, ann):
     finish(room, ann)
     alone = practise(room, ann)
     room.do("end")

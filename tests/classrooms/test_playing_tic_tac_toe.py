@@ -15,7 +15,7 @@ def test_points_add_up_over_the_rounds_and_the_marks_swap(noughts):
     assertContains(bob.get(noughts.join_url), "Overall you are 2nd, with 1 point.")
 
 
-def test_three_pupils_meet_one_another_and_the_computer(noughts):
+def test_three_students_meet_one_another_and_the_computer(noughts):
     noughts.join("Ann", "Bob", "Cy")
     for _ in range(3):
         noughts.do("start")

@@ -49,8 +49,8 @@ def test_hidden_names_show_on_no_page_for_the_projector(room):
     if "bulls" in room.game_of(annika):
         pages += [room.teacher.get(board.replace("boards", "reviews"))]
     for page in pages:
-        assertContains(page, "Pupil 1")
+        assertContains(page, "Student 1")
         assertNotContains(page, "Annika")
         assertNotContains(page, "Bobby")
-    assertContains(bobby.get(room.join_url), "(Pupil 2)")
+    assertContains(bobby.get(room.join_url), "(Student 2)")
     assert "Annika" in room.results()[0]

@@ -39,9 +39,12 @@ def test_the_projector_asks_no_more_for_a_larger_class(room):
 def test_a_new_phase_loads_every_page_anew(room):
     [ann] = room.join("Ann")
     for action in ("start", "end"):
-        pupils, teachers = next_poll(ann.get(room.join_url).text), next_poll(room.projector().text)
+        students, teachers = (
+            next_poll(ann.get(room.join_url).text),
+            next_poll(room.projector().text),
+        )
         room.do(action)
-        assert ann.get(pupils, headers=HTMX)["HX-Refresh"]
+        assert ann.get(students, headers=HTMX)["HX-Refresh"]
         assert room.teacher.get(teachers, headers=HTMX)["HX-Redirect"] == room.url
 
 
@@ -73,9 +76,9 @@ def test_a_review_stays_open_until_the_next_round(room):
 def test_a_change_reaches_every_page_of_the_room(bulls, client, change):
     [ann] = bulls.join("Ann")
     claiming = client.post(f"{bulls.join_url}place/", {"name": "Ann"}, follow=True)
-    pupils = bulls.teacher.get(f"{bulls.url}pupils/")
+    students = bulls.teacher.get(f"{bulls.url}students/")
     with ExitStack() as pages:
-        for page in [ann.get(bulls.join_url), claiming, bulls.projector(), pupils]:
+        for page in [ann.get(bulls.join_url), claiming, bulls.projector(), students]:
             pages.enter_context(signals_to(page))
         change(bulls)
 

@@ -31,13 +31,13 @@ def test_no_move_counts_after_it(room):
     assert record.get("guesses", record.get("moves")) == []
 
 
-@pytest.mark.parametrize("who", ["teacher", "pupil", "newcomer"])
+@pytest.mark.parametrize("who", ["teacher", "student", "newcomer"])
 def test_anyones_request_ends_the_round(bulls, who):
     [ann] = bulls.join("Ann")
     bulls.do("start", secret="0271", minutes=1)
     bulls.guess(ann, "0271")
     run_out()
-    browser = {"teacher": bulls.teacher, "pupil": ann, "newcomer": Client()}[who]
+    browser = {"teacher": bulls.teacher, "student": ann, "newcomer": Client()}[who]
     assertNotContains(browser.get(bulls.url if who == "teacher" else bulls.join_url), '"timer"')
     assert Room.objects.values_list("is_playing", "rounds_scored").get() == (False, 1)
 

@@ -26,7 +26,7 @@ def test_a_second_try_waits_for_the_next_round(bulls, way_out):
     assert not parse(page).select("#game")
     assert "This browser has played in round 1 already" in text(page)
     assert "In round 1, 1 joined and 1 left" in text(bulls.projector())
-    remarks = texts(bulls.teacher.get(f"{bulls.url}pupils/"), ".register .hint")
+    remarks = texts(bulls.teacher.get(f"{bulls.url}students/"), ".register .hint")
     assert "Joined during round 1, from a browser that had played in it." in remarks
 
     ann.post(f"{bulls.join_url}leave/")
@@ -52,7 +52,7 @@ def test_all_that_outlasts_forget_me_is_the_rounds_number_in_the_browser(bulls):
     bulls.guess(ann, "1234")
     ann.post("/history/forget/")
     assert [each.value for each in ann.cookies.values() if each["path"] == "/join/"] == ["1"]
-    page = bulls.teacher.get(f"{bulls.url}pupils/")
+    page = bulls.teacher.get(f"{bulls.url}students/")
     assert "1 student was removed or chose “Forget me” during round 1." in text(page)
     assert "Ann" not in page.text
 

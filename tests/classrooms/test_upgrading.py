@@ -22,7 +22,7 @@ def test_released_rooms_keep_their_games_and_options_and_play_on(site):
         assert "0 of 1 finished" in admin.get(room).text
         admin.post(f"{room}end/")
         assert "Round 2" in admin.post(f"{room}start/").text
-        assert "Zoë" in admin.get(f"{room}pupils/").text
+        assert "Zoë" in admin.get(f"{room}students/").text
     admin.post(f"{bulls}hide-names/", switch="on")
-    assert "Pupil 1" in admin.get(bulls).text
+    assert "Student 1" in admin.get(bulls).text
     assert admin.get(f"{bulls}results.csv").text.count("Zoë") == 2

@@ -48,5 +48,5 @@ def test_old_uses_are_forgiven_and_forgotten(low_limit, client):
 
 
 def test_a_class_at_one_address_is_far_from_the_ceiling():
-    assert {start(pupil) for pupil in [Client() for _ in range(30)] * 3} == {302}
+    assert {start(student) for student in [Client() for _ in range(30)] * 3} == {302}
     assert limits.NEW_GAMES.per_address > 30 * 100

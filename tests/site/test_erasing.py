@@ -26,8 +26,8 @@ def test_deleted_names_are_erased(site):
     room = admin.post("/classrooms/new/", game="bulls-and-cows").path
     for name in ["Wilhelmina", "Bartholomew", "Persephone"]:
         site.visitor().post(room.replace("classrooms", "join"), name=name)
-    assert erases(site, "Wilhelmina", lambda: admin.post(f"{room}pupils/1/remove/"))
-    assert erases(site, "Bartholomew", lambda: admin.post(f"{room}pupils/", **{"name-2": "Bo"}))
+    assert erases(site, "Wilhelmina", lambda: admin.post(f"{room}students/1/remove/"))
+    assert erases(site, "Bartholomew", lambda: admin.post(f"{room}students/", **{"name-2": "Bo"}))
     admin.post(f"{room}start/")
     run = admin.post("/tournaments/new/", title="Midwinter Cup", **sample_files()).path
     assert erases(site, "Midwinter Cup", lambda: admin.post(f"{run}delete/"))

@@ -155,8 +155,8 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
         return page
 
     data.erases(["Persephone", id_of(during)], forget_during_a_round)
-    [(pupil,)] = data.query("SELECT id FROM classrooms_pupil WHERE name = 'Montgomery'")
-    data.erases(["Montgomery"], lambda: teacher.post(f"{room}pupils/{pupil}/remove/"))
+    [(student,)] = data.query("SELECT id FROM classrooms_student WHERE name = 'Montgomery'")
+    data.erases(["Montgomery"], lambda: teacher.post(f"{room}students/{student}/remove/"))
     admin.post("/contests/switch/", switch="off")
     data.erases(["Evangeline"], lambda: teacher.post(f"{room}delete/"))
 

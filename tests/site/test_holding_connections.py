@@ -10,7 +10,7 @@ from http.client import HTTPConnection, HTTPResponse
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from gamesite.server.application import MOST_BODY_BYTES, THREADS
+from gamesite.server.application import MAX_BODY_BYTES, THREADS
 from gamesite.server.connections import HEAD_BYTES, OWN_FILES
 from tests.servers import GAMESITE
 
@@ -87,13 +87,13 @@ def test_slow_uploads_hold_no_thread(running_site, connect):
 
 
 def test_a_huge_upload_is_refused_before_it_is_read(running_site, connect):
-    head = UNFINISHED_UPLOAD.replace(b"1000", b"%d" % (MOST_BODY_BYTES + 1))
+    head = UNFINISHED_UPLOAD.replace(b"1000", b"%d" % (MAX_BODY_BYTES + 1))
     assert answer(connect(running_site, head))[0] == 413
 
 
 @pytest.mark.parametrize("is_chunked", [False, True])
 def test_one_who_sends_all_of_a_huge_upload_before_reading_sees_why(running_site, is_chunked):
-    megabytes = MOST_BODY_BYTES // len(MEGABYTE) + 30
+    megabytes = MAX_BODY_BYTES // len(MEGABYTE) + 30
     length = {} if is_chunked else {"Content-Length": str(megabytes * len(MEGABYTE))}
     with closing(HTTPConnection("127.0.0.1", int(running_site.port), timeout=30)) as connection:
         connection.request("POST", "/tournaments/open/", [MEGABYTE] * megabytes, length)

@@ -7,7 +7,7 @@ from copy import copy
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from games.common.live.hub import MOST_FOR_A_VISITOR
+from games.common.live.hub import MAX_SOCKETS_PER_VISITOR
 from games.common.live.signals import EVERYTHING
 from gamesite.server import SOCKETS_SHARE
 from gamesite.server.connections import OWN_FILES
@@ -68,7 +68,7 @@ def test_a_visitor_has_a_limit_that_spares_the_others(running_site):
     ann, bob = running_site.visitor(), running_site.visitor()
     page = new_game(ann)
     with ExitStack() as sockets:
-        for _ in range(MOST_FOR_A_VISITOR):
+        for _ in range(MAX_SOCKETS_PER_VISITOR):
             sockets.enter_context(ann.watch(page))
         assert is_refused(ann, page)
         assert not is_refused(bob, new_game(bob))

@@ -20,7 +20,7 @@ from games.trains_site.tournaments.models import Highlight
 from gamesite.models import FirstAdminLink
 from gamesite.visitors.models import DeviceLink
 
-# The player owns every game and is a pupil. The spectator set the secret, and watches the rest.
+# The player owns every game and is a student. The spectator set the secret, and watches the rest.
 EVERYONE = {"stranger", "player", "spectator", "teacher", "other teacher", "admin"}
 PLAYER = {"player"}
 PLAYER_AND_SETTER = {"player", "spectator"}
@@ -84,8 +84,8 @@ RULES = {
         ("get", EVERYONE, "enter_code join"),
         ("post", EVERYONE, "join leave claim_place claim_win practice stop_practice"),
         ("get post", SIGNED_IN, "index new"),
-        ("get", ROOMS_OWNERS, "room pupils export review board delete"),
-        ("post", ROOMS_OWNERS, "start end lock help pupils remove grant refuse delete"),
+        ("get", ROOMS_OWNERS, "room students export review board delete"),
+        ("post", ROOMS_OWNERS, "start end lock help students remove grant refuse delete"),
         ("post", ROOMS_OWNERS, "everyone hide_names"),
     ],
     "contests": [
@@ -149,7 +149,7 @@ class World:
         self.browsers["player"].post(self.room.join_url, {"name": "Pat"})
         for action in ["start", "end"]:
             self.browsers["teacher"].post(f"{room}{action}/")
-        self.claim = Claim.objects.create(pupil=self.room.pupils.get(), visitor=setter)
+        self.claim = Claim.objects.create(student=self.room.students.get(), visitor=setter)
 
         players = (Entrant("Ann", "Buy-Now"), Entrant("Bob", "Buy-Now"))
         self.league = leagues.enter(
@@ -157,7 +157,7 @@ class World:
         )
         leagues.run_batch(self.league.key, 1, 0)
         self.contest = Room.open(teacher=self.room.teacher, activity_slug="trains")
-        self.run = Bot.of(self.contest.pupils.create(visitor=player, name="Pat")).runs.create(
+        self.run = Bot.of(self.contest.students.create(visitor=player, name="Pat")).runs.create(
             seed=1,
             map_data=self.league.map_data,
             table_data=Highlight.objects.first().data,
@@ -185,7 +185,7 @@ class World:
             "number": 1,
             "name": "map.json",
             "code": self.room.code,
-            "pupil_id": self.claim.pupil_id,
+            "student_id": self.claim.student_id,
             "claim_id": self.claim.pk,
             "link_id": self.device_link.pk,
             "token": self.link.token,
@@ -194,7 +194,7 @@ class World:
         if route in {"tournaments:entrant", "tournaments:highlight"}:
             values |= {"key": self.league.key, "kind": "best"}
         if app == "contests":
-            values |= {"code": self.contest.code, "pupil_id": self.run.bot.pupil_id}
+            values |= {"code": self.contest.code, "student_id": self.run.bot.student_id}
             values |= {"key": self.run.key}
         path = reverse(route, kwargs={argument: values[argument] for argument in ROUTES[route]})
         return f"{path}?name=Wanjiru" if route == "tournaments:player" else path

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from games.classrooms.models import Pupil
+from games.classrooms.models import Student
 from games.trains_site.contests.models import Bot
 from games.trains_site.tournaments.models import Tournament
 from tests.classrooms.school import new_teacher
@@ -34,9 +34,9 @@ def test_the_name_leaves_a_round_whose_tournament_was_deleted(contest):
 
 def test_a_page_that_was_on_its_way_stores_no_bot(contest):
     contest.join(NAME)
-    pupil = Pupil.objects.get()
-    Pupil.objects.all().delete()
-    assert Bot.of(pupil).draft == WORKING
+    student = Student.objects.get()
+    Student.objects.all().delete()
+    assert Bot.of(student).draft == WORKING
     assert not Bot.objects.exists()
 
 
@@ -48,7 +48,9 @@ def test_the_editor_first_opens_while_its_student_is_being_erased(site):
     with ThreadPoolExecutor() as pool, psycopg.connect(site.environment["DATABASE_URL"]) as eraser:
         eraser.execute("DELETE FROM contests_bot")
         eraser.commit()
-        eraser.execute("UPDATE classrooms_room SET version = version; DELETE FROM classrooms_pupil")
+        eraser.execute(
+            "UPDATE classrooms_room SET version = version; DELETE FROM classrooms_student"
+        )
         page = pool.submit(me.get, place)
         wait_for(lambda: eraser.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
     assert page.result().status == 200

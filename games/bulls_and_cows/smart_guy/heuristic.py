@@ -4,7 +4,7 @@ import numpy as np
 
 from games.bulls_and_cows.smart_guy.codes import CODES, MISSES, Marks, weigh
 
-_LONGEST_SHORTLIST = 30
+_MAX_SHORTLIST = 30
 
 # Costs are whole hundredths, so that equal splits tie exactly.
 _GUESS = 100
@@ -17,7 +17,7 @@ _USUAL_COST[1] = _GUESS
 def shortlist(marks: Marks) -> list[int]:
     """The most promising guesses, best first. Of those that split alike, only one is listed."""
     _, ranked = np.unique(weigh(marks, _USUAL_COST), return_index=True)
-    guesses: list[int] = ranked[: min(len(marks), _LONGEST_SHORTLIST)].tolist()
+    guesses: list[int] = ranked[: min(len(marks), _MAX_SHORTLIST)].tolist()
     return sorted(guesses, key=lambda guess: _cost_after(guess, marks))
 
 

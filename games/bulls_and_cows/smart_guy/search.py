@@ -11,7 +11,7 @@ from games.bulls_and_cows.smart_guy.heuristic import shortlist
 
 Rows = tuple[int, ...]  # Some of the secrets, as rows of the marks.
 
-_MOST_TO_SOLVE = 100
+_MAX_TO_SOLVE = 100
 _NO_LIMIT = 1 << 15
 
 # Work is counted, not timed, so that advice never depends on the machine or its load.
@@ -47,7 +47,7 @@ def choose(left: tuple[int, ...]) -> Choice:
     marks = marks_for(secrets)
     promising = shortlist(marks)
     best = promising[0]
-    if len(secrets) > _MOST_TO_SOLVE:
+    if len(secrets) > _MAX_TO_SOLVE:
         return Choice(CODES[best], is_optimal=False)
     try:
         for better in _Search(secrets, marks).ever_better_guesses(promising):

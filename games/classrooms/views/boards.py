@@ -16,7 +16,7 @@ def show(request: Request, room: Room, game_id: str) -> HttpResponse:
     """Without `?move=`, it shows the latest move, and follows the game."""
     activity = room.activity
     game = next((game for game in activity.current_games if game.pk == game_id), None)
-    if game is None:  # A new round has started, or its pupil is gone.
+    if game is None:  # A new round has started, or its student is gone.
         return redirect(room)
     version = f"{room.version}-{game.version}"
     if is_up_to_date(request, version):
@@ -26,5 +26,5 @@ def show(request: Request, room: Room, game_id: str) -> HttpResponse:
     move = moves if chosen is None else chosen
     context = {"room": room, "game": game, "version": version, "move": move, "moves": moves}
     context |= {"chosen": "" if chosen is None else chosen}
-    context |= activity.board_context(game, move, room.pupils_as_shown())
+    context |= activity.board_context(game, move, room.students_as_shown())
     return render_page(request, "classrooms/board.html", "board", context)

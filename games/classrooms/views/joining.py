@@ -1,4 +1,4 @@
-"""A pupil's side. One address asks for a nickname, and from then on shows the current game."""
+"""A student's side. One address asks for a nickname, and from then on shows the current game."""
 
 from contextlib import suppress
 from typing import Any
@@ -14,7 +14,7 @@ from games.classrooms import membership, practice, rounds, second_tries, totals
 from games.classrooms.activity import Alert
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
-from games.classrooms.models import Claim, Pupil, Room
+from games.classrooms.models import Claim, Room, Student
 from games.common.limits import RateLimit, starts_a_game
 from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
 from games.common.refusal import Refusal
@@ -34,10 +34,10 @@ def enter_code(request: Request) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def join(request: Request, code: str) -> HttpResponse:
-    if pupil := own_place(request, code):
+    if student := own_place(request, code):
         if request.method == "POST":
-            return redirect(pupil.room.join_url)
-        return show_place(request, pupil)
+            return redirect(student.room.join_url)
+        return show_place(request, student)
     room = find_room(request, code)
     if not isinstance(room, Room):
         return room
@@ -68,11 +68,11 @@ def claim_place(request: Request, code: str) -> HttpResponse:
 @require_POST
 def leave(request: Request, code: str) -> HttpResponse:
     response = redirect("classrooms:join", code)
-    if pupil := own_place(request, code):
-        room = pupil.room
+    if student := own_place(request, code):
+        room = student.room
         remember_name(response, "")  # Or it would be offered to the next person.
         # Whoever sits down at a shared computer has only seen the game of the last one there.
-        if room.live_round and (game := room.activity.game_of(pupil)) and not game.version:
+        if room.live_round and (game := room.activity.game_of(student)) and not game.version:
             second_tries.allow(response, room)
         with suppress(Refusal):
             membership.leave(room, request.visitor)
@@ -82,26 +82,26 @@ def leave(request: Request, code: str) -> HttpResponse:
 @require_POST
 @starts_a_game
 def start_practice(request: Request, code: str) -> HttpResponse:
-    if pupil := own_place(request, code):
+    if student := own_place(request, code):
         with suppress(Refusal):  # The room is gone, which the next page says.
-            practice.start(pupil.room, pupil.pk)
+            practice.start(student.room, student.pk)
     return redirect("classrooms:join", code)
 
 
 @require_POST
 def stop_practice(request: Request, code: str) -> HttpResponse:
-    if pupil := own_place(request, code):
+    if student := own_place(request, code):
         with suppress(Refusal):
-            practice.stop(pupil.room, pupil.pk)
+            practice.stop(student.room, student.pk)
     return redirect("classrooms:join", code)
 
 
-def own_place(request: Request, code: str) -> Pupil | None:
-    places = Pupil.objects.filter(visitor=request.visitor, room__code=read_code(code))
-    if pupil := places.select_related("room").first():
-        rounds.catch_up(pupil.room)
-        pupil.room.check_in(pupil.visitor)
-    return pupil
+def own_place(request: Request, code: str) -> Student | None:
+    places = Student.objects.filter(visitor=request.visitor, room__code=read_code(code))
+    if student := places.select_related("room").first():
+        rounds.catch_up(student.room)
+        student.room.check_in(student.visitor)
+    return student
 
 
 def find_room(request: Request, code: str) -> Room | HttpResponse:
@@ -125,22 +125,22 @@ def answer_from_outside(request: Request, claim: Claim | None) -> HttpResponse:
     return HttpResponseClientRefresh()
 
 
-def show_place(request: Request, pupil: Pupil) -> HttpResponse:
-    room = pupil.room
-    if wants_partial(request) and request.GET.get("student", str(pupil.pk)) != str(pupil.pk):
+def show_place(request: Request, student: Student) -> HttpResponse:
+    room = student.room
+    if wants_partial(request) and request.GET.get("student", str(student.pk)) != str(student.pk):
         return HttpResponseClientRefresh()  # A tab of whoever had this browser before.
     if wants_partial(request) and "claim" in request.GET:
         return HttpResponseClientRefresh()  # The page that asked for this place.
     if wants_partial(request) and room.activity.stands_alone:
         return nothing_new()  # It has no banner, and asks only whether the place is still its own.
     if reviewed := request.GET.get("reviewing"):
-        current = [pupil.practice_id, *room.activity.current_games.values_list("pk", flat=True)]
+        current = [student.practice_id, *room.activity.current_games.values_list("pk", flat=True)]
         is_called_back = room.is_playing and reviewed not in current
         return redirect(room.join_url) if is_called_back else nothing_new()
-    if not wants_partial(request) and is_late(pupil):
+    if not wants_partial(request) and is_late(student):
         with suppress(Refusal):  # The room is gone, which the next page says.
-            membership.welcome_back(room, pupil.pk)
-    alert = room.activity.alert(pupil) if room.is_playing else Alert()
+            membership.welcome_back(room, student.pk)
+    alert = room.activity.alert(student) if room.is_playing else Alert()
     version = f"{room.version}-{alert.word}-{alert.changes_at}-{alert.has_finished:d}"
     if is_up_to_date(request, version):
         return nothing_new()
@@ -148,24 +148,24 @@ def show_place(request: Request, pupil: Pupil) -> HttpResponse:
         return HttpResponseClientRefresh()
     context = {
         "room": room,
-        "pupil": pupil,
+        "student": student,
         "version": version,
         "alert": alert,
         "changes_at": min(filter(None, [alert.changes_at, room.ends_at]), default=None),
-    } | standing_context(pupil)
+    } | standing_context(student)
     if wants_partial(request):
         return render(request, "classrooms/banner.html", context)
-    return show_game(request, pupil, context)
+    return show_game(request, student, context)
 
 
-def is_late(pupil: Pupil) -> bool:
-    room = pupil.room
-    return bool(room.live_round) and not pupil.sits_out and not room.activity.game_of(pupil)
+def is_late(student: Student) -> bool:
+    room = student.room
+    return bool(room.live_round) and not student.sits_out and not room.activity.game_of(student)
 
 
-def show_game(request: Request, pupil: Pupil, context: dict[str, Any]) -> HttpResponse:
-    room, activity = pupil.room, pupil.room.activity
-    game = activity.practice_of(pupil) if pupil.practice_id else activity.game_of(pupil)
+def show_game(request: Request, student: Student, context: dict[str, Any]) -> HttpResponse:
+    room, activity = student.room, student.room.activity
+    game = activity.practice_of(student) if student.practice_id else activity.game_of(student)
     if game:
         context |= activity.game_context(request, game)
         response = render(request, f"{activity.templates}/game.html", context)
@@ -175,15 +175,15 @@ def show_game(request: Request, pupil: Pupil, context: dict[str, Any]) -> HttpRe
     return render(request, "classrooms/waiting.html", context)
 
 
-def standing_context(pupil: Pupil) -> dict[str, object]:
-    """How the projector names the pupil, and between rounds, how they stand."""
-    room = pupil.room
+def standing_context(student: Student) -> dict[str, object]:
+    """How the projector names the student, and between rounds, how they stand."""
+    room = student.room
     context: dict[str, object] = {}
     if room.hides_names:
-        context["shown_as"] = pupil.hidden_name
+        context["shown_as"] = student.hidden_name
     if room.round_number and not room.is_playing:
-        context["standing"] = room.activity.standing(pupil)
-        for place, total in totals.standings(room, list(room.pupils.all())):
-            if total.pupil == pupil:
+        context["standing"] = room.activity.standing(student)
+        for place, total in totals.standings(room, list(room.students.all())):
+            if total.student == student:
                 context |= {"place": place, "points": total.points}
     return context

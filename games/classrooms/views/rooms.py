@@ -22,7 +22,7 @@ from games.classrooms import activities, export, rounds, totals
 from games.classrooms.access import teacher_required
 from games.classrooms.codes import read_code
 from games.classrooms.forms import RoomForm, StartForm
-from games.classrooms.models import Pupil, Room
+from games.classrooms.models import Room, Student
 from games.classrooms.ranking import leaderboard
 from games.common.downloads import spreadsheet
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
@@ -63,7 +63,7 @@ def index(request: Request) -> HttpResponse:
     if form.is_valid():
         slug, key = form.cleaned_data["game"], form.cleaned_data["form_key"]
         return redirect(Room.open(key, teacher=request.user, activity_slug=slug))
-    rooms = own_rooms(request).select_related("teacher").annotate(size=Count("pupils"))
+    rooms = own_rooms(request).select_related("teacher").annotate(size=Count("students"))
     page = Paginator(rooms.order_by("-created"), ROOMS_PER_PAGE).get_page(request.GET.get("page"))
     choices = [
         (a.slug, a.title, a.summary, a.why_unavailable()) for a in activities.by_slug().values()
@@ -93,12 +93,12 @@ def attendance_version(room: Room) -> str:
     return f"{room.version}-{crc32(here.encode())}"
 
 
-def attendance_context(room: Room, pupils: Sequence[Pupil]) -> dict[str, Any]:
+def attendance_context(room: Room, students: Sequence[Student]) -> dict[str, Any]:
     """Who is here, and who joined or left during the latest round."""
     return {
-        "here": room.present() & {pupil.visitor for pupil in pupils},
-        "joined": [pupil for pupil in pupils if pupil.joined_in_round == room.round_number],
-        "left": [pupil for pupil in pupils if pupil.left_in_round == room.round_number],
+        "here": room.present() & {student.visitor for student in students},
+        "joined": [student for student in students if student.joined_in_round == room.round_number],
+        "left": [student for student in students if student.left_in_round == room.round_number],
     }
 
 
@@ -109,23 +109,25 @@ def is_overdue(room: Room) -> bool:
 def show_projector(request: Request, room: Room) -> HttpResponse:
     # The version is read first: a move made meanwhile is then fetched once more.
     version = projector_version(room)
-    pupils, url = room.pupils_as_shown(), shared_url(request, room.join_url)
+    students, url = room.students_as_shown(), shared_url(request, room.join_url)
     context = {
         "room": room,
         "version": version,
-        "pupils": pupils,
+        "students": students,
         "claims": room.claims,
         "url": url,
         "address": shared_url(request, reverse("classrooms:enter_code")).split("//")[1].rstrip("/"),
         "is_reachable": others_can_reach(url),
-        "is_deserted": not pupils and is_overdue(room),
-        "changes_at": room.ends_at if pupils or is_overdue(room) else room.created + TIME_TO_JOIN,
-    } | attendance_context(room, pupils)
-    if scene := room.activity.scene(pupils):
+        "is_deserted": not students and is_overdue(room),
+        "changes_at": room.ends_at if students or is_overdue(room) else room.created + TIME_TO_JOIN,
+    } | attendance_context(room, students)
+    if scene := room.activity.scene(students):
         context["scene"] = scene
-        context |= room.activity.projector_context(pupils)
+        context |= room.activity.projector_context(students)
         context["totals"] = leaderboard(
-            totals.standings(room, pupils), lambda total: total.points, everyone=room.shows_everyone
+            totals.standings(room, students),
+            lambda total: total.points,
+            everyone=room.shows_everyone,
         )
     if not room.is_playing:
         context |= next_round_context(request, room)
@@ -197,5 +199,5 @@ def delete(request: Request, room: Room) -> HttpResponse:
     with transaction.atomic():
         for locked in Room.objects.select_for_update().filter(pk=room.pk):
             locked.delete()
-    messages.success(request, f"Room {room} is deleted, with its pupils and their games.")
+    messages.success(request, f"Room {room} is deleted, with its students and their games.")
     return redirect("classrooms:index")

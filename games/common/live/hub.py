@@ -15,7 +15,7 @@ from games.common.live import attendance, listener, signals, tickets
 from games.common.live.presence import Visit
 from games.common.live.signals import EVERYTHING
 
-MOST_FOR_A_VISITOR = 30
+MAX_SOCKETS_PER_VISITOR = 30
 PING_SECONDS = 45  # A page answers each ping, so both ends notice a dead link.
 PRESENCE_PING_SECONDS = 10  # For a page that keeps its visitor here, since a dead phone must not.
 PONG_SECONDS = 10
@@ -26,8 +26,8 @@ Send = Callable[[Message], Awaitable[None]]
 
 
 class Hub:
-    def __init__(self, most_sockets: int) -> None:
-        self._most_sockets = most_sockets
+    def __init__(self, max_sockets: int) -> None:
+        self._max_sockets = max_sockets
         self._sockets_of: Counter[str] = Counter()  # by visitor
         self._watchers: dict[str, set[Send]] = defaultdict(set)  # by topic
         self._visits: Counter[Visit] = Counter()  # the sockets of each
@@ -72,7 +72,7 @@ class Hub:
 
     def _has_room_for(self, visitor: str) -> bool:
         sockets = self._sockets_of
-        return sockets.total() < self._most_sockets and sockets[visitor] < MOST_FOR_A_VISITOR
+        return sockets.total() < self._max_sockets and sockets[visitor] < MAX_SOCKETS_PER_VISITOR
 
     def _deliver(self, words: Iterable[str]) -> None:
         for word in dict.fromkeys(words):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.core import signing
 
-MOST_TICKETS = 10  # For one page.
+MAX_TICKETS = 10  # For one page.
 
 
 class Ticket(NamedTuple):
@@ -26,7 +26,7 @@ def read(signed: Iterable[str]) -> list[Ticket]:
         tickets = [Ticket(*_signer().unsign_object(each)) for each in signed]
     except signing.BadSignature:
         return []
-    is_one_page = len(tickets) <= MOST_TICKETS and len({each.visitor for each in tickets}) == 1
+    is_one_page = len(tickets) <= MAX_TICKETS and len({each.visitor for each in tickets}) == 1
     return tickets if is_one_page else []
 
 

@@ -16,7 +16,7 @@ from games.trains.map import Connection
 BADGE_RADIUS = 14
 RING_RADIUS = STATION_RADIUS + 7  # The ring around a marked city.
 
-LARGEST_FONT, SMALLEST_FONT = 25, 16
+MAX_FONT, MIN_FONT = 25, 16
 WIDEST_LABEL = 260  # Longer names get a smaller font.
 LINE_HEIGHT = 1.2
 NEAR = (RING_RADIUS + 1, RING_RADIUS + 9, RING_RADIUS + 19, RING_RADIUS + 31)
@@ -38,14 +38,14 @@ class OccupancyGrid:
     """How many tracks run through each small square of the picture."""
 
     CELL_SIZE = 10
-    MOST_SAMPLES = 60_000  # In all. A huge map is sampled more thinly.
+    MAX_SAMPLES = 60_000  # In all. A huge map is sampled more thinly.
 
     # Around a sample, this reaches the edge of the segment all the way to the next sample.
     REACH = math.hypot(SEGMENT_WIDTH / 2 + 1, CELL_SIZE / 2)
 
     def __init__(self, tracks: Collection[Track]) -> None:
         distance = sum(abs(track.end - track.start) for track in tracks)
-        self._stride = max(self.CELL_SIZE, distance / self.MOST_SAMPLES)
+        self._stride = max(self.CELL_SIZE, distance / self.MAX_SAMPLES)
         self._tracks: Counter[Cell] = Counter()
         self._on_segments: defaultdict[Cell, list[Point]] = defaultdict(list)
         for track in tracks:
@@ -125,8 +125,8 @@ class _Room:
         self._frame = frame
 
     def best_label(self, spot: Point, ems: float) -> Label:
-        size = max(SMALLEST_FONT, min(LARGEST_FONT, WIDEST_LABEL // max(ems, 1)))
-        smaller = max(SMALLEST_FONT, size * SQUEEZE)
+        size = max(MIN_FONT, min(MAX_FONT, WIDEST_LABEL // max(ems, 1)))
+        smaller = max(MIN_FONT, size * SQUEEZE)
 
         def around(distances: Iterable[float], font: float) -> Iterator[tuple[int, Label]]:
             extent = Point(ems, LINE_HEIGHT) * font
@@ -139,7 +139,7 @@ class _Room:
         def clear(distances: Iterable[float], font: float) -> Iterator[tuple[int, Label]]:
             return free(place for place in around(distances, font) if self._is_clear(place[1].box))
 
-        for font in sorted({size, smaller, SMALLEST_FONT}, reverse=True):
+        for font in sorted({size, smaller, MIN_FONT}, reverse=True):
             if label := self._cheapest(clear(NEAR, font)):
                 return label
         # The picture grows to hold its labels, so far enough out there is always room.

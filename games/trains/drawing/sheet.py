@@ -5,7 +5,7 @@ A game's board zooms in on the cities and moves them apart, so every edit would 
 
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
-from games.trains.drawing.labels import LARGEST_FONT, Label, OccupancyGrid, place_labels
+from games.trains.drawing.labels import MAX_FONT, Label, OccupancyGrid, place_labels
 from games.trains.drawing.markup import numbers, tag, xy
 from games.trains.drawing.pieces import draw_city
 from games.trains.drawing.stations import BOARD_HEIGHT, BOARD_WIDTH, board_size, spread, stretch
@@ -61,7 +61,7 @@ def _sketch(game_map: Map, spots: list[Point]) -> list[str]:
         )
         pieces.append(line)
     for index, (name, spot) in enumerate(stations.items()):
-        label = Label(Box.around(spot - 34j, 1, LARGEST_FONT), LARGEST_FONT)
+        label = Label(Box.around(spot - 34j, 1, MAX_FONT), MAX_FONT)
         pieces.append(draw_city(index, name, spot, label))
     return pieces
 

@@ -21,7 +21,7 @@ CLEARANCE = STATION_RADIUS + 24  # Wanted between a passing track and the middle
 BENDS = (0, *(side * step * 0.04 for step in range(1, 9) for side in (1, -1)))
 NARROWEST_FORK = math.radians(18)
 # With more, bending hardly helps, and the search would take many seconds.
-MOST_CORRIDORS_TO_BEND = 200
+MAX_CORRIDORS_TO_BEND = 200
 
 # The costs of a route. Leaving a station right on top of another corridor costs 1.
 COST_OF_A_STATION = 12
@@ -103,7 +103,7 @@ class _Router:
         self._obstacles = [
             Obstacle(spot, CLEARANCE, COST_OF_A_STATION) for spot in stations.values()
         ]
-        may_bend = len(corridors) <= MOST_CORRIDORS_TO_BEND
+        may_bend = len(corridors) <= MAX_CORRIDORS_TO_BEND
         for pair in sorted(corridors, key=lambda pair: self._route(pair, 0).span):
             self._place(pair, self._route(pair, self._best_bend(pair) if may_bend else 0))
 

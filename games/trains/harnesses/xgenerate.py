@@ -20,14 +20,14 @@ SUMMARY = (
     "inputs with the outputs that xmanager gives."
 )
 USUAL_PAIRS = 10
-MOST_PLAYERS_UNASKED = 30
+MAX_PLAYERS_UNASKED = 30
 
 
 def main() -> int:
     parser = new_parser("xgenerate", SUMMARY, "--seed 7 --players 20 | xmanager --explain")
     number = partial(parser.add_argument, metavar="N")
     number("--seed", type=seed, help="the same seed gives the same (default: any)")
-    about = f"(default: {MIN_PLAYERS} to {MOST_PLAYERS_UNASKED}, by the seed)"
+    about = f"(default: {MIN_PLAYERS} to {MAX_PLAYERS_UNASKED}, by the seed)"
     number("--players", type=whole_number(MIN_PLAYERS, limits.MAX_PLAYERS), help=about)
     about = f"with twice as many connections (default: {generator.CITIES})"
     number(
@@ -59,7 +59,7 @@ def _random_input(random: Random, options: Namespace) -> str:
     # The players come last, so that a seed has one map and deck however many there are.
     game_map = generator.random_map(random, options.cities)
     cards = generator.random_cards(random)
-    count = options.players or random.randint(MIN_PLAYERS, MOST_PLAYERS_UNASKED)
+    count = options.players or random.randint(MIN_PLAYERS, MAX_PLAYERS_UNASKED)
     return tournament_to_text(game_map, generator.random_players(random, count), cards)
 
 

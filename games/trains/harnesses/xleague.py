@@ -26,7 +26,7 @@ SUMMARY = (
     "player's score with its 95% interval. With --strategies and no players, it enters every file."
 )
 COMPARING_DEALS = 500
-MOST_JOBS = 61  # Windows allows no more.
+MAX_JOBS = 61  # Windows allows no more.
 VERSIONS = (Entrant("New", "New"), Entrant("Old", "Old"))
 
 
@@ -45,8 +45,8 @@ def _parse_arguments() -> Namespace:
     )
     about = f"the players at a table (default: {league.SEATS})"
     add("--seats", type=whole_number(2, TABLE_SIZE), default=league.SEATS, metavar="N", help=about)
-    cores, about = min(os.cpu_count() or 1, MOST_JOBS), "processes to use (default: every core)"
-    add("--jobs", type=whole_number(1, MOST_JOBS), default=cores, metavar="N", help=about)
+    cores, about = min(os.cpu_count() or 1, MAX_JOBS), "processes to use (default: every core)"
+    add("--jobs", type=whole_number(1, MAX_JOBS), default=cores, metavar="N", help=about)
     add("--csv", type=writable_file, metavar="FILE", help="write the standings for a spreadsheet")
     about = "say whether the strategy file NEW is better than OLD; with no map, they play on Europe"
     add("--compare", type=Path, nargs=2, metavar=("NEW", "OLD"), help=about)

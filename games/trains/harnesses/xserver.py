@@ -23,7 +23,7 @@ SUMMARY = (
 )
 
 WAIT_SECONDS = 20.0
-_LONGEST_SECONDS = 86_400
+_MAX_SECONDS = 86_400
 _NO_MAP = Map(width=10, height=10, cities=(), connections=())
 
 
@@ -64,8 +64,8 @@ def answer(source: Source, options: Namespace) -> str:
 
 
 def seconds(text: str) -> float:
-    if not 0 < float(text) <= _LONGEST_SECONDS:
-        raise ArgumentTypeError(f"expected more than 0 and at most {_LONGEST_SECONDS:,} seconds")
+    if not 0 < float(text) <= _MAX_SECONDS:
+        raise ArgumentTypeError(f"expected more than 0 and at most {_MAX_SECONDS:,} seconds")
     return float(text)
 
 

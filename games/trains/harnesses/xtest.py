@@ -25,7 +25,7 @@ SUMMARY = (
 USAGE = """xtest DIR [--timeout SECONDS] [--json FILE] -- COMMAND...
        xtest DIR --check HARNESS [--rules RULES] [--strategies DIR] [--no-sandbox] [--json FILE]"""
 FAILED = 1
-LONGEST_TIMEOUT = 86_400
+MAX_TIMEOUT = 86_400
 
 
 class Result(NamedTuple):
@@ -76,7 +76,7 @@ def _parse_arguments(arguments: list[str]) -> Namespace:
 
 def _seconds(text: str) -> float:
     with suppress(ValueError):
-        if 0 < float(text) <= LONGEST_TIMEOUT:
+        if 0 < float(text) <= MAX_TIMEOUT:
             return float(text)
     raise ArgumentTypeError(f"found {text}; expected more than 0 seconds, and at most a day")
 

@@ -13,7 +13,7 @@ MAP_KEYS = ("width", "height", "cities", "connections")
 _SIDES = range(10, 801)
 _LENGTHS = (3, 4, 5)
 _CITY_NAME = re.compile(r"[a-zA-Z0-9 .,]+")
-_LONGEST_CITY_NAME = 25
+_MAX_CITY_NAME_LENGTH = 25
 
 
 def read_map(reader: Reader, value: object) -> Map | None:
@@ -42,8 +42,8 @@ def read_city_name(reader: Reader, value: object, place: str) -> str | None:
     if not _CITY_NAME.fullmatch(name):
         rule = "a city's name has only letters A to Z, digits, spaces, dots and commas"
         reader.notice(place, found, rule)
-    if len(name) > _LONGEST_CITY_NAME:
-        reader.notice(place, found, f"a city's name has at most {_LONGEST_CITY_NAME} characters")
+    if len(name) > _MAX_CITY_NAME_LENGTH:
+        reader.notice(place, found, f"a city's name has at most {_MAX_CITY_NAME_LENGTH} characters")
     return name
 
 

@@ -2,7 +2,7 @@
 
 from games.common.text import printable
 
-_LONGEST_LIST = 4
+_MAX_ITEMS = 4
 
 
 def quote(value: object, levels: int = 2) -> str:
@@ -11,7 +11,7 @@ def quote(value: object, levels: int = 2) -> str:
         case str():
             return f'"{printable(value)}"'
         case list():
-            shown = value[: _LONGEST_LIST if levels else 0]
+            shown = value[: _MAX_ITEMS if levels else 0]
             return f"[{_abridged([quote(item, levels - 1) for item in shown], len(value))}]"
         case dict():
             keys = zip(range(2 if levels else 0), value, strict=False)

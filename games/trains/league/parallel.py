@@ -18,7 +18,7 @@ from games.trains.league.totals import Totals, tally
 from games.trains.player import OurFault
 
 # Batches are small, so that progress shows and no core is left waiting for the last.
-_MOST_TABLES_A_BATCH = 10
+_MAX_TABLES_A_BATCH = 10
 _BATCHES_A_JOB = 30
 
 Batch = dict[str, Totals]
@@ -72,7 +72,7 @@ def _in_jobs(league: League, plugins: roster.Plugins, jobs: int) -> Generator[Ba
 
 def _batches(league: League, jobs: int) -> Iterator[range]:
     tables = league.tables
-    size = min(len(tables) // (jobs * _BATCHES_A_JOB) + 1, _MOST_TABLES_A_BATCH)
+    size = min(len(tables) // (jobs * _BATCHES_A_JOB) + 1, _MAX_TABLES_A_BATCH)
     return (tables[start : start + size] for start in tables[::size])
 
 

@@ -15,7 +15,7 @@ from games.trains.plugins.coding import WrongCoding, declared_text, to_utf8
 from games.trains.plugins.sandbox import Code
 from games.trains.strategies import name_of
 
-_LONGEST_DESCRIPTION = 300
+_MAX_DESCRIPTION_LENGTH = 300
 _MAX_MB = 5
 
 
@@ -74,5 +74,5 @@ def description(file: Path) -> str:
                 case ast.Assign([ast.Name("description")], ast.Constant(str(text))) | ast.AnnAssign(
                     ast.Name("description"), _, ast.Constant(str(text))
                 ):
-                    return printable(" ".join(text.split()), _LONGEST_DESCRIPTION)
+                    return printable(" ".join(text.split()), _MAX_DESCRIPTION_LENGTH)
     return "A plug-in that does not say how it plays."

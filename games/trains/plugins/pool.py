@@ -15,7 +15,7 @@ from games.trains.player import OurFault
 from games.trains.plugins.printing import Printer
 from games.trains.plugins.process import START_SECONDS, Process
 
-MOST_IDLE = 48  # A class's files, within a Mac's limit on open files.
+MAX_IDLE = 48  # A class's files, within a Mac's limit on open files.
 
 _RESET_SECONDS = 1.0
 
@@ -40,7 +40,7 @@ class Pool:
     def take_back(self, process: Process) -> None:
         with self._lock:
             self._idle.append(process)
-            spare = self._idle.pop(0) if len(self._idle) > MOST_IDLE else None
+            spare = self._idle.pop(0) if len(self._idle) > MAX_IDLE else None
         if spare:
             self.discard(spare)
 

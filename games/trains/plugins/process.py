@@ -24,8 +24,8 @@ from games.trains.player import Crashed, InvalidAnswer, TimedOut
 
 START_SECONDS = 60.0  # for Python itself, on the busiest machine
 
-_LONGEST_REPLY = 64 * 1024
-_LONGEST_LINE = 500
+_MAX_REPLY_LENGTH = 64 * 1024
+_MAX_LINE_LENGTH = 500
 _TICK_SECONDS = 0.1
 _GRACE_SECONDS = 1.0
 
@@ -98,13 +98,13 @@ class Process:
             while request := self._requests.get():
                 requests.write(request)
                 requests.flush()
-                self._replies.put(replies.readline(_LONGEST_REPLY))
+                self._replies.put(replies.readline(_MAX_REPLY_LENGTH))
         self._replies.put(b"")
 
     def _read_stderr(self, echo: Callable[[str], None]) -> None:
         with cast(BufferedIOBase, self._child.stderr) as output:
-            while line := output.readline(_LONGEST_LINE):
-                echo(printable(line.decode(errors="replace").rstrip(), _LONGEST_LINE))
+            while line := output.readline(_MAX_LINE_LENGTH):
+                echo(printable(line.decode(errors="replace").rstrip(), _MAX_LINE_LENGTH))
 
 
 def _start(module: str, file: Path, environment: Mapping[str, str]) -> subprocess.Popen[bytes]:

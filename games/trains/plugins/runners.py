@@ -10,7 +10,7 @@ from games.trains.plugins.pool import Pool
 from games.trains.plugins.printing import Printer
 from games.trains.plugins.sandbox import Code
 
-_LONGEST_LINE = 500
+_MAX_LINE_LENGTH = 500
 
 
 class Runners:
@@ -35,4 +35,4 @@ class Runners:
 
     def _show(self, file: str, printed: str, errors: str) -> None:
         for line in (*printed.splitlines(), *errors.splitlines()):
-            self._printer.show(file, printable(line, _LONGEST_LINE))
+            self._printer.show(file, printable(line, _MAX_LINE_LENGTH))

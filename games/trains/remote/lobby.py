@@ -18,7 +18,7 @@ from games.trains.remote.wire import Wire
 NAME_SECONDS = 3.0
 ENOUGH_PLAYERS = 5  # to start after the first wait
 FEWEST_PLAYERS = 2  # to start after the second
-MOST_PLAYERS = 50
+MAX_PLAYERS = 50
 
 _NAME_BYTES = 16 * 1024  # with any white space before it
 _DROPS_REPORTED = 20
@@ -79,7 +79,7 @@ class Lobby:
 
     @property
     def _is_full(self) -> bool:
-        return len(self._named) == MOST_PLAYERS
+        return len(self._named) == MAX_PLAYERS
 
     def _wait(self, seconds: float) -> None:
         end = time.monotonic() + seconds
@@ -157,7 +157,7 @@ class Lobby:
 def _room_for_nameless() -> int:
     """As many as the system allows, less the players and our own files. Each has a buffer."""
     sockets = 512 if sys.platform == "win32" else os.sysconf("SC_OPEN_MAX")
-    return min(sockets - MOST_PLAYERS - 30, 2000)
+    return min(sockets - MAX_PLAYERS - 30, 2000)
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

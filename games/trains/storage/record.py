@@ -22,7 +22,7 @@ from games.trains.manager import Outcome, Stop, Table
 from games.trains.rules import destinations_needed
 from games.trains.storage import stored_table
 from games.trains.storage.record_checks import Bracket
-from games.trains.storage.record_header import LONGEST_TEXT, Header, read_header
+from games.trains.storage.record_header import MAX_TEXT_LENGTH, Header, read_header
 from games.trains.storage.stored_table import Damaged, read_field
 
 FORMAT = "trains record"
@@ -114,7 +114,7 @@ class Record:
     def _made_safe(self, value: Any) -> Any:
         """A remote player may send any characters, and must not make a record unreadable."""
         if isinstance(value, str):
-            return self._safe_names.get(value) or safe_text(value[:LONGEST_TEXT])
+            return self._safe_names.get(value) or safe_text(value[:MAX_TEXT_LENGTH])
         if isinstance(value, list):
             return [self._made_safe(item) for item in value]
         if isinstance(value, dict):

@@ -16,10 +16,10 @@ from games.trains.map import Map
 from games.trains.rules import RuleSet
 from games.trains.storage.stored_table import Damaged, read_field
 
-LONGEST_TEXT = 1000
-LONGEST_TITLE = 100
-LONGEST_STRATEGY = 100
-LONGEST_NAME = MAX_NAME_LENGTH + 10  # with room for the suffix of a name that was taken
+MAX_TEXT_LENGTH = 1000
+MAX_TITLE_LENGTH = 100
+MAX_STRATEGY_LENGTH = 100
+MAX_RECORDED_NAME_LENGTH = MAX_NAME_LENGTH + 10  # with room for the suffix of a name that was taken
 
 
 class Header(NamedTuple):
@@ -42,7 +42,7 @@ def read_header(source: str, value: dict[str, Any]) -> tuple[Header, dict[str, s
     given = read_field(value, "players", tuple[Entrant, ...])
     renamed = _safe_names([name for name, _ in given])
     players = tuple(
-        Entrant(renamed.get(name, name), safe_text(strategy)[:LONGEST_STRATEGY])
+        Entrant(renamed.get(name, name), safe_text(strategy)[:MAX_STRATEGY_LENGTH])
         for name, strategy in given
     )
     game_map = read_map(reader, value.get("map"))
@@ -51,10 +51,10 @@ def read_header(source: str, value: dict[str, Any]) -> tuple[Header, dict[str, s
     cards = read_cards(reader, value.get("cards"), MIN_PLAYERS) if has_deck else None
     notices = read_field(value, "notices", tuple[str, ...])
     header = Header(
-        title=safe_text(read_field(value, "title", str))[:LONGEST_TITLE],
+        title=safe_text(read_field(value, "title", str))[:MAX_TITLE_LENGTH],
         rules=read_field(value, "rules", RuleSet),
         seed=seed,
-        notices=tuple(safe_text(notice[:LONGEST_TEXT]) for notice in notices[:MAX_LISTED]),
+        notices=tuple(safe_text(notice[:MAX_TEXT_LENGTH]) for notice in notices[:MAX_LISTED]),
         map=reader.report.accept(game_map),
         players=players,
         cards=cards,
@@ -94,8 +94,8 @@ def _check_players(reader: Reader, players: tuple[Entrant, ...]) -> None:
     firsts: dict[str, int] = {}
     for index, (name, strategy) in enumerate(players):
         place = f"players[{index}]"
-        if not 0 < len(name) <= LONGEST_NAME:
-            reader.expected(place, f"a name of 1 to {LONGEST_NAME} characters", name)
+        if not 0 < len(name) <= MAX_RECORDED_NAME_LENGTH:
+            reader.expected(place, f"a name of 1 to {MAX_RECORDED_NAME_LENGTH} characters", name)
         elif firsts.setdefault(name, index) != index:
             reader.expected(place, f"another name than that of players[{firsts[name]}]", name)
         if not strategy:

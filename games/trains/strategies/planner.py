@@ -22,7 +22,7 @@ PATH_GAIN = 2  # for each segment added to the longest path
 WORTH_A_TURN = 5
 
 LAST_FEW = 15  # With no more free connections than this, any is worth having.
-LONGEST_CONNECTION = 5
+MAX_CONNECTION_LENGTH = 5
 AVERAGE_OPENING = Hand(1, 1, 1, 1)
 
 Costs = dict[Connection, float]  # of the connections that may be used
@@ -127,7 +127,7 @@ def can_pay(state: PlayerState, link: Connection) -> bool:
 
 def _without_surplus(state: PlayerState) -> PlayerState:
     """More cards of one colour than this change neither a cost nor what can be paid for."""
-    most = max(state.rails, LONGEST_CONNECTION)
+    most = max(state.rails, MAX_CONNECTION_LENGTH)
     return state._replace(cards=Hand(*(min(count, most) for count in state.cards)))
 
 

@@ -38,7 +38,7 @@ class Surveyor(planner.Planner):
 
     def _decide(self, state: PlayerState, no_more_cards: bool) -> Action:
         if planner.is_last_turn(state):  # Plan no more than one connection.
-            state = state._replace(rails=min(state.rails, planner.LONGEST_CONNECTION))
+            state = state._replace(rails=min(state.rails, planner.MAX_CONNECTION_LENGTH))
         affordable = list(legal_connections(self.map, state))
         if not affordable:
             return MORE_CARDS

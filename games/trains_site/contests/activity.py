@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 from games.classrooms.activity import Activity
-from games.classrooms.models import Pupil, Round
+from games.classrooms.models import Round, Student
 from games.classrooms.ranking import leaderboard, ranked
 from games.common import jobs
 from games.common.live.signals import signal
@@ -59,22 +59,22 @@ class Contest(Activity):
     def progress(self) -> int:
         return sum(each.round * 1_000_000 + each.tables_played for each in self.current_games)
 
-    def game_of(self, pupil: Pupil) -> Bot:
-        return Bot.of(pupil)
+    def game_of(self, student: Student) -> Bot:
+        return Bot.of(student)
 
     def game_context(self, request: Request, game: Bot) -> dict[str, Any]:
         return editor_context(game)
 
-    def add_latecomer(self, pupil: Pupil) -> None:
+    def add_latecomer(self, student: Student) -> None:
         """The entries are frozen."""
 
-    def update_pupil(self, old_visitor: str, pupil: Pupil) -> None:
+    def update_student(self, old_visitor: str, student: Student) -> None:
         self.update_names()
-        signal(Bot.of(pupil).topic)
+        signal(Bot.of(student).topic)
 
-    def remove_pupil(self, pupil: Pupil) -> None:
+    def remove_student(self, student: Student) -> None:
         self.update_names()
-        signal(Bot.of(pupil).topic)
+        signal(Bot.of(student).topic)
 
     def update_names(self) -> None:
         rounds.note_new_names(self.room)
@@ -84,17 +84,17 @@ class Contest(Activity):
             tournament.remove()
         signal(rounds_topic(self.room))
 
-    def scene(self, pupils: Sequence[Pupil]) -> str:
+    def scene(self, students: Sequence[Student]) -> str:
         return "trains_site/contests/room.html"
 
-    def projector_context(self, pupils: Sequence[Pupil]) -> dict[str, Any]:
+    def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
         entries, shown = rounds.entries_of(self.room), scores.scored_rounds(self.room)
         shown = shown[-scores.ROUNDS_SHOWN :]
-        history = ranked(scores.history(shown, pupils), lambda r: (-r.latest,)) if shown else []
+        history = ranked(scores.history(shown, students), lambda r: (-r.latest,)) if shown else []
         everyone, tournament = self.room.shows_everyone, self.current_games.first()
-        in_order = sorted(pupils, key=lambda pupil: pupil.name.casefold())
+        in_order = sorted(students, key=lambda student: student.name.casefold())
         return {
-            "students": [(pupil, entries.get(pupil.pk)) for pupil in in_order],
+            "students": [(student, entries.get(student.pk)) for student in in_order],
             "entered": len(entries),
             "tournament": tournament,
             "watched": tournament if self.room.is_playing else None,
@@ -106,7 +106,7 @@ class Contest(Activity):
         entries = Entry.objects.filter(
             round__round__room=self.room, round__round__number=round_number, score__isnull=False
         )
-        found = entries.exclude(pupil=None).values_list("pupil__visitor", "score")
+        found = entries.exclude(student=None).values_list("student__visitor", "score")
         return {visitor: 2 * (score or 0) for visitor, score in found}
 
     def results(self) -> Iterator[Sequence[object]]:

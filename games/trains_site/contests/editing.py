@@ -20,7 +20,7 @@ from games.trains_site.contests.models import (
 )
 from games.trains_site.maps import choices
 
-MOST_VERSIONS = 200
+MAX_VERSIONS = 200
 RUNS_KEPT = 10  # of each kind
 
 
@@ -29,7 +29,7 @@ def holding(bot: Bot) -> Iterator[None]:
     """Reads the bot anew, and keeps other changes of its room out. The rest here needs that."""
     with ExitStack() as held:
         try:
-            held.enter_context(bot.pupil.room.held())
+            held.enter_context(bot.student.room.held())
             bot.refresh_from_db(fields=["draft", "tab", "version"])
         except (Refusal, Bot.DoesNotExist):  # The room or the student has just been deleted.
             raise Http404 from None
@@ -86,8 +86,8 @@ def _add_version(bot: Bot, source: str, state: State) -> Version:
     """Past the limit the oldest goes, unless it is the entry."""
     number = (bot.versions.values_list("number", flat=True).first() or 0) + 1
     version = bot.versions.create(number=number, source=source, state=state)
-    if number > MOST_VERSIONS:
-        old, entry = bot.versions.filter(number__lte=number - MOST_VERSIONS), bot.entry
+    if number > MAX_VERSIONS:
+        old, entry = bot.versions.filter(number__lte=number - MAX_VERSIONS), bot.entry
         (old.exclude(pk=entry.pk) if entry else old).delete()
     signal(bot.topic)
     return version

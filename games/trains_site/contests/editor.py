@@ -29,8 +29,8 @@ def editor_context(bot: Bot, form: EditorForm | None = None) -> dict[str, Any]:
 
 def panel_context(bot: Bot) -> dict[str, Any]:
     """For the live part: the latest run, the versions and the scores."""
-    room, run = bot.pupil.room, bot.runs.defer("source", "map_data", "prints").first()
-    entries = Entry.objects.filter(pupil=bot.pupil, score__isnull=False)
+    room, run = bot.student.room, bot.runs.defer("source", "map_data", "prints").first()
+    entries = Entry.objects.filter(student=bot.student, score__isnull=False)
     return {
         "bot": bot,
         "room": room,

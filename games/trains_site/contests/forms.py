@@ -21,7 +21,7 @@ SOURCE_KB = 100
 MAX_FILE_BYTES = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.
 TOO_BIG = f"A bot may have up to {SOURCE_KB} KB of source."
 NOT_TEXT = "This is no text. Give a Python file, such as bot.py."
-MOST_DEALS = 1000
+MAX_DEALS = 1000
 LATEST_ROUNDS_MAP = "latest"
 
 
@@ -74,7 +74,7 @@ class EditorForm(RefusableForm):
 
     def offer_maps(self) -> "EditorForm":
         latest = self._latest_round() is not None
-        menu = choices.menu(self._bot.pupil.visitor)
+        menu = choices.menu(self._bot.student.visitor)
         first = [(LATEST_ROUNDS_MAP, "The latest round’s map")] if latest else []
         self.fields["map"].widget.choices = [*first, *menu]
         self.fields["map"].initial = LATEST_ROUNDS_MAP if latest else DEFAULT_MAP
@@ -92,7 +92,9 @@ class EditorForm(RefusableForm):
         return game_map
 
     def _latest_round(self) -> Tournament | None:
-        return Tournament.objects.filter(contestround__round__room=self._bot.pupil.room_id).first()
+        return Tournament.objects.filter(
+            contestround__round__room=self._bot.student.room_id
+        ).first()
 
 
 def find_map(value: str) -> Map:
@@ -107,10 +109,10 @@ class RoundForm(forms.Form):
     deals = CountField(
         required=False,
         min_value=1,
-        max_value=MOST_DEALS,
+        max_value=MAX_DEALS,
         initial=league.DEALS,
         error_messages=dict.fromkeys(
-            ["invalid", "min_value", "max_value"], f"A league takes 1 to {MOST_DEALS:,} deals."
+            ["invalid", "min_value", "max_value"], f"A league takes 1 to {MAX_DEALS:,} deals."
         ),
     )
     map = choices.MapChoiceField(initial=DEFAULT_MAP)

@@ -15,7 +15,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.text import slugify
 
 from games.classrooms import membership
-from games.classrooms.membership import MOST_PUPILS
+from games.classrooms.membership import MAX_STUDENTS
 from games.classrooms.models import Room
 from games.common.forms import NAME_LENGTH, NameField
 from games.common.names import fold
@@ -26,7 +26,7 @@ from games.trains_site.contests import editing, rounds, unzipping
 from games.trains_site.contests.forms import MAX_FILE_BYTES, read_source
 from games.trains_site.contests.models import Bot
 
-MOST_IN_A_ZIP = 5_000  # of any kind
+MAX_FILES_IN_A_ZIP = 5_000  # of any kind
 ZIP_MB = 20
 
 
@@ -38,10 +38,10 @@ class File(NamedTuple):
 
 def read(uploads: Iterable[UploadedFile]) -> tuple[dict[str, str], list[str]]:
     """The sources by student's name, and what was left out and why. Raises ValidationError."""
-    files = list(islice((file for each in uploads for file in _files_in(each)), MOST_PUPILS + 1))
-    if len(files) > MOST_PUPILS:
+    files = list(islice((file for each in uploads for file in _files_in(each)), MAX_STUDENTS + 1))
+    if len(files) > MAX_STUDENTS:
         raise ValidationError(
-            f"There are more than {MOST_PUPILS} files, which is all a room holds."
+            f"There are more than {MAX_STUDENTS} files, which is all a room holds."
         )
     stems = Counter(file.path.stem.casefold() for file in files)
     sources: dict[str, str] = {}
@@ -61,9 +61,9 @@ def read(uploads: Iterable[UploadedFile]) -> tuple[dict[str, str], list[str]]:
 def enter(room: Room, sources: dict[str, str]) -> None:
     """Each becomes a version of the student of that name, who is added if need be. All or none."""
     with room.changing():
-        pupils = membership.find_or_add(room, sources)
-        for pupil, source in zip(pupils, sources.values(), strict=True):
-            bot = Bot.of(pupil)
+        students = membership.find_or_add(room, sources)
+        for student, source in zip(students, sources.values(), strict=True):
+            bot = Bot.of(student)
             editing.save(bot, source)
             if not bot.is_edited:  # The editor may as well open on it.
                 editing.replace_draft(bot, source)
@@ -74,11 +74,13 @@ def as_zip(room: Room) -> bytes:
     entries, packed = rounds.entries_of(room), BytesIO()
     taken: Counter[str] = Counter()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for bot in Bot.objects.filter(pupil__room=room).select_related("pupil").order_by("pupil"):
-            stem = slugify(bot.pupil.name, allow_unicode=True).replace("-", "_") or "student"
+        for bot in (
+            Bot.objects.filter(student__room=room).select_related("student").order_by("student")
+        ):
+            stem = slugify(bot.student.name, allow_unicode=True).replace("-", "_") or "student"
             taken[stem] += 1
             stem += f"_({taken[stem]})" if taken[stem] > 1 else ""
-            if entry := entries.get(bot.pupil_id):
+            if entry := entries.get(bot.student_id):
                 archive.writestr(f"{stem}.py", to_utf8(entry.source))
             else:
                 archive.writestr(f"no_entry/{stem}.py", to_utf8(bot.draft))
@@ -100,8 +102,8 @@ def _unzipped(upload: UploadedFile, path: PurePosixPath) -> Iterator[File]:
         yield File(path, "", f"A zip may have up to {ZIP_MB} MB.")
         return
     data = upload.read()
-    if unzipping.count_members(data) > MOST_IN_A_ZIP:
-        yield File(path, "", f"A zip may hold up to {MOST_IN_A_ZIP:,} files.")
+    if unzipping.count_members(data) > MAX_FILES_IN_A_ZIP:
+        yield File(path, "", f"A zip may hold up to {MAX_FILES_IN_A_ZIP:,} files.")
         return
     try:
         archive = zipfile.ZipFile(BytesIO(data))

@@ -6,7 +6,7 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from games.classrooms.models import Pupil, Room, Round
+from games.classrooms.models import Room, Round, Student
 from games.common.ids import ID_LENGTH
 from games.common.live.signals import signal
 from games.common.models import Precomputed, Versioned
@@ -14,35 +14,35 @@ from games.trains_site.tournaments.models import Tournament
 
 STARTER = Path(__file__).with_name("starter.txt")
 DEFAULT_MAP = "north-america"  # It suits a league's tables of four, and a knock-out's of eight.
-LONGEST_WAIT = timedelta(seconds=15)
+MAX_WAIT = timedelta(seconds=15)
 SWITCHED_OFF = "An admin has switched bot contests off, so no bot can run."
 
 
 class Bot(Versioned):
     """A student's work. Its `version` counts the changes of the draft."""
 
-    pupil = models.OneToOneField(Pupil, models.CASCADE)
+    student = models.OneToOneField(Student, models.CASCADE)
     draft = models.TextField()  # What is in the editor.
     tab = models.CharField(max_length=ID_LENGTH, default="")  # The page that last wrote it.
 
     def __str__(self) -> str:
-        return f"{self.pupil}’s bot"
+        return f"{self.student}’s bot"
 
     @classmethod
-    def of(cls, pupil: Pupil) -> "Bot":
-        bot = cls.objects.filter(pupil=pupil).first() or cls._start(pupil)
-        bot.pupil = pupil
+    def of(cls, student: Student) -> "Bot":
+        bot = cls.objects.filter(student=student).first() or cls._start(student)
+        bot.student = student
         return bot
 
     @classmethod
     @transaction.atomic
-    def _start(cls, pupil: Pupil) -> "Bot":
+    def _start(cls, student: Student) -> "Bot":
         """A student who has just been erased gets one that is not saved, for their last page."""
-        Room.objects.select_for_update().filter(pk=pupil.room_id).first()  # As erasing does.
+        Room.objects.select_for_update().filter(pk=student.room_id).first()  # As erasing does.
         starter = {"draft": STARTER.read_text("utf-8")}
-        if not Pupil.objects.filter(pk=pupil.pk).exists():
-            return cls(pupil=pupil, **starter)
-        return cls.objects.get_or_create(pupil=pupil, defaults=starter)[0]
+        if not Student.objects.filter(pk=student.pk).exists():
+            return cls(student=student, **starter)
+        return cls.objects.get_or_create(student=student, defaults=starter)[0]
 
     @property
     def topic(self) -> str:
@@ -121,7 +121,7 @@ class Run(Precomputed):
     @property
     def worker_due(self) -> datetime | None:
         """When a worker should have begun it, unless one has or that time has passed."""
-        due = self.created + LONGEST_WAIT
+        due = self.created + MAX_WAIT
         return due if not (self.stage or self.is_ready) and due > timezone.now() else None
 
     def fill_in(self, **fields: Any) -> None:
@@ -145,7 +145,7 @@ class Entry(models.Model):
     """A student's bot in a round, and once that is over, how it did."""
 
     round = models.ForeignKey(ContestRound, models.CASCADE, "entries")
-    pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True)
+    student = models.ForeignKey(Student, models.SET_NULL, null=True)
     name = models.TextField()  # in the tournament
     version_number = models.PositiveIntegerField()
     score = models.FloatField(null=True)

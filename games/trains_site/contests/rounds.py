@@ -35,10 +35,10 @@ Figures = dict[str, tuple[float, float | None, float | None, int]]  # An Entry's
 
 def entries_of(room: Room) -> dict[int, Version]:
     """Each student's last version that passed, by the student's id."""
-    passed = Version.objects.filter(bot__pupil__room=room, state=State.ACCEPTED)
+    passed = Version.objects.filter(bot__student__room=room, state=State.ACCEPTED)
     latest = passed.order_by().values("bot").annotate(last=Max("pk")).values("last")
-    found = Version.objects.filter(pk__in=latest).annotate(pupil_id=F("bot__pupil"))
-    return {version.pupil_id: version for version in found}
+    found = Version.objects.filter(pk__in=latest).annotate(student_id=F("bot__student"))
+    return {version.student_id: version for version in found}
 
 
 def start(new_round: Round, chosen: dict[str, Any]) -> None:
@@ -47,8 +47,12 @@ def start(new_round: Round, chosen: dict[str, Any]) -> None:
         raise Refusal(SWITCHED_OFF)
     room = new_round.room
     entries = entries_of(room)
-    students = {pupil: entries[pupil.pk] for pupil in room.pupils_as_shown() if pupil.pk in entries}
-    players = [Entrant(pupil.name, STUDENTS_BOT) for pupil in students]
+    students = {
+        student: entries[student.pk]
+        for student in room.students_as_shown()
+        if student.pk in entries
+    }
+    players = [Entrant(student.name, STUDENTS_BOT) for student in students]
     for strategy in HOUSE_BOTS if chosen["house_bots"] else ():
         # A student may have the name of a house bot.
         players.append(Entrant(numbered(strategy, (each.name for each in players)), strategy))
@@ -61,12 +65,12 @@ def start(new_round: Round, chosen: dict[str, Any]) -> None:
         chosen,
         title=f"Bot contest, round {new_round.number}",
         hosted_at=room.get_absolute_url(),
-        sources={pupil.name: version.source for pupil, version in students.items()},
+        sources={student.name: version.source for student, version in students.items()},
     )
     contest = ContestRound.objects.create(round=new_round, tournament=tournament)
     Entry.objects.bulk_create(
-        Entry(round=contest, pupil=pupil, name=pupil.name, version_number=version.number)
-        for pupil, version in students.items()
+        Entry(round=contest, student=student, name=student.name, version_number=version.number)
+        for student, version in students.items()
     )
 
 
@@ -114,12 +118,12 @@ def update_names(contest_id: int) -> None:
 
 def _new_names(contest: ContestRound, entries: list[Entry]) -> dict[str, str]:
     """By the old name, for those that change."""
-    today = {pupil.pk: pupil.name for pupil in contest.round.room.pupils_as_shown()}
+    today = {student.pk: student.name for student in contest.round.room.students_as_shown()}
     players = contest.tournament.inputs.players if contest.tournament else ()
     taken = [name for name, strategy in players if strategy != STUDENTS_BOT]
     names = {}
     for entry in entries:
-        names[entry.name] = numbered(today.get(entry.pupil_id or 0, FORMER_PLAYER), taken)
+        names[entry.name] = numbered(today.get(entry.student_id or 0, FORMER_PLAYER), taken)
         taken.append(names[entry.name])
     return {old: new for old, new in names.items() if old != new}
 

@@ -51,7 +51,7 @@ def finish(run: Run, **fields: Any) -> None:
     else:
         state, problem = State.ACCEPTED, ""
     # The projector shows who has an entry. It is refused if the room has just gone.
-    with suppress(Refusal, ObjectDoesNotExist), run.bot.pupil.room.changing():
+    with suppress(Refusal, ObjectDoesNotExist), run.bot.student.room.changing():
         checked = Version.objects.filter(run=run.pk, state=State.CHECKING)
         checked.update(state=state, problem=problem)
         run.fill_in(**fields)

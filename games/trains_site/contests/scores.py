@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from games.classrooms.models import Pupil, Room
+from games.classrooms.models import Room, Student
 from games.trains_site.contests import rounds
 from games.trains_site.contests.models import ContestRound, Entry
 
@@ -11,7 +11,7 @@ ROUNDS_SHOWN = 6
 
 
 class Row(NamedTuple):
-    pupil: Pupil
+    student: Student
     scores: list[float | None]  # in the rounds that are shown
 
     @property
@@ -30,9 +30,11 @@ def scored_rounds(room: Room) -> list[ContestRound]:
     return list(scored.select_related("round").order_by("round__number"))
 
 
-def history(shown: Sequence[ContestRound], pupils: Sequence[Pupil]) -> list[Row]:
+def history(shown: Sequence[ContestRound], students: Sequence[Student]) -> list[Row]:
     scores = {key: entry.score for key, entry in _entries(shown).items()}
-    return [Row(pupil, [scores.get((each.pk, pupil.pk)) for each in shown]) for pupil in pupils]
+    return [
+        Row(student, [scores.get((each.pk, student.pk)) for each in shown]) for student in students
+    ]
 
 
 def grades(room: Room) -> Iterator[Sequence[object]]:
@@ -44,10 +46,10 @@ def grades(room: Room) -> Iterator[Sequence[object]]:
         *("Nickname", "Entry", "Latest score"),
         *(f"{each} {figure}" for each in scored for figure in figures),
     ]
-    for pupil in sorted(room.pupils.all(), key=lambda pupil: pupil.name.casefold()):
-        own = [entries.get((each.pk, pupil.pk)) for each in scored]
-        version = versions.get(pupil.pk)
-        cells: list[object] = [pupil.name, version and version.number]
+    for student in sorted(room.students.all(), key=lambda student: student.name.casefold()):
+        own = [entries.get((each.pk, student.pk)) for each in scored]
+        version = versions.get(student.pk)
+        cells: list[object] = [student.name, version and version.number]
         cells.append(own[-1].score if own and own[-1] else None)
         for e in own:
             cells += [e.version_number, e.score, e.low, e.high, e.ejections] if e else [None] * 5
@@ -56,4 +58,4 @@ def grades(room: Room) -> Iterator[Sequence[object]]:
 
 def _entries(contests: Sequence[ContestRound]) -> dict[tuple[int, int | None], Entry]:
     found = Entry.objects.filter(round__in=contests)
-    return {(entry.round_id, entry.pupil_id): entry for entry in found}
+    return {(entry.round_id, entry.student_id): entry for entry in found}

@@ -17,7 +17,7 @@ student_routes = [
 ]
 
 teacher_routes = [
-    path("bots/<int:pupil_id>/", teachers.student, name="student"),
+    path("bots/<int:student_id>/", teachers.student, name="student"),
     path("bots/enter/", teachers.enter_files, name="enter_files"),
     path("bots.zip", teachers.download_sources, name="sources"),
 ]

@@ -12,7 +12,7 @@ from games.trains.map import COLOURS, City, Colour, Connection, Map, segments
 BLANK = Map(800, 570, (), ())  # The shape of the board.
 LENGTHS = (3, 4, 5)
 # As shares of the distance between neighbouring cities, if they were spread evenly.
-_LONGEST = {3: 1.0, 4: 1.35}
+_MAX_DISTANCE = {3: 1.0, 4: 1.35}
 _FEWEST_CITIES = 12  # A map that has just been begun will get at least this many.
 
 
@@ -153,4 +153,4 @@ def _roomiest_spot(game_map: Map) -> tuple[int, int]:
 def _fitting_length(game_map: Map, first: str, second: str) -> int:
     one, other = (complex(*_city(game_map, name)[1:]) for name in (first, second))
     usual = (game_map.width * game_map.height / max(len(game_map.cities), _FEWEST_CITIES)) ** 0.5
-    return next((n for n, most in _LONGEST.items() if abs(one - other) <= most * usual), 5)
+    return next((n for n, most in _MAX_DISTANCE.items() if abs(one - other) <= most * usual), 5)

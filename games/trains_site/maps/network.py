@@ -21,7 +21,7 @@ TRACKS_AT_A_TOWN = 6
 NEIGHBOURS = 8
 WIDEST_ANGLE = np.radians(105)  # Seen wider than this from a third town, a line runs close by it.
 NARROWEST_FORK = np.radians(27)
-LONGEST = {3: 0.92, 4: 1.25}  # As shares of the median distance.
+MAX_DISTANCE = {3: 0.92, 4: 1.25}  # As shares of the median distance.
 SAMPLED_TOWNS = 24
 
 
@@ -34,7 +34,7 @@ def map_of(towns: Sequence[Town]) -> Map:
     distances = {(a, b): round(distance(towns[a], towns[b]), 6) for a, b in pairs}
     usual = median(distances.values())
     lengths = {
-        pair: next((n for n, most in LONGEST.items() if far <= most * usual), 5)
+        pair: next((n for n, most in MAX_DISTANCE.items() if far <= most * usual), 5)
         for pair, far in distances.items()
     }
     doubled = islice(_to_double(lengths), max(0, wanted - len(pairs)))

@@ -18,7 +18,7 @@ from games.trains_site.play.models import Game, Seat
 DEFAULT_NAME = "Player 1"
 DEFAULT_OPPONENTS = ["Buy-Now", "Planner"]
 FRIEND = "friend"
-MOST_OPPONENTS = rules.TABLE_SIZE - 1
+MAX_OPPONENTS = rules.TABLE_SIZE - 1
 OPPONENTS = {name: f"Bot: {level} ({name})" for name, level in bots.LEVELS.items()}
 OPPONENTS[FRIEND] = "A friend, by link"
 
@@ -29,8 +29,8 @@ class OpponentsField(forms.Field):
     def clean(self, value: Any) -> list[str]:
         known = {folded(name): name for name in OPPONENTS}
         given = [each for each in value or () if each]
-        if not 1 <= len(given) <= MOST_OPPONENTS:
-            raise forms.ValidationError(f"Choose 1 to {MOST_OPPONENTS} opponents.")
+        if not 1 <= len(given) <= MAX_OPPONENTS:
+            raise forms.ValidationError(f"Choose 1 to {MAX_OPPONENTS} opponents.")
         for each in given:
             if folded(each) not in known:
                 raise forms.ValidationError(
@@ -66,7 +66,7 @@ class StartForm(forms.Form):
     def menus(self) -> list[str]:
         """What each opponent's menu shows as chosen."""
         chosen = [each for each in self["opponent"].value() or () if each]
-        return [*chosen, *[""] * MOST_OPPONENTS][:MOST_OPPONENTS]
+        return [*chosen, *[""] * MAX_OPPONENTS][:MAX_OPPONENTS]
 
     def save(self, visitor: str) -> Game:
         chosen = self.cleaned_data["opponent"]
@@ -102,4 +102,4 @@ class MoveForm(TurnForm):
 
 
 class SeatForm(TurnForm):
-    seat = forms.IntegerField(min_value=0, max_value=MOST_OPPONENTS)
+    seat = forms.IntegerField(min_value=0, max_value=MAX_OPPONENTS)

@@ -12,7 +12,7 @@ from games.trains_site.maps.models import OwnMap
 from games.trains_site.play.models import Game as TrainsGame
 from gamesite.visitors.models import DeviceLink
 
-LONGEST_DAYS = 100 * 365
+MAX_DAYS = 100 * 365
 
 
 class Command(BaseCommand):
@@ -25,8 +25,8 @@ class Command(BaseCommand):
         parser.add_argument("--days", type=int, required=True, help="keep this many days")
 
     def handle(self, *, days: int, **options: Any) -> str:
-        if not 1 <= days <= LONGEST_DAYS:
-            raise CommandError(f"--days is {days}. Give a number from 1 to {LONGEST_DAYS}.")
+        if not 1 <= days <= MAX_DAYS:
+            raise CommandError(f"--days is {days}. Give a number from 1 to {MAX_DAYS}.")
         cutoff = timezone.now() - timedelta(days=days)
         # A puzzle goes with all of its games or not at all, so that nobody gets a second try.
         puzzles = Puzzle.objects.filter(hosted_at="", created__lt=cutoff)

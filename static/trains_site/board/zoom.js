@@ -1,6 +1,6 @@
 // Pans and zooms the map: by dragging, pinching, the wheel and two buttons.
 
-const MOST_ZOOM = 4;
+const MAX_ZOOM = 4;
 const DRAG_PX = 8; // A finger that moves less is tapping.
 
 const svg = () => document.querySelector("#map svg");
@@ -17,7 +17,7 @@ export const pixelsPerUnit = () => svg().getScreenCTM().a;
 /** Zooms by a factor, and moves the map's point `from` to where `to` is now. */
 function change(factor, from, to = from) {
   const before = zoom;
-  zoom = Math.min(Math.max(zoom * factor, 1), MOST_ZOOM);
+  zoom = Math.min(Math.max(zoom * factor, 1), MAX_ZOOM);
   const frame = svg().getBoundingClientRect();
   const scale = Math.min(frame.width / width, frame.height / height) * zoom;
   const within = (value, start, size, shown) => {

@@ -60,7 +60,7 @@ class Network:
     def serve(self, given=None, *, expecting=None, **chosen):
         """The result. With `expecting`, that many sign-ups end the wait, as 50 would."""
         if expecting:
-            self._monkeypatch.setattr(lobby, "MOST_PLAYERS", expecting)
+            self._monkeypatch.setattr(lobby, "MAX_PLAYERS", expecting)
         chosen = options(
             **{"host": LOOPBACK, "port": 0, "wait": TIMEOUT, "timeout": ANSWER_SECONDS} | chosen
         )

@@ -6,7 +6,7 @@ from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.classrooms.models import Pupil, Room
+from games.classrooms.models import Room, Student
 from games.trains_site.contests import trials
 from games.trains_site.contests.models import Version
 from games.trains_site.tournaments.models import Highlight, Status, Tournament
@@ -49,7 +49,7 @@ def test_a_round_freezes_the_entries_and_scores_move_from_round_to_round(contest
     assert (rows["Bob"]["Round 1 version"], rows["Bob"]["Round 2 version"]) == ("1", "2")
     assert (rows["Bob"]["Latest score"], rows["Cy"]["Entry"]) == (rows["Bob"]["Round 2 score"], "")
     _, leader = contest.projector().context["history"].rows[0]
-    assert (leader.pupil.name, leader.change > 0) == ("Bob", True)
+    assert (leader.student.name, leader.change > 0) == ("Bob", True)
     assert len(ann.get(contest.join_url).context["results"]) == 2
 
 
@@ -116,7 +116,7 @@ def test_a_student_who_is_renamed_or_forgotten_is_so_in_past_rounds(contest, two
 
 def test_hiding_the_names_reaches_a_rounds_pages_and_so_does_showing_them(contest, two):
     contest.play_round()
-    for switch, names in [("on", {"Pupil 1", "Pupil 2"}), ("off", {"Ann", "Bob"})]:
+    for switch, names in [("on", {"Student 1", "Student 2"}), ("off", {"Ann", "Bob"})]:
         contest.do("hide-names", switch=switch)
         work()
         assert {each["name"] for each in Tournament.objects.get().result()["standings"]} == names
@@ -152,7 +152,7 @@ def test_files_go_in_by_their_names_and_come_out_as_a_zip(contest, ann):
     loose = SimpleUploadedFile("ann.py", PLANNER.encode("utf-16"))
     assert contest.do("bots/enter", files=[archive, loose]).url == contest.url
     work()
-    assert list(Pupil.objects.values_list("name", flat=True)) == ["Ann", "Di Lee", "Éa", "Flo"]
+    assert list(Student.objects.values_list("name", flat=True)) == ["Ann", "Di Lee", "Éa", "Flo"]
     with zipfile.ZipFile(io.BytesIO(contest.teacher.get(f"{contest.url}bots.zip").content)) as got:
         assert {name: got.read(name).decode() for name in got.namelist()} == {
             "ann.py": PLANNER,
@@ -177,4 +177,4 @@ def test_each_file_that_is_left_out_is_named_with_its_reason(contest):
     ]
     crowd = zipped({f"student{number}.py": "" for number in range(100)})
     assertContains(contest.do("bots/enter", files=crowd), "Nothing was entered. This room is full")
-    assert Pupil.objects.count() == 1
+    assert Student.objects.count() == 1

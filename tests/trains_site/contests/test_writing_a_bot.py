@@ -76,7 +76,7 @@ def test_the_replay_has_what_the_bot_saw_and_printed_on_each_turn(contest, ann):
 def test_only_the_student_and_the_teacher_see_code_and_prints(contest, ann, client):
     [bob] = contest.join("Bob")
     run = contest.press(ann, "try/", starter_that("print('my idea')")).context["run"]
-    teachers_page = f"{contest.url}bots/{run.bot.pupil_id}/"
+    teachers_page = f"{contest.url}bots/{run.bot.student_id}/"
     for url in (run.get_absolute_url(), teachers_page):
         assertContains(contest.teacher.get(url), "my idea")
         for other in (bob, client, new_teacher(f"other{len(url)}")):
@@ -164,7 +164,7 @@ def test_a_student_has_one_run_in_the_queue_and_only_so_many(contest, ann, monke
 
 
 def test_old_versions_go_but_never_the_entry(contest, ann, monkeypatch):
-    monkeypatch.setattr(editing, "MOST_VERSIONS", 2)
+    monkeypatch.setattr(editing, "MAX_VERSIONS", 2)
     for source in (WORKING, "a", "b", "c"):
         contest.save(ann, source)
     assert list(Bot.objects.get().versions.values_list("number", flat=True)) == [4, 3, 1]

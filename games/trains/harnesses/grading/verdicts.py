@@ -26,7 +26,7 @@ HARNESSES = {
     "xmanager": xmanager.answer,
 }
 
-_MOST_DETAILS = 5
+_MAX_DETAILS = 5
 _LINE_WIDTH = 200
 
 
@@ -106,5 +106,5 @@ def _last_words(run: Run) -> list[str]:
 
 
 def _first_few(details: Iterable[object]) -> tuple[str, ...]:
-    first = tuple(map(str, islice(details, _MOST_DETAILS + 1)))
-    return first if len(first) <= _MOST_DETAILS else (*first[:-1], "… and more")
+    first = tuple(map(str, islice(details, _MAX_DETAILS + 1)))
+    return first if len(first) <= _MAX_DETAILS else (*first[:-1], "… and more")

@@ -18,7 +18,7 @@ from games.trains.player import ANSWER_SECONDS
 from games.trains.plugins.host import Host
 from games.trains.plugins.sandbox import MODULES, PRINTED_BYTES, Code
 
-_MOST_WRITTEN = 10 * PRINTED_BYTES  # Of standard error, the end is kept.
+_MAX_WRITTEN = 10 * PRINTED_BYTES  # Of standard error, the end is kept.
 # What Python itself imports only when it needs to, such as for a traceback.
 _ON_DEMAND = (
     "__future__", "_suggestions", "ast", "collections.abc", "difflib", "encodings.ascii",
@@ -82,7 +82,7 @@ class Output(io.TextIOBase):
 
     def emptied(self) -> "Output":
         """The same object serves each decision, since a logger may have kept it."""
-        self._room = _MOST_WRITTEN
+        self._room = _MAX_WRITTEN
         return self
 
     def write(self, text: str) -> int:

@@ -14,7 +14,7 @@ from wasmtime.component import Component, Func, Linker
 from games.trains.plugins.child import serve
 from games.trains.plugins.sandbox import MEMORY_MB, PRINTED_BYTES
 
-_LONGEST_REPLY = 16_000
+_MAX_REPLY_LENGTH = 16_000
 _STARTING_FUEL = 10**10
 
 
@@ -77,7 +77,9 @@ class Runtime:
             self._ask.post_return(self._store)
         except (Trap, WasmtimeError):
             reply = None
-        if reply and not (len(reply) <= _LONGEST_REPLY and reply.isascii() and reply.isprintable()):
+        if reply and not (
+            len(reply) <= _MAX_REPLY_LENGTH and reply.isascii() and reply.isprintable()
+        ):
             reply = "too long"
         outputs = (text.decode(errors="replace") for text in (self._printed, self._errors))
         return [reply, self._store.get_fuel(), *outputs]

@@ -15,6 +15,9 @@ class Migration(migrations.Migration):
         ("tournaments", "0006_leagues"),
     ]
 
+    # It refers to a model that this renames.
+    run_before = [("classrooms", "0008_students")]
+
     operations = [
         migrations.CreateModel(
             name="Switch",

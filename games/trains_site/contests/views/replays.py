@@ -19,18 +19,18 @@ from games.trains_site.contests.models import Run
 @require_safe
 @never_cache
 def replay(request: Request, key: str) -> HttpResponse:
-    allowed = Q(bot__pupil__visitor=request.visitor)
+    allowed = Q(bot__student__visitor=request.visitor)
     if request.user.is_authenticated:
-        allowed |= Q(bot__pupil__room__in=own_rooms(request))
+        allowed |= Q(bot__student__room__in=own_rooms(request))
     run = get_object_or_404(Run.objects.filter(allowed).exclude(table_data=b""), key=key)
     game_map = stored_inputs.map_from_bytes(run.map_data)
-    table, pupil = stored_table.from_bytes(run.table_data), run.bot.pupil
+    table, student = stored_table.from_bytes(run.table_data), run.bot.student
     context = replay_context(request, game_map, table.seats, table.events)
     turns = trials.turns_of(table)
     context |= {
         "run": run,
-        "pupil": pupil,
-        "is_own": pupil.visitor == request.visitor,
+        "student": student,
+        "is_own": student.visitor == request.visitor,
         "turns": [(turn, run.prints.get(str(turn.number))) for turn in turns],
         "current": max(turn.step for turn in turns if turn.step <= cast(int, context["step"])),
     }

@@ -32,10 +32,10 @@ def with_own_bot(view: View) -> View:
 
     @wraps(view)
     def wrapped(request: Request, code: str, **arguments: object) -> HttpResponse:
-        pupil = own_place(request, code)
-        if not pupil or pupil.room.activity_slug != Contest.slug:
+        student = own_place(request, code)
+        if not student or student.room.activity_slug != Contest.slug:
             raise PermissionDenied("Only a contest’s students have a bot. Join with its code.")
-        return view(request, Bot.of(pupil), **arguments)
+        return view(request, Bot.of(student), **arguments)
 
     return never_cache(wrapped)
 
@@ -158,4 +158,4 @@ def show(request: Request, bot: Bot, refused: EditorForm | None = None) -> HttpR
         return render(
             request, "trains_site/contests/game.html", editor_context(bot, refused) | refusal
         )
-    return redirect(bot.pupil.room.join_url)
+    return redirect(bot.student.room.join_url)

@@ -35,9 +35,9 @@ def in_own_contest(view: View) -> View:
 
 @require_safe
 @in_own_contest
-def student(request: Request, room: Room, pupil_id: int) -> HttpResponse:
+def student(request: Request, room: Room, student_id: int) -> HttpResponse:
     """Shows the entry, or the version that is asked for. Version 0 is the draft."""
-    bot = Bot.of(get_object_or_404(room.pupils, pk=pupil_id))
+    bot = Bot.of(get_object_or_404(room.students, pk=student_id))
     number = number_up_to(request.GET.get("version", ""), 10**9)
     shown = bot.entry if number is None else bot.versions.filter(number=number).first()
     games = bot.runs.exclude(table_data=b"").only("key", "bot", "kind", "created", "problem")

@@ -1,4 +1,4 @@
-"""The teacher's list of a room's pupils. It is one form, so every button saves the nicknames."""
+"""The teacher's list of a room's students. It is one form, so every button saves the nicknames."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -23,8 +23,8 @@ def show(request: Request, room: Room) -> HttpResponse:
 
 @require_POST
 @in_own_room
-def remove(request: Request, room: Room, pupil_id: int) -> HttpResponse:
-    membership.remove(room, pupil_id)
+def remove(request: Request, room: Room, student_id: int) -> HttpResponse:
+    membership.remove(room, student_id)
     return save_names(request, room)
 
 
@@ -46,15 +46,15 @@ def refuse_claim(request: Request, room: Room, claim_id: int) -> HttpResponse:
 def save_names(request: Request, room: Room) -> HttpResponse:
     form = RenameForm(request.POST, room)
     if form.save():
-        return redirect("classrooms:pupils", room.code)
+        return redirect("classrooms:students", room.code)
     return show_list(request, room, form)
 
 
 def show_list(request: Request, room: Room, form: RenameForm | None = None) -> HttpResponse:
     version = attendance_version(room)
     refused = {field.name: field for field in form or () if field.errors}
-    pupils = sorted(room.pupils.all(), key=lambda pupil: pupil.name.casefold())
-    rows = [(pupil, refused.get(f"name-{pupil.pk}")) for pupil in pupils]
+    students = sorted(room.students.all(), key=lambda student: student.name.casefold())
+    rows = [(student, refused.get(f"name-{student.pk}")) for student in students]
     context = {"room": room, "rows": rows, "claims": room.claims, "version": version}
-    context |= attendance_context(room, pupils)
-    return render_page(request, "classrooms/pupils.html", "pupils", context)
+    context |= attendance_context(room, students)
+    return render_page(request, "classrooms/students.html", "students", context)
