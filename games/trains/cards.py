@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.trains.map import COLOURS, Colour
+from games.trains.map import COLOURS, Colour, make
 
 Cards = tuple[Colour, ...]
 
@@ -28,12 +28,12 @@ class Hand(NamedTuple):
         return self[_PLACE[colour]]
 
     def plus(self, cards: Iterable[Colour]) -> "Hand":
-        counts = list(self)
+        counts = [*self]
         for colour in cards:
             counts[_PLACE[colour]] += 1
-        return Hand(*counts)
+        return make(Hand, counts)
 
     def minus(self, colour: Colour, count: int) -> "Hand":
-        counts = list(self)
+        counts = [*self]
         counts[_PLACE[colour]] -= count
-        return Hand(*counts)
+        return make(Hand, counts)

@@ -36,14 +36,17 @@ def ask(call: Call, method: Callable[[*Arguments], Answer], *arguments: *Argumen
     """Call one of a player's methods. Raises Misbehaved."""
     try:
         return method(*arguments)
-    except InvalidAnswer as error:
-        raise Misbehaved(call, "invalid answer", error.sent, error.rule) from error
-    except TimedOut as error:
-        rule = "A player must answer every call in time."
-        raise Misbehaved(call, "time-out", error.sent, rule) from error
     except Exception as error:
-        rule = "A player must answer every call without crashing."
-        raise Misbehaved(call, "crash", _show(error), rule) from error
+        raise failure_in(call, error) from error
+
+
+def failure_in(call: Call, error: Exception) -> Misbehaved:
+    if isinstance(error, InvalidAnswer):
+        return Misbehaved(call, "invalid answer", error.sent, error.rule)
+    if isinstance(error, TimedOut):
+        return Misbehaved(call, "time-out", error.sent, "A player must answer every call in time.")
+    rule = "A player must answer every call without crashing."
+    return Misbehaved(call, "crash", _show(error), rule)
 
 
 def as_map(answer: object) -> Map:
@@ -63,10 +66,12 @@ def as_returned_destinations(answer: object) -> Sequence[Destination]:
 
 
 def as_action(answer: object) -> Action:
-    if isinstance(answer, str) and answer == MORE_CARDS:
+    if answer is MORE_CARDS or (isinstance(answer, str) and answer == MORE_CARDS):
         return MORE_CARDS
-    if isinstance(answer, Connection) and tuple(map(type, answer)) == (str, str, int, str):
-        return answer
+    if isinstance(answer, Connection):
+        first, second, length, colour = answer
+        if type(first) is type(second) is type(colour) is str and type(length) is int:
+            return answer
     raise _invalid("play", answer, TURN_RULE)
 
 

@@ -8,6 +8,10 @@ from typing import Literal, NamedTuple
 Colour = Literal["blue", "green", "red", "white"]
 COLOURS: tuple[Colour, ...] = ("blue", "green", "red", "white")
 
+# Makes a named tuple from a tuple of all its fields, in less than half the time of its constructor.
+# It is for those that every turn makes.
+make = tuple.__new__
+
 
 class City(NamedTuple):
     name: str

@@ -1,12 +1,12 @@
 """The referee: asks the players for their answers, and ejects those who fail."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from games.trains import rules
-from games.trains.conduct import Misbehaved, as_action, as_returned_destinations, ask
-from games.trains.events import Began, Drew, Ejected, Event, Ranked
+from games.trains.conduct import Misbehaved, as_action, as_returned_destinations, ask, failure_in
+from games.trains.events import Began, Call, Drew, Ejected, Event, Ranked
 from games.trains.player import Player
-from games.trains.rules import GameConfig, IllegalMove, Question
+from games.trains.rules import GameConfig, IllegalMove, Step
 from games.trains.state import apply, replay
 
 
@@ -23,53 +23,60 @@ class Referee:
 
     def play(self, heartbeat: Callable[[], None] = lambda: None) -> tuple[Event, ...]:
         """The whole log. `heartbeat` is called before each question, and may raise to stop."""
-        self._record(rules.consequences(self._config, self.game))
+        events, self.game = rules.complete(self._config, self.game)
+        self._log += events
         while question := rules.pending(self.game):
             heartbeat()
+            name, call = question
             try:
-                events = self._ask(question)
-            except Misbehaved as fault:
-                turn = self.game.turns + (question.call == "play")
-                ejected = self._eject(question.player, fault, turn)
-                events = rules.step(self._config, self.game, ejected)
-            self._record(events)
+                events, self.game = self._take_turn(name) if call == "play" else self._set_up(name)
+            except (IllegalMove, Misbehaved) as fault:
+                ejected = self._eject(name, _blame(call, fault), self.game.turns + (call == "play"))
+                events, self.game = rules.step(self._config, self.game, ejected)
+            self._log += events
+        if events and isinstance(events[-1], Ranked):
+            self._log[-1:] = self._announce(events[-1])
         return tuple(self._log)
 
-    def _ask(self, question: Question) -> tuple[Event, ...]:
-        name, call = question
-        player = self._players[name]
-        answer: rules.Answer
-        if call == "play":
-            answer = as_action(ask("play", player.play, rules.player_state(self.game, name)))
-        else:
-            cards = rules.next_cards(self._config, self.game, rules.OPENING_CARDS)
-            ask("setup", player.setup, self._config.map, rules.RAILS, cards)
-            offered = rules.offered_destinations(self._config, self.game)
-            answer = as_returned_destinations(ask("pick", player.pick, offered))
+    def _set_up(self, name: str) -> Step:
+        player, config, game = self._players[name], self._config, self.game
+        cards = rules.next_cards(config, game, rules.OPENING_CARDS)
+        ask("setup", player.setup, config.map, rules.RAILS, cards)
+        offered = rules.offered_destinations(config, game)
+        return rules.step(config, game, as_returned_destinations(ask("pick", player.pick, offered)))
+
+    def _take_turn(self, name: str) -> Step:
+        """It guards its two calls itself, since `ask` would add a twentieth to a tournament."""
+        player, state = self._players[name], rules.player_state(self.game, name)
         try:
-            events = rules.step(self._config, self.game, answer)
-        except IllegalMove as move:
-            raise Misbehaved(call, "illegal move", move.sent, move.rule) from move
+            answer = player.play(state)
+        except Exception as error:
+            raise failure_in("play", error) from error
+        events, _ = step = rules.step(self._config, self.game, as_action(answer))
         # The draw is recorded only after this call, so the cards stay on the deck if it fails.
-        if isinstance(events[0], Drew):
-            ask("more", player.more, events[0].cards)
-        return events
+        if isinstance(drew := events[0], Drew):
+            try:
+                player.more(drew.cards)
+            except Exception as error:
+                raise failure_in("more", error) from error
+        return step
 
-    def _record(self, events: Iterable[Event]) -> None:
-        for event in events:
-            final = self._announce(event) if isinstance(event, Ranked) else event
-            self._log.append(final)
-            self.game = apply(self.game, final)
-
-    def _announce(self, ranked: Ranked) -> Ranked:
-        """Tells everyone the result. Returns the ranking without those who fail to hear it."""
+    def _announce(self, ranked: Ranked) -> Iterator[Event]:
+        """Tells everyone the result. Whoever fails to hear it goes out before the ranking."""
         for name in filter(self.game.seat, self.game.players):
             try:
                 ask("win", self._players[name].win, name in ranked.ranks[0])
             except Misbehaved as fault:
-                self._record([self._eject(name, fault, self.game.turns)])
-        return rules.ranking(self.game)
+                yield (ejected := self._eject(name, fault, self.game.turns))
+                self.game = apply(self.game, ejected)
+        yield rules.ranking(self.game)
 
     def _eject(self, name: str, fault: Misbehaved, turn: int) -> Ejected:
         self._players[name].close()
         return fault.ejection(name, turn)
+
+
+def _blame(call: Call, fault: IllegalMove | Misbehaved) -> Misbehaved:
+    if isinstance(fault, IllegalMove):
+        return Misbehaved(call, "illegal move", fault.sent, fault.rule)
+    return fault

@@ -1,11 +1,12 @@
 """The rules, as pure functions. The caller owns the loop, so a game can wait for anyone:
 
 while question := pending(game):
-    for event in step(config, game, answer_to(question)):
-        game = apply(game, event)
+    events, game = step(config, game, answer_to(question))
 """
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import chain, filterfalse, islice
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from games.trains import scoring
@@ -15,7 +16,6 @@ from games.trains.events import (
     Drew,
     Ejected,
     Ended,
-    Ending,
     Event,
     LastRound,
     Passed,
@@ -23,9 +23,9 @@ from games.trains.events import (
     Resigned,
     SetUp,
 )
-from games.trains.map import COLOURS, Connection, Destination, Map
+from games.trains.map import Connection, Destination, Map, make
 from games.trains.player import MORE_CARDS, Action, PlayerState
-from games.trains.state import Game, apply
+from games.trains.state import Game, Phase, apply, replay
 
 RuleSet = Literal["written", "course-reference"]
 RULE_SETS: tuple[RuleSet, ...] = ("written", "course-reference")
@@ -46,6 +46,12 @@ TURN_RULE = "A turn must ask for more cards or name one connection."
 # The destinations handed back, an action, or the ejection of a player who failed to give either.
 # Anyone who is still in may also resign.
 Answer = Sequence[Destination] | Action | Ejected | Resigned
+_LEAVING = Ejected, Resigned
+
+Step = tuple[tuple[Event, ...], Game]  # what happened, and the state after it
+
+_CALLS: dict[Phase, Literal["pick", "play"]] = {"set-up": "pick", "turns": "play"}
+_acquired_by = attrgetter("acquired")
 
 
 class GameConfig(NamedTuple):
@@ -79,42 +85,52 @@ def destinations_needed(players: int) -> int:
 
 def pending(game: Game) -> Question | None:
     """Who is asked what, or None once nobody has anything left to decide."""
-    if game.phase not in ("set-up", "turns") or not game.seats:
-        return None
-    return Question(game.seats[0].name, "pick" if game.phase == "set-up" else "play")
+    if game.seats and (call := _CALLS.get(game.phase)):
+        return make(Question, (game.seats[0].name, call))
+    return None
 
 
-def step(config: GameConfig, game: Game, answer: Answer) -> tuple[Event, ...]:
-    """The events from the answer to the pending question up to the next. Raises IllegalMove."""
-    if game.phase not in ("set-up", "turns"):
-        raise IllegalMove("", "The game is over.")
+def step(config: GameConfig, game: Game, answer: Answer) -> Step:
+    """From the answer to the pending question up to the next. Raises IllegalMove."""
     event: Event
-    if isinstance(answer, Ejected | Resigned):
+    phase = game.phase
+    if phase not in _CALLS:
+        raise IllegalMove("", "The game is over.")
+    if phase == "turns" and answer == MORE_CARDS:
+        event = _draw(config, game)
+        if game.turns_left is None and isinstance(event, Drew):
+            return (event,), apply(game, event)  # Most turns are like this, and nothing follows.
+    elif isinstance(answer, _LEAVING):
         event = answer
-    elif game.phase == "set-up":
-        event = _pick(config, game, answer)
     else:
-        event = _take_turn(config, game, answer)
-    if isinstance(event, Drew) and game.turns_left is None:
-        return (event,)  # Most turns are like this, and nothing follows from them.
-    return event, *consequences(config, apply(game, event))
+        event = _acquire(config, game, answer) if phase == "turns" else _pick(config, game, answer)
+    return complete(config, apply(game, event), (event,))
 
 
-def consequences(config: GameConfig, game: Game) -> Iterator[Event]:
-    """The events that follow with nobody asked. They complete a log that stops within a step."""
-    if game.phase == "turns" and _has_run_low(game):
-        yield (last_round := _last_round(game, config.rules))
-        game = apply(game, last_round)
-    if game.phase == "turns" and (reason := _ending(game)):
-        yield (ended := Ended(reason))
-        game = apply(game, ended)
-    if game.phase == "scoring":
-        if len(game.scores) < len(game.seats):
-            oldest_first = [seat for name in game.players if (seat := game.seat(name))]
-            scores = scoring.score(oldest_first)
-            yield from scores[len(game.scores) :]
-            game = game._replace(scores=tuple(scores))
-        yield ranking(game)
+def complete(config: GameConfig, game: Game, events: tuple[Event, ...] = ()) -> Step:
+    """Adds the events that follow with nobody asked, as a log needs that stops within a step."""
+    while following := _consequences(config, game):
+        events, game = events + following, replay(following, game)
+    return events, game
+
+
+def _consequences(config: GameConfig, game: Game) -> tuple[Event, ...]:
+    seats, _, _, idle_turns, turns_left, phase, players, scores = game
+    if phase == "turns":
+        if not seats:
+            return (Ended("nobody left"),)
+        if turns_left is None and seats[-1].rails < LOW_RAILS:  # Whoever has just moved sits last.
+            return (_last_round(game, config.rules),)
+        if turns_left == 0:
+            return (Ended("out of rails"),)
+        if idle_turns >= len(seats):
+            return (Ended("stalemate"),)
+    elif phase == "scoring":
+        if len(scores) >= len(seats):
+            return (ranking(game),)
+        oldest_first = [seat for name in players if (seat := game.seat(name))]
+        return tuple(scoring.score(oldest_first)[len(scores) :])
+    return ()
 
 
 def ranking(game: Game) -> Ranked:
@@ -125,25 +141,25 @@ def ranking(game: Game) -> Ranked:
 
 
 def next_cards(config: GameConfig, game: Game, count: int) -> Cards:
-    dealt = len(config.deck) - game.cards_left
-    return config.deck[dealt : dealt + count]
+    deck = config.deck
+    dealt = len(deck) - game.cards_left
+    return deck[dealt : dealt + count]
 
 
 def offered_destinations(config: GameConfig, game: Game) -> tuple[Destination, ...]:
     taken = {destination for seat in game.seats for destination in seat.destinations}
-    left = [destination for destination in config.destinations if destination not in taken]
-    return tuple(left[:OFFERED_DESTINATIONS])
+    left = filterfalse(taken.__contains__, config.destinations)
+    return tuple(islice(left, OFFERED_DESTINATIONS))
 
 
 def player_state(game: Game, name: str) -> PlayerState:
     """What a player who is still in may know."""
-    others = []
-    for seat in game.seats:
-        if seat.name == name:
-            _, destinations, rails, cards, acquired = seat
-        else:
-            others.append(seat.acquired)
-    return PlayerState(destinations, rails, cards, acquired, tuple(others))
+    seats = game.seats
+    if seats[0].name != name:  # Its seat goes first, and the rest keep their order.
+        seats = tuple(sorted(seats, key=lambda seat: seat.name != name))
+    _, destinations, rails, cards, acquired = seats[0]
+    others = (*map(_acquired_by, seats[1:]),)
+    return make(PlayerState, (destinations, rails, cards, acquired, others))
 
 
 def legal_actions(game_map: Map, state: PlayerState) -> list[Action]:
@@ -153,12 +169,12 @@ def legal_actions(game_map: Map, state: PlayerState) -> list[Action]:
 
 def legal_connections(game_map: Map, state: PlayerState) -> Iterator[Connection]:
     """Those with no `objection`. Asking it about each would be most of a tournament's time."""
-    rails, cards = state.rails, state.cards
-    if max(cards) >= MIN_CONNECTION_LENGTH:
-        held = dict(zip(COLOURS, cards, strict=True))
-        owned = set(state.acquired).union(*state.others)
-        for connection in game_map.connections:
-            if held[connection.colour] >= connection.length <= rails and connection not in owned:
+    _, rails, (blue, green, red, white), _, _ = state
+    least = MIN_CONNECTION_LENGTH
+    if blue >= least or green >= least or red >= least or white >= least:
+        held = {"blue": blue, "green": green, "red": red, "white": white}
+        for connection in _free(game_map, state):
+            if held[connection.colour] >= connection.length <= rails:
                 yield connection
 
 
@@ -179,12 +195,16 @@ def objection(
 
 
 def free_connections(game_map: Map, state: PlayerState) -> list[Connection]:
-    owned = set(state.acquired).union(*state.others)
-    return [connection for connection in game_map.connections if connection not in owned]
+    return list(_free(game_map, state))
 
 
 def is_owned(state: PlayerState, connection: Connection) -> bool:
-    return connection in state.acquired or any(connection in owned for owned in state.others)
+    return connection in chain(state.acquired, *state.others)
+
+
+def _free(game_map: Map, state: PlayerState) -> Iterator[Connection]:
+    owned = set(state.acquired).union(*state.others)
+    return filterfalse(owned.__contains__, game_map.connections)
 
 
 def _pick(config: GameConfig, game: Game, returned: Sequence[Destination] | Action) -> SetUp:
@@ -196,33 +216,19 @@ def _pick(config: GameConfig, game: Game, returned: Sequence[Destination] | Acti
     return SetUp(game.seats[0].name, RAILS, next_cards(config, game, OPENING_CARDS), kept)
 
 
-def _take_turn(config: GameConfig, game: Game, action: Answer) -> Drew | Passed | Acquired:
+def _draw(config: GameConfig, game: Game) -> Drew | Passed:
+    name, cards = game.seats[0].name, next_cards(config, game, DRAWN_CARDS)
+    return make(Drew, (name, cards)) if len(cards) == DRAWN_CARDS else Passed(name)
+
+
+def _acquire(config: GameConfig, game: Game, action: Answer) -> Acquired:
     name = game.seats[0].name
-    if action == MORE_CARDS:
-        cards = next_cards(config, game, DRAWN_CARDS)
-        return Drew(name, cards) if len(cards) == DRAWN_CARDS else Passed(name)
     if not isinstance(action, Connection):
         raise IllegalMove("", TURN_RULE)
     if rule := objection(config.connections, player_state(game, name), action):
         first, second, length, colour = action
         raise IllegalMove(f"{first} – {second}, {colour}, length {length}", rule)
-    return Acquired(name, action)
-
-
-def _ending(game: Game) -> Ending | None:
-    """Why the game is over, or None while it goes on."""
-    if not game.seats:
-        return "nobody left"
-    if game.turns_left == 0:
-        return "out of rails"
-    if game.idle_turns >= len(game.seats):
-        return "stalemate"
-    return None
-
-
-def _has_run_low(game: Game) -> bool:
-    """Whoever has just moved sits last."""
-    return game.turns_left is None and bool(game.seats) and game.seats[-1].rails < LOW_RAILS
+    return make(Acquired, (name, action))
 
 
 def _last_round(game: Game, rules: RuleSet) -> LastRound:

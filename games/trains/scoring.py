@@ -39,17 +39,22 @@ def longest_path(connections: Iterable[Connection]) -> Path:
     exits = _exits(connections)
     best: Path = ()
     best_length = 0
+    path: list[Connection] = []
 
-    def extend(city: str, visited: tuple[str, ...], path: Path, length: int) -> None:
+    def extend(city: str, length: int) -> None:
         nonlocal best, best_length
         if length > best_length:
-            best, best_length = path, length
-        for other, link in exits[city].items():
-            if other not in visited:
-                extend(other, (*visited, other), (*path, link), length + link.length)
+            best, best_length = tuple(path), length
+        onward = exits.pop(city)  # A city is missing from `exits` while it is on the path.
+        for other, link in onward.items():
+            if other in exits:
+                path.append(link)
+                extend(other, length + link.length)
+                path.pop()
+        exits[city] = onward
 
-    for city in exits:
-        extend(city, (city,), (), 0)
+    for city in list(exits):
+        extend(city, 0)
     return best
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Literal, NamedTuple
 
-from games.trains.cards import Hand
+from games.trains.cards import Cards, Hand
 from games.trains.events import (
     Acquired,
     Began,
@@ -21,7 +21,7 @@ from games.trains.events import (
     Scored,
     SetUp,
 )
-from games.trains.map import Connection, Destination
+from games.trains.map import Connection, Destination, make
 
 Phase = Literal["set-up", "turns", "scoring", "over"]
 
@@ -53,7 +53,7 @@ def apply(game: Game, event: Event) -> Game:
     """The state after the event."""
     # The commonest events come first: this runs for every turn of every table.
     if isinstance(event, Drew):
-        return _drew(game, event)
+        return _drew(game, event.cards)
     if isinstance(event, Acquired):
         return _acquired(game, event.connection)
     if isinstance(event, Passed):
@@ -85,27 +85,27 @@ def replay(events: Iterable[Event], start: Game | None = None) -> Game:
 
 def _set_up(game: Game, event: SetUp) -> Game:
     seat = Seat(event.player, event.destinations, event.rails, Hand().plus(event.cards))
-    dealt = game._replace(cards_left=game.cards_left - len(event.cards))
-    return _seated(dealt, (*game.seats[1:], seat))
+    return _seated(game, (*game.seats[1:], seat), len(event.cards))
 
 
-def _seated(game: Game, seats: tuple[Seat, ...]) -> Game:
+def _seated(game: Game, seats: tuple[Seat, ...], dealt: int = 0) -> Game:
     """The turns begin when everyone who is still in has destinations."""
     begins = game.phase == "set-up" and all(seat.destinations for seat in seats)
-    return game._replace(seats=seats, phase="turns" if begins else game.phase)
+    phase: Phase = "turns" if begins else game.phase
+    return game._replace(seats=seats, cards_left=game.cards_left - dealt, phase=phase)
 
 
-def _drew(game: Game, event: Drew) -> Game:
+def _drew(game: Game, drawn: Cards) -> Game:
     name, destinations, rails, cards, acquired = game.seats[0]
-    seat = Seat(name, destinations, rails, cards.plus(event.cards), acquired)
-    return _after_turn(game, (seat,), drawn=len(event.cards))
+    seat = make(Seat, (name, destinations, rails, cards.plus(drawn), acquired))
+    return _after_turn(game, (seat,), len(drawn))
 
 
 def _acquired(game: Game, connection: Connection) -> Game:
     name, destinations, rails, cards, acquired = game.seats[0]
-    cards = cards.minus(connection.colour, connection.length)
-    seat = Seat(name, destinations, rails - connection.length, cards, (*acquired, connection))
-    return _after_turn(game, (seat,))
+    _, _, length, colour = connection
+    rails, cards, acquired = rails - length, cards.minus(colour, length), (*acquired, connection)
+    return _after_turn(game, (make(Seat, (name, destinations, rails, cards, acquired)),))
 
 
 def _ejected(game: Game, event: Ejected) -> Game:
@@ -134,13 +134,7 @@ def _last_round(game: Game, movers: tuple[str, ...]) -> Game:
 def _after_turn(game: Game, mover: tuple[Seat, ...], drawn: int = 0, idle: bool = False) -> Game:
     """Send the mover to the back of the queue; `mover` is empty if it went out."""
     seats, cards_left, turns, idle_turns, turns_left, phase, players, scores = game
-    return Game(
-        seats[1:] + mover,
-        cards_left - drawn,
-        turns + 1,
-        idle_turns + 1 if idle else 0,
-        None if turns_left is None else turns_left - 1,
-        phase,
-        players,
-        scores,
-    )
+    seats, cards_left, turns = seats[1:] + mover, cards_left - drawn, turns + 1
+    idle_turns = idle_turns + 1 if idle else 0
+    turns_left = None if turns_left is None else turns_left - 1
+    return make(Game, (seats, cards_left, turns, idle_turns, turns_left, phase, players, scores))

@@ -104,7 +104,7 @@ def test_the_caller_can_own_the_loop():
     while question := pending(game := replay(log)):
         asked.append(question)
         offered = CONFIG.destinations[2 * len(asked) :][:3]
-        log += step(CONFIG, game, offered if question.call == "pick" else MORE_CARDS)
+        log += step(CONFIG, game, offered if question.call == "pick" else MORE_CARDS)[0]
     assert asked[1:3] == [Question("Bob", "pick"), Question("Ann", "play")]
     assert log[-1] == Ranked((("Ann", "Bob"),))
     assert replay(log).phase == "over" != replay(log[:-1]).phase
@@ -120,6 +120,6 @@ def test_nobody_moves_before_the_set_up(action):
 
 def test_destinations_are_picked_once():
     log = [Began(("Ann",), len(REDS))]
-    log += step(CONFIG, replay(log), CONFIG.destinations[:3])
+    log += step(CONFIG, replay(log), CONFIG.destinations[:3])[0]
     with pytest.raises(IllegalMove, match="more cards or name one connection"):
         step(CONFIG, replay(log), CONFIG.destinations[:3])

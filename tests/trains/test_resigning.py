@@ -22,11 +22,11 @@ def test_the_others_keep_their_last_turns(name, turns_left):
 
 
 def test_the_game_ends_when_the_last_to_move_resigns():
-    events = step(CONFIG, replay([Resigned("Bob")], last_round()), Resigned("Ann"))
+    events, _ = step(CONFIG, replay([Resigned("Bob")], last_round()), Resigned("Ann"))
     assert (events[1], events[-1]) == (Ended("out of rails"), Ranked((("Cy",),)))
 
 
 def test_the_turns_begin_when_the_last_to_pick_resigns():
     game = replay([Began(("Ann", "Bob"), len(REDS))])
-    game = replay(step(CONFIG, game, CONFIG.destinations[:3]), game)
-    assert pending(replay(step(CONFIG, game, Resigned("Bob")), game)) == Question("Ann", "play")
+    _, game = step(CONFIG, game, CONFIG.destinations[:3])
+    assert pending(step(CONFIG, game, Resigned("Bob"))[1]) == Question("Ann", "play")

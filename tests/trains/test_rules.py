@@ -37,23 +37,23 @@ def test_an_objection_names_the_rule(state: PlayerState, reason: str) -> None:
 
 def test_cards_come_two_at_a_time_from_the_front() -> None:
     game = Game((Seat("Ann", rails=45),), cards_left=3, phase="turns")
-    assert rules.step(CONFIG, game, MORE_CARDS) == (Drew("Ann", ("blue", "green")),)
+    assert rules.step(CONFIG, game, MORE_CARDS)[0] == (Drew("Ann", ("blue", "green")),)
 
 
 def test_a_single_card_is_not_drawn() -> None:
     game = Game((Seat("Ann", rails=45), Seat("Bob")), cards_left=1, phase="turns")
-    assert rules.step(CONFIG, game, MORE_CARDS) == (Passed("Ann"),)
+    assert rules.step(CONFIG, game, MORE_CARDS)[0] == (Passed("Ann"),)
 
 
 @pytest.mark.parametrize(("rails", "after"), [(8, ()), (7, (LastRound("Ann", ("Bob",)),))])
 def test_the_last_round_starts_below_three_rails(rails: int, after: tuple[LastRound]) -> None:
     game = Game((Seat("Ann", rails=rails, cards=Hand(red=5)), Seat("Bob")), phase="turns")
-    assert rules.step(CONFIG, game, AB) == (Acquired("Ann", AB), *after)
+    assert rules.step(CONFIG, game, AB)[0] == (Acquired("Ann", AB), *after)
 
 
 def test_the_last_round_starts_only_once() -> None:
     game = Game((Seat("Ann", rails=5, cards=Hand(red=5)), Seat("Bob")), turns_left=2, phase="turns")
-    assert rules.step(CONFIG, game, AB) == (Acquired("Ann", AB),)
+    assert rules.step(CONFIG, game, AB)[0] == (Acquired("Ann", AB),)
 
 
 def test_a_player_sees_the_others_starting_with_the_next_to_move() -> None:

@@ -1,5 +1,6 @@
 """What the commands share: standard input and output, and the exit status."""
 
+import gc
 import json
 import os
 import sys
@@ -17,6 +18,8 @@ PIPE_CLOSED = 141
 
 def run(name: str, options: Namespace, answer: Callable[[Source, Namespace], str]) -> int:
     """Print what `answer` makes of standard input and the options, and return the exit status."""
+    gc.freeze()  # Or every full collection, and the exit, would walk all that is imported.
+    gc.set_threshold(100_000)  # A game is many small tuples, and has no cycles.
     return exit_status(lambda: show(answer(read_input(name), options)))
 
 

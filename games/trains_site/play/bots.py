@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from games.trains import rules, strategies
 from games.trains.events import Acquired, Drew, Event, Passed, Resigned, SetUp
 from games.trains.rules import GameConfig
-from games.trains.state import Game, apply
+from games.trains.state import Game
 from games.trains.strategy import Strategy
 
 LEVELS = {"Buy-Now": "easy", "Hold-10": "medium", "Planner": "hard", "Surveyor": "expert"}
@@ -23,9 +23,8 @@ def let_bots_move(
     while (question := rules.pending(game)) and (name := question.player) in bots:
         if name not in thinking:
             thinking[name] = recall(bots[name], config, game, events)
-        for event in rules.step(config, game, decide(thinking[name], config, game)):
-            events.append(event)
-            game = apply(game, event)
+        new, game = rules.step(config, game, decide(thinking[name], config, game))
+        events += new
     return game, events
 
 

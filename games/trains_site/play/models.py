@@ -177,14 +177,14 @@ class Game(Versioned):
     def move(self, name: str, answer: rules.Answer) -> None:
         self.require_turn(name)
         try:
-            self._play(rules.step(self.config, self.position, answer), self.seats)
+            self._play(rules.step(self.config, self.position, answer)[0], self.seats)
         except IllegalMove as move:
             raise Refusal(to_a_person(move.rule)) from None
 
     @transaction.atomic
     def resign(self, name: str) -> None:
         self._require_in_play(name)
-        self._play(rules.step(self.config, self.position, Resigned(name)), self.seats)
+        self._play(rules.step(self.config, self.position, Resigned(name))[0], self.seats)
         self._list_members()
 
     @transaction.atomic
