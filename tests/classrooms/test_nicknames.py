@@ -32,7 +32,7 @@ def test_names_that_only_share_look_alike_letters_get_in(bulls):
 
 
 @pytest.mark.parametrize(
-    "name", ["Student 1", "student12", "PupiI l", "C0MPUTER", "A former student"]
+    "name", ["Student 1", "student12", "Stud\u0435nt l", "C0MPUTER", "A former student"]
 )
 def test_the_rooms_own_names_are_refused(bulls, client, name):
     assert "Choose another" in text(client.post(bulls.join_url, {"name": name}))

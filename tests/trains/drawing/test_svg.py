@@ -11,7 +11,7 @@ from games.trains.drawing.geometry import Box
 from games.trains.map import City, Connection, Map
 from tests.trains.drawing.maps import SAMPLE, Layout, any_map, map_with, quick
 
-STYLESHEET = Path(__file__).parents[3] / "static" / "trains_board" / "map.css"
+STYLESHEET = Path(__file__).parents[3] / "static" / "trains_site" / "board" / "map.css"
 
 
 def part(group: Element, name: str) -> Element:
