@@ -49,7 +49,9 @@ def cost_of_a_game() -> None:
             seatings = [game.seats for game in plan.play(0, new_player)]
         start = time.process_time()
         for seats in seatings:
-            with roster.enter([(name, plan.strategies[name]) for name in seats], MAP) as players:
+            with roster.open_players(
+                [(name, plan.strategies[name]) for name in seats], MAP
+            ) as players:
                 list(Tournament(players, deck=None, seed=seed).play())
         in_knock_outs += time.process_time() - start
     figure(

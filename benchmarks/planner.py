@@ -39,7 +39,7 @@ def play(strategy: str, seed: int) -> Result:
     game_map = random_map(random)
     entrants = [(f"Opponent {seat}", random.choice(OPPONENTS)) for seat in range(SEATS)]
     entrants[seed % SEATS] = ("Candidate", strategy)
-    with roster.enter(entrants, game_map) as players:
+    with roster.open_players(entrants, game_map) as players:
         (table,) = Tournament(players, deck=None, seed=seed).play()
     if "Candidate" in table.winners:
         return "won" if len(table.winners) == 1 else "tied"

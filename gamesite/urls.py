@@ -1,6 +1,5 @@
 from django.contrib.auth import views as auth
-from django.urls import include, path, re_path
-from django.views.generic import RedirectView
+from django.urls import include, path
 
 from games.common.live import views as live
 from gamesite import views
@@ -15,7 +14,6 @@ urlpatterns = [
     path("accounts/password/", signing_in.ChangePassword.as_view(), name="password_change"),
     path("accounts/first-admin/<slug:token>/", first_admin.create, name="first_admin"),
     path("accounts/", include("gamesite.accounts.urls")),
-    re_path("^admin/", RedirectView.as_view(pattern_name="accounts:index")),
     path("history/", include("gamesite.visitors.urls")),
     path("bulls-and-cows/", include("games.bulls_and_cows.urls")),
     path("tic-tac-toe/", include("games.tic_tac_toe.urls")),

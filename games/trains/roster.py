@@ -26,17 +26,12 @@ if TYPE_CHECKING:
 
 Folder = str | PathLike[str] | None
 Plugins = Mapping[str, "Path | Code"]  # by the strategy's name
-NewPlayer = Callable[
-    [str, str | None], Player
-]  # from a strategy's name, and a seed for its `random`
-
-# A plug-in may have the name of any later house strategy, since the plug-in may be the older.
-RESERVED = ("Buy-Now", "Cheat", "Hold-10", "Planner", *FLAWS)
+NewPlayer = Callable[[str, str | None], Player]  # from a strategy's name and a seed
 
 
 def strategy_names(folder: Folder = None) -> list[str]:
     """Every name that an entrant may give: house strategies, plug-ins, then faulty players."""
-    return list(dict.fromkeys([*strategies.names(), *_files(folder), *FLAWS]))
+    return [*strategies.names(), *_files(folder), *FLAWS]
 
 
 def plugin_names(folder: Folder) -> list[str]:
@@ -55,7 +50,7 @@ def describe(strategy: str, folder: Folder = None) -> str:
 def plugins_in(
     folder: Folder, entrants: Iterable[tuple[str, str]], *, is_trusted: bool, opt_out: str
 ) -> Plugins:
-    """Those that the entrants use. `opt_out` says how the user can have the folder trusted."""
+    """The plug-ins that the entrants use. `opt_out` tells the user how to skip the sandbox."""
     if not (files := _files(folder)):
         return {}
     from games.trains.plugins.folder import as_plugin
@@ -69,7 +64,7 @@ def plugins_in(
 
 
 @contextmanager
-def enter(
+def open_players(
     entrants: Iterable[tuple[str, str]],
     game_map: Map,
     rules: RuleSet = "written",
@@ -109,7 +104,7 @@ def _files(folder: Folder) -> "dict[str, Path]":
         return {}
     from games.trains.plugins.folder import find
 
-    return find(folder, RESERVED)
+    return find(folder, taken=strategy_names())
 
 
 def _house_player(strategy: str, game_map: Map, rules: RuleSet) -> Player:

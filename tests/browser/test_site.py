@@ -13,7 +13,7 @@ def test_the_plain_pages_are_accessible(page, expect, audit):
 
 
 def test_an_admin_adds_a_teacher(admin_page, expect, audit):
-    admin_page.goto("/admin/")
+    admin_page.goto("/accounts/")
     admin_page.get_by_role("link", name="Add an account").click()
     audit(admin_page)
     admin_page.get_by_label("Username").fill("a-long-name" * 9)

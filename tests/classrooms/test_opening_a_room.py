@@ -14,7 +14,7 @@ def test_a_teacher_lands_on_the_rooms_and_manages_nothing_else(client, teacher):
     signed_in = client.post("/accounts/login/", {"username": "teacher", "password": "chalk"})
     assert signed_in.url == "/classrooms/"
     assert client.get("/tournaments/new/").status_code == 403
-    assert client.get("/admin/", follow=True).status_code == 403
+    assert client.get("/accounts/").status_code == 403
 
 
 def test_only_teachers_and_admins_open_rooms(client, admin_client):

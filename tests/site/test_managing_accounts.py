@@ -26,11 +26,6 @@ def ada(admin_client, client):
     return User.objects.get(username="ada")
 
 
-def test_the_old_addresses_lead_to_the_accounts(admin_client):
-    for path in ["/admin/", "/admin/auth/user/"]:
-        assertRedirects(admin_client.get(path), "/accounts/")
-
-
 def test_an_admin_adds_an_admin_who_can_add_more(admin_client, client):
     admin_client.post("/accounts/new/", NEW_ACCOUNT | {"role": "admin"})
     sign_in(client, "ada", "analytical!")

@@ -105,7 +105,7 @@ def test_the_end_is_announced_to_all_who_behaved_and_nobody_moves_up() -> None:
 def test_player_bad_play_counts_its_turns_across_games() -> None:
     # At a table of seven this deck lasts two turns a player, so the fourth comes in round 2.
     blues: Cards = ("blue",) * 32
-    with roster.enter([("Bad", "player-bad-play")], LINE) as bad:
+    with roster.open_players([("Bad", "player-bad-play")], LINE) as bad:
         tables, _ = run({**bad, **idlers(8)}, blues)
     assert [(table.round, each.player) for table in tables for each in table.ejections] == [
         (2, "Bad")

@@ -38,7 +38,7 @@ def play(tmp_path, started):
     def run(body, copies=1, strategy="Mine"):
         (tmp_path / "mine.py").write_text(OPENING + "    " + dedent(body), encoding="utf-8")
         entrants = [*((f"P{number}", strategy) for number in range(copies)), ("Ann", "Buy-Now")]
-        with roster.enter(entrants, LINE, plugins={"Mine": tmp_path / "mine.py"}) as players:
+        with roster.open_players(entrants, LINE, plugins={"Mine": tmp_path / "mine.py"}) as players:
             tournament = Tournament(players, REDS[:60])
             return list(tournament.play()), tournament.outcome
 
@@ -116,7 +116,9 @@ def test_a_process_with_a_thread_left_running_is_not_used_again(tmp_path, starte
     (tmp_path / "mine.py").write_text(
         OPENING + "    threading.Thread(target=threading.Event().wait).start()"
     )
-    with roster.enter([("Ann", "Mine")], LINE, plugins={"Mine": tmp_path / "mine.py"}) as players:
+    with roster.open_players(
+        [("Ann", "Mine")], LINE, plugins={"Mine": tmp_path / "mine.py"}
+    ) as players:
         for _ in range(2):
             players["Ann"].setup(LINE, 45, ())
             players["Ann"].win(True)

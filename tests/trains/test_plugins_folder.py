@@ -34,7 +34,11 @@ def test_a_description_is_read_and_not_run(tmp_path, source, description):
 
 @pytest.mark.parametrize(
     ("files", "owner"),
-    [(["hold10.py"], "the house strategy Hold-10"), (["my_bot.py", "mybot.py"], "my_bot.py")],
+    [
+        (["hold10.py"], "the house strategy Hold-10"),
+        (["my_bot.py", "mybot.py"], "my_bot.py"),
+        (["surveyor.py"], "the house strategy Surveyor"),
+    ],
 )
 def test_two_strategies_cannot_share_a_name(tmp_path, files, owner):
     for name in files:
@@ -53,10 +57,3 @@ def test_a_plain_run_loads_nothing_for_plug_ins_or_the_network():
     program = "import sys, games.trains.harnesses.xmanager; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"socket", "subprocess", "games.trains.plugins", "games.trains.remote"} & {*loaded}
-
-
-def test_a_plug_in_keeps_the_name_that_a_later_house_strategy_took(tmp_path):
-    (tmp_path / "surveyor.py").write_text("class Mine:\n    description = 'My own.'")
-    assert roster.strategy_names(tmp_path).count("Surveyor") == 1
-    assert roster.describe("Surveyor", tmp_path) == "My own."
-    assert roster.plugin_names(tmp_path) == ["Surveyor"]

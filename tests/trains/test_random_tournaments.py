@@ -43,7 +43,7 @@ def played(seed: int) -> tuple[list[str], list[Table], Outcome]:
     random = Random(seed)
     rules = random.choice(RULE_SETS)
     entrants = random_entrants(random, random.randint(3, 30))
-    with roster.enter(entrants, random_map(random), rules) as players:
+    with roster.open_players(entrants, random_map(random), rules) as players:
         deck = tuple(random.choices(COLOURS, k=random.choice([33, 250, 400])))
         tournament = Tournament(players, deck, rules, random.choice([None, seed]))
         return list(players), list(tournament.play()), tournament.outcome
@@ -106,6 +106,6 @@ def test_a_stored_table_comes_back_the_same(seed: int) -> None:
 def test_replaying_the_events_gives_the_state_that_the_referee_had(seed: int) -> None:
     random = Random(seed)
     game_map = random_map(random)
-    with roster.enter(random_entrants(random, random.randint(2, 8)), game_map) as players:
+    with roster.open_players(random_entrants(random, random.randint(2, 8)), game_map) as players:
         referee = Referee(players, Dealer(game_map, None, "written", seed).config())
         assert replay(referee.play()) == referee.game

@@ -17,7 +17,7 @@ def test_it_is_a_valid_course_test_with_one_winner_and_some_cheaters(command: Co
 
 def test_it_is_worth_watching() -> None:
     given = read_tournament([Source("sample", FILES)], strategies=roster.strategy_names())
-    with roster.enter(given.players, given.map) as players:
+    with roster.open_players(given.players, given.map) as players:
         tournament = Tournament(players, given.cards)
         tables = list(tournament.play())
     assert tournament.outcome.rounds == 2

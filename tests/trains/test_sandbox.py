@@ -27,7 +27,7 @@ class Mine(BuyNow):
 def play(source, game_map=LINE, seed=None, copies=1, strategy="Mine"):
     entrants = [*((f"P{number}", strategy) for number in range(copies)), ("Ann", "Buy-Now")]
     plugins = {"Mine": Code("mine.py", source.encode())}
-    with roster.enter(entrants, game_map, plugins=plugins, seed=seed) as players:
+    with roster.open_players(entrants, game_map, plugins=plugins, seed=seed) as players:
         (table,) = Tournament(players, REDS[:60] if seed is None else None, seed=seed).play()
     return table
 
@@ -160,7 +160,9 @@ def test_every_listed_module_works():
 
 
 def test_a_dead_process_is_our_fault_and_not_the_bots():
-    with roster.enter([("Ann", "Mine")], LINE, plugins={"Mine": Code("mine.py", b"")}) as players:
+    with roster.open_players(
+        [("Ann", "Mine")], LINE, plugins={"Mine": Code("mine.py", b"")}
+    ) as players:
         players["Ann"]._runner = held = runner.Sandboxed(Code("mine.py", b""), print)
         held._process._child.kill()
         with pytest.raises(OurFault, match="No bot is to blame"):

@@ -64,7 +64,7 @@ def test_cheat_makes_up_a_connection() -> None:
 @pytest.mark.parametrize("call", ["start", "setup", "pick", "play", "more", "win", "end"])
 def test_a_faulty_player_times_out_in_its_call(call: str) -> None:
     entrants = [("Bad", f"player-bad-{call}"), ("Ann", "Hold-10"), ("Bob", "Buy-Now")]
-    with roster.enter(entrants, LINE) as players:
+    with roster.open_players(entrants, LINE) as players:
         tournament = Tournament(players, REDS)
         list(tournament.play())
     (ejected,) = tournament.outcome.ejections

@@ -24,10 +24,12 @@ def read(source: Source, options: Namespace, max_players: int = MAX_PLAYERS) -> 
     return given
 
 
-def enter(given: TournamentInput, options: Namespace) -> AbstractContextManager[dict[str, Player]]:
+def open_players(
+    given: TournamentInput, options: Namespace
+) -> AbstractContextManager[dict[str, Player]]:
     found = plugins(given, options)
     build_sandbox(found, options)
-    return roster.enter(given.players, given.map, options.rules, found, options.seed)
+    return roster.open_players(given.players, given.map, options.rules, found, options.seed)
 
 
 def plugins(given: TournamentInput, options: Namespace) -> roster.Plugins:

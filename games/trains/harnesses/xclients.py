@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from games.trains import roster
 from games.trains.harnesses.command import run, say, tell
-from games.trains.harnesses.entering import enter
+from games.trains.harnesses.entering import open_players
 from games.trains.harnesses.options import add_flags, new_parser
 from games.trains.input import BadInput, Problem, Source, read_tournament
 from games.trains.input.tournament import read_xclients
@@ -32,7 +32,7 @@ def answer(source: Source, options: Namespace) -> str:
         read_tournament([source], strategies=strategies, strict=True)
     given = read_xclients(source, strategies=strategies)
     tell(given.notices)
-    with enter(given, options) as players:
+    with open_players(given, options) as players:
         try:
             play_all(players, options.host, options.port, say)
         except OSError as error:

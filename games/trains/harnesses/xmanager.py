@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from games.trains.harnesses.command import json_line, run
-from games.trains.harnesses.entering import enter, read
+from games.trains.harnesses.entering import open_players, read
 from games.trains.harnesses.options import parse_flags
 from games.trains.harnesses.playing import play_tournament, result_to_json
 from games.trains.input import Source
@@ -21,5 +21,5 @@ def main() -> int:
 
 def answer(source: Source, options: Namespace) -> str:
     given = read(source, options)
-    with enter(given, options) as players:
+    with open_players(given, options) as players:
         return json_line(result_to_json(play_tournament(players, given, options)))

@@ -5,7 +5,7 @@ from argparse import Namespace
 from games.trains.dealer import Dealer
 from games.trains.harnesses import story
 from games.trains.harnesses.command import json_line, run
-from games.trains.harnesses.entering import enter, read
+from games.trains.harnesses.entering import open_players, read
 from games.trains.harnesses.options import parse_flags
 from games.trains.input import Source
 from games.trains.input.writing import NOT_ENOUGH_DESTINATIONS, game_result_to_json
@@ -31,7 +31,7 @@ def answer(source: Source, options: Namespace) -> str:
         if options.explain:
             story.tell_shortage(len(dealer.destinations), needed)
         return json_line(NOT_ENOUGH_DESTINATIONS)
-    with enter(given, options) as players:
+    with open_players(given, options) as players:
         events = Referee(players, dealer.config()).play()
     table = Table(round=1, number=1, tables_in_round=1, seats=tuple(players), events=events)
     if options.explain:

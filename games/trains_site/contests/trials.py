@@ -72,7 +72,7 @@ def play(source: str, game_map: Map, seed: int) -> Game:
             )
 
     bot = PluginPlayer(lambda: Sandboxed(Code.of(source), listen), game_map, "written", str(seed))
-    with roster.enter(zip(HOUSE, HOUSE, strict=True), game_map) as house, closing(bot):
+    with roster.open_players(zip(HOUSE, HOUSE, strict=True), game_map) as house, closing(bot):
         seats = list(house.items())
         seats.insert(seed % (len(HOUSE) + 1), (YOU, bot))
         referee = Referee(dict(seats), Dealer(game_map, None, "written", seed).config())

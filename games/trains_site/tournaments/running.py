@@ -114,7 +114,7 @@ def _play(tournament: Tournament) -> None:
     tally, pulse = Tally(shown), heartbeat.pulse(tournament, _is_ours(tournament))
     entrants, plugins = strategies.line_up(tournament)
     strategies.build_sandbox(plugins, pulse)
-    with roster.enter(entrants, game_map, rules, plugins, seed) as players:
+    with roster.open_players(entrants, game_map, rules, plugins, seed) as players:
         engine = manager.Tournament(players, cards, rules, seed, pulse)
         _store(tournament, engine.play(), tally)
     _finish(tournament, engine.outcome, tally)

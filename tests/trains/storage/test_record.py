@@ -35,7 +35,7 @@ def played(seed=0):
     header = Header(
         "Zoë's cup", rules, seed, ("a notice",), game_map, (*map(Entrant._make, entrants),), cards
     )
-    with roster.enter(entrants, game_map, rules) as players:
+    with roster.open_players(entrants, game_map, rules) as players:
         tournament = Tournament(players, cards, rules, seed)
         return header, list(tournament.play()), tournament.outcome
 

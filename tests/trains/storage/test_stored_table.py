@@ -53,7 +53,9 @@ def test_every_kind_of_event_is_written_as_it_was_read() -> None:
 
 
 def test_a_full_table_takes_under_200_bytes_a_player() -> None:
-    with roster.enter([(f"Player {number}", "Buy-Now") for number in range(8)], LINE) as players:
+    with roster.open_players(
+        [(f"Player {number}", "Buy-Now") for number in range(8)], LINE
+    ) as players:
         (table,) = Tournament(players, None, seed=1).play()
     assert len(to_bytes(table)) < 8 * 200
 
