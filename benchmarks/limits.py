@@ -27,8 +27,8 @@ from games.trains_site.board.drawings import SMALL_CITIES, SMALL_CONNECTIONS
 from games.trains_site.contests.forms import SOURCE_KB
 from games.trains_site.maps.starting.views import NEW_MAPS
 from games.trains_site.play.forms import MAX_OPPONENTS
-from games.trains_site.tournaments.forms.players_sheet import MAX_PASTED_NAMES
-from games.trains_site.tournaments.leagues import MAX_ENTRANTS
+from games.trains_site.tournaments.league.running import MAX_ENTRANTS
+from games.trains_site.tournaments.upload.forms.players_sheet import MAX_PASTED_NAMES
 from tests.servers import Page, Site, Visitor, wait_for
 from tests.trains_site.contests.contest import WORKING
 

@@ -8,7 +8,7 @@ from django.apps import apps
 from django.urls import reverse
 
 from games.trains_site.board.drawings import SMALL_CITIES
-from games.trains_site.tournaments.exports import SMALL_PLAYERS
+from games.trains_site.tournaments.knockout.exports import SMALL_PLAYERS
 from tests.databases import sqlite_only
 from tests.servers import PASSWORD, wait_for
 from tests.trains_site.contests.contest import WORKING

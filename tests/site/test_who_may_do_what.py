@@ -15,7 +15,8 @@ from games.trains_site.contests.models import Bot
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.models import OwnMap
 from games.trains_site.play import models as trains
-from games.trains_site.tournaments import leagues, sample
+from games.trains_site.tournaments import sample
+from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import Highlight
 from gamesite.models import FirstAdminLink
 from gamesite.visitors.models import DeviceLink

@@ -14,8 +14,8 @@ from games.trains_site.contests import trials
 from games.trains_site.contests.models import DEFAULT_MAP, Bot
 from games.trains_site.maps import choices
 from games.trains_site.maps.advice import too_small_for
-from games.trains_site.tournaments.forms.options import FORMATS, LEAGUE
 from games.trains_site.tournaments.models import Tournament
+from games.trains_site.tournaments.upload.forms.options import FORMATS, LEAGUE
 
 SOURCE_KB = 100
 MAX_FILE_BYTES = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.

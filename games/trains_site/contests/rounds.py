@@ -23,10 +23,11 @@ from games.trains_site.contests.models import (
     Version,
 )
 from games.trains_site.maps.advice import too_small_for
-from games.trains_site.tournaments import leagues, renaming
-from games.trains_site.tournaments.forms.options import KNOCK_OUT
+from games.trains_site.tournaments import renaming
+from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import Status, Tournament
 from games.trains_site.tournaments.strategies import STUDENTS_BOT
+from games.trains_site.tournaments.upload.forms.options import KNOCK_OUT
 
 HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 

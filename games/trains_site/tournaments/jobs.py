@@ -11,7 +11,8 @@ from games.common.jobs import Job, Kind, Queue
 from games.common.models import Precomputed
 from games.trains_site.board import drawings
 from games.trains_site.board.models import Drawing
-from games.trains_site.tournaments import exports, leagues, running
+from games.trains_site.tournaments.knockout import exports, running
+from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import UNDER_WAY, Export, Status, Tournament
 
 TASKS = Queue("task")

@@ -5,7 +5,7 @@ from games.trains import roster
 from games.trains.input import Source, read_tournament, writing
 from games.trains.sample import FOLDER
 from games.trains_site.maps.gallery import GALLERY
-from games.trains_site.tournaments import running
+from games.trains_site.tournaments.knockout import running
 from games.trains_site.tournaments.models import Status, Tournament
 
 TITLE = "The Grand Tour of North America"

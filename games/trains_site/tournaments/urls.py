@@ -1,17 +1,10 @@
 from django.urls import path
 
-from games.trains_site.tournaments.views import (
-    about,
-    desk,
-    downloads,
-    leagues,
-    managing,
-    players,
-    presenting,
-    records,
-    results,
-    tables,
-)
+from games.trains_site.tournaments.knockout.views import players, records, tables
+from games.trains_site.tournaments.knockout.views.results import show_round
+from games.trains_site.tournaments.league import views as leagues
+from games.trains_site.tournaments.upload import views as desk
+from games.trains_site.tournaments.views import about, downloads, managing, presenting, results
 
 app_name = "tournaments"
 urlpatterns = [
@@ -23,7 +16,7 @@ urlpatterns = [
     path("new/sample/", desk.again, name="from_sample"),
     path("open/", records.open_record, name="open_record"),
     path("<id:key>/", results.result, name="result"),
-    path("<id:key>/rounds/<int:number>/", results.show_round, name="round"),
+    path("<id:key>/rounds/<int:number>/", show_round, name="round"),
     path("<id:key>/standings/", players.standings, name="standings"),
     path("<id:key>/player/", players.player, name="player"),
     path("<id:key>/entrants/<int:number>/", leagues.entrant, name="entrant"),

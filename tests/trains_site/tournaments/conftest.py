@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from games.trains_site.tournaments import running
+from games.trains_site.tournaments.knockout import running
 from games.trains_site.tournaments.models import Tournament
 from tests.trains_site.tournaments.inputs import sample_files
 

@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains
 
-from games.trains_site.tournaments import exports
+from games.trains_site.tournaments.knockout import exports
 from games.trains_site.tournaments.models import Export, Tournament
 from tests.trains_site.tournaments.inputs import KINDS, TWO_CITIES, sample_files, xmanager
 

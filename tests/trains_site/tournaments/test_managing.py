@@ -1,7 +1,7 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.trains_site.tournaments import running
+from games.trains_site.tournaments.knockout import running
 from games.trains_site.tournaments.models import Standing, Table
 from tests.pages import parse
 

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.trains_site.tournaments import running
+from games.trains_site.tournaments.knockout import running
 from games.trains_site.tournaments.models import Tournament
 from tests.trains_site.tournaments.inputs import crowd
 

@@ -6,7 +6,8 @@ import pytest
 from django.utils.html import strip_tags
 
 from games.trains.input import TournamentInput
-from games.trains_site.tournaments import running, sample
+from games.trains_site.tournaments import sample
+from games.trains_site.tournaments.knockout import running
 from games.trains_site.tournaments.models import Tournament
 
 # The first character would close a <bdi> element's isolate.

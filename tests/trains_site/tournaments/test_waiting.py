@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.trains_site.tournaments import exports, running
+from games.trains_site.tournaments.knockout import exports, running
 from games.trains_site.tournaments.models import Export, Tournament
 from tests.live import seconds_to_refresh, signals_to
 

@@ -12,10 +12,10 @@ from games.common.downloads import download, file_name, spreadsheet
 from games.common.pages import Request, render_page, wants_partial
 from games.trains import league
 from games.trains.storage import SUFFIX
-from games.trains_site.tournaments import exports
 from games.trains_site.tournaments.access import may_download
-from games.trains_site.tournaments.drafts import as_files
+from games.trains_site.tournaments.knockout import exports
 from games.trains_site.tournaments.models import Export, Status, Tournament
+from games.trains_site.tournaments.upload.drafts import as_files
 
 JSON = "application/json"
 GZIP = "application/gzip"
@@ -92,7 +92,7 @@ def export(
     awaited = content if isinstance(content, Export) else None
     context = {"tournament": tournament, "kind": kind, "export": awaited}
     response = render_page(
-        request, "trains_site/tournaments/awaited_export.html", "export", context
+        request, "trains_site/tournaments/knockout/awaited_export.html", "export", context
     )
     response.status_code = 202 if awaited else 200
     return response

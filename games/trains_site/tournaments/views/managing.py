@@ -9,8 +9,8 @@ from games.common.access import admin_required
 from games.common.live.signals import signal
 from games.common.pages import Request
 from games.common.text import isolated
-from games.trains_site.tournaments.forms.options import RenameForm
 from games.trains_site.tournaments.models import Export, Tournament
+from games.trains_site.tournaments.upload.forms.options import RenameForm
 
 
 @require_POST

@@ -1,0 +1,1 @@
+"""The course's format: the winners of each table play on."""

@@ -1,0 +1,167 @@
+"""Plays a knock-out, or reads it from its record, and stores it.
+
+It is safe to do twice, even at once: the later run wins.
+"""
+
+import logging
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
+from itertools import islice
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import F, Q
+from django.utils import timezone
+
+from games.trains import manager, roster
+from games.trains.input import BadInput
+from games.trains.player import OurFault
+from games.trains.storage import Record, stored_table
+from games.trains_site.board import drawings
+from games.trains_site.tournaments import heartbeat, strategies
+from games.trains_site.tournaments.heartbeat import Interrupted
+from games.trains_site.tournaments.knockout.standings import Tally
+from games.trains_site.tournaments.models import (
+    UNDER_WAY,
+    RecordFile,
+    Standing,
+    Status,
+    Table,
+    Tournament,
+)
+
+# Every write is short, because on SQLite players' moves wait for it.
+SAVE_EVERY_SECONDS = 0.2
+STANDINGS_PER_WRITE = 150
+
+logger = logging.getLogger(__name__)
+
+
+def run(key: str, attempt: int) -> None:
+    with suppress(Interrupted):
+        tournament = _claim(key, attempt)
+        try:
+            drawings.queue_if_big(tournament.map)
+            if file := RecordFile.objects.filter(tournament=tournament).first():
+                _read(tournament, file)
+            else:
+                _play(tournament)
+        except manager.TooManyTurns:
+            _update(tournament, status=Status.STOPPED)
+        except (Interrupted, OperationalError, InterfaceError):
+            raise  # The job tries again when the database is back.
+        except (Exception, OurFault):
+            logger.exception("Tournament %s failed.", key)
+            _update(tournament, status=Status.FAILED)
+
+
+def _store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally) -> None:
+    for batch in _batches(tables):
+        for table in batch:
+            tally.add(table)
+        rows = [_row(tournament, table) for table in batch]
+        last = batch[-1]
+        with _writing(
+            tournament,
+            round=last.round,
+            tables_played=last.number,
+            tables_in_round=last.tables_in_round,
+        ):
+            Table.objects.bulk_create(rows)
+
+
+def _finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> None:
+    standings = tally.standings(outcome)
+    while batch := list(islice(standings, STANDINGS_PER_WRITE)):
+        for standing in batch:
+            standing.tournament = tournament
+        with _writing(tournament):
+            Standing.objects.bulk_create(batch)
+    _update(
+        tournament,
+        status=Status.FINISHED,
+        stop=outcome.stop,
+        destinations=outcome.destinations,
+        destinations_needed=outcome.destinations_needed,
+        summary=tally.summary(outcome),
+    )
+
+
+@transaction.atomic
+def _claim(key: str, attempt: int) -> Tournament:
+    """Takes the run, and clears whatever an earlier worker left."""
+    tournament = Tournament.objects.filter(key=key).first()
+    now = timezone.now()
+    if not tournament or not tournament.update_if(
+        Q(attempt=attempt, status__in=UNDER_WAY),
+        status=Status.RUNNING,
+        claim=F("claim") + 1,
+        round=0,
+        last_progress=now,
+        heartbeat=now,
+    ):
+        raise Interrupted
+    tournament.refresh_from_db()
+    tournament.tables.all().delete()
+    tournament.standings.all().delete()
+    return tournament
+
+
+def _play(tournament: Tournament) -> None:
+    game_map, shown, cards, _ = tournament.inputs
+    rules, seed = tournament.rule_set, tournament.seed
+    tally, pulse = Tally(shown), heartbeat.pulse(tournament, _is_ours(tournament))
+    entrants, plugins = strategies.line_up(tournament)
+    strategies.build_sandbox(plugins, pulse)
+    with roster.open_players(entrants, game_map, rules, plugins, seed) as players:
+        engine = manager.Tournament(players, cards, rules, seed, pulse)
+        _store(tournament, engine.play(), tally)
+    _finish(tournament, engine.outcome, tally)
+
+
+def _read(tournament: Tournament, file: RecordFile) -> None:
+    stored_file = RecordFile.objects.filter(pk=file.pk)
+    try:
+        record = Record(file.name, BytesIO(file.data))
+        tally = Tally(record.header.players)
+        _store(tournament, record.tables(), tally)
+    except BadInput as error:
+        with _writing(tournament, status=Status.REFUSED):
+            tournament.tables.all().delete()
+            stored_file.update(data=b"", problems=[str(problem) for problem in error.problems])
+    else:
+        _finish(tournament, record.outcome, tally)
+        stored_file.update(data=b"")
+
+
+def _batches(tables: Iterable[manager.Table]) -> Iterator[list[manager.Table]]:
+    batch: list[manager.Table] = []
+    due = time.monotonic() + SAVE_EVERY_SECONDS
+    for table in tables:
+        batch.append(table)
+        if time.monotonic() >= due:
+            yield batch
+            batch, due = [], time.monotonic() + SAVE_EVERY_SECONDS
+    if batch:
+        yield batch
+
+
+def _row(tournament: Tournament, table: manager.Table) -> Table:
+    data = stored_table.to_bytes(table)
+    return Table(tournament=tournament, round=table.round, number=table.number, data=data)
+
+
+@contextmanager
+def _writing(tournament: Tournament, **fields: object) -> Iterator[None]:
+    with transaction.atomic():
+        _update(tournament, **fields)
+        yield
+
+
+def _update(tournament: Tournament, **fields: object) -> None:
+    heartbeat.update(tournament, _is_ours(tournament), last_progress=timezone.now(), **fields)
+
+
+def _is_ours(tournament: Tournament) -> Q:
+    return Q(claim=tournament.claim, status=Status.RUNNING)

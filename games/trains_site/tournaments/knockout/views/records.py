@@ -1,0 +1,21 @@
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from games.common.access import admin_required
+from games.common.pages import Request
+from games.trains_site.tournaments.knockout import records
+from games.trains_site.tournaments.upload.forms.files import RecordForm
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@admin_required
+def open_record(request: Request) -> HttpResponse:
+    form = RecordForm(request.POST, request.FILES) if request.method == "POST" else RecordForm()
+    if form.is_valid():
+        try:
+            return redirect(records.open_file(*form.cleaned_data["record"]))
+        except ValidationError as error:
+            form.add_error("record", error)
+    return render(request, "trains_site/tournaments/knockout/open_record.html", {"form": form})

@@ -1,0 +1,1 @@
+"""Every player plays the same deals, which measures their strategies."""

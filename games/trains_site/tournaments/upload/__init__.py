@@ -1,0 +1,1 @@
+"""The desk, where an admin uploads, edits and runs the files of a tournament."""

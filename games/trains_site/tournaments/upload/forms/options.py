@@ -1,0 +1,97 @@
+"""A tournament's format, title, rule set and seed."""
+
+import re
+
+from django import forms
+from django.http import QueryDict
+
+from games.common.forms import CountField
+from games.trains import league
+from games.trains.dealer import new_seed
+from games.trains.input import TournamentInput
+from games.trains.input.limits import SEEDS
+from games.trains_site.tournaments.league import running as leagues
+from games.trains_site.tournaments.models import RULE_SETS, TITLE_LENGTH, Tournament
+
+KNOCK_OUT, LEAGUE = "knockout", "league"
+FORMATS = {KNOCK_OUT: "Knock-out", LEAGUE: "League"}
+
+
+class OptionsForm(forms.Form):
+    format = forms.ChoiceField(
+        required=False,
+        choices=FORMATS,
+        widget=forms.RadioSelect,
+        help_text="A knock-out is quick, and much of it is luck. A league plays many deals, and "
+        "says who is really better.",
+    )
+    deals = CountField(
+        required=False,
+        min_value=1,
+        widget=forms.TextInput({"inputmode": "numeric", "placeholder": league.DEALS}),
+        help_text="Four times the deals halve the uncertainty. Players times deals may be up to "
+        f"{league.MAX_GAMES:,}.",
+    )
+    title = forms.CharField(
+        required=False,
+        max_length=TITLE_LENGTH,
+        help_text="Leave it empty to name the run after its number of players.",
+    )
+    rules = forms.ChoiceField(
+        label="Rule set",
+        required=False,
+        choices=RULE_SETS,
+        help_text="Trains comes from a university course. Course reference copies the quirks of "
+        "that course’s own program.",
+    )
+    shuffled = forms.BooleanField(
+        required=False, help_text="Each game gets its own shuffle, and the cards may be left out."
+    )
+    seed = forms.IntegerField(
+        required=False,
+        min_value=SEEDS[0],
+        max_value=SEEDS[-1],
+        widget=forms.TextInput({"inputmode": "numeric"}),
+        help_text="The same seed gives the same result. Leave it empty for a new one.",
+        error_messages=dict.fromkeys(
+            ("invalid", "min_value", "max_value"), "Enter a whole number of up to 18 digits."
+        ),
+    )
+
+    def __init__(self, data: QueryDict) -> None:
+        data = data.copy()
+        data["format"] = data.get("format") or KNOCK_OUT  # So that one of the two is ticked.
+        super().__init__(data)
+
+    @property
+    def is_league(self) -> bool:
+        return bool(self["format"].value() == LEAGUE)
+
+    @property
+    def is_shuffled(self) -> bool:
+        return self.is_league or bool(self["shuffled"].value())
+
+    def save(self, inputs: TournamentInput, *, key: str, draft: str) -> Tournament:
+        """Raises BadInput."""
+        chosen = self.cleaned_data
+        seed = new_seed() if chosen["seed"] is None else chosen["seed"]
+        kind = "League" if self.is_league else "Tournament"
+        options = {
+            "key": key,
+            "draft": draft,
+            "title": chosen["title"] or f"{kind} of {len(inputs.players):,} players",
+            "rules": chosen["rules"] or "written",
+        }
+        if self.is_league:
+            return leagues.enter(inputs, chosen["deals"] or league.DEALS, seed, **options)
+        return Tournament.objects.enter(inputs, seed=seed if self.is_shuffled else None, **options)
+
+
+def chosen_title(tournament: Tournament) -> str:
+    """Empty if the title is an automatic one, which another run must not inherit."""
+    is_automatic = re.fullmatch(r"(League|Tournament) of [0-9,]+ players", tournament.title)
+    return "" if is_automatic else tournament.title
+
+
+class RenameForm(forms.Form):
+    title = forms.CharField(max_length=TITLE_LENGTH)
