@@ -16,7 +16,13 @@ from games.common.pages import Request
 from games.trains_site.contests import rounds, scores
 from games.trains_site.contests.editor import editor_context, rounds_topic
 from games.trains_site.contests.forms import RoundForm
-from games.trains_site.contests.models import SWITCHED_OFF, Bot, ContestRound, Entry, Switch
+from games.trains_site.contests.models import (
+    SWITCHED_OFF,
+    Bot,
+    ContestRound,
+    ContestsDisabled,
+    Entry,
+)
 from games.trains_site.tournaments.models import Tournament
 
 
@@ -29,7 +35,7 @@ class Contest(Activity):
 
     @classmethod
     def why_unavailable(cls) -> str:
-        return SWITCHED_OFF if Switch.is_off() else ""
+        return SWITCHED_OFF if ContestsDisabled.objects.exists() else ""
 
     @property
     def current_games(self) -> QuerySet[Tournament]:

@@ -13,9 +13,9 @@ from games.trains_site.contests.models import (
     DEFAULT_MAP,
     SWITCHED_OFF,
     Bot,
+    ContestsDisabled,
     Run,
     State,
-    Switch,
     Version,
 )
 from games.trains_site.maps import choices
@@ -66,7 +66,7 @@ def start_run(
 
     It sends no signal, since the answer to the student's request shows it.
     """
-    if Switch.is_off():
+    if ContestsDisabled.objects.exists():
         raise Refusal(SWITCHED_OFF)
     runs = bot.runs.filter(kind=kind)
     if kind != Run.Kind.CHECK:

@@ -1,4 +1,4 @@
-"""Bots as files: entering those that were handed in elsewhere, and packing a room's as a zip."""
+"""Bots as files: importing those handed in elsewhere, and packing a room's as a zip."""
 
 import re
 import zipfile
@@ -58,7 +58,7 @@ def read(uploads: Iterable[UploadedFile]) -> tuple[dict[str, str], list[str]]:
     return sources, left_out
 
 
-def enter(room: Room, sources: dict[str, str]) -> None:
+def import_bots(room: Room, sources: dict[str, str]) -> None:
     """Each becomes a version of the student of that name, who is added if need be. All or none."""
     with room.changing():
         students = membership.find_or_add(room, sources)

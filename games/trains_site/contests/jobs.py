@@ -27,7 +27,7 @@ def _runs(*kinds: Run.Kind) -> Iterator[Job]:
     for run in waiting.only("key", "bot", "kind", "version"):
         oldest.setdefault(run.bot_id, run)
     for run in oldest.values():
-        yield Job(run.key, (run.key,), partial(running.finish, run, failure=running.OUR_FAULT))
+        yield Job(run.key, (run.key,), partial(running.finish, run, system_error=running.OUR_FAULT))
 
 
 def _rounds_to_end() -> Iterator[Job]:

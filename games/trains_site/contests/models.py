@@ -76,7 +76,7 @@ class Version(models.Model):
     created = models.DateTimeField(default=timezone.now)
     source = models.TextField()
     state = models.CharField(max_length=10, choices=State)
-    problem = models.TextField(default="")
+    error = models.TextField(default="")  # Why it was refused, or not checked.
 
     class Meta:
         ordering = ["-number"]
@@ -103,9 +103,9 @@ class Run(Precomputed):
 
     changed = models.DateTimeField(default=timezone.now)  # When it was asked for, or ended.
     stage = models.TextField(default="")  # What the worker is doing.
-    failure = models.TextField(default="")  # Ours, and never the student's.
-    problem = models.JSONField(null=True)  # A `trials.Problem`.
-    table_data = models.BinaryField(default=b"")  # The game of a try, or that of the problem.
+    system_error = models.TextField(default="")
+    bot_error = models.JSONField(null=True)  # A `trials.Problem`.
+    table_data = models.BinaryField(default=b"")  # The game of a try, or that of the error.
     prints = models.JSONField(default=dict)  # In that game, by turn.
     measured = models.JSONField(null=True)  # A `trials.Measure`.
 
@@ -157,12 +157,8 @@ class Entry(models.Model):
         return self.name
 
 
-class Switch(models.Model):
+class ContestsDisabled(models.Model):
     """While there is a row, contests are switched off."""
 
     def __str__(self) -> str:
         return "Contests are off"
-
-    @classmethod
-    def is_off(cls) -> bool:
-        return cls.objects.exists()

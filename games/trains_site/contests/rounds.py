@@ -17,9 +17,9 @@ from games.trains.input import BadInput, Entrant, TournamentInput
 from games.trains_site.contests.models import (
     SWITCHED_OFF,
     ContestRound,
+    ContestsDisabled,
     Entry,
     State,
-    Switch,
     Version,
 )
 from games.trains_site.maps.advice import too_small_for
@@ -44,7 +44,7 @@ def entries_of(room: Room) -> dict[int, Version]:
 
 def start(new_round: Round, chosen: dict[str, Any]) -> None:
     """`chosen` is the data of a RoundForm. Raises Refusal."""
-    if Switch.is_off():
+    if ContestsDisabled.objects.exists():
         raise Refusal(SWITCHED_OFF)
     room = new_round.room
     entries = entries_of(room)

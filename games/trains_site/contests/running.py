@@ -16,7 +16,7 @@ from games.trains.player import OurFault
 from games.trains.plugins.sandbox import building
 from games.trains.storage import stored_inputs, stored_table
 from games.trains_site.contests import trials
-from games.trains_site.contests.models import SWITCHED_OFF, Run, State, Switch, Version
+from games.trains_site.contests.models import SWITCHED_OFF, ContestsDisabled, Run, State, Version
 
 OUR_FAULT = "The sandbox failed, which is our fault and not your bot’s. Please try again."
 PLAYING = "Playing…"
@@ -31,12 +31,19 @@ def run(key: str) -> None:
     if not (waiting := unfinished.first()):
         return
     try:
-        finish(waiting, **({"failure": SWITCHED_OFF} if Switch.is_off() else _do(waiting)))
+        finish(
+            waiting,
+            **(
+                {"system_error": SWITCHED_OFF}
+                if ContestsDisabled.objects.exists()
+                else _do(waiting)
+            ),
+        )
     except (OperationalError, InterfaceError):
         raise  # The job tries again when the database is back.
     except (Exception, OurFault):
         logger.exception("Run %s failed.", key)
-        finish(waiting, failure=OUR_FAULT)
+        finish(waiting, system_error=OUR_FAULT)
 
 
 def finish(run: Run, **fields: Any) -> None:
@@ -44,16 +51,16 @@ def finish(run: Run, **fields: Any) -> None:
     if run.kind != Run.Kind.CHECK:
         run.fill_in(**fields)
         return
-    if failure := fields.get("failure"):
-        state, problem = State.UNCHECKED, failure
-    elif found := fields.get("problem"):
-        state, problem = State.REFUSED, found["text"]
+    if system_error := fields.get("system_error"):
+        state, error = State.UNCHECKED, system_error
+    elif found := fields.get("bot_error"):
+        state, error = State.REFUSED, found["text"]
     else:
-        state, problem = State.ACCEPTED, ""
+        state, error = State.ACCEPTED, ""
     # The projector shows who has an entry. It is refused if the room has just gone.
     with suppress(Refusal, ObjectDoesNotExist), run.bot.student.room.changing():
         checked = Version.objects.filter(run=run.pk, state=State.CHECKING)
-        checked.update(state=state, problem=problem)
+        checked.update(state=state, error=error)
         run.fill_in(**fields)
 
 
@@ -74,11 +81,11 @@ def _do(run: Run) -> dict[str, Any]:
 def _fields(game: trials.Game | None) -> dict[str, Any]:
     if game is None:
         return {}
-    problem = game.problem and game.problem._asdict()
+    bot_error = game.problem and game.problem._asdict()
     return {
         "table_data": stored_table.to_bytes(game.table),
         "prints": game.prints,
-        "problem": problem,
+        "bot_error": bot_error,
     }
 
 

@@ -112,7 +112,7 @@ def status(request: Request, bot: Bot) -> HttpResponse:
         return JsonResponse({"version": None, "accepted": False, "problem": None})
     if version.state == State.CHECKING:
         return JsonResponse({"version": version.number}, status=202)
-    accepted, problem = version.state == State.ACCEPTED, version.problem or None
+    accepted, problem = version.state == State.ACCEPTED, version.error or None
     return JsonResponse({"version": version.number, "accepted": accepted, "problem": problem})
 
 

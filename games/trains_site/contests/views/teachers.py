@@ -19,7 +19,7 @@ from games.common.text import counted
 from games.trains_site.contests import handing_in
 from games.trains_site.contests.activity import Contest
 from games.trains_site.contests.editor import panel_context
-from games.trains_site.contests.models import Bot, Switch
+from games.trains_site.contests.models import Bot, ContestsDisabled
 from games.trains_site.tournaments.models import UNDER_WAY, Tournament
 
 
@@ -40,7 +40,7 @@ def student(request: Request, room: Room, student_id: int) -> HttpResponse:
     bot = Bot.of(get_object_or_404(room.students, pk=student_id))
     number = number_up_to(request.GET.get("version", ""), 10**9)
     shown = bot.entry if number is None else bot.versions.filter(number=number).first()
-    games = bot.runs.exclude(table_data=b"").only("key", "bot", "kind", "created", "problem")
+    games = bot.runs.exclude(table_data=b"").only("key", "bot", "kind", "created", "bot_error")
     context = {"shown": shown, "lines": (shown.source if shown else bot.draft).split("\n")}
     return render(
         request,
@@ -62,7 +62,7 @@ def enter_files(request: Request, room: Room) -> HttpResponse:
     if request.method == "POST":
         try:
             sources, problems = handing_in.read(request.FILES.getlist("files"))
-            handing_in.enter(room, sources)
+            handing_in.import_bots(room, sources)
         except ValidationError as error:
             sources, problems = {}, error.messages
         except Refusal as refusal:
@@ -81,11 +81,15 @@ def enter_files(request: Request, room: Room) -> HttpResponse:
 @admin_required
 def switch(request: Request) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "trains_site/contests/switch.html", {"is_off": Switch.is_off()})
+        return render(
+            request,
+            "trains_site/contests/switch.html",
+            {"is_off": ContestsDisabled.objects.exists()},
+        )
     if request.POST.get("switch") == "off":
-        Switch.objects.get_or_create(pk=1)
+        ContestsDisabled.objects.get_or_create(pk=1)
         for tournament in Tournament.objects.filter(status__in=UNDER_WAY).exclude(hosted_at=""):
             tournament.cancel()
     elif request.POST.get("switch") == "on":
-        Switch.objects.all().delete()
+        ContestsDisabled.objects.all().delete()
     return redirect("contests:switch")
