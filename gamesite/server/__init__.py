@@ -21,8 +21,9 @@ SOCKETS_SHARE = 0.75  # Of all connections. The rest are kept for requests.
 
 def run(listener: socket.socket, announce: Callable[[], None]) -> None:
     """Serves until a signal stops it."""
-    Connection.most = max_connections()
-    hub = Hub(max_sockets=int(Connection.most * SOCKETS_SHARE))
+    most = max_connections()
+    hub = Hub(max_sockets=int(most * SOCKETS_SHARE))
+    Connection.is_full = lambda connections: connections + hub.sockets >= most
     config = uvicorn.Config(
         Application(get_wsgi_application(), hub),
         http=Connection,

@@ -8,12 +8,12 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from urllib.parse import quote_from_bytes
 
-from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
 from games.common.live.hub import Hub, Message, Receive, Send
 from games.trains.storage import MAX_PACKED_MB
+from gamesite.server.connections import Connection
 
 THREADS = 4
 QUICK_SECONDS = 0.05
@@ -47,11 +47,7 @@ class Application:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
-            await self._hub(scope, receive, send)
-        else:
-            await self._request(scope, receive, send)
-
-    async def _request(self, scope: Message, receive: Receive, send: Send) -> None:
+            return await self._hub(scope, receive, send)
         # Django gets the request only when all of it is here, so a slow upload holds no thread.
         with SpooledTemporaryFile(BODY_BYTES_IN_MEMORY) as body:
             try:
@@ -61,6 +57,8 @@ class Application:
             else:
                 for message in await self._in_turn(scope, body):
                     await send(message)
+            finally:
+                Connection.answered(scope["client"])
 
     async def _in_turn(self, scope: Message, body: IO[bytes]) -> tuple[Message, Message]:
         """Quick requests run one at a time, since threads that compete for Python waste CPU.
@@ -87,22 +85,32 @@ class Application:
 
 
 def _environ(scope: Message, body: IO[bytes]) -> dict[str, Any]:
-    environ: dict[str, Any] = build_environ({**scope, **_cleaned(scope)}, body)  # type: ignore[arg-type,assignment,typeddict-item]
-    environ["CONTENT_LENGTH"] = str(body.tell())
-    body.seek(0)
+    """What Django reads of a WSGI environment."""
+    environ: dict[str, Any] = {}
+    for name, value in scope["headers"]:
+        # WSGI cannot tell X_Forwarded_For from the X-Forwarded-For that a proxy vouches for.
+        if b"_" not in name:
+            key, text = f"HTTP_{name.decode().upper().replace('-', '_')}", value.decode("latin-1")
+            separator = "; " if name == b"cookie" else ","
+            environ[key] = environ[key] + separator + text if key in environ else text
+    address, scheme = (scope["client"] or [""])[0], "http"
     if settings.PUBLIC_URL:
         # Limits must count the visitor's address, which is the last that the proxy added.
-        forwarded = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
-        environ["REMOTE_ADDR"] = forwarded or environ.get("REMOTE_ADDR", "")
-        environ["wsgi.url_scheme"] = settings.PUBLIC_URL.partition(":")[0]
-    return environ
-
-
-def _cleaned(scope: Message) -> Message:
-    return {
-        # WSGI cannot tell X_Forwarded_For from the X-Forwarded-For that a proxy vouches for.
-        "headers": [header for header in scope["headers"] if b"_" not in header[0]],
-        "query_string": quote_from_bytes(scope["query_string"], _ASCII).encode(),
+        address = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip() or address
+        scheme = settings.PUBLIC_URL.partition(":")[0]
+    length = body.tell()
+    body.seek(0)
+    return environ | {
+        "REQUEST_METHOD": scope["method"],
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": quote_from_bytes(scope["query_string"], _ASCII),
+        "CONTENT_TYPE": environ.get("HTTP_CONTENT_TYPE", ""),
+        "CONTENT_LENGTH": str(length),
+        "SERVER_NAME": scope["server"][0],
+        "SERVER_PORT": str(scope["server"][1]),
+        "REMOTE_ADDR": address,
+        "wsgi.url_scheme": scheme,
+        "wsgi.input": body,
     }
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar
 
@@ -20,6 +21,12 @@ _FULL = (
     b"Content-Type: text/plain\r\n\r\n"
     b"Gamesite is full just now. This page will try again in a few seconds.\n"
 )
+_TOO_LONG = (
+    b"HTTP/1.1 400 Bad Request\r\nContent-Length: 35\r\nConnection: close\r\n"
+    b"Content-Type: text/plain\r\n\r\nThe request's headers are too long."
+)
+
+Address = tuple[object, ...]  # A host and a port.
 
 
 def max_connections() -> int:
@@ -40,36 +47,51 @@ def max_connections() -> int:
 
 
 class Connection(HttpToolsProtocol):
-    """When the server is full, an idle connection makes room. If none is idle, it says so."""
+    """When the server is full, an idle connection makes room. If none is idle, it says so.
 
-    most: ClassVar[int]
+    It extends the callbacks of asyncio and httptools, and `shutdown`. It uses none of uvicorn's
+    attributes, which are private.
+    """
+
+    is_full: ClassVar[Callable[[int], bool]]  # given the number of HTTP connections
+    _open: ClassVar[dict[Address, "Connection"]] = {}
     _parting: ClassVar[deque["Connection"]] = deque()  # The latest that were turned away.
-    _is_turned_away = False
+    _is_turned_away = _is_receiving = False
+    _unanswered = _head_bytes = 0
     _head_timer: asyncio.TimerHandle | None = None
-    _head_bytes = 0
+
+    @classmethod
+    def answered(cls, client: Address) -> None:
+        if connection := cls._open.get(client):
+            connection._unanswered -= 1
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        self._is_turned_away = len(self.connections) >= self.most and not self._make_room()
         super().connection_made(transport)
-        if self._is_turned_away:
+        self._transport = transport
+        self._client: Address = tuple(transport.get_extra_info("peername") or ())[:2]
+        if Connection.is_full(len(self._open)) and not self._make_room():
             self._turn_away()
         else:
+            self._open[self._client] = self
             self._await_head()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_awaiting_head()
+        self._forget()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         if self._is_turned_away:
-            self._say_full()
-            return
+            return self._close(_FULL)
         super().data_received(data)
         self._head_bytes = self._head_bytes + len(data) if self._head_timer else 0
         if self._head_bytes > HEAD_BYTES:
-            self.send_400_response("The request's headers are too long.")
+            self._close(_TOO_LONG)
+        elif self._transport.get_protocol() is not self:  # It has become a WebSocket.
+            self._forget()
 
     def on_message_begin(self) -> None:
+        self._unanswered += 1
+        self._is_receiving = True
         self._await_head()
         super().on_message_begin()
 
@@ -77,22 +99,20 @@ class Connection(HttpToolsProtocol):
         self._stop_awaiting_head()
         super().on_headers_complete()
 
-    def on_response_complete(self) -> None:
-        super().on_response_complete()
-        # Every open page has an idle connection, which need not keep its last request in memory.
-        if self.timeout_keep_alive_task and not (self._head_timer or self.cycle.more_body):
-            self.cycle = self.scope = self.headers = None  # type: ignore[assignment]
+    def on_message_complete(self) -> None:
+        self._is_receiving = False
+        super().on_message_complete()
 
     def shutdown(self) -> None:
         """Ctrl-C waits for Django, but not for a slow upload or download."""
-        if self.flow.write_paused or (self.cycle and self.cycle.more_body):
-            self.transport.abort()
+        if self._is_receiving or self._transport.get_write_buffer_size():
+            self._transport.abort()
         else:
             super().shutdown()
 
     def _await_head(self) -> None:
         if not self._head_timer:
-            self._head_timer = self.loop.call_later(HEAD_SECONDS, self.transport.close)
+            self._head_timer = asyncio.get_running_loop().call_later(HEAD_SECONDS, self._close)
 
     def _stop_awaiting_head(self) -> None:
         if self._head_timer:
@@ -101,21 +121,26 @@ class Connection(HttpToolsProtocol):
 
     def _turn_away(self) -> None:
         """Waits for the request, since closing before it has been read can lose the answer."""
-        self.connections.discard(self)
-        self.loop.call_later(PARTING_SECONDS, self._say_full)
+        self._is_turned_away = True
+        asyncio.get_running_loop().call_later(PARTING_SECONDS, self._close, _FULL)
         self._parting.append(self)
         if len(self._parting) > MAX_PARTING:  # Or a rush would use up the files that Django needs.
-            self._parting.popleft()._say_full()
-
-    def _say_full(self) -> None:
-        if not self.transport.is_closing():
-            self.transport.write(_FULL)
-            self.transport.close()
+            self._parting.popleft()._close(_FULL)
 
     def _make_room(self) -> bool:
-        for other in self.connections:
-            if isinstance(other, Connection) and other.timeout_keep_alive_task:
-                self.connections.discard(other)
-                other.transport.close()
+        for other in self._open.values():
+            if not (other._unanswered or other._head_timer):
+                other._close()
                 return True
         return False
+
+    def _close(self, answer: bytes = b"") -> None:
+        self._forget()
+        if not self._transport.is_closing():
+            self._transport.write(answer)
+            self._transport.close()
+
+    def _forget(self) -> None:
+        self._stop_awaiting_head()
+        if self._open.get(self._client) is self:
+            del self._open[self._client]

@@ -12,13 +12,23 @@ from websockets.exceptions import ConnectionClosed
 
 from gamesite.server.application import MAX_BODY_BYTES, THREADS
 from gamesite.server.connections import HEAD_BYTES, OWN_FILES
-from tests.servers import GAMESITE
+from tests.servers import GAMESITE, ROOT
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="This needs ulimit or signals.")
 
 MEGABYTE = bytes(1024 * 1024)
 UNFINISHED_HEAD = b"GET /static/site/base.css HTTP/1.1\r\nHost: localhost\r\n"
 UNFINISHED_UPLOAD = b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000\r\n\r\nsome"
+
+IMPATIENT = f"""
+import os, sys, django
+sys.path.insert(0, {str(ROOT)!r})
+os.environ["DJANGO_SETTINGS_MODULE"] = "gamesite.settings"
+django.setup()
+from gamesite import cli, server
+server.IDLE_SECONDS = server.connections.HEAD_SECONDS = server.application.STALLED_SECONDS = 1
+cli.main()
+"""
 
 
 @pytest.fixture
@@ -100,6 +110,31 @@ def test_one_who_sends_all_of_a_huge_upload_before_reading_sees_why(running_site
         response = connection.getresponse()
         assert response.status == 413
         assert "the limit is 64 MB" in response.read().decode()
+
+
+def test_the_server_does_not_wait_for_ever(site, connect):
+    site.serve("--no-worker").stop()
+    site.command = [sys.executable, "-c", IMPATIENT]
+    site.serve("--no-worker")
+    silent, slow, stalled = (connect(site, x) for x in (b"", UNFINISHED_HEAD, UNFINISHED_UPLOAD))
+    idle, slow_again = connect(site, UNFINISHED_HEAD), connect(site, UNFINISHED_HEAD)
+    assert finish(idle) == finish(slow_again) == 200
+    slow_again.sendall(UNFINISHED_HEAD)
+    assert answer(stalled)[0] == 408
+    assert [each.recv(1) for each in (silent, slow, idle, slow_again)] == [b""] * 4
+
+
+@posix_only
+def test_sockets_count_as_connections_and_an_upload_never_makes_room(site, connect):
+    serve_with_ulimit(site, f"-n {OWN_FILES + 4}")
+    ann = site.visitor()
+    game = ann.post("/bulls-and-cows/", secret="4271")
+    with ann.watch(game), ann.watch(game):
+        uploads = [connect(site, UNFINISHED_UPLOAD) for _ in range(2)]
+        assert answer(connect(site, b""))[0] == 503
+        for upload in uploads:
+            upload.sendall(bytes(996))
+            assert answer(upload)[0] == 403
 
 
 def test_endless_headers_are_refused(running_site, connect):

@@ -52,7 +52,7 @@ def test_the_installed_harnesses_run(commands, tmp_path):
     assert printed.startswith(b'[["')
 
 
-@pytest.mark.parametrize("package", ["a2wsgi", "django-ace", "uvicorn", "whitenoise"])
+@pytest.mark.parametrize("package", ["django-ace", "whitenoise"])
 def test_an_install_takes_the_tested_version_where_we_use_undocumented_parts(package):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     assert f"{package}=={version(package)}" in project["dependencies"]

@@ -28,6 +28,7 @@ Send = Callable[[Message], Awaitable[None]]
 class Hub:
     def __init__(self, max_sockets: int) -> None:
         self._max_sockets = max_sockets
+        self.sockets = 0
         self._sockets_of: Counter[str] = Counter()  # by visitor
         self._watchers: dict[str, set[Send]] = defaultdict(set)  # by topic
         self._visits: Counter[Visit] = Counter()  # the sockets of each
@@ -42,6 +43,7 @@ class Hub:
         visitor = held[0].visitor
         visits = {Visit(each.place, visitor) for each in held if each.place}
         topics = {EVERYTHING}.union(*(each.topics for each in held))
+        self.sockets += 1
         self._sockets_of[visitor] += 1
         self._visits.update(visits)
         try:
@@ -53,6 +55,7 @@ class Hub:
                     receive, send, PRESENCE_PING_SECONDS if visits else PING_SECONDS
                 )
         finally:
+            self.sockets -= 1
             _subtract(self._sockets_of, [visitor])
             _subtract(self._visits, visits)
             for topic in topics:
@@ -71,8 +74,8 @@ class Hub:
         await attendance.keep(self._visits)
 
     def _has_room_for(self, visitor: str) -> bool:
-        sockets = self._sockets_of
-        return sockets.total() < self._max_sockets and sockets[visitor] < MAX_SOCKETS_PER_VISITOR
+        own = self._sockets_of[visitor]
+        return self.sockets < self._max_sockets and own < MAX_SOCKETS_PER_VISITOR
 
     def _deliver(self, words: Iterable[str]) -> None:
         for word in dict.fromkeys(words):
