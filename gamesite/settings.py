@@ -27,15 +27,15 @@ INSTALLED_APPS = [
     "gamesite",  # First, so that its `runserver` replaces Django's.
     "gamesite.visitors",
     "games.common",
+    "games.classrooms",
+    # The games, in the order of their cards and links.
     "games.bulls_and_cows",
     "games.tic_tac_toe",
     "games.trains_site.board",
     "games.trains_site.maps",
-    "games.trains_site.tournaments",
     "games.trains_site.play",
-    "games.classrooms",
+    "games.trains_site.tournaments",
     "games.trains_site.contests",
-    "games.lessons",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -84,6 +84,7 @@ TEMPLATES = [
             "builtins": [
                 "games.common.templatetags.cached_include",
                 "games.common.templatetags.live",
+                "games.common.templatetags.slots",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
             ],

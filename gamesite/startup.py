@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from games.common import registry
 from games.common.jobs import worker
 from games.common.locks import lock
-from games.trains_site.tournaments import sample
 from gamesite.accounts import first_admin
 
 
@@ -28,7 +28,8 @@ def prepare_site() -> None:
     if connection.vendor == "postgresql":
         migrate_queues()  # A role that may not do this is told at once, and not by its worker.
     with lock("prepare", wait=True):
-        sample.tournament()
+        for offer in registry.offers():
+            offer.prepare()
         first_admin.prepare()
 
 

@@ -1,6 +1,7 @@
 from django.contrib.auth import views as auth
 from django.urls import include, path
 
+from games.common import registry
 from games.common.live import views as live
 from gamesite import views
 from gamesite.accounts import first_admin, signing_in
@@ -15,13 +16,6 @@ urlpatterns = [
     path("accounts/first-admin/<slug:token>/", first_admin.create, name="first_admin"),
     path("accounts/", include("gamesite.accounts.urls")),
     path("history/", include("gamesite.visitors.urls")),
-    path("bulls-and-cows/", include("games.bulls_and_cows.urls")),
-    path("tic-tac-toe/", include("games.tic_tac_toe.urls")),
     path("", include("games.classrooms.urls")),
-    path("", include("games.trains_site.contests.urls")),
-    path("lessons/", include("games.lessons.urls")),
-    path("trains/", include("games.trains_site.play.urls")),
-    path("maps/", include("games.trains_site.maps.urls")),
-    path("tournaments/", include("games.trains_site.tournaments.urls")),
-    path("drawings/", include("games.trains_site.board.urls")),
+    *(route for offer in registry.offers() for route in offer.routes),
 ]

@@ -5,25 +5,32 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.bulls_and_cows import home as bulls_and_cows
 from games.classrooms.models import Room
+from games.common import registry
+from games.common.history import Entry, newest
 from games.common.pages import Request
 from games.common.visitors import is_first_visit
-from games.tic_tac_toe import home as tic_tac_toe
-from games.trains_site.play import home as trains
+
+MAX_OPEN_GAMES = 4  # on a card
 
 
 @require_safe
 @never_cache
 def home(request: Request) -> HttpResponse:
     rooms = Room.objects.filter(students__visitor=request.visitor).order_by("created")
-    context = {
-        "bulls_and_cows": bulls_and_cows.summary(request),
-        "room": None if is_first_visit(request) else rooms.last(),
-        "tic_tac_toe": tic_tac_toe.summary(request),
-        "trains": trains.summary(request),
-    }
-    return render(request, "home.html", context)
+    cards = [
+        (offer.card.template, offer.card.context(request), _open_games(request, offer))
+        for offer in registry.offers()
+        if offer.card
+    ]
+    room = None if is_first_visit(request) else rooms.last()
+    return render(request, "home.html", {"cards": cards, "room": room})
+
+
+def _open_games(request: Request, offer: registry.Offer) -> list[Entry]:
+    if is_first_visit(request) or not offer.visitor_data:
+        return []
+    return newest(offer.visitor_data.history(request.visitor, only_open=True), MAX_OPEN_GAMES)
 
 
 @require_safe

@@ -65,7 +65,7 @@ class BullsAndCows(Activity):
     summary = "One secret for all. Who needs the fewest guesses?"
     scoring = "1 for cracking the secret, and up to 1 for the share of the players that you beat"
     templates = "bulls_and_cows/classroom"
-    lesson_plan = "lessons:information"
+    lesson_plan = "information_lesson"
     figures: ClassVar = {SKILL: lambda skills: round(100 * fmean(skills)), CONTRADICTIONS: sum}
     round_form = RoundForm
     routes = (

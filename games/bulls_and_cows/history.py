@@ -1,11 +1,13 @@
 """A visitor's games and challenges, for the history and the home page."""
 
-from django.db.models import Count, OuterRef, Q
+from django.db.models import Avg, Count, Min, OuterRef, Q
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.common.history import Entry, Source
+from games.common.pages import Request
+from games.common.visitors import is_first_visit
 
 NAME = "Bulls and Cows"
 IS_OVER = Q(cracked_in__isnull=False) | Q(gave_up=True) | Q(puzzle__closed=True)
@@ -48,3 +50,24 @@ def _challenge(puzzle: Puzzle) -> Entry:
     players = puzzle.players or 0  # type: ignore[attr-defined]
     title, standing = puzzle.title or "Your challenge", f"{players} player{pluralize(players)}"
     return Entry(puzzle, NAME, puzzle.get_absolute_url(), title, standing, is_open=True)
+
+
+def record(request: Request) -> dict[str, str]:
+    """For the home page's card."""
+    if is_first_visit(request):
+        return {}
+    games = Game.objects.filter(IS_OVER, visitor=request.visitor, puzzle__is_at_one_screen=False)
+    totals = games.aggregate(
+        finished=Count("pk"),
+        wins=Count("cracked_in"),
+        helped=Count("cracked_in", filter=~Q(helped_after=[])),
+        best=Min("cracked_in"),
+        average=Avg("cracked_in"),
+    )
+    parts = {
+        "finished": "Cracked {wins} of {finished}",
+        "helped": " ({helped} with help)",
+        "wins": " · best {best} · average {average:.1f}",
+    }
+    said = [text.format(**totals) for count, text in parts.items() if totals[count]]
+    return {"record": "".join(said)}

@@ -1,19 +1,12 @@
-"""What a class can play. To add a game, subclass `base.Activity` and list it here."""
+"""What a class can play: the activities that the games offer."""
 
 from typing import TYPE_CHECKING
 
-from django.utils.module_loading import import_string
+from games.common import registry
 
 if TYPE_CHECKING:
     from games.classrooms.activity import Activity
 
-# By name, since an activity imports the room's models and views.
-ACTIVITIES = [
-    "games.bulls_and_cows.activity.BullsAndCows",
-    "games.tic_tac_toe.activity.TicTacToe",
-    "games.trains_site.contests.activity.Contest",
-]
-
 
 def by_slug() -> "dict[str, type[Activity]]":
-    return {activity.slug: activity for activity in map(import_string, ACTIVITIES)}
+    return {each.slug: each for offer in registry.offers() for each in offer.activities}

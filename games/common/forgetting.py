@@ -28,6 +28,15 @@ def delete(rows: QuerySet[Any]) -> None:
     in_batches(rows, lambda batch: batch.only("pk").delete())
 
 
+def purge(rows: QuerySet[Any], counting: type[Model] | None = None) -> int:
+    """Deletes rows that nobody is watching. It counts them, or those of `counting` that go too."""
+    label, removed = (counting or rows.model)._meta.label, 0
+    while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
+        _, by_model = rows.filter(pk__in=batch).delete()
+        removed += by_model.get(label, 0)
+    return removed
+
+
 def signal_rows(rows: Iterable[Model]) -> None:
     """With no versions, since a deleted row has no next one."""
     topics = [without_version(topic(row)) for row in rows]

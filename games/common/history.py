@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-ON_A_HOME_CARD = 4
 _TIME_FORMAT = "%Y%m%dT%H%M%S.%f"
 
 

@@ -73,7 +73,7 @@ class TicTacToe(Activity):
     summary = "Students play in pairs, with a new opponent in each round."
     scoring = "2 for a win, and 1 for a tie"
     templates = "tic_tac_toe/classroom"
-    lesson_plan = "lessons:minimax"
+    lesson_plan = "minimax_lesson"
     figures: ClassVar = dict.fromkeys(["Wins", "Ties", "Losses"], sum)
     round_form = RoundForm
     routes = (path("join/<str:code>/win/", claim_win, name="claim_win"),)

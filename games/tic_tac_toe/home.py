@@ -4,21 +4,18 @@ from typing import Any
 
 from django.db.models import Count, F, Q
 
-from games.common.history import ON_A_HOME_CARD, newest
 from games.common.pages import Request
 from games.common.visitors import is_first_visit
-from games.tic_tac_toe import history, names
+from games.tic_tac_toe import names
 from games.tic_tac_toe.models import Game
 from games.tic_tac_toe.rules import Board, Mark
 
 
 def summary(request: Request) -> dict[str, Any]:
-    """What `tic_tac_toe/home_card.html` needs, as `tic_tac_toe`."""
     card = {"sample": Board((1, 2, 5, 7, 4, 6, 9)), "name": names.filled_in(request)["name"]}
     if is_first_visit(request):
         return card
-    games = newest(history.sources(request.visitor, only_open=True), ON_A_HOME_CARD)
-    return {**card, "record": _record(request.visitor), "open": games}
+    return {**card, "record": _record(request.visitor)}
 
 
 def _record(visitor: str) -> dict[str, int] | None:

@@ -16,7 +16,6 @@ class SignIn(LoginView):
         wanted = self.get_redirect_url()
         return super().get_context_data(
             has_admin=admins().exists(),
-            for_tournaments=wanted.startswith(reverse("tournaments:about")),
             for_classrooms=wanted.startswith(reverse("classrooms:index")),
             **context,
         )

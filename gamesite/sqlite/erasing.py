@@ -13,18 +13,10 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.models.signals import post_delete, post_save
 
+from games.common import registry
 from gamesite.sqlite.checkpoints import checkpoint
 
-MODELS_WITH_NAMES = [
-    "auth.User",
-    "bulls_and_cows.Puzzle",
-    "classrooms.Student",
-    "classrooms.Room",
-    "tic_tac_toe.Game",
-    "tournaments.Tournament",
-    "trains_tables.Game",
-    "visitors.DeviceLink",
-]
+MODELS_WITH_NAMES = ["auth.User", "classrooms.Student", "classrooms.Room", "visitors.DeviceLink"]
 PAUSE_SECONDS = 0.2
 ATTEMPTS = 300
 
@@ -35,7 +27,8 @@ _is_queued = threading.Event()
 
 
 def erase_after_deletions() -> None:
-    for model in MODELS_WITH_NAMES:
+    of_games = [app.get_model(name) for app in registry.configs() for name in app.models_with_names]
+    for model in [*MODELS_WITH_NAMES, *of_games]:
         post_delete.connect(_on_change, sender=model)
     for model in ["classrooms.Student", "contests.Entry"]:  # For a changed nickname.
         post_save.connect(_on_change, sender=model)

@@ -47,7 +47,7 @@ def open_link(request: Request, link_id: str) -> HttpResponse:
     form = PlacesForm(data, request.visitor, link.visitor)
     if form.is_valid():
         return carry_over(request, link, form.cleaned_data.values())
-    context |= {"form": form, **history.totals(request.visitor)}
+    context |= {"form": form, "totals": history.totals(request.visitor)}
     return render(request, "visitors/continue.html", context)
 
 

@@ -6,16 +6,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.bulls_and_cows import forgetting as bulls_and_cows
 from games.classrooms import forgetting as classrooms
-from games.common import visitors
+from games.common import registry, visitors
 from games.common.forgetting import delete
 from games.common.limits import RateLimit
 from games.common.models import Presence, RateLimitHit
 from games.common.pages import Request
-from games.tic_tac_toe import forgetting as tic_tac_toe
-from games.trains_site.maps import forgetting as maps
-from games.trains_site.play import forgetting as trains
 from gamesite.sqlite.erasing import erase_on_commit
 from gamesite.visitors import history
 from gamesite.visitors.models import DeviceLink, RetiredId
@@ -28,7 +24,7 @@ REQUESTS = RateLimit("requests to be forgotten", per_visitor=100, per_address=10
 @never_cache
 def forget_me(request: Request) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "visitors/forget.html", history.totals(request.visitor))
+        return render(request, "visitors/forget.html", {"totals": history.totals(request.visitor)})
     if REQUESTS.is_reached(request):
         return REQUESTS.refuse(request)
     REQUESTS.record(request)
@@ -43,10 +39,8 @@ def forget(visitor: str) -> None:
     """Many short transactions. If it is cut off, the cookie stays, and a second try finishes."""
     delete(DeviceLink.objects.filter(visitor=visitor))
     classrooms.forget(visitor)  # First, since a room decides what becomes of its games.
-    bulls_and_cows.forget(visitor)
-    tic_tac_toe.forget(visitor)
-    trains.forget(visitor)
-    maps.forget(visitor)
+    for data in registry.visitor_data():
+        data.forget(visitor)
     Presence.objects.filter(visitor=visitor).delete()
     # The hits stay, or being forgotten would lift the limits on an address.
     RateLimitHit.objects.filter(visitor=visitor).update(visitor="")

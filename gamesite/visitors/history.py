@@ -1,19 +1,17 @@
-"""Every game, challenge and map of a visitor, in pages."""
+"""All that a visitor has played or made, in pages."""
 
-from typing import Any
+from collections import Counter
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.bulls_and_cows import history as bulls_and_cows
 from games.classrooms.models import Student
-from games.common.history import Cursor, Source, newest
+from games.common import registry
+from games.common.history import Cursor, newest
 from games.common.pages import Request
-from games.tic_tac_toe import history as tic_tac_toe
-from games.trains_site.maps import history as maps
-from games.trains_site.play import history as trains
 
 PAGE_SIZE = 20
 
@@ -25,25 +23,21 @@ def show(request: Request) -> HttpResponse:
         before = Cursor.parse(request.GET["before"]) if "before" in request.GET else None
     except ValueError:
         return redirect("visitors:history")
-    sources = [*_games(request.visitor), *maps.sources(request.visitor)]
+    sources = [each for data in registry.visitor_data() for each in data.history(request.visitor)]
     entries = newest(sources, PAGE_SIZE + 1, before)
     older = Cursor.at(entries[PAGE_SIZE - 1].row) if len(entries) > PAGE_SIZE else None
     context = {"entries": entries[:PAGE_SIZE], "before": before, "older": older}
     return render(request, "visitors/history.html", context)
 
 
-def totals(visitor: str) -> dict[str, Any]:
-    """What a visitor has, for `visitors/totals.html`."""
-    return {
-        "games": sum(source.rows.count() for source in _games(visitor)),
-        "maps": sum(source.rows.count() for source in maps.sources(visitor)),
-        "rooms": Student.objects.filter(visitor=visitor).count(),
-    }
-
-
-def _games(visitor: str) -> list[Source]:
-    return [
-        *bulls_and_cows.sources(visitor),
-        *tic_tac_toe.sources(visitor),
-        *trains.sources(visitor),
-    ]
+def totals(visitor: str) -> str:
+    """What a visitor has, in words. Empty if nothing."""
+    counts = Counter(game=0)
+    for data in registry.visitor_data():
+        counts[data.noun] += sum(source.rows.count() for source in data.history(visitor))
+    parts = [f"{count:,} {noun}{pluralize(count)}" for noun, count in counts.items() if count]
+    if games := counts["game"]:
+        parts[0] += pluralize(games, " or challenge, and challenges")
+    if rooms := Student.objects.filter(visitor=visitor).count():
+        parts.append(f"a place in {rooms} room{pluralize(rooms)}")
+    return ", and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))

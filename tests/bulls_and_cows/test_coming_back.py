@@ -1,9 +1,11 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.bulls_and_cows.home import summary
 from games.bulls_and_cows.models import Puzzle
 from tests.bulls_and_cows.steps import play
+from tests.pages import parse
 
 pytestmark = pytest.mark.django_db
 
@@ -43,12 +45,14 @@ def test_the_home_page_has_my_record(client):
 
 
 def test_more_games_take_no_more_queries(setter, challenge, django_assert_num_queries):
+    with CaptureQueriesContext(connection) as at_first:
+        setter.get("/")
+    count = len(at_first)
     for _ in range(3):
         start(setter)
         setter.post("/bulls-and-cows/reversed/")
-    request = setter.get("/").wsgi_request
-    with django_assert_num_queries(4):
-        assert len(summary(request)["open"]) == 4
+    with django_assert_num_queries(count):
+        assert len(parse(setter.get("/")).select(".unfinished li")) == 4
 
 
 def test_a_secret_of_spaces_does_not_pass_for_a_random_one(client):

@@ -95,7 +95,8 @@ class Counting(Activity):
 
 @pytest.fixture
 def counting(teacher, monkeypatch, settings, tmp_path):
-    monkeypatch.setattr(activities, "ACTIVITIES", [*activities.ACTIVITIES, f"{__name__}.Counting"])
+    offered = activities.by_slug() | {"counting": Counting}
+    monkeypatch.setattr(activities, "by_slug", lambda: offered)
     parts = dict.fromkeys(PARTS, "") | {"how_to_play": "Just count.", "round_options": "{{ form }}"}
     pages = {
         "parts": "".join(

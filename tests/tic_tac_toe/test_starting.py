@@ -1,9 +1,9 @@
 import pytest
-from django.template.loader import render_to_string
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.tic_tac_toe import home
 from tests.tic_tac_toe.playing import play, start, start_with_friend, take_turns
 
 pytestmark = pytest.mark.django_db
@@ -76,13 +76,14 @@ def test_my_record_leaves_out_games_at_one_screen(client, stranger):
 
 
 def test_more_games_cost_the_home_page_no_more_queries(client, django_assert_num_queries):
+    start(client, "computer")
+    with CaptureQueriesContext(connection) as at_first:
+        client.get("/")
+    count = len(at_first)
     for opponent in ["here", "friend", "computer"] * 3:
         start(client, opponent)
-    request = client.get("/").wsgi_request
-    with django_assert_num_queries(2):
-        render_to_string(
-            "tic_tac_toe/home_card.html", {"tic_tac_toe": home.summary(request)}, request
-        )
+    with django_assert_num_queries(count):
+        client.get("/")
 
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800 \u2800", "\ufe0f"])

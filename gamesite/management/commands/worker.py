@@ -11,14 +11,13 @@ from typing import Any, NoReturn
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from games.common import registry
 from games.common.jobs import worker
-from games.trains_site.contests import jobs as contests
-from games.trains_site.tournaments import jobs as tournaments
 from gamesite import startup
 
 
 class Command(BaseCommand):
-    help = "Runs one more worker, which plays tournaments and students' bots until Ctrl-C."
+    help = "Runs one more worker, which does the games' slow jobs until Ctrl-C."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--name", help="unique among running workers (default: a free number)")
@@ -28,7 +27,7 @@ class Command(BaseCommand):
         signal.signal(signal.SIGINT, stop)
         signal.signal(signal.SIGTERM, stop)
         if hasattr(os, "nice"):
-            os.nice(10)  # People's moves come before programs' tournaments.
+            os.nice(10)  # People's moves come before jobs.
         if child:
             require_database()
             threading.Thread(target=stop_with_parent, daemon=True).start()
@@ -39,7 +38,7 @@ class Command(BaseCommand):
             if not child:
                 self.stdout.write(f"Worker {claimed} is running (Ctrl-C stops it).")
                 self.stdout.flush()
-            worker.work(claimed, [*tournaments.KINDS, *contests.KINDS])
+            worker.work(claimed, [kind for offer in registry.offers() for kind in offer.job_kinds])
 
 
 @contextmanager

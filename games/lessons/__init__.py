@@ -1,1 +1,0 @@
-"""Lesson plans for teachers, of one page each."""

@@ -1,0 +1,30 @@
+from django.urls import include, path
+
+from games.common.registry import Card, GameConfig, Offer, VisitorData
+
+
+class TicTacToeConfig(GameConfig):
+    name = "games.tic_tac_toe"
+    slots = "tic_tac_toe/slots.html"
+    models_with_names = ["Game"]
+
+    def make_offer(self) -> Offer:
+        from games.classrooms import lesson_plans
+        from games.common.forgetting import purge
+        from games.tic_tac_toe import activity, forgetting, history, home, merging, urls
+        from games.tic_tac_toe.models import Game
+
+        return Offer(
+            routes=[
+                path("tic-tac-toe/", include(urls)),
+                lesson_plans.route("minimax", "tic_tac_toe/lesson_plan.html"),
+            ],
+            card=Card("tic_tac_toe/home_card.html", home.summary),
+            visitor_data=VisitorData(
+                history=history.sources,
+                forget=forgetting.forget,
+                merge=merging.merge,
+                prune=lambda cutoff: purge(Game.objects.filter(page_url="", changed__lt=cutoff)),
+            ),
+            activities=[activity.TicTacToe],
+        )

@@ -1,0 +1,36 @@
+"""A visitor's maps: listing, erasing and handing them over."""
+
+from datetime import datetime
+
+from games.common.forgetting import delete, purge
+from games.common.history import Entry, Source
+from games.common.names import numbered
+from games.trains_site.maps.advice import size
+from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
+
+
+def history(visitor: str, *, only_open: bool = False) -> list[Source]:
+    return [] if only_open else [Source(OwnMap.objects.filter(owner=visitor), _describe)]
+
+
+def _describe(own: OwnMap) -> Entry:
+    standing = f"Your map: {size(own.map)}"
+    return Entry(own, "Trains", own.get_absolute_url(), own.title, standing, is_open=False)
+
+
+def forget(visitor: str) -> None:
+    """Games on the maps, and other people's copies, stay."""
+    delete(OwnMap.objects.filter(owner=visitor).only("version"))
+
+
+def merge(old: str, new: str) -> None:
+    """Even past the limit on new maps."""
+    titles = list(OwnMap.objects.filter(owner=new).values_list("title", flat=True))
+    for pk, title in OwnMap.objects.filter(owner=old).values_list("pk", "title"):
+        titles.append(numbered(title, titles, TITLE_LENGTH))
+        # The version stays, so that an open editor carries on.
+        OwnMap.objects.filter(pk=pk).update(owner=new, title=titles[-1])
+
+
+def prune(cutoff: datetime) -> int:
+    return purge(OwnMap.objects.filter(changed__lt=cutoff))
