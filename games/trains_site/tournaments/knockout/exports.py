@@ -7,7 +7,7 @@ from django.db.models import Sum
 from django.db.models.functions import Length
 
 from games.common.downloads import spreadsheet
-from games.trains.manager import Outcome, Stop
+from games.trains.manager import Outcome, Stop, Table
 from games.trains.storage import Header, pack_record
 from games.trains_site.tournaments.models import Export, Fate, Standing, Tournament
 
@@ -41,6 +41,8 @@ def write(key: str) -> None:
 
 
 def _is_small(tournament: Tournament, kind: Export.Kind) -> bool:
+    if tournament.hosted_at:  # A class is small, and a stored file would keep its names.
+        return True
     if tournament.player_count > SMALL_PLAYERS:
         return False
     if kind == Export.Kind.STANDINGS:
@@ -55,7 +57,9 @@ def _record(tournament: Tournament, progress: Progress) -> bytes:
     header = Header(*options, game_map, players, cards)
     # Fetched whole: SQLite cannot save the progress while an older read is still open.
     stored = list(tournament.tables.values_list("data", flat=True))
-    tables = map(bytes, _with_progress(stored, progress))
+    tables: Iterator[Table | bytes] = map(bytes, _with_progress(stored, progress))
+    if tournament.hosted_at:  # The others' tables have names already, and need no reading.
+        tables = (row.played for row in tournament.tables.all())
     return b"".join(pack_record(header, tables, lambda: _outcome(tournament)))
 
 
