@@ -7,12 +7,10 @@ import reprlib
 from collections.abc import Callable, Sequence
 from typing import TypeVar, TypeVarTuple
 
-from games.trains.events import Call, Ejected, Fault
+from games.trains.events import MAX_SENT_LENGTH, Call, Ejected, Fault, FaultCode
 from games.trains.map import Connection, Destination, Map
-from games.trains.player import MORE_CARDS, Action, InvalidAnswer, TimedOut
-from games.trains.rules import RETURNED_DESTINATIONS, TURN_RULE
-
-SENT_LIMIT = 200  # characters of a bad answer that are kept for the record
+from games.trains.player import MORE_CARDS, Action, Crashed, Failure, InvalidAnswer
+from games.trains.rules import RETURNED_DESTINATIONS
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
@@ -21,15 +19,14 @@ Arguments = TypeVarTuple("Arguments")
 class Misbehaved(Exception):
     """A player failed in a call, and must go out."""
 
-    def __init__(self, call: Call, kind: Fault, sent: str, rule: str) -> None:
-        super().__init__(call, kind, sent, rule)
-        self.call = call
-        self.kind = kind
-        self.sent = sent
-        self.rule = rule
+    def __init__(self, call: Call, error: Exception) -> None:
+        super().__init__(call, error)
+        failure = error if isinstance(error, Failure) else Crashed(Fault("exception", _show(error)))
+        self.call, self.kind, self.fault = call, failure.kind, failure.fault
 
     def ejection(self, player: str, turn: int = 0) -> Ejected:
-        return Ejected(player, self.call, turn, self.kind, _shorten(self.sent), self.rule)
+        sent = self.fault.sent[: MAX_SENT_LENGTH + 1]  # One more shows that it was cut.
+        return Ejected(player, self.call, turn, self.kind, self.fault._replace(sent=sent))
 
 
 def ask(call: Call, method: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
@@ -37,22 +34,13 @@ def ask(call: Call, method: Callable[[*Arguments], Answer], *arguments: *Argumen
     try:
         return method(*arguments)
     except Exception as error:
-        raise failure_in(call, error) from error
-
-
-def failure_in(call: Call, error: Exception) -> Misbehaved:
-    if isinstance(error, InvalidAnswer):
-        return Misbehaved(call, "invalid answer", error.sent, error.rule)
-    if isinstance(error, TimedOut):
-        return Misbehaved(call, "time-out", error.sent, "A player must answer every call in time.")
-    rule = "A player must answer every call without crashing."
-    return Misbehaved(call, "crash", _show(error), rule)
+        raise Misbehaved(call, error) from error
 
 
 def as_map(answer: object) -> Map:
     if isinstance(answer, Map):
         return answer
-    raise _invalid("start", answer, "A player must answer the start of a tournament with a map.")
+    raise _invalid("start", answer, "no map")
 
 
 def as_returned_destinations(answer: object) -> Sequence[Destination]:
@@ -62,7 +50,7 @@ def as_returned_destinations(answer: object) -> Sequence[Destination]:
         and all(isinstance(each, Destination) for each in answer)
     ):
         return answer
-    raise _invalid("pick", answer, "A player must hand back exactly three destinations.")
+    raise _invalid("pick", answer, "not three returned")
 
 
 def as_action(answer: object) -> Action:
@@ -72,19 +60,15 @@ def as_action(answer: object) -> Action:
         first, second, length, colour = answer
         if type(first) is type(second) is type(colour) is str and type(length) is int:
             return answer
-    raise _invalid("play", answer, TURN_RULE)
+    raise _invalid("play", answer, "no action")
 
 
-def _invalid(call: Call, answer: object, rule: str) -> Misbehaved:
-    return Misbehaved(call, "invalid answer", _show(answer), rule)
+def _invalid(call: Call, answer: object, code: FaultCode) -> Misbehaved:
+    return Misbehaved(call, InvalidAnswer(Fault(code, _show(answer))))
 
 
 def _show(value: object) -> str:
     """Unlike repr, this survives a value that is huge or whose own repr fails."""
     printer = reprlib.Repr()
-    printer.maxstring = printer.maxother = SENT_LIMIT
+    printer.maxstring = printer.maxother = MAX_SENT_LENGTH
     return printer.repr(value)
-
-
-def _shorten(text: str) -> str:
-    return text if len(text) <= SENT_LIMIT else text[: SENT_LIMIT - 1] + "…"

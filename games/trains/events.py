@@ -11,10 +11,33 @@ from games.trains.cards import Cards
 from games.trains.map import Connection, Destination
 
 Call = Literal["start", "setup", "pick", "play", "more", "win", "end"]
-Fault = Literal["illegal move", "invalid answer", "crash", "time-out"]
+FaultKind = Literal["illegal move", "invalid answer", "crash", "time-out"]
+FaultCode = Literal[
+    "game over", "not offered", "not on the map", "owned", "too few rails", "too few cards",
+    "no map", "not three returned", "no action", "not two kept", "no move", "garbled",
+    "broken stream", "wrong form", "late",
+    "exception", "slow to load", "process ended", "python stopped", "disconnected",
+    "in words",  # A record, or a table stored by an earlier release, has only the sentences.
+]  # fmt: skip
 Ending = Literal["out of rails", "stalemate", "nobody left"]
 
 Rank = tuple[str, ...]  # sorted names
+
+MAX_SENT_LENGTH = 200  # characters of a bad answer that are shown
+
+
+class Fault(NamedTuple):
+    """What a player did wrong. `wording` makes the sentences. It is stored, so add fields last."""
+
+    code: FaultCode
+    sent: str = ""  # the start of the answer, or of the exception's message
+    connection: Connection | None = None  # that it tried to acquire
+    number: int | float = 0  # the rails or cards held, the seconds allowed, or an exit status
+    file: str = ""
+    line: int = 0
+    exception: str = ""  # its name
+    detail: str = ""  # what a reader of JSON expected, or the rule of a fault "in words"
+    opt_out: str = ""  # how to run the file outside the sandbox, if that may help
 
 
 class Began(NamedTuple):
@@ -57,9 +80,8 @@ class Ejected(NamedTuple):
     call: Call
     # Turns count from 1. This is 0 before the first and outside a game, and the last for `win`.
     turn: int
-    kind: Fault
-    sent: str  # short text, empty if the player sent nothing
-    rule: str  # a sentence
+    kind: FaultKind
+    fault: Fault
 
 
 class Resigned(NamedTuple):

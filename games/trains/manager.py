@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from games.trains.cards import Cards
 from games.trains.conduct import Misbehaved, as_map, ask
 from games.trains.dealer import Dealer
-from games.trains.events import Ejected, Event, Fault, Rank, Ranked, Scored
+from games.trains.events import Ejected, Event, FaultKind, Rank, Ranked, Scored
 from games.trains.map import Destinations, Map
 from games.trains.player import Player
 from games.trains.referee import Referee
@@ -21,7 +21,7 @@ from games.trains.rules import TABLE_SIZE, GameConfig, RuleSet, destinations_nee
 
 TURN_LIMIT = 10_000_000
 # A player that crashes or runs out of time is ejected too, but has broken no rule.
-CHEATING: tuple[Fault, ...] = ("illegal move", "invalid answer")
+CHEATING: tuple[FaultKind, ...] = ("illegal move", "invalid answer")
 
 Stop = Literal[
     "no map proposed",

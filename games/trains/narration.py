@@ -14,7 +14,7 @@ from games.trains.events import (
     Ended,
     Ending,
     Event,
-    Fault,
+    FaultKind,
     LastRound,
     Passed,
     Ranked,
@@ -23,8 +23,9 @@ from games.trains.events import (
     SetUp,
 )
 from games.trains.manager import Stop
+from games.trains.wording import rule_broken, what_was_sent
 
-_FAULTS: dict[Fault, str] = {
+_FAULTS: dict[FaultKind, str] = {
     "illegal move": "made an illegal move",
     "invalid answer": "gave an invalid answer",
     "crash": "crashed",
@@ -78,7 +79,7 @@ def _narrate_rare(event: Event) -> str:
         case LastRound(player, movers):
             return f"{isolated(player)} is almost out of rails. {_last_turns(movers)}"
         case Ejected():
-            rule, player = isolated(event.rule), isolated(event.player)
+            rule, player = isolated(rule_broken(event.fault)), isolated(event.player)
             return f"{narrate_ejection(event)} {rule} {player} is out."
         case Ended(reason):
             return _ENDINGS[reason]
@@ -102,11 +103,11 @@ def narrate_to(viewer: str | None, event: Event) -> str:
 def narrate_ejection(ejected: Ejected) -> str:
     """What the player did, without the rule that it broke."""
     what = f"{isolated(ejected.player)} {_FAULTS[ejected.kind]} {_WHEN[ejected.call]}"
-    if not ejected.sent:
+    if not (sent := isolated(what_was_sent(ejected.fault))):
         return f"{what}."
     if ejected.kind == "time-out":
-        return f"{what}, having sent only “{isolated(ejected.sent)}”."
-    return f"{what}: “{isolated(ejected.sent)}”."
+        return f"{what}, having sent only “{sent}”."
+    return f"{what}: “{sent}”."
 
 
 def narrate_stop(stop: Stop) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple, Protocol
 
 from games.trains.cards import Cards, Hand
+from games.trains.events import Fault, FaultKind
 from games.trains.map import Connection, Destination, Map
 
 MORE_CARDS: Final = "more cards"
@@ -27,7 +28,7 @@ class PlayerState(NamedTuple):
 
 
 class Player(Protocol):
-    """Any call may raise InvalidAnswer or TimedOut; every other exception counts as a crash."""
+    """Any call may raise a Failure; every other exception counts as a crash."""
 
     def start(self) -> Map:
         """The tournament begins: propose a map for it."""
@@ -54,28 +55,35 @@ class Player(Protocol):
         """No further call will come, so let go of any process or socket. It must not fail."""
 
 
-class InvalidAnswer(Exception):
+class Failure(Exception):
+    """A fault that is the player's own."""
+
+    kind: FaultKind
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+class InvalidAnswer(Failure):
     """The answer does not have the form that the call asks for."""
 
-    def __init__(self, sent: str, rule: str) -> None:
-        super().__init__(sent, rule)
-        self.sent = sent
-        self.rule = rule
+    kind = "invalid answer"
 
 
-class TimedOut(Exception):
+class TimedOut(Failure):
     """The whole answer did not come in time; `sent` is the part that did."""
 
+    kind = "time-out"
+
     def __init__(self, sent: str = "") -> None:
-        super().__init__(sent)
-        self.sent = sent
+        super().__init__(Fault("late", sent))
 
 
-class Crashed(Exception):
-    """A player that runs somewhere else has failed or gone; the message says how."""
+class Crashed(Failure):
+    """A player has raised an exception, or has gone."""
 
-    def __repr__(self) -> str:
-        return str(self)  # A crash is recorded by its repr, and this one is already in words.
+    kind = "crash"
 
 
 class OurFault(BaseException):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from games.trains import rules
-from games.trains.conduct import Misbehaved, as_action, as_returned_destinations, ask, failure_in
-from games.trains.events import Began, Call, Drew, Ejected, Event, Ranked
+from games.trains.conduct import Misbehaved, as_action, as_returned_destinations, ask
+from games.trains.events import Began, Drew, Ejected, Event, Ranked
 from games.trains.player import Player
 from games.trains.rules import GameConfig, IllegalMove, Step
 from games.trains.state import apply, replay
@@ -30,8 +30,9 @@ class Referee:
             name, call = question
             try:
                 events, self.game = self._take_turn(name) if call == "play" else self._set_up(name)
-            except (IllegalMove, Misbehaved) as fault:
-                ejected = self._eject(name, _blame(call, fault), self.game.turns + (call == "play"))
+            except (IllegalMove, Misbehaved) as error:
+                fault = error if isinstance(error, Misbehaved) else Misbehaved(call, error)
+                ejected = self._eject(name, fault, self.game.turns + (call == "play"))
                 events, self.game = rules.step(self._config, self.game, ejected)
             self._log += events
         if events and isinstance(events[-1], Ranked):
@@ -51,14 +52,14 @@ class Referee:
         try:
             answer = player.play(state)
         except Exception as error:
-            raise failure_in("play", error) from error
+            raise Misbehaved("play", error) from error
         events, _ = step = rules.step(self._config, self.game, as_action(answer))
         # The draw is recorded only after this call, so the cards stay on the deck if it fails.
         if isinstance(drew := events[0], Drew):
             try:
                 player.more(drew.cards)
             except Exception as error:
-                raise failure_in("more", error) from error
+                raise Misbehaved("more", error) from error
         return step
 
     def _announce(self, ranked: Ranked) -> Iterator[Event]:
@@ -74,9 +75,3 @@ class Referee:
     def _eject(self, name: str, fault: Misbehaved, turn: int) -> Ejected:
         self._players[name].close()
         return fault.ejection(name, turn)
-
-
-def _blame(call: Call, fault: IllegalMove | Misbehaved) -> Misbehaved:
-    if isinstance(fault, IllegalMove):
-        return Misbehaved(call, "illegal move", fault.sent, fault.rule)
-    return fault

@@ -17,6 +17,7 @@ from games.trains.events import (
     Ejected,
     Ended,
     Event,
+    Fault,
     LastRound,
     Passed,
     Ranked,
@@ -24,7 +25,7 @@ from games.trains.events import (
     SetUp,
 )
 from games.trains.map import Connection, Destination, Map, make
-from games.trains.player import MORE_CARDS, Action, PlayerState
+from games.trains.player import MORE_CARDS, Action, Failure, PlayerState
 from games.trains.state import Game, Phase, apply, replay
 
 RuleSet = Literal["written", "course-reference"]
@@ -39,9 +40,6 @@ OFFERED_DESTINATIONS = 5
 KEPT_DESTINATIONS = 2
 RETURNED_DESTINATIONS = OFFERED_DESTINATIONS - KEPT_DESTINATIONS
 MIN_CONNECTION_LENGTH = 3
-
-PICK_RULE = "A player must hand back three different destinations out of those it was offered."
-TURN_RULE = "A turn must ask for more cards or name one connection."
 
 # The destinations handed back, an action, or the ejection of a player who failed to give either.
 # Anyone who is still in may also resign.
@@ -69,13 +67,10 @@ class Question(NamedTuple):
     call: Literal["pick", "play"]
 
 
-class IllegalMove(Exception):
+class IllegalMove(Failure):
     """A well-formed answer that the rules forbid."""
 
-    def __init__(self, sent: str, rule: str) -> None:
-        super().__init__(sent, rule)
-        self.sent = sent
-        self.rule = rule
+    kind = "illegal move"
 
 
 def destinations_needed(players: int) -> int:
@@ -95,7 +90,7 @@ def step(config: GameConfig, game: Game, answer: Answer) -> Step:
     event: Event
     phase = game.phase
     if phase not in _CALLS:
-        raise IllegalMove("", "The game is over.")
+        raise IllegalMove(Fault("game over"))
     if phase == "turns" and answer == MORE_CARDS:
         event = _draw(config, game)
         if game.turns_left is None and isinstance(event, Drew):
@@ -182,15 +177,23 @@ def objection(
     on_map: Container[Connection], state: PlayerState, connection: Connection
 ) -> str | None:
     """The rule that acquiring the connection would break, or None if it is legal."""
+    from games.trains.wording import rule_broken  # Only bots ask, and commands must start quickly.
+
+    fault = fault_in(on_map, state, connection)
+    return rule_broken(fault) if fault else None
+
+
+def fault_in(
+    on_map: Container[Connection], state: PlayerState, connection: Connection
+) -> Fault | None:
     if connection not in on_map:
-        return "A player may only acquire a connection that is on the map."
+        return Fault("not on the map", connection=connection)
     if is_owned(state, connection):
-        return "A player may only acquire a connection that nobody owns."
+        return Fault("owned", connection=connection)
     if state.rails < connection.length:
-        return f"This connection takes {connection.length} rails, and the player had {state.rails}."
+        return Fault("too few rails", connection=connection, number=state.rails)
     if (held := state.cards.of(connection.colour)) < connection.length:
-        price = f"{connection.length} {connection.colour} cards"
-        return f"This connection takes {price}, and the player had {held}."
+        return Fault("too few cards", connection=connection, number=held)
     return None
 
 
@@ -209,10 +212,10 @@ def _free(game_map: Map, state: PlayerState) -> Iterator[Connection]:
 
 def _pick(config: GameConfig, game: Game, returned: Sequence[Destination] | Action) -> SetUp:
     if isinstance(returned, Connection | str):
-        raise IllegalMove("", PICK_RULE)
+        raise IllegalMove(Fault("not offered"))
     kept = tuple([each for each in offered_destinations(config, game) if each not in returned])
     if (len(kept), len(returned)) != (KEPT_DESTINATIONS, RETURNED_DESTINATIONS):
-        raise IllegalMove("; ".join(f"{first} – {second}" for first, second in returned), PICK_RULE)
+        raise IllegalMove(Fault("not offered", "; ".join(f"{a} – {b}" for a, b in returned)))
     return SetUp(game.seats[0].name, RAILS, next_cards(config, game, OPENING_CARDS), kept)
 
 
@@ -224,10 +227,9 @@ def _draw(config: GameConfig, game: Game) -> Drew | Passed:
 def _acquire(config: GameConfig, game: Game, action: Answer) -> Acquired:
     name = game.seats[0].name
     if not isinstance(action, Connection):
-        raise IllegalMove("", TURN_RULE)
-    if rule := objection(config.connections, player_state(game, name), action):
-        first, second, length, colour = action
-        raise IllegalMove(f"{first} – {second}, {colour}, length {length}", rule)
+        raise IllegalMove(Fault("no action"))
+    if fault := fault_in(config.connections, player_state(game, name), action):
+        raise IllegalMove(fault)
     return make(Acquired, (name, action))
 
 

@@ -19,7 +19,7 @@ def test_from_joining_through_a_crash_and_its_fix_to_a_projected_league(
     expect(student.locator(".code")).to_contain_text("return longestt")
     student.get_by_role("button", name="Try it").dblclick()
     # The first run may build the sandbox.
-    expect(student.locator("#problem")).to_contain_text("At line 21: NameError", timeout=180_000)
+    expect(student.locator("#problem")).to_contain_text("Line 21: NameError", timeout=180_000)
     expect(student.locator(".faulty-line")).to_be_visible()
     expect(student.locator("#outcome .seen")).to_contain_text("destinations")
     audit(student)

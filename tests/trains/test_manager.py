@@ -4,7 +4,7 @@ import pytest
 
 from games.trains import manager, roster
 from games.trains.cards import Cards
-from games.trains.events import Drew, SetUp
+from games.trains.events import Drew, Fault, SetUp
 from games.trains.manager import Outcome, Table, TooManyTurns, Tournament, seat
 from games.trains.player import MORE_CARDS, Player, TimedOut
 from games.trains.rules import RuleSet
@@ -91,7 +91,7 @@ def test_without_enough_destinations_there_is_no_game_and_no_further_call() -> N
 def test_with_no_player_there_is_no_map() -> None:
     _, outcome = run({"Ann": Scripted(start="a map")})
     assert outcome.stop == "no map proposed"
-    assert outcome.ejections[0][:5] == ("Ann", "start", 0, "invalid answer", "'a map'")
+    assert outcome.ejections[0] == ("Ann", "start", 0, "invalid answer", Fault("no map", "'a map'"))
 
 
 def test_the_end_is_announced_to_all_who_behaved_and_nobody_moves_up() -> None:

@@ -3,6 +3,7 @@ from typing import get_args
 import pytest
 
 from games.trains import events
+from games.trains.events import Fault
 from games.trains.manager import Stop
 from games.trains.map import Connection, Destination
 from games.trains.narration import narrate, narrate_ejection, narrate_stop
@@ -29,7 +30,9 @@ RESULTS = events.DestinationScore(KEPT[0], True, 10), events.DestinationScore(KE
         (events.LastRound("Ann", ("Bo",)), "Ann is almost out of rails. Bo gets one more turn."),
         (events.LastRound("Ann", ()), "Ann is almost out of rails. Nobody gets another turn."),
         (
-            events.Ejected("Ann", "play", 3, "illegal move", "A – B", "It is owned."),
+            events.Ejected(
+                "Ann", "play", 3, "illegal move", Fault("in words", "A – B", detail="It is owned.")
+            ),
             "Ann made an illegal move on its turn: “A – B”. It is owned. Ann is out.",
         ),
         (events.Ended("nobody left"), "Nobody is left, so the game is over."),
@@ -49,8 +52,11 @@ def test_each_event_has_its_sentence(event, sentence):
 
 
 def test_every_fault_in_every_call_reads_differently():
-    cases = [(call, kind) for call in get_args(events.Call) for kind in get_args(events.Fault)]
-    told = {narrate_ejection(events.Ejected("Ann", call, 1, kind, "", "")) for call, kind in cases}
+    cases = [(call, kind) for call in get_args(events.Call) for kind in get_args(events.FaultKind)]
+    told = {
+        narrate_ejection(events.Ejected("Ann", call, 1, kind, Fault("late")))
+        for call, kind in cases
+    }
     assert len(told) == len(cases)
 
 
@@ -67,8 +73,8 @@ def events_naming(name):
         events.Passed(name),
         events.Acquired(name, Connection(name, name, 4, "white")),
         events.LastRound(name, (name,)),
-        events.Ejected(name, "play", 3, "illegal move", name, name),
-        events.Ejected(name, "play", 3, "time-out", name, name),
+        events.Ejected(name, "play", 3, "illegal move", Fault("in words", name, detail=name)),
+        events.Ejected(name, "play", 3, "time-out", Fault("late", name)),
         events.Scored(name, 7, (events.DestinationScore(places[0], True, 10),), (), 0, 17),
         events.Ranked(((name,),)),
     ]

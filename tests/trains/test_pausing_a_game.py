@@ -114,12 +114,12 @@ def test_the_caller_can_own_the_loop():
 
 @pytest.mark.parametrize("action", [MORE_CARDS, link("A B 5 red")])
 def test_nobody_moves_before_the_set_up(action):
-    with pytest.raises(IllegalMove, match="hand back three"):
+    with pytest.raises(IllegalMove, match="not offered"):
         step(CONFIG, replay([Began(("Ann", "Bob"), len(REDS))]), action)
 
 
 def test_destinations_are_picked_once():
     log = [Began(("Ann",), len(REDS))]
     log += step(CONFIG, replay(log), CONFIG.destinations[:3])[0]
-    with pytest.raises(IllegalMove, match="more cards or name one connection"):
+    with pytest.raises(IllegalMove, match="no action"):
         step(CONFIG, replay(log), CONFIG.destinations[:3])

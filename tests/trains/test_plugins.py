@@ -11,6 +11,7 @@ from games.trains import roster
 from games.trains.input.writing import tournament_to_text
 from games.trains.manager import Tournament
 from games.trains.plugins import player, printing, process
+from games.trains.wording import what_was_sent
 from tests.servers import wait_for
 from tests.trains.scenery import LINE, REDS
 
@@ -74,7 +75,7 @@ def test_a_failure_puts_only_that_player_out(play, body, call, kind, reason):
     _, outcome = play(body)
     (ejected,) = outcome.ejections
     assert (outcome.winners, ejected.call, ejected.kind) == (("Ann",), call, kind)
-    assert reason in ejected.sent
+    assert reason in what_was_sent(ejected.fault)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,7 @@ def test_an_endless_loop_is_a_time_out(play, monkeypatch, capsys, loop):
 def test_a_file_that_hangs_while_it_loads(play, monkeypatch, capsys):
     monkeypatch.setattr(player, "LOAD_SECONDS", 0.2)
     (ejected,) = play("while True: pass")[1].ejections
-    assert ejected.sent == "mine.py was still loading after 0.2 s"
+    assert what_was_sent(ejected.fault) == "mine.py was still loading after 0.2 s"
     assert 'mine.py", line 4' in capsys.readouterr().err
 
 

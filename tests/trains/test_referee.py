@@ -2,10 +2,11 @@ import pytest
 
 from games.trains import rules, scoring
 from games.trains.cards import Cards
-from games.trains.events import Drew, Ejected, Ended, LastRound, Ranked, Scored
+from games.trains.events import Drew, Ejected, Ended, Fault, LastRound, Ranked, Scored
 from games.trains.map import Destination
 from games.trains.player import MORE_CARDS, Action, InvalidAnswer, TimedOut
 from games.trains.rules import RuleSet
+from games.trains.wording import rule_broken, what_was_sent
 from tests.trains.scenery import LINE, REDS, Scripted, link, movers, only, play
 
 AB = link("A B 5 red")
@@ -114,7 +115,7 @@ def test_nobody_moves_up_when_the_winner_fails_on_hearing_it() -> None:
         ("play", AB, 2, "illegal move", "A – B, red, length 5", "5 red cards"),
         ("play", "pass", 2, "invalid answer", "'pass'", "more cards or"),
         ("play", AB._replace(first=[]), 2, "invalid answer", "first=[]", "more cards or"),  # type: ignore[arg-type]
-        ("play", InvalidAnswer("{]", "Send JSON."), 2, "invalid answer", "{]", "Send JSON."),
+        ("play", InvalidAnswer(Fault("garbled", "{]")), 2, "invalid answer", "{]", "well-formed"),
         ("more", TimedOut('"vo'), 2, "time-out", '"vo', "in time"),
         ("win", TimedOut(), 4, "time-out", "", "in time"),
     ],
@@ -126,8 +127,8 @@ def test_a_misbehaving_player_is_out_with_its_reason_and_gets_no_further_call(
     events = play({"Ann": Scripted(), "Bob": bob}, MIXED)
     (ejected,) = only(Ejected, events)
     assert ejected[:4] == ("Bob", call, turn, kind)
-    assert sent in ejected.sent
-    assert rule in ejected.rule
+    assert sent in what_was_sent(ejected.fault)
+    assert rule in rule_broken(ejected.fault)
     assert (bob.calls[-1][0], len(bob.heard(call))) == (call, 1)
     assert bob.is_closed
     assert events[-1] == Ranked((("Ann",),))
@@ -135,7 +136,7 @@ def test_a_misbehaving_player_is_out_with_its_reason_and_gets_no_further_call(
 
 def test_only_the_start_of_a_long_answer_is_kept() -> None:
     (ejected,) = only(Ejected, play({"Ann": Scripted(play=TimedOut("x" * 10_000))}))
-    assert ejected.sent == "x" * 199 + "…"
+    assert what_was_sent(ejected.fault) == "x" * 199 + "…"
 
 
 @pytest.mark.parametrize(("module", "function"), [(rules, "step"), (scoring, "rank")])

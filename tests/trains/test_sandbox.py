@@ -9,12 +9,14 @@ from textwrap import dedent, indent
 import pytest
 
 from games.trains import roster, strategies
+from games.trains.events import Fault
 from games.trains.generator import random_map
 from games.trains.input.writing import tournament_to_text
 from games.trains.manager import Tournament
 from games.trains.player import OurFault
 from games.trains.plugins import sandbox
 from games.trains.plugins.sandbox import Code, building, runner
+from games.trains.wording import what_was_sent
 from tests.trains.scenery import LINE, REDS
 
 OPENING = """\
@@ -71,7 +73,7 @@ def test_a_failure_puts_only_that_player_out(statements, kind, sent):
     table = play(on_each_turn(statements))
     (ejected,) = table.ejections
     assert (table.winners, ejected.kind) == (("Ann",), kind)
-    assert sent in ejected.sent
+    assert sent in what_was_sent(ejected.fault)
 
 
 @pytest.mark.parametrize("loop", ["while True: pass", "10 ** 10 ** 8", "while True: print(1)"])
@@ -199,3 +201,20 @@ def test_without_a_sandbox_nothing_runs(command, folder, tmp_path, monkeypatch):
     assert "Could not start the sandbox" in err
     assert "helped" not in err
     assert not damaged.exists()  # So the next run builds it again.
+
+
+def test_a_private_bots_crash_tells_the_place_and_not_the_message():
+    code = Code.of(on_each_turn("raise KeyError('secret')"))
+    with roster.open_players(
+        [("P", "Mine"), ("Ann", "Buy-Now")], LINE, plugins={"Mine": code}
+    ) as players:
+        (table,) = Tournament(players, REDS[:60]).play()
+    assert table.ejections[0].fault == Fault(
+        "exception", file="bot.py", line=5, exception="KeyError"
+    )
+
+
+def test_a_bot_can_print_an_objection(capsys):
+    ask = "print(rules.objection((), state, self.map.connections[0]))"
+    assert not play(on_each_turn(f"from games.trains import rules\n{ask}")).ejections
+    assert "only acquire a connection that is on the map." in capsys.readouterr().err

@@ -4,20 +4,22 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.common.text import printable
-from games.trains.conduct import SENT_LIMIT
+from games.trains.events import Fault
 from games.trains.player import Crashed, TimedOut
 from games.trains.plugins.player import Runner
+from games.trains.wording import OPT_OUT, SANDBOX_LACKS
 
-# How a crash reads when a module, a file, a thread or memory is missing.
-_LACKING = re.compile(
-    r": (ModuleNotFound|Import|FileNotFound|Permission|OS|Memory)Error\b"
-    r"|: AttributeError: module |unknown encoding|can't start new thread|stopped Python itself"
-)
+# What Python raises when a module, a file or memory is missing.
+_LACKING = {
+    "ModuleNotFoundError", "ImportError", "FileNotFoundError", "PermissionError", "OSError",
+    "MemoryError",
+}  # fmt: skip
+# For part of a module, an encoding or a thread, only Python's own message tells.
+_LACKING_MESSAGE = re.compile(r"^module '|unknown encoding|can't start new thread")
 
 
 def advice(opt_out: str) -> str:
-    return f"If you trust the file, {opt_out}."
+    return OPT_OUT.format(opt_out=opt_out) + "."
 
 
 class Advising(NamedTuple):
@@ -40,12 +42,15 @@ class Advising(NamedTuple):
             )
             raise
         except Crashed as crash:
-            if not _LACKING.search(str(crash)):
+            if not _may_lack_something(crash.fault):
                 raise
-            note = f"It may need more than the sandbox has. {advice(self.opt_out)}"
-            self.tell(note)
-            reason = printable(str(crash), SENT_LIMIT - len(note) - len(". "))
-            raise Crashed(f"{reason}. {note.removesuffix('.')}") from None  # It will be quoted.
+            self.tell(f"{SANDBOX_LACKS}. {advice(self.opt_out)}")
+            raise Crashed(crash.fault._replace(opt_out=self.opt_out)) from None
 
     def release(self, *, has_failed: bool) -> None:
         self.runner.release(has_failed=has_failed)
+
+
+def _may_lack_something(fault: Fault) -> bool:
+    is_known = fault.code == "python stopped" or fault.exception in _LACKING
+    return is_known or bool(_LACKING_MESSAGE.search(fault.sent))

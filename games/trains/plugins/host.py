@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from games.trains.conduct import Misbehaved, as_action
+from games.trains.events import Fault
 from games.trains.map import Destination, Map
 from games.trains.player import InvalidAnswer, PlayerState
 from games.trains.rules import KEPT_DESTINATIONS, RuleSet
@@ -48,26 +49,25 @@ class Host:
             marks = [destination in kept for destination in offered]
             if sum(marks) == KEPT_DESTINATIONS:
                 return marks
-        raise InvalidAnswer(repr(kept), "A strategy must keep two of the destinations offered.")
+        raise InvalidAnswer(Fault("not two kept", repr(kept)))
 
     def play(self, state: PlayerState) -> object:
         action = self._strategy.play(state)
         try:
             return as_action(action)
-        except Misbehaved as fault:
-            rule = "A strategy must play MORE_CARDS or a Connection."
-            raise InvalidAnswer(fault.sent, rule) from fault
+        except Misbehaved as failure:
+            raise InvalidAnswer(Fault("no move", failure.fault.sent)) from failure
 
     def reply(self, request: str, arguments: tuple[Any, ...]) -> str:
         try:
             return json.dumps(["answer", getattr(self, request)(*arguments)])
-        except InvalidAnswer as fault:
-            return json.dumps(["invalid", str(fault.sent)[:1000], fault.rule])
+        except InvalidAnswer as failure:
+            return json.dumps(["invalid", failure.fault.code, failure.fault.sent[:1000]])
         except BaseException as error:  # noqa: BLE001 (sys.exit() is a crash like any other)
-            return json.dumps(["crash", self._explain(error)])
+            return json.dumps(["crash", *self._explain(error)])
 
-    def _explain(self, error: BaseException) -> str:
-        """Prints the traceback for the author, and sums it up for the record."""
+    def _explain(self, error: BaseException) -> tuple[str, int, str, str]:
+        """Prints the traceback for the author. Returns the file, line, name and message."""
         import traceback
 
         trace = error.__traceback__
@@ -78,5 +78,5 @@ class Host:
         message = str(error)
         if isinstance(error, SyntaxError) and error.filename == self.file:
             lines, message = [error.lineno or 1], error.msg
-        place = self.file.rpartition(os.sep)[2] + (f", line {lines[-1]}" if lines else "")
-        return f"{place}: {type(error).__name__}{message and ': '}{message[:1000]}"
+        line = lines[-1] if lines else 0
+        return self.file.rpartition(os.sep)[2], line, type(error).__name__, message[:1000]

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from games.common.text import printable
 from games.trains.cards import Cards
+from games.trains.events import Fault
 from games.trains.input.quoting import quote
 from games.trains.map import Connection, Destination, Map
 from games.trains.player import (
@@ -65,14 +66,14 @@ class PluginPlayer:
             self._runner.ask(LOAD_SECONDS, "load", self._seed and f"{self._seed}/{self._games}")
         except TimedOut as error:
             name = printable(self._runner.name)
-            raise Crashed(f"{name} was still loading after {LOAD_SECONDS:g} s") from error
+            raise Crashed(Fault("slow to load", file=name, number=LOAD_SECONDS)) from error
         self._runner.ask(ANSWER_SECONDS, "setup", game_map, self._rules)
 
     def pick(self, offered: tuple[Destination, ...]) -> Sequence[Destination]:
         match self._runner.ask(ANSWER_SECONDS, "keep", offered):
             case list(kept):
                 return [each for each, mark in zip(offered, kept, strict=False) if not mark]
-        raise InvalidAnswer("", "A strategy must keep two of the destinations offered.")
+        raise InvalidAnswer(Fault("not two kept"))
 
     def play(self, state: PlayerState) -> Action:
         action = _as_action(self._runner.ask(ANSWER_SECONDS, "play", state))
@@ -105,4 +106,4 @@ def _as_action(answer: object) -> Action:
             return Connection(first, second, length, colour)
     if answer == MORE_CARDS:
         return MORE_CARDS
-    raise InvalidAnswer(quote(answer), "A strategy must play MORE_CARDS or a Connection.")
+    raise InvalidAnswer(Fault("no move", quote(answer)))

@@ -20,12 +20,14 @@ from typing import cast
 
 import games
 from games.common.text import printable
-from games.trains.player import Crashed, InvalidAnswer, TimedOut
+from games.trains.events import MAX_SENT_LENGTH, Fault
+from games.trains.player import Crashed, Failure, InvalidAnswer, TimedOut
 
 START_SECONDS = 60.0  # for Python itself, on the busiest machine
 
 _MAX_REPLY_LENGTH = 64 * 1024
 _MAX_LINE_LENGTH = 500
+_MAX_LINE_NUMBER = 999_999
 _TICK_SECONDS = 0.1
 _GRACE_SECONDS = 1.0
 
@@ -58,12 +60,12 @@ class Process:
             raise TimedOut
         with suppress(subprocess.TimeoutExpired):
             self._child.wait(_GRACE_SECONDS)
-        status = self._child.returncode
-        raise Crashed(f"{printable(self.file.name)} ended its process, with status {status}")
+        file, status = printable(self.file.name), self._child.returncode or 0
+        raise Crashed(Fault("process ended", file=file, number=status))
 
     def is_ready(self, seconds: float) -> bool:
         """Whether it has forgotten its last game in time, and can play another."""
-        with suppress(Crashed, InvalidAnswer, TimedOut):
+        with suppress(Failure):
             return not self.is_stopped and self.ask(seconds, "ready") is True
         return False
 
@@ -131,8 +133,10 @@ def read_reply(reply: bytes | str) -> object:
         match json.loads(reply):
             case ["answer", answer]:
                 return answer
-            case ["invalid", str(sent), str(rule)]:
-                raise InvalidAnswer(printable(sent, 200), printable(rule, 200))
-            case ["crash", str(reason)]:
-                raise Crashed(printable(reason, 200))
-    raise InvalidAnswer("", "A strategy's answer must be short and well-formed.")
+            case ["invalid", "not two kept" | "no move" as code, str(sent)]:
+                raise InvalidAnswer(Fault(code, printable(sent, MAX_SENT_LENGTH)))
+            case ["crash", str(file), int(line), str(name), str(message)]:
+                file, name, message = (printable(t, MAX_SENT_LENGTH) for t in (file, name, message))
+                line = int(line) if 0 < line <= _MAX_LINE_NUMBER else 0
+                raise Crashed(Fault("exception", message, file=file, line=line, exception=name))
+    raise InvalidAnswer(Fault("garbled"))

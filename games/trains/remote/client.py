@@ -15,6 +15,7 @@ from games.trains.player import Player
 from games.trains.remote import messages
 from games.trains.remote.stream import BrokenStream
 from games.trains.remote.wire import Wire
+from games.trains.wording import what_was_sent
 
 RETRY_SECONDS = 10.0
 _RETRY_PAUSE = 0.05
@@ -85,8 +86,9 @@ def _play(player: Player, wire: Wire) -> str | None:
             if call == "setup":
                 game_map = arguments[0]
             _answer(player, wire, call, arguments)
-    except Misbehaved as fault:
-        return f"failed in {call} ({fault.kind}){fault.sent and ': '}{fault.sent}"
+    except Misbehaved as failure:
+        sent = what_was_sent(failure.fault)
+        return f"failed in {call} ({failure.kind}){sent and ': '}{sent}"
     except BrokenStream as fault:
         return f"left, because a call must be {fault}. The server sent: {wire.unfinished()}"
     except BadInput as refusal:

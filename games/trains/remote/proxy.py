@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import TypeVar
 
 from games.trains.cards import Cards
-from games.trains.events import Call
+from games.trains.events import Call, Fault
 from games.trains.input.problems import BadInput
 from games.trains.map import Destination, Map
-from games.trains.player import Action, Crashed, InvalidAnswer, PlayerState, TimedOut
+from games.trains.player import Action, Crashed, Failure, InvalidAnswer, PlayerState, TimedOut
 from games.trains.remote import messages
 from games.trains.remote.stream import BrokenStream
 from games.trains.remote.wire import Wire
@@ -27,8 +27,8 @@ class ProxyPlayer:
         """What comes of `start`, which is sent only once, whoever wants to know."""
         try:
             return self._ask(messages.map_from_json, "start")
-        except (InvalidAnswer, TimedOut, Crashed) as fault:
-            return fault
+        except Failure as failure:
+            return failure
 
     def start(self) -> Map:
         if isinstance(self.proposal, Exception):
@@ -65,18 +65,18 @@ class ProxyPlayer:
             # Sending has a limit of its own, for a client that has stopped reading.
             self._wire.send(call, self._seconds)
             return self._wire.receive(self._seconds)
-        except BrokenStream as fault:
-            raise InvalidAnswer(self._wire.unfinished(), f"An answer must be {fault}.") from fault
+        except BrokenStream as error:
+            fault = Fault("broken stream", self._wire.unfinished(), detail=str(error))
+            raise InvalidAnswer(fault) from error
         except TimeoutError as error:
             raise TimedOut(self._wire.unfinished()) from error
         except OSError as error:
-            sent = self._wire.unfinished()
-            raise Crashed("the connection closed" + (sent and f" after {sent}")) from error
+            raise Crashed(Fault("disconnected", self._wire.unfinished())) from error
 
 
 def _judge(read: Callable[[object], Answer], answer: object) -> Answer:
     try:
         return read(answer)
     except BadInput as refusal:
-        rule = f"An answer must have the form that its call asks for ({refusal.problems[0]})."
-        raise InvalidAnswer(json.dumps(answer), rule) from refusal
+        fault = Fault("wrong form", json.dumps(answer), detail=str(refusal.problems[0]))
+        raise InvalidAnswer(fault) from refusal

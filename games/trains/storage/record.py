@@ -15,7 +15,6 @@ from io import SEEK_END, BytesIO
 from typing import IO, Any
 
 from games.common.text import safe_text
-from games.trains.events import Ejected
 from games.trains.input import BadInput, Problem, quote
 from games.trains.input.writing import map_to_json
 from games.trains.manager import Outcome, Stop, Table
@@ -23,7 +22,7 @@ from games.trains.rules import destinations_needed
 from games.trains.storage import stored_table
 from games.trains.storage.record_checks import Bracket
 from games.trains.storage.record_header import MAX_TEXT_LENGTH, Header, read_header
-from games.trains.storage.stored_table import Damaged, read_field
+from games.trains.storage.stored_table import Damaged, InWords, read_ejection, read_field, to_words
 
 FORMAT = "trains record"
 VERSION = 1
@@ -104,7 +103,7 @@ class Record:
                 bracket.add_table(table)
                 yield table
             while "ejected" in value:
-                bracket.add_ejection(read_field(value, "ejected", Ejected))
+                bracket.add_ejection(read_ejection(read_field(value, "ejected", InWords)))
                 value = self._made_safe(self._parse_line())
             self.outcome = bracket.close(_read_outcome(value))
             # This also makes gzip compare its checksum.
@@ -163,7 +162,7 @@ def _lines(
     ejections = {ejected.player: ejected for ejected in ending.pop("ejections")}
     for name, _ in header.players:
         if name in ejections and ejections[name].call in ("start", "end"):
-            yield _dump({"ejected": ejections[name]})
+            yield _dump({"ejected": to_words(ejections[name])})
     yield _dump(ending | {"winners": sorted(ending["winners"])})
 
 

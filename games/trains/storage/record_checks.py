@@ -182,6 +182,8 @@ def _check_order(table: Table) -> None:
 
 
 def _lack_in_ejection(game: Game, ejected: Ejected) -> str | None:
+    if ejected.fault.code != "in words":
+        return "what was sent and the rule, as two texts"
     if ejected.call == "win":
         if ejected.player not in _names(game):
             return _STILL_IN

@@ -2,19 +2,24 @@
 
 An event is a list of its tag and then its fields in order, such as `["drew", "Ann", ["red",
 "blue"]]`. So a change to the fields of an event is a change of format, and needs a new VERSION.
+
+An ejection has two forms. A row holds its Fault. A record, like a row of the first two releases,
+holds two texts in that place: what was sent, and the rule.
 """
 
 import json
 import zlib
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
 from msgspec import ValidationError, convert
 
 from games.trains import events
-from games.trains.events import Event
+from games.trains.events import Call, Ejected, Event, Fault, FaultKind
 from games.trains.input import Unreadable, quote
 from games.trains.manager import Table
+from games.trains.wording import rule_broken, what_was_sent
 
 VERSION = 1
 
@@ -34,13 +39,15 @@ _TAGS: dict[type[Event], str] = {
 _EVENT_TYPES: dict[str, Any] = {tag: event_type for event_type, tag in _TAGS.items()}
 _MOVES = {"set up", "drew", "passed", "acquired"}
 
+InWords = tuple[str, Call, int, FaultKind, str, str]  # an ejection, as a record has it
+
 
 class Damaged(Unreadable):
     """The data is not what we wrote, or is in a format that this version does not know."""
 
 
 def to_bytes(table: Table) -> bytes:
-    return zlib.compress(_dump(table).encode())
+    return zlib.compress(_dump(table, in_words=False))
 
 
 def from_bytes(data: bytes, *, moves: bool = True) -> Table:
@@ -58,8 +65,23 @@ def from_bytes(data: bytes, *, moves: bool = True) -> Table:
 
 
 def to_line(table: Table | bytes) -> bytes:
-    """One line of JSON, without its end, from a table or from what `to_bytes` made of one."""
-    return _dump(table).encode() if isinstance(table, Table) else zlib.decompress(table)
+    """A record's line, without its end, from a table or from what `to_bytes` made of one."""
+    if isinstance(table, Table):
+        return _dump(table, in_words=True)
+    line = zlib.decompress(table)
+    return to_line(from_bytes(table)) if b'["ejected",' in line else line
+
+
+def to_words(ejected: Ejected) -> InWords:
+    return *ejected[:4], what_was_sent(ejected.fault), rule_broken(ejected.fault)
+
+
+def read_ejection(fields: Sequence[Any]) -> Ejected:
+    """From either form. Raises ValidationError."""
+    if len(fields) == len(Ejected._fields):
+        return convert(fields, Ejected)
+    player, call, turn, kind, sent, rule = convert(fields, InWords)
+    return Ejected(player, call, turn, kind, Fault("in words", sent, detail=rule))
 
 
 def from_json(value: Any) -> Table:
@@ -87,12 +109,17 @@ def read_field(value: dict[str, Any], key: str, annotation: Any) -> Any:
 
 def _read_event(index: int, tagged: Any) -> Event:
     try:
+        if tagged[0] == "ejected":
+            return read_ejection(tagged[1:])
         return convert(tagged[1:], _EVENT_TYPES[tagged[0]])  # type: ignore[no-any-return]
     except (LookupError, TypeError, ValidationError) as error:
         raise Damaged(f"found {quote(tagged)}; expected an event", f"events[{index}]") from error
 
 
-def _dump(table: Table) -> str:
-    tagged = [(_TAGS[type(event)], *event) for event in table.events]
+def _dump(table: Table, *, in_words: bool) -> bytes:
+    tagged = [
+        (_TAGS[type(event)], *(to_words(event) if in_words and type(event) is Ejected else event))
+        for event in table.events
+    ]
     value = {"version": VERSION, **table._asdict(), "events": tagged}
-    return json.dumps(value, separators=(",", ":"), check_circular=False)
+    return json.dumps(value, separators=(",", ":"), check_circular=False).encode()

@@ -14,9 +14,10 @@ from games.trains.manager import Table
 from games.trains.map import Map
 from games.trains.player import PlayerState
 from games.trains.plugins.player import PluginPlayer
-from games.trains.plugins.sandbox import BOT_FILE, GAME_SECONDS, Code
+from games.trains.plugins.sandbox import GAME_SECONDS, Code
 from games.trains.plugins.sandbox.runner import Sandboxed
 from games.trains.referee import Referee
+from games.trains.wording import to_an_author
 
 YOU = "Your bot"
 HOUSE = ("Planner", "Hold-10", "Buy-Now")
@@ -25,10 +26,6 @@ MEASURED_DEALS = 25
 MEASURE_SECONDS = 30  # Others are waiting, so a slow bot gets fewer deals.
 PRINTS_A_GAME = 100_000  # characters
 
-_TOO_SLOW = (
-    "ran out of time. A decision may take about 2 seconds, and a whole game "
-    f"{GAME_SECONDS}. Is there an endless loop?"
-)
 _METHODS = {"pick": "keep", "play": "play"}
 
 
@@ -130,21 +127,14 @@ def turns_of(table: Table) -> list[Turn]:
 
 
 def _explain(ejected: Ejected, source: str, errors: str) -> Problem:
-    if crash := re.match(rf"{BOT_FILE}, line (\d{{1,6}}): (.*)", ejected.sent):
-        line = int(crash[1])
-        return Problem(line, f"At line {line}: {crash[2]}", _storable(errors))
-    # With no traceback, the method that was asked is the nearest place.
-    method = _METHODS.get(ejected.call)
-    found = method and re.search(rf"^[ \t]*def {method}\b", source, re.MULTILINE)
-    line = source.count("\n", 0, found.start()) + 1 if found else 1
-    who = f"{method}(), at line {line}," if found else "Your file, from line 1,"
-    if ejected.kind == "time-out":
-        what = _TOO_SLOW
-    elif ejected.kind == "crash":
-        what = f"failed: {ejected.sent.removeprefix(f'{BOT_FILE}: ')}"
-    else:
-        what = f"answered {ejected.sent or 'something else'}. {ejected.rule}"
-    return Problem(line, f"{who} {what}", "")
+    method = _METHODS.get(ejected.call, "__init__")
+    if ejected.fault.line:
+        line, traceback = ejected.fault.line, _storable(errors)
+    else:  # The method that was asked is the nearest place.
+        found = ejected.call in _METHODS and re.search(rf"(?m)^[ \t]*def {method}\b", source)
+        line, traceback = source.count("\n", 0, found.start()) + 1 if found else 1, ""
+    text = to_an_author(ejected.fault._replace(line=line), method, GAME_SECONDS)
+    return Problem(line, text, traceback)
 
 
 def _storable(text: str) -> str:

@@ -17,11 +17,12 @@ from games.trains.map import COLOURS, Connection, Destination, segments
 from games.trains.narration import narrate_to
 from games.trains.player import PlayerState
 from games.trains.scoring import longest_path
+from games.trains.wording import to_a_person
 from games.trains_site.board.board import board
 from games.trains_site.play import bots, coaching, wording
 from games.trains_site.play.attendance import MINUTES_FOR_A_MOVE, Attendance
 from games.trains_site.play.goals import Goal, goals
-from games.trains_site.play.models import Game, Seat, to_a_person
+from games.trains_site.play.models import Game, Seat
 from games.trains_site.play.scores import Score, final_scores
 
 LOG_LINES = 16
@@ -223,9 +224,9 @@ class Viewpoint:
         on_map = self.game.config.connections
         alone = state._replace(acquired=(), others=())  # Ownership is on the map already.
         return {
-            self._index[each]: to_a_person(rule)
+            self._index[each]: to_a_person(fault)
             for each in rules.free_connections(self._map, state)
-            if (rule := rules.objection(on_map, alone, each))
+            if (fault := rules.fault_in(on_map, alone, each))
         }
 
     def _narrate(self, event: Event) -> str:

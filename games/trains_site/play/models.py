@@ -17,6 +17,7 @@ from games.trains.manager import Table
 from games.trains.map import Destination, Map
 from games.trains.rules import GameConfig, IllegalMove
 from games.trains.storage import stored_inputs, stored_table
+from games.trains.wording import to_a_person
 from games.trains_site.play import bots
 
 _stored_map = lru_cache(maxsize=64)(stored_inputs.map_from_bytes)  # Every request needs its map.
@@ -179,7 +180,7 @@ class Game(Versioned):
         try:
             self._play(rules.step(self.config, self.position, answer)[0], self.seats)
         except IllegalMove as move:
-            raise Refusal(to_a_person(move.rule)) from None
+            raise Refusal(to_a_person(move.fault)) from None
 
     @transaction.atomic
     def resign(self, name: str) -> None:
@@ -256,11 +257,6 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"A player of {self.game}"
-
-
-def to_a_person(rule: str) -> str:
-    """The rules word their objections for a bot's record."""
-    return rule.replace("A player", "You").replace("the player had", "you have")
 
 
 def _with_names(seats: Sequence[Seat]) -> list[Seat]:

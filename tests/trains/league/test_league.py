@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.trains import league, roster
-from games.trains.events import Ejected, Ranked
+from games.trains.events import Ejected, Fault, Ranked
 from games.trains.generator import random_map
 from games.trains.input import BadInput, Entrant
 from games.trains.league import League, Totals, schedule
@@ -59,7 +59,7 @@ def test_a_table_plays_one_deal_from_every_seat_and_so_does_the_next_table():
 
 def test_the_score_is_the_share_of_opponents_beaten():
     def game(ranks, *ejected):
-        out = [Ejected(name, "play", 1, "crash", "", "") for name in ejected]
+        out = [Ejected(name, "play", 1, "crash", Fault("exception")) for name in ejected]
         return Table(1, 1, 1, ("A", "B", "C", "D"), (*out, Ranked(ranks)))
 
     games = [game((("A",), ("B", "C"), ("D",))), game((("B",), ("A",)), "C", "D")]

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import zlib
 from functools import cache
 from io import BytesIO
 from random import Random
@@ -10,7 +11,7 @@ import pytest
 
 from games.trains import roster
 from games.trains.drawing import draw_map
-from games.trains.events import Acquired
+from games.trains.events import Acquired, Ejected, Fault
 from games.trains.generator import random_cards, random_map, random_players
 from games.trains.input.entrants import Entrant
 from games.trains.input.problems import BadInput
@@ -38,6 +39,18 @@ def played(seed=0):
     with roster.open_players(entrants, game_map, rules) as players:
         tournament = Tournament(players, cards, rules, seed)
         return header, list(tournament.play()), tournament.outcome
+
+
+def in_words(event):
+    is_ejection = isinstance(event, Ejected)
+    return stored_table.read_ejection(stored_table.to_words(event)) if is_ejection else event
+
+
+def recorded(seed=0):
+    """What was played, with each fault in the words that a record keeps of it."""
+    header, tables, outcome = played(seed)
+    tables = [table._replace(events=tuple(map(in_words, table.events))) for table in tables]
+    return header, tables, outcome._replace(ejections=tuple(map(in_words, outcome.ejections)))
 
 
 def packed(header, tables, outcome):
@@ -70,7 +83,7 @@ def joined(values):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_record_comes_back_the_same(seed):
-    assert opened(packed(*played(seed))) == played(seed)
+    assert opened(packed(*played(seed))) == recorded(seed)
 
 
 def test_stored_tables_and_any_order_of_ejections_give_the_same_bytes():
@@ -81,9 +94,15 @@ def test_stored_tables_and_any_order_of_ejections_give_the_same_bytes():
     assert packed(*played())[4:8] == bytes(4)  # gzip's date
 
 
+def test_a_record_may_not_hold_a_fault_as_data():
+    header, _, *rest = lines()
+    stored = json.loads(zlib.decompress(stored_table.to_bytes(played()[1][0])))
+    assert "expected what was sent and the rule" in refusal(joined([header, stored, *rest]))
+
+
 def test_an_unpacked_copy_opens_even_after_notepad():
     saved = b"\xef\xbb\xbf" + unpacked().replace(b"\n", b"\r\n") + b"\r\n"
-    assert opened(saved) == played()
+    assert opened(saved) == recorded()
 
 
 def test_a_record_is_told_by_its_first_bytes():
@@ -95,7 +114,7 @@ def test_a_record_is_told_by_its_first_bytes():
 def test_remote_players_cannot_spoil_a_record():
     names = ["A\0", "\ud800", "\ud801", "\ufffd", "x" * 50 + " 2"]
     players = {name: Scripted() for name in names}
-    players["\x1b"] = Scripted(play=InvalidAnswer("\0\n\udfff", "Behave."))
+    players["\x1b"] = Scripted(play=InvalidAnswer(Fault("garbled", "\0\n\udfff")))
     tournament = Tournament(players, REDS)
     entrants = tuple(Entrant(name, "remote") for name in players)
     header = Header("", "written", None, (), LINE, entrants, REDS)
@@ -103,7 +122,10 @@ def test_remote_players_cannot_spoil_a_record():
     header, (table,), outcome = opened(data)
     safe = ("A␀", "\ufffd 2", "\ufffd 3", "\ufffd", names[-1], "␛")
     assert tuple(name for name, _ in header.players) == table.seats == safe
-    assert (outcome.winners, outcome.ejections[0].sent) == (tuple(sorted(safe[:-1])), "␀␊\ufffd")
+    assert (outcome.winners, outcome.ejections[0].fault.sent) == (
+        tuple(sorted(safe[:-1])),
+        "␀␊\ufffd",
+    )
 
 
 def test_scores_are_not_judged_again():
@@ -216,7 +238,7 @@ def test_whatever_is_changed_a_record_is_refused_or_can_be_shown(seed):
         tamper(values, random)
         readings.append(shown_or_refused(joined(values)))
         if joined(values) == joined(lines()):
-            assert readings[-1] == played()
+            assert readings[-1] == recorded()
     assert readings.count(None) > 50
     assert any(reading not in (None, played()) for reading in readings)  # such as a new title
 
@@ -231,7 +253,7 @@ def test_whatever_the_bytes_a_record_is_refused_or_can_be_shown():
     # The checksum lets no change to the contents through. Bytes 4 to 9 are outside it.
     whole = packed(*played())
     assert all(shown_or_refused(damaged(whole)) in (None, played()) for _ in range(100))
-    assert shown_or_refused(whole[:4] + random.randbytes(6) + whole[10:]) == played()
+    assert shown_or_refused(whole[:4] + random.randbytes(6) + whole[10:]) == recorded()
     readings = [shown_or_refused(damaged(unpacked())) for _ in range(100)]
     assert 50 < readings.count(None) < 100
 

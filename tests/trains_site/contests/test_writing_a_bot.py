@@ -36,15 +36,18 @@ def test_the_editor_opens_on_a_bot_that_passes(contest, ann):
 @pytest.mark.parametrize(
     ("source", "problem"),
     [
-        (starter_that("1 / 0"), "At line 13: ZeroDivisionError"),
-        (starter_that("if:"), "At line 13: SyntaxError"),
-        (starter_that("raise OSError('\\0'); print('\\0')"), "At line 13: OSError"),
-        (starter_that("while True: pass"), "play(), at line 11, ran out of time"),
-        (starter_that("return None"), "play(), at line 11, answered None. A strategy must play"),
-        (starter_that("return self.map.connections[0]"), "play(), at line 11, answered Atlanta"),
-        (WORKING.replace("[:2]", "[:3]"), "keep(), at line 7, answered"),
-        (f"{WORKING}    def __init__(self): pass\nwhile True: pass", "Your file, from line 1"),
-        ("", "from line 1, failed: TypeError: the file must define one subclass"),
+        (starter_that("1 / 0"), "Line 13: ZeroDivisionError"),
+        (starter_that("if:"), "Line 13: SyntaxError"),
+        (starter_that("raise OSError('\\0'); print('\\0')"), "Line 13: OSError"),
+        (starter_that("while True: pass"), "Line 11: `play` ran out of time"),
+        (starter_that("return None"), "Line 11: `play` ended without `return`."),
+        (starter_that("return self.map.connections[0]"), "Line 11: `play` returned Atlanta"),
+        (WORKING.replace("[:2]", "[:3]"), "Line 7: `keep` returned"),
+        (
+            f"{WORKING}    def __init__(self): pass\nwhile True: pass",
+            "Line 1: Your file was still loading",
+        ),
+        ("", "Line 1: TypeError: the file must define one subclass"),
     ],
 )
 def test_a_version_that_fails_says_where_and_is_not_the_entry(
@@ -111,7 +114,7 @@ def test_measuring_stops_when_its_time_is_up(contest, ann, monkeypatch):
 
 def test_a_later_try_does_not_hide_why_a_version_failed(contest, ann):
     contest.save(ann, starter_that("1 / 0"))
-    assertContains(contest.press(ann, "try/", WORKING), "Version 1 is not entered.</b> At line 13")
+    assertContains(contest.press(ann, "try/", WORKING), "Version 1 is not entered.</b> Line 13")
 
 
 def test_a_script_that_saves_does_not_cost_the_student_their_draft(contest, ann):

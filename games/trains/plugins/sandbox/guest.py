@@ -19,11 +19,11 @@ from games.trains.plugins.host import Host
 from games.trains.plugins.sandbox import MODULES, PRINTED_BYTES, Code
 
 _MAX_WRITTEN = 10 * PRINTED_BYTES  # Of standard error, the end is kept.
-# What Python itself imports only when it needs to, such as for a traceback.
+# What is imported only when it is needed, such as for a traceback.
 _ON_DEMAND = (
     "__future__", "_suggestions", "ast", "collections.abc", "difflib", "encodings.ascii",
     "encodings.cp1252", "encodings.latin_1", "encodings.unicode_escape", "encodings.utf_8_sig",
-    "tokenize", "unicodedata",
+    "games.trains.wording", "tokenize", "unicodedata",
 )  # fmt: skip
 
 for _name in (*MODULES, *_ON_DEMAND):
@@ -43,7 +43,7 @@ class CodeHost(Host):
     def source(self) -> bytes:
         return _for_tracebacks(self.file, self._code.source)
 
-    def _explain(self, error: BaseException) -> str:
+    def _explain(self, error: BaseException) -> tuple[str, int, str, str]:
         sys.stderr = _errors.emptied()  # However much the strategy has written there.
         return super()._explain(error)
 

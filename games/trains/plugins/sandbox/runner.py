@@ -10,7 +10,8 @@ from contextlib import suppress
 from typing import cast
 
 from games.common.text import printable
-from games.trains.player import Crashed, InvalidAnswer, OurFault, TimedOut
+from games.trains.events import Fault
+from games.trains.player import Crashed, Failure, InvalidAnswer, OurFault, TimedOut
 from games.trains.plugins.process import START_SECONDS, Process, read_reply
 from games.trains.plugins.sandbox import FUEL_A_SECOND, GAME_SECONDS, Code, building
 from games.trains.rules import TABLE_SIZE
@@ -41,7 +42,7 @@ class Sandboxed:
         self._process = _ready_process()
         try:
             self.ask(GAME_SECONDS, "receive", code)
-        except (Crashed, InvalidAnswer, TimedOut) as error:
+        except Failure as error:
             self.release(has_failed=True)
             raise OurFault(f"The sandbox did not take {printable(code.name)}.") from error
 
@@ -54,21 +55,19 @@ class Sandboxed:
         if reply == "" or (reply is None and not left):
             raise TimedOut
         if reply is None:
-            raise Crashed(f"{printable(self.name)} stopped Python itself")
+            raise Crashed(Fault("python stopped", file=printable(self.name)))
         try:
             return read_reply(reply)
-        except Crashed as crash:
-            place_and_kind = str(crash).split(": ")[:2]
-            raise crash if self._listener else Crashed(": ".join(place_and_kind)) from None
-        except InvalidAnswer as fault:
-            raise fault if self._listener else InvalidAnswer("", fault.rule) from None
+        except Failure as failure:
+            fault = failure.fault if self._listener else failure.fault._replace(sent="")
+            raise type(failure)(fault) from None
 
     def release(self, *, has_failed: bool) -> None:
         """A strategy's failure does the process no harm, and `_ready_process` checks it anyway."""
         if self._process.is_stopped or len(_idle) >= TABLE_SIZE:
             self._process.stop()
             return
-        with suppress(Crashed, InvalidAnswer, TimedOut):
+        with suppress(Failure):
             self._process.ask(DEADLINE_SECONDS, "forget")
         _idle.append(self._process)
 

@@ -4,10 +4,11 @@ from django.utils.safestring import SafeString
 from games.common.text import isolated
 from games.trains.map import Map
 from games.trains.narration import narrate, narrate_ejection
+from games.trains.wording import rule_broken
 from games.trains_site.board import board
 
 register = template.Library()
-for function in (isolated, narrate, narrate_ejection):
+for function in (isolated, narrate, narrate_ejection, rule_broken):
     register.filter(function.__name__, function)
 
 

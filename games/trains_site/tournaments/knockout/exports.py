@@ -9,6 +9,7 @@ from django.db.models.functions import Length
 from games.common.downloads import spreadsheet
 from games.trains.manager import Outcome, Stop, Table
 from games.trains.storage import Header, pack_record
+from games.trains.wording import rule_broken, what_was_sent
 from games.trains_site.tournaments.models import Export, Fate, Standing, Tournament
 
 # Up to here, writing a file takes a fraction of a second.
@@ -83,7 +84,9 @@ def _standings(tournament: Tournament, progress: Progress) -> bytes:
 def _row(standing: Standing) -> tuple[object, ...]:
     last = standing.last_table or (None, None)
     e = standing.ejection
-    fault = (e.kind, e.call, e.turn or None, e.sent, e.rule) if e else (None,) * 5
+    fault: tuple[object, ...] = (None,) * 5
+    if e:
+        fault = (e.kind, e.call, e.turn or None, what_was_sent(e.fault), rule_broken(e.fault))
     who = (standing.place, standing.name, standing.strategy, standing.fate)
     return (*who, *last, standing.score, *fault)
 

@@ -103,7 +103,8 @@ class Standing(models.Model):
 
     @property
     def ejection(self) -> Ejected | None:
-        return Ejected(self.name, *self.ejection_fields) if self.ejection_fields else None
+        fields = self.ejection_fields
+        return stored_table.read_ejection([self.name, *fields]) if fields else None
 
     @property
     def cheated(self) -> bool:
