@@ -66,8 +66,6 @@ MIDDLEWARE = [
     "gamesite.visitors.middleware.visitor_middleware",
     "gamesite.post_only.post_only_middleware",
     "gamesite.outages.OutageMiddleware",
-    "games.classrooms.lost_places.lost_place_middleware",
-    "games.classrooms.rounds.TimerMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

@@ -58,7 +58,7 @@ def review(request: Request, room: Room, game_id: str) -> HttpResponse:
 
 
 class BullsAndCows(Activity):
-    """A round's one item is the puzzle that all its games share."""
+    """All the games of a round share one puzzle."""
 
     slug = "bulls-and-cows"
     title = "Bulls and Cows"
@@ -74,7 +74,7 @@ class BullsAndCows(Activity):
     )
 
     def _games(self, round_number: int) -> QuerySet[Game]:
-        games = Game.objects.filter(puzzle__in=self.item_ids(round_number))
+        games = Game.objects.filter(puzzle__room=self.room, puzzle__round__number=round_number)
         return games.select_related("puzzle").order_by("created")
 
     def _rivals(self, round_number: int) -> list[Game]:
@@ -88,11 +88,11 @@ class BullsAndCows(Activity):
 
     def _games_of(self, visitor: str) -> QuerySet[Game]:
         """Those for practice too."""
-        return Game.objects.filter(visitor=visitor, puzzle__hosted_at=self.room.join_url)
+        return Game.objects.filter(visitor=visitor, puzzle__room=self.room)
 
     @property
     def _puzzle(self) -> Puzzle:
-        return Puzzle.objects.get(pk__in=self.item_ids(self.room.round_number))
+        return Puzzle.objects.get(room=self.room, round__number=self.room.round_number)
 
     @property
     def current_games(self) -> QuerySet[Game]:
@@ -105,7 +105,7 @@ class BullsAndCows(Activity):
     def allow_help(self, allows_help: bool) -> None:
         with self.room.changing():
             self.options["allows_help"] = allows_help
-            Puzzle.objects.filter(pk__in=self.item_ids()).update(allows_help=allows_help)
+            Puzzle.objects.filter(round__room=self.room).update(allows_help=allows_help)
 
     def game_of(self, student: Student) -> Game | None:
         return self.current_games.filter(visitor=student.visitor).first()
@@ -116,11 +116,11 @@ class BullsAndCows(Activity):
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         puzzle = Puzzle.objects.create(
             secret=chosen["secret"] or random_secret(),
-            hosted_at=self.room.join_url,
+            room=self.room,
+            round=new_round,
             allows_help=self.allows_help,
             hides_until_closed=True,
         )
-        new_round.items.create(item_id=puzzle.pk)
         for student in self.room.students.all():
             puzzle.game_for(student.visitor, student.name)
 
@@ -135,7 +135,7 @@ class BullsAndCows(Activity):
         return Alert(game=game, has_finished=bool(game and game.is_over))
 
     def start_practice(self, student: Student) -> str:
-        puzzle = Puzzle.objects.create(hosted_at=self.room.join_url)
+        puzzle = Puzzle.objects.create(room=self.room)
         return puzzle.game_for(student.visitor, student.name).pk
 
     def practice_of(self, student: Student) -> Game | None:
@@ -153,9 +153,6 @@ class BullsAndCows(Activity):
 
     def remove_student(self, student: Student) -> None:
         self._games_of(student.visitor).delete()
-
-    def delete_games(self) -> None:
-        Puzzle.objects.filter(hosted_at=self.room.join_url).delete()
 
     def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
         if self.room.is_playing:

@@ -93,8 +93,6 @@ class ChallengeForm(NameForm):
 class GuessForm(TurnForm):
     # The rules judge it, so that an empty guess is "too short" like any other.
     guess = forms.CharField(required=False)
-    # The page asks for this. For a script, a repeat is a guess like any other.
-    refuse_repeat = forms.BooleanField(required=False)
 
 
 class RevealForm(TurnForm):

@@ -16,7 +16,7 @@ REVERSED_IS_OVER = Q(answers__icontains="[4, 0]") | ~Q(revealed="")
 
 
 def sources(visitor: str, *, only_open: bool = False) -> list[Source]:
-    games = Game.objects.filter(visitor=visitor).select_related("puzzle")
+    games = Game.objects.filter(visitor=visitor).select_related("puzzle__room")
     reversed_games = ReversedGame.objects.filter(visitor=visitor)
     if only_open:
         games, reversed_games = games.exclude(IS_OVER), reversed_games.exclude(REVERSED_IS_OVER)
@@ -30,7 +30,7 @@ def _game(game: Game) -> Entry:
     # A room's page shows only its latest round.
     own_page = reverse("bulls_and_cows:game", args=[game.pk])
     url = own_page if game.puzzle.closed else game.get_absolute_url()
-    title = "A secret in class" if game.puzzle.hosted_at else str(game.puzzle)
+    title = "A secret in class" if game.room else str(game.puzzle)
     return Entry(game, NAME, url, title, game.standing, not game.is_over)
 
 

@@ -10,6 +10,7 @@ from django.utils import dateformat, timezone
 from games.bulls_and_cows import rules
 from games.bulls_and_cows.review import Clash, clashes
 from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
+from games.classrooms.models import Hosted, Room
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import Subject, signal
@@ -27,8 +28,8 @@ def random_secret() -> str:
     return rules.random_secret(SystemRandom())
 
 
-class Puzzle(models.Model):
-    """A secret, which several games may share: a challenge, the daily secret, or another app's."""
+class Puzzle(Hosted):
+    """A secret, which several games may share: a challenge, the daily secret, or a room's."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     created = models.DateTimeField(default=timezone.now)
@@ -38,8 +39,6 @@ class Puzzle(models.Model):
     setter_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     day = models.DateField(null=True, blank=True, unique=True)
-    # The page of another app that admits the players and shows each their game.
-    hosted_at = models.CharField(max_length=200, blank=True)
     allows_help = models.BooleanField(default=True)
     # Whether a player who gives up has to wait for the secret until the puzzle is closed.
     hides_until_closed = models.BooleanField(default=False)
@@ -56,12 +55,12 @@ class Puzzle(models.Model):
         return self.title or (f"{self.setter_name}’s secret" if self.setter_name else "A secret")
 
     def get_absolute_url(self) -> str:
-        return self.hosted_at or reverse("bulls_and_cows:challenge", args=[self.pk])
+        return reverse("bulls_and_cows:challenge", args=[self.pk])
 
     @classmethod
     def challenges(cls) -> "models.QuerySet[Puzzle]":
         """The puzzles that anyone with the link may play."""
-        return cls.objects.filter(hosted_at="").exclude(setter="")
+        return cls.objects.filter(room=None).exclude(setter="")
 
     def game_for(self, visitor: str, name: str = "") -> "Game":
         """The visitor's one game of this puzzle, which starts now if it has not yet."""
@@ -147,11 +146,19 @@ class Game(Versioned):
         return f"Bulls and Cows {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return self.puzzle.hosted_at or reverse("bulls_and_cows:game", args=[self.pk])
+        return self.room.join_url if self.room else reverse("bulls_and_cows:game", args=[self.pk])
+
+    @classmethod
+    def find(cls, pk: str) -> "Game | None":
+        return cls.objects.select_related("puzzle").filter(pk=pk).first()
+
+    @property
+    def room(self) -> Room | None:
+        return self.puzzle.room
 
     @property
     def shown_in(self) -> Sequence[Subject]:
-        return [self.puzzle.hosted_at or self.puzzle]
+        return [self.room.moves_topic if self.room else self.puzzle]
 
     def _replay(self) -> rules.Game:
         game = rules.Game(self.puzzle.secret)
@@ -216,11 +223,11 @@ class Game(Versioned):
             return f"{'Gave up' if self.gave_up else 'Out of time'} after {count}{helped}"
         return f"{count} so far{helped}"
 
-    def guess(self, typed: str, *, refuse_repeat: bool = False) -> None:
+    def guess(self, typed: str) -> None:
         with self._playing() as game:
             game.guess(typed)
             code = game.history[-1].guess
-            if refuse_repeat and code in self.guesses:
+            if code in self.guesses:
                 number = self.guesses.index(code) + 1
                 raise Refusal(f"{code} was guess {number} already. That cost you no turn.")
             if len(game.history) > MAX_GUESSES:

@@ -17,7 +17,7 @@ def forget(visitor: str) -> None:
 def _delete_games(games: QuerySet[Game]) -> None:
     puzzles = list(games.values_list("puzzle", flat=True))
     games.delete()
-    Puzzle.objects.filter(pk__in=puzzles, games=None, setter="", day=None, hosted_at="").delete()
+    Puzzle.objects.filter(pk__in=puzzles, games=None, setter="", day=None, room=None).delete()
     signal_rows(Puzzle.objects.filter(pk__in=puzzles))
 
 
@@ -60,6 +60,6 @@ def _set_apart(game: Game) -> None:
 
 def prune(cutoff: datetime) -> int:
     # A puzzle goes with all of its games or not at all, so that nobody gets a second try.
-    puzzles = Puzzle.objects.filter(hosted_at="", created__lt=cutoff)
+    puzzles = Puzzle.objects.filter(room=None, created__lt=cutoff)
     games = purge(puzzles.exclude(games__changed__gte=cutoff), counting=Game)
     return games + purge(ReversedGame.objects.filter(changed__lt=cutoff))

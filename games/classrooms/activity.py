@@ -8,7 +8,7 @@ from django.db.models import QuerySet, Sum
 from django.http import Http404, QueryDict
 from django.urls import URLPattern
 
-from games.classrooms.models import Room, Round, RoundItem, Student
+from games.classrooms.models import Room, Round, Student
 from games.common.models import Versioned
 from games.common.pages import Request
 
@@ -18,7 +18,7 @@ PARTS = "styles", "how_to_play", "notice", "menu", "badges", "round_options"
 class Alert(NamedTuple):
     """What a student is told about their game, and what can change that."""
 
-    word: str = ""  # For the `notice` part.
+    notice_code: str = ""  # For the `notice` part.
     game: Versioned | None = None
     changes_at: datetime | None = None
     has_finished: bool = False  # The room then offers practice.
@@ -27,7 +27,7 @@ class Alert(NamedTuple):
 class Activity(ABC):
     """Adapts one game to a room. Moves do not pass through it: they go straight to the game.
 
-    For the projector to follow, a move must signal the room's `join_url`.
+    Its rows are `Hosted`, its views use `asks_room`, and a move signals the room's `moves_topic`.
     """
 
     slug: str  # Stored with rooms and rounds.
@@ -66,13 +66,6 @@ class Activity(ABC):
     def rounds(self) -> QuerySet[Round]:
         return self.room.rounds.filter(activity_slug=self.slug).order_by("number")
 
-    def item_ids(self, round_number: int | None = None) -> QuerySet[Any]:
-        """A subquery for what this activity made for one round, or for all."""
-        items = RoundItem.objects.filter(round__room=self.room, round__activity_slug=self.slug)
-        if round_number is not None:
-            items = items.filter(round__number=round_number)
-        return items.values("item_id")
-
     def new_round_form(self, request: Request, data: QueryDict | None) -> forms.Form:
         return self.round_form(data, initial=self.options)
 
@@ -99,6 +92,10 @@ class Activity(ABC):
 
     def update_names(self) -> None:
         """The teacher has hidden or shown the names. It is for pages other than the room's own."""
+        return
+
+    def delete_games(self) -> None:
+        """For what is not `Hosted`."""
         return
 
     def standing(self, student: Student) -> str:
@@ -157,9 +154,6 @@ class Activity(ABC):
     @abstractmethod
     def remove_student(self, student: Student) -> None:
         """Leaves no game that the student can play, or that names them."""
-
-    @abstractmethod
-    def delete_games(self) -> None: ...
 
     @abstractmethod
     def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:

@@ -16,21 +16,13 @@ Cells = dict[str, object]  # By heading.
 def rows(room: Room) -> Iterator[Sequence[object]]:
     """Scripts read these, so a room of one game begins with that game's own columns."""
     played = room.activities_played()
-    if len(played) > 1 and not room.is_from_first_release:
-        return _by_student(room, played)
-    if len(played) == 1 and room.is_from_first_release:
-        return played[0].results()
-    return _with_totals(room, played)
+    return _by_student(room, played) if len(played) > 1 else _with_totals(room, played[0])
 
 
-def _with_totals(room: Room, played: Sequence[Activity]) -> Iterator[Sequence[object]]:
-    own, *table = played[0].results()
-    added = [heading for heading in _headings(played) if heading not in own]
-    summaries, name_at = _summaries(room, played), own.index(NICKNAME)
-    if len(played) > 1:  # Some may have joined after the last round of the first game.
-        listed = {row[name_at] for row in table}
-        missing = [name for name in summaries if name not in listed]
-        table += [[name if heading == NICKNAME else "" for heading in own] for name in missing]
+def _with_totals(room: Room, activity: Activity) -> Iterator[Sequence[object]]:
+    own, *table = activity.results()
+    added = [heading for heading in _headings([activity]) if heading not in own]
+    summaries, name_at = _summaries(room, [activity]), own.index(NICKNAME)
     yield [*own, *added]
     for row in table:
         summary = summaries.get(str(row[name_at]), {})
@@ -38,8 +30,8 @@ def _with_totals(room: Room, played: Sequence[Activity]) -> Iterator[Sequence[ob
 
 
 def _by_student(room: Room, played: Sequence[Activity]) -> Iterator[Sequence[object]]:
-    rounds = room.rounds.filter(number__lte=room.rounds_scored).order_by("number")
-    titles = {each.pk: f"{each}: {room.activity_for(each.activity_slug).title}" for each in rounds}
+    rounds = room.rounds.filter(number__lte=room.rounds_ended).order_by("number")
+    titles = {each.pk: f"{each}: {each.activity.title}" for each in rounds}
     summaries = _summaries(room, played)
     results = Result.objects.filter(round__in=titles)
     for name, round_id, points in results.values_list("student__name", "round", "points"):
@@ -67,10 +59,11 @@ def _summaries(room: Room, played: Sequence[Activity]) -> dict[str, Cells]:
 
 def _figures(room: Room) -> dict[int, dict[str, list[Any]]]:
     """For each student and figure, its values over the rounds."""
-    # Missing only from rounds of the first release, or if the server stopped as a round ended.
     results = Result.objects.filter(round__room=room)
+    # They are stored after a round's points, so the server may have stopped in between.
     missing = results.filter(figures__isnull=True).values("round")
-    totals.store_figures(room, room.rounds.filter(pk__in=missing))
+    for each in room.rounds.filter(pk__in=missing):
+        totals.store_figures(each)
     figures: dict[int, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
     for student_id, stored in results.values_list("student", "figures"):
         for name, value in (stored or {}).items():

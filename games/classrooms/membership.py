@@ -34,12 +34,11 @@ def admit(room: Room, visitor: str, name: str, played_round: int | None) -> None
 
 def find_or_add(room: Room, names: Iterable[str]) -> list[Student]:
     """One student for each name. A new one's place waits to be claimed. Needs `room.changing()`."""
-    students, found = list(room.students.all()), []
+    known, found = {fold(student.name): student for student in room.students.all()}, []
     for name in names:
-        if not (student := _closest(name, (p for p in students if fold(p.name) == fold(name)))):
-            student = _add(room, new_id(), name)
-            students.append(student)
-        found.append(student)
+        if fold(name) not in known:
+            known[fold(name)] = _add(room, new_id(), name)
+        found.append(known[fold(name)])
     return found
 
 
@@ -89,7 +88,7 @@ def remove(room: Room, student_id: int) -> None:
 
 def claim_place(room: Room, visitor: str, name: str) -> None:
     with room.changing():
-        student = _closest(name, (p for p in room.students.all() if look_alike(p.name, name)))
+        student = next((each for each in room.students.all() if look_alike(each.name, name)), None)
         if student is None:
             raise Refusal(f"Nobody here is called “{name}”.")
         if not room.students.filter(visitor=visitor).exists():
@@ -156,8 +155,3 @@ def _clashes(wanted: Mapping[int, str], kept: Iterable[str]) -> dict[int, Refusa
         except Refusal as refusal:
             clashes[pk] = refusal
     return clashes
-
-
-def _closest(name: str, alike: Iterable[Student]) -> Student | None:
-    """A stored room may hold two names that look alike, so the very same name comes first."""
-    return min(alike, key=lambda student: student.name != name, default=None)

@@ -33,10 +33,9 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     round_number = models.PositiveIntegerField(default=0)
     is_playing = models.BooleanField(default=False)
-    rounds_scored = models.PositiveIntegerField(default=0)
     # The timer of the latest round, and while that round goes on, when it runs out.
     minutes = models.PositiveIntegerField(null=True)
-    ends_at = models.DateTimeField(null=True, db_index=True)
+    ends_at = models.DateTimeField(null=True)
     # Students who were removed or forgotten during the latest round. No more may be kept of them.
     erased_in_round = models.PositiveIntegerField(default=0)
     last_number = models.PositiveIntegerField(default=0)  # See `Student.number`.
@@ -44,8 +43,6 @@ class Room(models.Model):
     # What the projector shows.
     shows_everyone = models.BooleanField(default=False)
     hides_names = models.BooleanField(default=False)
-    # Its CSV keeps the columns that it had then.
-    is_from_first_release = models.BooleanField(default=False)
     # Of the form that opened it, so that sending the form again opens no second room.
     form_key = models.UUIDField(null=True)
 
@@ -75,23 +72,32 @@ class Room(models.Model):
         return reverse("classrooms:join", args=[self.code])
 
     @property
+    def place(self) -> str:
+        """Where its students and its teacher are present."""
+        return f"room/{self.pk}"
+
+    @property
     def topic(self) -> str:
-        """Signalled by every change but a move, which signals `join_url`: see follow_host.html."""
-        return f"host{self.join_url}"
+        """Signalled by every change but a move."""
+        return f"{self.place}/changes"
+
+    @property
+    def moves_topic(self) -> str:
+        return f"{self.place}/moves"
 
     @property
     def presence_topic(self) -> str:
-        return presence.topic(self.join_url)
+        return presence.topic(self.place)
 
     def check_in(self, visitor: str) -> None:
-        presence.check_in([presence.Visit(self.join_url, visitor)])
+        presence.check_in([presence.Visit(self.place, visitor)])
 
     def check_out(self, visitor: str) -> None:
-        presence.check_out(presence.Visit(self.join_url, visitor))
+        presence.check_out(presence.Visit(self.place, visitor))
 
     def present(self) -> set[str]:
         """The visitors who are here."""
-        return presence.at(self.join_url)
+        return presence.at(self.place)
 
     @property
     def phase(self) -> str:
@@ -106,6 +112,10 @@ class Room(models.Model):
     @property
     def rounds_ended(self) -> int:
         return self.round_number - self.is_playing
+
+    @property
+    def is_time_up(self) -> bool:
+        return self.ends_at is not None and self.ends_at <= timezone.now()
 
     @property
     def seconds_left(self) -> int:
@@ -181,15 +191,19 @@ class Round(models.Model):
     def __str__(self) -> str:
         return f"Round {self.number}"
 
+    @property
+    def activity(self) -> "Activity":
+        return self.room.activity_for(self.activity_slug)
 
-class RoundItem(models.Model):
-    """The id of something that an activity made for a round, such as a game or a puzzle."""
 
-    round = models.ForeignKey(Round, models.CASCADE, related_name="items")
-    item_id = models.CharField(max_length=ID_LENGTH)
+class Hosted(models.Model):
+    """A game's row that may belong to a room, and is then deleted with it."""
 
-    def __str__(self) -> str:
-        return self.item_id
+    room = models.ForeignKey(Room, models.CASCADE, null=True, related_name="+")
+    round = models.ForeignKey(Round, models.CASCADE, null=True, related_name="+")  # Not practice.
+
+    class Meta:
+        abstract = True
 
 
 class Student(models.Model):

@@ -1,6 +1,6 @@
 """What the students have got over all rounds and games. It is stored as each round ends."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import Sum
@@ -14,25 +14,20 @@ class Total(NamedTuple):
     points: float
 
 
-def award_points(room: Room) -> None:
-    """For the rounds that have ended and have none yet. Call it inside `room.changing()`."""
-    ids = dict(room.students.values_list("visitor", "pk"))
-    for each in room.rounds.filter(number__gt=room.rounds_scored, number__lte=room.rounds_ended):
-        points = room.activity_for(each.activity_slug).points(each.number)
-        Result.objects.bulk_create(
-            Result(round=each, student_id=ids[visitor], points=round(points[visitor], 1))
-            for visitor in points.keys() & ids.keys()
-        )
-    room.rounds_scored = room.rounds_ended
+def award_points(ended: Round) -> None:
+    points = ended.activity.points(ended.number)
+    Result.objects.bulk_create(
+        Result(round=ended, student=student, points=round(points[student.visitor], 1))
+        for student in ended.room.students.filter(visitor__in=points)
+    )
 
 
-def store_figures(room: Room, rounds: Iterable[Round]) -> None:
-    for each in rounds:
-        figures = room.activity_for(each.activity_slug).measure(each.number)
-        results = list(each.results.select_related("student"))
-        for result in results:
-            result.figures = figures.get(result.student.visitor, {})
-        Result.objects.bulk_update(results, ["figures"])
+def store_figures(ended: Round) -> None:
+    figures = ended.activity.measure(ended.number)
+    results = list(ended.results.select_related("student"))
+    for result in results:
+        result.figures = figures.get(result.student.visitor, {})
+    Result.objects.bulk_update(results, ["figures"])
 
 
 def standings(room: Room, students: Sequence[Student]) -> list[tuple[int, Total]]:

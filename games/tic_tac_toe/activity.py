@@ -66,7 +66,7 @@ def claim_win(request: Request, code: str) -> HttpResponse:
 
 
 class TicTacToe(Activity):
-    """Students play in pairs, or each against the computer. A round's items are its games."""
+    """Students play in pairs, or each against the computer."""
 
     slug = "tic-tac-toe"
     title = "Tic-Tac-Toe"
@@ -78,13 +78,10 @@ class TicTacToe(Activity):
     round_form = RoundForm
     routes = (path("join/<str:code>/win/", claim_win, name="claim_win"),)
 
-    def _games(self, round_number: int | None = None) -> QuerySet[Game]:
-        return Game.objects.filter(pk__in=self.item_ids(round_number))
-
     @property
-    def _hosted_games(self) -> QuerySet[Game]:
+    def _games(self) -> QuerySet[Game]:
         """Those for practice too."""
-        return Game.objects.filter(page_url=self.room.join_url)
+        return Game.objects.filter(room=self.room)
 
     @property
     def _computer(self) -> Seat:
@@ -92,7 +89,7 @@ class TicTacToe(Activity):
 
     @property
     def current_games(self) -> QuerySet[Game]:
-        return self._games(self.room.round_number).order_by("created")
+        return self._games.filter(round__number=self.room.round_number).order_by("created")
 
     def game_of(self, student: Student) -> Game | None:
         return self.current_games.filter(_seats(student.visitor)).first()
@@ -104,7 +101,7 @@ class TicTacToe(Activity):
         if chosen["level"]:
             pairs = [(visitor, COMPUTER) for visitor in seats]
         else:
-            earlier = list(self._games().values_list("x_visitor", "o_visitor"))
+            earlier = list(self._games.exclude(round=None).values_list("x_visitor", "o_visitor"))
             pairs = pair_up(list(seats), earlier, self.rounds.count())
         for x, o in pairs:
             self._start(new_round, seats[x], self._computer if o == COMPUTER else seats[o])
@@ -115,29 +112,28 @@ class TicTacToe(Activity):
             self._start(latest, Seat(student.name, student.visitor), self._computer)
 
     def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
-        game = Game.start(x, o, counts=True, page_url=self.room.join_url)
-        its_round.items.create(item_id=game.pk)
+        Game.start(x, o, counts=True, room=self.room, round=its_round)
 
     def end_round(self) -> None:
         present, now = self.room.present(), timezone.now()
         ended = min(now, self.room.ends_at or now)  # The timer may have run out some time ago.
         for game in _locked(self.current_games.filter(result="")):
-            if _clock_started(game) + MOVE_TIMEOUT < ended:
+            if self._clock_started(game) + MOVE_TIMEOUT < ended:
                 _forfeit(game, game.board.turn, present)
             else:
                 game.call_off()
 
     def game_ids(self, student: Student) -> list[str]:
-        return list(self._hosted_games.filter(_seats(student.visitor)).values_list("pk", flat=True))
+        return list(self._games.filter(_seats(student.visitor)).values_list("pk", flat=True))
 
     def update_student(self, old_visitor: str, student: Student) -> None:
-        for game in _locked(self._hosted_games.filter(_seats(old_visitor))):
+        for game in _locked(self._games.filter(_seats(old_visitor))):
             game.reseat(game.marks_of(old_visitor)[0], Seat(student.name, student.visitor))
 
     def remove_student(self, student: Student) -> None:
         # The games stay, because the opponents keep their points.
         present = self.room.present()
-        for game in _locked(self._hosted_games.filter(_seats(student.visitor))):
+        for game in _locked(self._games.filter(_seats(student.visitor))):
             [mark] = game.marks_of(student.visitor)
             if not game.result:
                 _forfeit(game, mark, present)
@@ -151,20 +147,24 @@ class TicTacToe(Activity):
         if game.result or game.level:
             return Alert(game=game, has_finished=bool(game.result))
         is_own_turn = game.board.turn in game.marks_of(student.visitor)
-        word, wait = ("move-soon", WARN_AFTER) if is_own_turn else ("may-claim", MOVE_TIMEOUT)
-        due = _clock_started(game) + wait
-        return Alert(word, game) if due < timezone.now() else Alert("", game, changes_at=due)
+        code, wait = ("move-soon", WARN_AFTER) if is_own_turn else ("may-claim", MOVE_TIMEOUT)
+        due = self._clock_started(game) + wait
+        return Alert(code, game) if due < timezone.now() else Alert("", game, changes_at=due)
+
+    def _clock_started(self, game: Game) -> datetime:
+        """Time in which nobody could reach the room does not count."""
+        return max(game.turn_started, presence.reachable_since(self.room.place))
 
     def claim_win(self, student: Student) -> None:
         with self.room.changing():
             for game in _locked(self.current_games.filter(_seats(student.visitor))):
-                if self._alert(game, student).word == "may-claim":
+                if self._alert(game, student).notice_code == "may-claim":
                     _forfeit(game, game.board.turn, present={student.visitor})
 
     def start_practice(self, student: Student) -> str:
         # It "counts" so that it has no rematch, which would lead out of the room.
         seat = Seat(student.name, student.visitor)
-        return Game.start(seat, self._computer, counts=True, page_url=self.room.join_url).pk
+        return Game.start(seat, self._computer, counts=True, room=self.room).pk
 
     def practice_of(self, student: Student) -> Game | None:
         return Game.find(student.practice_id)
@@ -172,9 +172,6 @@ class TicTacToe(Activity):
     def end_practice(self, student: Student) -> None:
         for game in _locked(Game.objects.filter(pk=student.practice_id, result="")):
             game.call_off()
-
-    def delete_games(self) -> None:
-        self._hosted_games.delete()
 
     def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
         games, names = (
@@ -231,9 +228,9 @@ class TicTacToe(Activity):
 
     def _scores(self, round_number: int | None = None) -> dict[str, Score]:
         """By visitor, for one round or for all. A round counts once it has ended."""
-        games = self._games(round_number)
-        if self.room.is_playing:
-            games = games.exclude(pk__in=self.item_ids(self.room.round_number))
+        games = self._games.filter(round__number__lte=self.room.rounds_ended)
+        if round_number:
+            games = games.filter(round__number=round_number)
         endings: dict[str, Counter[str]] = defaultdict(Counter)
         for x, o, result, how in games.values_list(
             "x_visitor", "o_visitor", "result", "concession"
@@ -254,14 +251,9 @@ def _seats(visitor: str) -> Q:
     return Q(x_visitor=visitor) | Q(o_visitor=visitor)
 
 
-def _clock_started(game: Game) -> datetime:
-    """Time in which nobody could reach the room does not count."""
-    return max(game.turn_started, presence.reachable_since(game.page_url))
-
-
 def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
     """So that no move comes between reading a game and changing it."""
-    return games.select_for_update()
+    return games.select_for_update(of=["self"])
 
 
 def _forfeit(game: Game, loser: Mark, present: Collection[str]) -> None:

@@ -24,7 +24,7 @@ class TicTacToeConfig(GameConfig):
                 history=history.sources,
                 forget=forgetting.forget,
                 merge=merging.merge,
-                prune=lambda cutoff: purge(Game.objects.filter(page_url="", changed__lt=cutoff)),
+                prune=lambda cutoff: purge(Game.objects.filter(room=None, changed__lt=cutoff)),
             ),
             activities=[activity.TicTacToe],
         )

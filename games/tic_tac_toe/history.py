@@ -14,7 +14,8 @@ def sources(visitor: str, *, only_open: bool = False) -> list[Source]:
     as_x, as_o = Q(x_visitor=visitor), Q(o_visitor=visitor)
     # One query a mark lets the database read an index in order, and stop when the page is full.
     queries = [(as_x | as_o) & Q(result="")] if only_open else [as_x, as_o & ~as_x]
-    return [Source(Game.objects.filter(each), partial(_describe, visitor)) for each in queries]
+    games = Game.objects.prefetch_related("room")
+    return [Source(games.filter(each), partial(_describe, visitor)) for each in queries]
 
 
 def _describe(visitor: str, game: Game) -> Entry:
@@ -37,4 +38,4 @@ def _title(game: Game, visitor: str) -> str:
     [mark] = game.marks_of(visitor)
     other = game.seat(mark.other)
     opponent = f"the computer ({other.level})" if other.level else other.name
-    return f"{'In class, against' if game.page_url else 'Against'} {opponent}"
+    return f"{'In class, against' if game.room_id else 'Against'} {opponent}"

@@ -6,6 +6,7 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from games.classrooms.models import Hosted
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH
 from games.common.models import Versioned
@@ -39,7 +40,7 @@ class Concession(models.TextChoices):
     STOPPED = "stopped"  # From outside, and with no winner.
 
 
-class Game(Versioned):
+class Game(Versioned, Hosted):
     x_name = models.CharField(max_length=NAME_LENGTH)
     o_name = models.CharField(max_length=NAME_LENGTH)
     x_visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
@@ -54,8 +55,6 @@ class Game(Versioned):
     shows_values = models.BooleanField(default=False)
     # A game that counts for something has no hints, no undo and no rematch.
     counts = models.BooleanField(default=False)
-    # The page of another app that wraps this game: its players are sent there.
-    page_url = models.CharField(max_length=200)
     # The score before this game, so that a long series costs no more to show than a short one.
     x_earlier_wins = models.PositiveIntegerField(default=0)
     o_earlier_wins = models.PositiveIntegerField(default=0)
@@ -76,7 +75,7 @@ class Game(Versioned):
         return f"{self.x_name} against {self.o_name}"
 
     def get_absolute_url(self) -> str:
-        return self.page_url or reverse("tic_tac_toe:game", args=[self.pk])
+        return self.room.join_url if self.room else reverse("tic_tac_toe:game", args=[self.pk])
 
     @classmethod
     def find(cls, pk: str) -> "Game | None":
@@ -96,8 +95,8 @@ class Game(Versioned):
         return game
 
     @property
-    def shown_in(self) -> tuple[str]:
-        return (self.page_url,)
+    def shown_in(self) -> list[str]:
+        return [self.room.moves_topic] if self.room else []
 
     @property
     def live_topic(self) -> str:
@@ -107,7 +106,7 @@ class Game(Versioned):
     @property
     def place(self) -> str:
         """Where its players are present. A rematch keeps it, so that nobody seems to leave."""
-        return self.page_url or self.series
+        return self.room.place if self.room else self.series
 
     @property
     def board(self) -> Board:
@@ -125,7 +124,7 @@ class Game(Versioned):
 
     @property
     def is_with_a_friend(self) -> bool:
-        return not (self.is_at_one_screen or self.level or self.page_url)
+        return not (self.is_at_one_screen or self.level or self.room_id)
 
     @property
     def is_waiting(self) -> bool:

@@ -1,11 +1,12 @@
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import replace_url
 
+from games.classrooms.hosting import asks_room
 from games.common import invitations
 from games.common.forms import JoinForm, TurnForm
 from games.common.limits import starts_a_game
@@ -42,9 +43,11 @@ def show(request: Request, game_id: str) -> HttpResponse:
     """The invitation's form posts here, so that a refusal leaves the browser at the game."""
     if request.method == "POST":
         return join(request, game_id)
-    game = Game.find(game_id)
-    if game is None:
-        return invitations.gone(request, "tic_tac_toe:start")
+    return look_at(request, game_id)
+
+
+@asks_room(Game.find, gone=lambda request: invitations.gone(request, "tic_tac_toe:start"))
+def look_at(request: Request, game: Game) -> HttpResponse:
     if is_up_to_date(request, game.version):
         return nothing_new()
     if game.rematch_id:
@@ -54,8 +57,9 @@ def show(request: Request, game_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def show_opponent(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def show_opponent(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     opponent = display.opponent(game, request.visitor)
     if is_up_to_date(request, opponent.state):
         return nothing_new()
@@ -79,8 +83,9 @@ def join(request: Request, game_id: str) -> HttpResponse:
 
 
 @require_POST
-def withdraw(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def withdraw(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     form = TurnForm(request.POST)
     if not form.attempt(game, game.withdraw_invitation):
         return invitations.back_with_refusal(request, game.get_absolute_url(), form)
@@ -89,8 +94,9 @@ def withdraw(request: Request, game_id: str) -> HttpResponse:
 
 
 @require_POST
-def move(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def move(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     form = MoveForm(request.POST)
     return take_turn(
         request,
@@ -102,20 +108,23 @@ def move(request: Request, game_id: str) -> HttpResponse:
 
 
 @require_POST
-def undo(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def undo(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     return take_turn(request, game, TurnForm(request.POST), game.undo, show_to_player)
 
 
 @require_POST
-def toggle_values(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def toggle_values(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     return take_turn(request, game, TurnForm(request.POST), game.toggle_values, show_to_player)
 
 
 @require_POST
-def resign(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def resign(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     return take_turn(
         request, game, TurnForm(request.POST), lambda: game.resign(request.visitor), show_to_player
     )
@@ -123,8 +132,9 @@ def resign(request: Request, game_id: str) -> HttpResponse:
 
 @require_POST
 @starts_a_game
-def rematch(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def rematch(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     form = TurnForm(request.POST)
     check_in(request, game)
     form.attempt(game, lambda: game.start_rematch(presence.at(game.place)))
@@ -135,8 +145,8 @@ def rematch(request: Request, game_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def show_review(request: Request, game_id: str) -> HttpResponse:
-    game = get_object_or_404(Game, pk=game_id)
+@asks_room(Game.find)
+def show_review(request: Request, game: Game) -> HttpResponse:
     if game.rematch_id and not game.moves:
         return show_game(request, game)  # Nothing to review, and its own address has moved on.
     if not (game.result and game.moves):
@@ -147,9 +157,9 @@ def show_review(request: Request, game_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def await_rematch(request: Request, game_id: str) -> HttpResponse:
+@asks_room(Game.find)
+def await_rematch(request: Request, game: Game) -> HttpResponse:
     """The live part of a review, so that its reader learns of a friend who is waiting."""
-    game = get_object_or_404(Game, pk=game_id)
     if is_up_to_date(request, game.version):
         return nothing_new()
     return render(request, "tic_tac_toe/review.html#rematch", {"game": game})
@@ -157,8 +167,8 @@ def await_rematch(request: Request, game_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def record(request: Request, game_id: str) -> HttpResponse:
-    game = get_object_or_404(Game, pk=game_id)
+@asks_room(Game.find)
+def record(request: Request, game: Game) -> HttpResponse:
     return JsonResponse(
         {
             "moves": game.moves,
@@ -180,13 +190,6 @@ def explore(request: Request) -> HttpResponse:
     response = render_page(request, "tic_tac_toe/explorer.html", "explorer", context)
     response.status_code = 400 if refusal else 200
     return response
-
-
-def own_game(request: Request, game_id: str) -> Game:
-    if (game := Game.find(game_id)) is None:
-        raise Http404
-    require_player(request, game)
-    return game
 
 
 def require_player(request: Request, game: Game) -> None:

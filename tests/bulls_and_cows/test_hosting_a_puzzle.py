@@ -6,6 +6,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import Game, Puzzle
 from games.bulls_and_cows.views.playing import game_context
+from games.classrooms.models import Room
 from games.common.models import StaleVersion
 from tests.bulls_and_cows.steps import play, record, shows
 
@@ -17,9 +18,10 @@ def visitor(client):
 
 
 @pytest.fixture
-def puzzle(setter):
+def puzzle(setter, admin_user):
+    room = Room.open(teacher=admin_user, activity_slug="bulls-and-cows")
     return Puzzle.objects.create(
-        secret="0271", setter=visitor(setter), hosted_at="/room/", hides_until_closed=True
+        secret="0271", setter=visitor(setter), room=room, hides_until_closed=True
     )
 
 
@@ -73,8 +75,8 @@ def test_nobody_gets_in_around_the_host(stranger, puzzle):
     assert stranger.post(link, {"name": "Cy"}).status_code == 404
 
 
-def test_a_guess_without_javascript_returns_to_the_host(client, game):
-    assert client.post(f"{game}guess/", {"guess": "1234"}).url == "/room/"
+def test_a_guess_without_javascript_returns_to_the_host(client, puzzle, game):
+    assert client.post(f"{game}guess/", {"guess": "1234"}).url == puzzle.room.join_url
 
 
 def test_the_game_page_can_be_wrapped(client, game):

@@ -57,16 +57,15 @@ def test_the_address_alone_changes_nothing(client, stranger, game, action):
     assert record(client, game)["version"] == 0
 
 
-def test_the_page_points_out_a_repeat_while_a_script_spends_a_turn(client, game):
+def test_a_repeated_guess_is_pointed_out_and_costs_no_turn(client, game):
     client.post(f"{game}guess/", {"guess": "1234"})
-    page = client.post(f"{game}guess/", {"guess": "1234", "refuse_repeat": "on"})
+    page = client.post(f"{game}guess/", {"guess": "1234"})
     assertContains(page, "1234 was guess 1 already")
-    client.post(f"{game}guess/", {"guess": "1234"})
-    assert len(record(client, game)["guesses"]) == 2
+    assert len(record(client, game)["guesses"]) == 1
 
 
 def test_a_game_has_a_limit_on_guesses(client, game):
-    Game.objects.update(guesses=["1234"] * (MAX_GUESSES - 1))
+    Game.objects.update(guesses=["5678"] * (MAX_GUESSES - 1))
     assert client.post(f"{game}guess/", {"guess": "1234"}).status_code == 302
     assertContains(client.post(f"{game}guess/", {"guess": "1235"}), "at most 200 guesses")
 

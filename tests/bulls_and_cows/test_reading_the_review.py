@@ -35,7 +35,7 @@ def test_a_game_without_guesses_has_an_empty_review(client, game):
 
 
 def test_the_review_tells_skill_from_luck(client, game):
-    play(client, game, "3456", "3456", "0271")
+    play(client, game, "3456", "6543", "0271")
     page = client.get(f"{game}review/")
     for words in ["Could expect 2.8 bits", "Got 3.8 bits", "Lucky", "Skill 0%", "<dd>50%</dd>"]:
         assertContains(page, words)

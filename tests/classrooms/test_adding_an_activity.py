@@ -17,7 +17,7 @@ GAMES = {}
 class Game:
     def __init__(self, student, goal):
         self.pk, self.visitor, self.name = new_id(), student.visitor, student.name
-        self.goal, self.count = goal, 0
+        self.round_number, self.goal, self.count = student.room.round_number, goal, 0
 
 
 def count(request, pk):
@@ -38,7 +38,7 @@ class Counting(Activity):
     round_form = GoalForm
 
     def games(self, round_number=None):
-        return [GAMES[item["item_id"]] for item in self.item_ids(round_number)]
+        return [game for game in GAMES.values() if round_number in {None, game.round_number}]
 
     @property
     def current_games(self):
@@ -58,7 +58,6 @@ class Counting(Activity):
     def add_latecomer(self, student):
         game = Game(student, self.options["goal"])
         GAMES[game.pk] = game
-        self.room.rounds.latest("number").items.create(item_id=game.pk)
 
     def end_round(self):
         pass

@@ -16,11 +16,11 @@ SKILL = ["Average skill (%)", "Total contradictions"]
 
 @pytest.fixture
 def students(bulls):
-    """After a round: Ann was quickest, Bob repeated a guess, and Cy never guessed."""
+    """After a round: Ann was quickest, Bob wasted a guess, and Cy never guessed."""
     ann, bob, cy = bulls.join("Ann", "Bob", "Cy")
     bulls.do("start", secret="0271")
     bulls.guess(ann, "3456", "0271")
-    bulls.guess(bob, "3456", "3456", "0271")
+    bulls.guess(bob, "3456", "6543", "0271")
     bulls.do("end")
     return ann, bob, cy
 
@@ -60,18 +60,10 @@ def test_students_who_tie_share_the_point_for_speed(bulls):
     assert list(Result.objects.values_list("points", flat=True)) == [1.5] * 3
 
 
-def test_a_room_of_the_first_release_gets_its_points_and_keeps_its_columns(bulls, students):
-    Result.objects.all().delete()
-    Room.objects.update(is_from_first_release=True, rounds_scored=0)
-    assertContains(students[0].get(bulls.join_url), "Overall you are 1st, with 2 points.")
-    assert bulls.spreadsheet()[0] == BULLS_COLUMNS
-
-    bulls.join("Di")
-    bulls.do("start", game="tic-tac-toe")
-    bulls.do("end")
-    headings, ann, _, _, di = bulls.spreadsheet()
-    assert headings[:10] == [*BULLS_COLUMNS, *TOTALS, *SKILL]
-    assert (ann[7:9], di[:3]) == (["2.0", "100"], ["", "", "Di"])
+def test_the_export_measures_what_a_stopped_server_did_not(bulls, students):
+    before = bulls.spreadsheet()
+    Result.objects.update(figures=None)
+    assert bulls.spreadsheet() == before
 
 
 def test_the_export_computes_no_skill_and_asks_no_more_for_a_larger_class(

@@ -90,13 +90,6 @@ def test_only_so_many_browsers_may_ask_for_one_place(bulls):
     assert Claim.objects.count() == 3
 
 
-def test_each_of_two_stored_look_alikes_can_ask_for_their_own_place(bulls, client):
-    bulls.join("Sam", "Bob")
-    Student.objects.filter(name="Bob").update(name="SAM")
-    client.post(f"{bulls.join_url}place/", {"name": "SAM"})
-    assert Claim.objects.get().student.name == "SAM"
-
-
 def test_the_opponent_of_a_removed_student_wins(noughts):
     noughts.join("Ann", "Bob")
     noughts.do("start")

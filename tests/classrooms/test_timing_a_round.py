@@ -4,7 +4,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.classrooms import rounds
-from games.classrooms.models import Room
+from games.classrooms.models import Result, Room
 from tests.live import seconds_to_refresh
 
 
@@ -39,7 +39,8 @@ def test_anyones_request_ends_the_round(bulls, who):
     run_out()
     browser = {"teacher": bulls.teacher, "student": ann, "newcomer": Client()}[who]
     assertNotContains(browser.get(bulls.url if who == "teacher" else bulls.join_url), '"timer"')
-    assert Room.objects.values_list("is_playing", "rounds_scored").get() == (False, 1)
+    assert not Room.objects.get().is_playing
+    assert Result.objects.get().points == 2
 
 
 def test_a_slow_request_does_not_end_the_next_round(bulls):

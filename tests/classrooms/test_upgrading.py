@@ -1,3 +1,4 @@
+import csv
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,14 +9,18 @@ from tests.released import make
 RELEASE = Path(make.__file__).with_name("1")
 
 
-@sqlite_only
-def test_released_rooms_keep_their_games_and_options_and_play_on(site):
+def upgrade(site, changes):
     site.folder.mkdir()
     with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
         database.executescript((RELEASE / "site.sql").read_text("utf-8"))
-        database.executescript("UPDATE classrooms_room SET allows_help = 0")
+        database.executescript(changes)
     site.serve("--no-worker")
-    admin = site.admin()
+    return site.admin()
+
+
+@sqlite_only
+def test_released_rooms_keep_their_games_and_options_and_play_on(site):
+    admin = upgrade(site, "UPDATE classrooms_room SET allows_help = 0")
     bulls, noughts = "/classrooms/KQ2MM2/", "/classrooms/RV6HC8/"
     assert "Switch SmartGuy on" in admin.get(bulls).text
     for room in bulls, noughts:
@@ -26,3 +31,29 @@ def test_released_rooms_keep_their_games_and_options_and_play_on(site):
     admin.post(f"{bulls}hide-names/", switch="on")
     assert "Student 1" in admin.get(bulls).text
     assert admin.get(f"{bulls}results.csv").text.count("Zoë") == 2
+
+
+ENDED_ROUNDS = """
+UPDATE classrooms_room SET is_playing = 0;
+UPDATE tic_tac_toe_game SET result = 'O', concession = 'resigned', o_visitor = 'Bob' WHERE counts;
+INSERT INTO classrooms_pupil VALUES
+    (3, 'Bob', 'Bob', 'bob', 0, 2),
+    (4, 'Bob', 'Bob', 'bob', 0, 1), (5, 'Cy', 'Cy', 'cy', 0, 1), (6, 'Di', 'Di', 'di', 0, 1);
+INSERT INTO bulls_and_cows_game
+    SELECT column1, 1, created, changed, column1, column1, column2, 0, '[]', puzzle_id
+    FROM bulls_and_cows_game, (
+        VALUES ('Bob', '["5028"]'), ('Cy', '["1234", "5028"]'), ('Di', '["1235", "5028"]')
+    ) WHERE name = 'Zoë';
+"""
+
+
+@sqlite_only
+def test_rounds_of_the_first_release_get_their_points(site):
+    admin = upgrade(site, ENDED_ROUNDS)
+
+    def points(code):
+        rows = csv.DictReader(admin.get(f"/classrooms/{code}/results.csv").text.splitlines())
+        return {row["Nickname"]: float(row["Total points"]) for row in rows}
+
+    assert points("KQ2MM2") == {"Bob": 2, "Cy": 1.5, "Di": 1.5, "Zoë": 0}
+    assert points("RV6HC8") == {"Bob": 2, "Zoë": 0}

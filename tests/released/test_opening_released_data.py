@@ -1,5 +1,6 @@
 """What users stored with a release opens in every later one. Never edit these folders."""
 
+import csv
 import json
 import sqlite3
 from contextlib import closing
@@ -36,6 +37,9 @@ def test_a_database_opens_whole_after_all_migrations(site, release):
         now = admin.get(path).text
         if then.startswith("{"):  # A JSON object may gain keys.
             assert json.loads(then).items() <= json.loads(now).items()
+        elif path.startswith("/classrooms/"):  # A room's CSV may gain columns at the end.
+            rows = zip(csv.reader(then.splitlines()), csv.reader(now.splitlines()), strict=True)
+            assert all(new[: len(old)] == old for old, new in rows)
         else:
             assert now == then
     for path in expected(release)["pages"]:

@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
+from games.classrooms.models import Room
 from games.tic_tac_toe import models as tic_tac_toe
 from games.trains_site.play import models as trains
 
@@ -22,15 +23,16 @@ def puzzle_played(*ages, **fields):
     return puzzle
 
 
-def test_only_old_anonymous_games_go():
+def test_only_old_anonymous_games_go(admin_user):
+    room = Room.open(teacher=admin_user)
     puzzle_played(31, 40)
     ReversedGame.objects.create(guesses=[], changed=days_ago(31))
     kept = [
         puzzle_played(29, 40),
-        puzzle_played(40, hosted_at="/join/CODE/"),
+        puzzle_played(40, room=room),
         ReversedGame.objects.create(guesses=[], changed=days_ago(29)),
         rematch := tic_tac_toe.Game.objects.create(changed=days_ago(29)),
-        tic_tac_toe.Game.objects.create(changed=days_ago(31), page_url="/join/CODE/"),
+        tic_tac_toe.Game.objects.create(changed=days_ago(31), room=room),
     ]
     tic_tac_toe.Game.objects.create(changed=days_ago(31), rematch=rematch)
 

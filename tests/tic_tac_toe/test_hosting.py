@@ -4,6 +4,7 @@ import pytest
 from django.template import engines
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.classrooms.models import Room
 from games.common.models import StaleVersion
 from games.tic_tac_toe.computer import Level
 from games.tic_tac_toe.display import page_context
@@ -74,13 +75,14 @@ def test_a_game_that_is_called_off_is_neither_won_nor_tied(client):
     assertContains(client.get(f"{game.get_absolute_url()}review/"), "Time is up")
 
 
-def test_a_page_wraps_the_game_and_a_move_returns_to_it(client):
+def test_a_page_wraps_the_game_and_a_move_returns_to_it(client, admin_user):
+    room = Room.open(teacher=admin_user, activity_slug="tic-tac-toe")
     request = client.get("/").wsgi_request
-    game = Game.start(Seat("Ann", request.visitor), BOB, page_url="/room/")
+    game = Game.start(Seat("Ann", request.visitor), BOB, room=room)
     wrapper = '{% extends "tic_tac_toe/game.html" %}{% block above_game %}Round 1{% endblock %}'
     page = engines["django"].from_string(wrapper).render(page_context(request, game), request)
     assert page.index("Round 1") < page.index("Your turn (X)")
-    assert client.post(f"/tic-tac-toe/{game.pk}/move/", {"cell": 5}).url == "/room/"
+    assert client.post(f"/tic-tac-toe/{game.pk}/move/", {"cell": 5}).url == room.join_url
 
 
 def test_a_small_board_has_no_ids_and_no_controls():

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.text import Truncator
 from django.views.decorators.cache import never_cache
@@ -14,6 +13,7 @@ from games.bulls_and_cows.daily import Statistics
 from games.bulls_and_cows.forms import GuessForm
 from games.bulls_and_cows.models import Game
 from games.bulls_and_cows.smart_guy import SmartGuy
+from games.classrooms.hosting import asks_room
 from games.common.forms import TurnForm
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
 from games.common.sharing import shared_url
@@ -24,20 +24,20 @@ SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
 
 @require_safe
 @never_cache
-def show(request: Request, game_id: str) -> HttpResponse:
-    game = visible_game(request, game_id)
+@asks_room(Game.find)
+def show(request: Request, game: Game) -> HttpResponse:
+    require_player_or_setter(request, game)
     return nothing_new() if is_up_to_date(request, game.version) else show_game(request, game)
 
 
 @require_POST
-def guess(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def guess(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     form = GuessForm(request.POST)
-
-    def play() -> None:
-        game.guess(form.cleaned_data["guess"], refuse_repeat=form.cleaned_data["refuse_repeat"])
-
-    return take_turn(request, game, form, play, show_after_guess)
+    return take_turn(
+        request, game, form, lambda: game.guess(form.cleaned_data["guess"]), show_after_guess
+    )
 
 
 def show_after_guess(request: Request, game: Game, refusal: str) -> HttpResponse:
@@ -49,29 +49,27 @@ def show_after_guess(request: Request, game: Game, refusal: str) -> HttpResponse
 
 
 @require_POST
-def ask_for_help(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def ask_for_help(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     return take_turn(request, game, TurnForm(request.POST), game.ask_for_help, show_game)
 
 
 @require_POST
-def give_up(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
+@asks_room(Game.find)
+def give_up(request: Request, game: Game) -> HttpResponse:
+    require_player(request, game)
     return take_turn(request, game, TurnForm(request.POST), game.give_up, show_game)
 
 
-def visible_game(request: Request, game_id: str) -> Game:
-    game = get_object_or_404(Game.objects.select_related("puzzle"), pk=game_id)
-    if request.visitor not in {game.visitor, game.puzzle.setter}:
-        raise PermissionDenied(SOMEONE_ELSES)
-    return game
-
-
-def own_game(request: Request, game_id: str) -> Game:
-    game = visible_game(request, game_id)
+def require_player(request: Request, game: Game) -> None:
     if request.visitor != game.visitor:
         raise PermissionDenied(SOMEONE_ELSES)
-    return game
+
+
+def require_player_or_setter(request: Request, game: Game) -> None:
+    if request.visitor != game.puzzle.setter:
+        require_player(request, game)
 
 
 def show_game(request: Request, game: Game, refusal: str = "") -> HttpResponse:

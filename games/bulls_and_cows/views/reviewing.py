@@ -12,14 +12,16 @@ from games.bulls_and_cows.information import outcomes, skill
 from games.bulls_and_cows.models import Game
 from games.bulls_and_cows.review import review
 from games.bulls_and_cows.smart_guy import SmartGuy
-from games.bulls_and_cows.views.playing import visible_game
+from games.bulls_and_cows.views.playing import require_player_or_setter
+from games.classrooms.hosting import asks_room
 from games.common.pages import Request
 
 
 @require_safe
 @never_cache
-def show_review(request: Request, game_id: str) -> HttpResponse:
-    game = visible_game(request, game_id)
+@asks_room(Game.find)
+def show_review(request: Request, game: Game) -> HttpResponse:
+    require_player_or_setter(request, game)
     if not review_is_open(request, game):
         raise PermissionDenied("The review opens when the secret is shown.")
     return render(request, "bulls_and_cows/review.html", review_context(request, game))
@@ -27,8 +29,9 @@ def show_review(request: Request, game_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def record(request: Request, game_id: str) -> HttpResponse:
-    game = visible_game(request, game_id)
+@asks_room(Game.find)
+def record(request: Request, game: Game) -> HttpResponse:
+    require_player_or_setter(request, game)
     fields: dict[str, Any] = {
         "guesses": [[turn.guess, str(turn.answer)] for turn in game.history],
         "won": game.won,

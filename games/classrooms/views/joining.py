@@ -141,7 +141,7 @@ def show_place(request: Request, student: Student) -> HttpResponse:
         with suppress(Refusal):  # The room is gone, which the next page says.
             membership.welcome_back(room, student.pk)
     alert = room.activity.alert(student) if room.is_playing else Alert()
-    version = f"{room.version}-{alert.word}-{alert.changes_at}-{alert.has_finished:d}"
+    version = f"{room.version}-{alert.notice_code}-{alert.changes_at}-{alert.has_finished:d}"
     if is_up_to_date(request, version):
         return nothing_new()
     if wants_partial(request) and request.GET.get("phase") != room.phase:

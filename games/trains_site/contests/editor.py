@@ -15,7 +15,7 @@ from games.trains_site.contests.models import Bot, Entry, Run
 
 def rounds_topic(room: Room) -> str:
     """Students watch this and not the room, which changes with every classmate's check."""
-    return f"rounds{room.join_url}"
+    return f"{room.topic}/rounds"
 
 
 def editor_context(bot: Bot, form: EditorForm | None = None) -> dict[str, Any]:
