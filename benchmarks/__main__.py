@@ -6,7 +6,7 @@ from importlib import import_module
 
 import django
 
-from benchmarks import report
+from benchmarks import environment, report
 
 NAMES = [
     "commands",
@@ -29,6 +29,8 @@ names = parser.parse_args().names or NAMES
 if unknown := set(names) - set(NAMES):
     parser.error(f"there is no benchmark called {unknown.pop()}")
 
+environment.isolate()
+os.environ["DJANGO_SETTINGS_MODULE"] = "gamesite.settings"
 django.setup()
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
 for name in names:

@@ -1,7 +1,6 @@
 """What a league's games cost, how it scales, and how honest its intervals are."""
 
 import sys
-import tempfile
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -10,15 +9,16 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.commands import run, weigh
+from benchmarks.environment import POSTGRESQL
 from benchmarks.report import figure
+from benchmarks.servers import new_site
 from benchmarks.site import wait_for_result
+from benchmarks.visitor import Visitor
 from games.trains import league, roster
 from games.trains.input.writing import map_to_text, players_to_text
 from games.trains.league.interval import score_and_interval
 from games.trains.manager import Tournament
 from games.trains_site.maps import choices
-from tests.databases import POSTGRESQL
-from tests.servers import Site, Visitor
 
 XLEAGUE = [str(Path(sys.executable).with_name("xleague")), "--seed", "1"]
 MAP = choices.find(choices.DEFAULT)
@@ -49,9 +49,8 @@ def cost_of_a_game() -> None:
             seatings = [game.seats for game in plan.play(0, new_player)]
         start = time.process_time()
         for seats in seatings:
-            with roster.open_players(
-                [(name, plan.strategies[name]) for name in seats], MAP
-            ) as players:
+            entrants = [(name, plan.strategies[name]) for name in seats]
+            with roster.open_players(entrants, MAP) as players:
                 list(Tournament(players, deck=None, seed=seed).play())
         in_knock_outs += time.process_time() - start
     figure(
@@ -80,7 +79,7 @@ def cores_and_deals() -> None:
 
 def workers() -> None:
     ratios = []
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+    with new_site() as site:
         site.serve("--no-worker")
         site.start("worker").wait_for_output("is running")
         admin = site.admin()

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tempfile
 import zipfile
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +14,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from benchmarks.maps import random_towns
 from benchmarks.report import figure
+from benchmarks.servers import Site, new_site, wait_for
 from benchmarks.site import wait_for_result
+from benchmarks.visitor import Page, Visitor
 from games.bulls_and_cows.models import MAX_CHALLENGERS, MAX_GUESSES
 from games.bulls_and_cows.rules import answer
 from games.classrooms.membership import MAX_STUDENTS
@@ -25,12 +26,11 @@ from games.trains.input import limits, writing
 from games.trains.map import COLOURS
 from games.trains_site.board.drawings import SMALL_CITIES, SMALL_CONNECTIONS
 from games.trains_site.contests.forms import SOURCE_KB
+from games.trains_site.contests.models import STARTER
 from games.trains_site.maps.starting.views import NEW_MAPS
 from games.trains_site.play.forms import MAX_OPPONENTS
 from games.trains_site.tournaments.league.running import MAX_ENTRANTS
 from games.trains_site.tournaments.upload.forms.players_sheet import MAX_PASTED_NAMES
-from tests.servers import Page, Site, Visitor, wait_for
-from tests.trains_site.contests.contest import WORKING
 
 SECRET = "0271"
 WRONG = [code for code in map("".join, permutations("0123456789", 4)) if code != SECRET]
@@ -68,7 +68,7 @@ class Meter:
 
 def main() -> None:
     for area in (knock_out, full_desk, league, maps, trains, bulls_and_cows, lesson, contest):
-        with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+        with new_site() as site:
             meter = Meter(site)
             area(meter)
         seconds, what = max(meter.costs)
@@ -210,7 +210,8 @@ def contest(meter: Meter) -> None:
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for n in range(MAX_STUDENTS):
             comments = "".join(f"# {random.randbytes(30).hex()}\n" for _ in range(2000))
-            archive.writestr(f"student_{n}.py", (WORKING + comments)[: SOURCE_KB * 1024 - 100])
+            source = STARTER.read_text("utf-8") + comments
+            archive.writestr(f"student_{n}.py", source[: SOURCE_KB * 1024 - 100])
     meter.post(teacher, f"{room}bots/enter/", files=SimpleUploadedFile("a.zip", packed.getvalue()))
     wait_for(lambda: f"{MAX_STUDENTS} of {MAX_STUDENTS}" in teacher.get(room).text, 600)
     meter.get(teacher, room, f"{room}bots.zip", f"{room}bots/1/")

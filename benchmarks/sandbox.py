@@ -13,12 +13,13 @@ from typing import Any, NamedTuple
 
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
+from benchmarks.servers import Site, new_site
 from benchmarks.site import play
+from benchmarks.visitor import Visitor
 from games.trains import league, roster, strategies
 from games.trains.plugins.sandbox import Code, building
 from games.trains_site.contests.models import STARTER
 from games.trains_site.maps import choices
-from tests.servers import Site, Visitor
 
 MAP = choices.find(choices.DEFAULT)
 PLANNER = Path(strategies.__file__).with_name("planner.py")
@@ -48,9 +49,8 @@ def seconds_for(deals: int, plugin: Path | Code) -> float:
 
 
 def cost_of_a_game(name: str, file: Path) -> None:
-    source = file.read_text("utf-8").replace(
-        "print(", "str.format("
-    )  # Or it would fill the screen.
+    # Its printing would fill the screen.
+    source = file.read_text("utf-8").replace("print(", "str.format(")
     with tempfile.TemporaryDirectory() as folder:
         (copy := Path(folder, "mine.py")).write_text(source, "utf-8")
         ratio = median(seconds_for(5, Code.of(source)) / seconds_for(5, copy) for _ in range(5))
@@ -86,21 +86,19 @@ class Editor(NamedTuple):
         start = time.perf_counter()
         page = self.student.post(f"{self.room}bot/try/", HTMX, source=source)
         while "<progress" in page.text:
-            if self.socket.recv(timeout=60) == "ping":
-                self.socket.send("pong")
-            else:
-                page = self.student.get(f"{self.room}bot/", HTMX)
+            self.socket.recv(timeout=60)
+            page = self.student.get(f"{self.room}bot/", HTMX)
         return time.perf_counter() - start
 
 
 def a_class() -> None:
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+    with new_site() as site:
         site.serve()
         admin = site.admin()
         room = admin.post("/classrooms/new/", game="trains").path.replace("classrooms", "join")
         students = [site.visitor() for _ in range(STUDENTS)]
         for number, student in enumerate(students):
-            student.post(room, name=f"Student {number}")
+            student.post(room, name=f"Kim {number}")
 
         with ThreadPoolExecutor(STUDENTS + 1) as threads, ExitStack() as opened:
             pages = [

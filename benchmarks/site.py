@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-import tempfile
 import time
 from contextlib import closing
 from html import unescape
@@ -11,7 +10,8 @@ from statistics import median
 from benchmarks import commands
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
-from tests.servers import Site, Visitor
+from benchmarks.servers import Site, new_site
+from benchmarks.visitor import Visitor
 
 PLAYERS = 10_000
 ROUNDS = 3
@@ -19,7 +19,7 @@ ROUNDS = 3
 
 def main() -> None:
     data = tournament(PLAYERS)
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+    with new_site() as site:
         site.serve()
         admin = site.admin()
         small = play(admin, tournament(30))
@@ -46,7 +46,7 @@ def main() -> None:
 
 
 def play(admin: Visitor, data: bytes) -> str:
-    path: str = admin.post("/tournaments/new/", map=data).path
+    path = admin.post("/tournaments/new/", map=data).path
     wait_for_result(admin, path)
     return path
 

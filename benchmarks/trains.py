@@ -3,19 +3,19 @@
 import html
 import json
 import re
-import tempfile
 import time
 from statistics import median
 
 from benchmarks.report import figure
-from tests.servers import Site, Visitor
+from benchmarks.servers import new_site
+from benchmarks.visitor import Visitor
 
 GAMES = 12
 OPPONENTS = ["Buy-Now", "Hold-10", "Planner"]
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+    with new_site() as site:
         site.serve("--no-worker")
         visitor = site.visitor()
         games = [(trains(visitor), tic_tac_toe(visitor)) for _ in range(GAMES + 1)][1:]

@@ -1,14 +1,14 @@
 """How throughput changes from one worker to two."""
 
-import tempfile
 import time
 from statistics import median
 
+from benchmarks.environment import POSTGRESQL
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
+from benchmarks.servers import new_site
 from benchmarks.site import wait_for_result
-from tests.databases import POSTGRESQL
-from tests.servers import Site, Visitor
+from benchmarks.visitor import Visitor
 
 ROUNDS = 5
 TOURNAMENTS = 4
@@ -18,7 +18,7 @@ PLAYERS = 5000
 def main() -> None:
     data = tournament(PLAYERS)
     ratios = []
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+    with new_site() as site:
         site.serve("--no-worker")
         site.start("worker").wait_for_output("is running")
         admin = site.admin()

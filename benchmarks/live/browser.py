@@ -29,6 +29,10 @@ class Browser:
         self._cookies: dict[str, str] = {}
         self._idle: list[Connection] = []
 
+    @property
+    def cookies(self) -> str:
+        return "; ".join(f"{name}={value}" for name, value in self._cookies.items())
+
     async def ask(
         self, path: str, form: Mapping[str, object] | None = None, *, htmx: bool = False
     ) -> Answer:
@@ -62,9 +66,8 @@ class Browser:
         return await asyncio.open_connection("127.0.0.1", self.port)
 
     def _request(self, path: str, form: Mapping[str, object] | None, htmx: bool) -> bytes:
-        cookies = "; ".join(f"{name}={value}" for name, value in self._cookies.items())
         method, body = "GET", ""
-        lines = [f"Host: {self.host}", f"Cookie: {cookies}", "Accept-Encoding: gzip"]
+        lines = [f"Host: {self.host}", f"Cookie: {self.cookies}", "Accept-Encoding: gzip"]
         if htmx:
             lines.append("HX-Request: true")
         if form is not None:

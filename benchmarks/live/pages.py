@@ -1,8 +1,8 @@
-"""A page of Tic-Tac-Toe, which asks the server for what the real page of its version would."""
+"""A page of Tic-Tac-Toe, which asks the server for what static/site/live.js would."""
 
 import asyncio
 import re
-from abc import ABC, abstractmethod
+import secrets
 from collections import defaultdict
 from collections.abc import Coroutine
 from html import unescape
@@ -13,12 +13,22 @@ from websockets.asyncio.client import connect
 
 from benchmarks.live.browser import Answer, Browser
 
+GAP_SECONDS = 0.2
+PART = re.compile(r'id="([\w-]+)"[^>]* data-live="(.*?)" data-topics="(.*?)" data-ticket="(.*?)"')
 
-class Page(ABC):
+
+class Part(NamedTuple):
+    url: str
+    topics: list[str]
+    ticket: str
+
+
+class Page:
     def __init__(self, browser: Browser, errors: list[str]) -> None:
         self.browser = browser
         self._errors = errors
         self._url = ""
+        self._parts: dict[str, Part] = {}
         self._version = self._moves = 0
         self._has_changed = asyncio.Event()
         self._is_idle = asyncio.Event()  # No click is on its way.
@@ -30,7 +40,7 @@ class Page(ABC):
         self._url = url
         self._is_idle.set()
         self._show(answer.text)
-        self._start_scripts()
+        self._run(self._listen())
 
     def close(self) -> None:
         for script in self._scripts - {asyncio.current_task()}:
@@ -40,6 +50,7 @@ class Page(ABC):
         """The page's address afterwards."""
         self._is_idle.clear()
         form = fields | {"version": self._version, "seen": self._moves}
+        form["edit_id"] = secrets.token_hex(16)
         await self._take(await self.browser.ask(f"{self._url}{action}/", form, htmx=True))
         self._is_idle.set()
         return self._url
@@ -49,9 +60,6 @@ class Page(ABC):
             self._has_changed.clear()
             await self._has_changed.wait()
 
-    @abstractmethod
-    def _start_scripts(self) -> None: ...
-
     async def _take(self, answer: Answer) -> None:
         if answer.redirect:
             await self.open(answer.redirect)
@@ -60,6 +68,8 @@ class Page(ABC):
             self._show(answer.text)
 
     def _show(self, html: str) -> None:
+        for name, url, topics, ticket in PART.findall(html):
+            self._parts[name] = Part(unescape(url), topics.split(), ticket)
         if found := re.search(r'"seen": (\d+).*?name="version" value="(\d+)"', html, re.DOTALL):
             self._moves, self._version = int(found[1]), int(found[2])
             self._has_changed.set()
@@ -74,68 +84,12 @@ class Page(ABC):
         if not task.cancelled() and task.exception():
             self._errors.append(repr(task.exception()))
 
-
-class PollingPage(Page):
-    """The first release's. Its timer starts anew with each board, and a click cancels a poll."""
-
-    POLL_SECONDS = 0.5
-
-    async def click(self, action: str, **fields: object) -> str:
-        self.close()
-        before = self._url
-        if (after := await super().click(action, **fields)) == before:
-            self._start_scripts()
-        return after
-
-    def _start_scripts(self) -> None:
-        self._run(self._poll())
-
-    async def _poll(self) -> None:
-        clock = asyncio.get_running_loop().time
-        while True:
-            started, answer = clock(), Answer("", "")
-            while not any(answer):
-                # A tick is dropped while a poll is on its way.
-                await asyncio.sleep(self.POLL_SECONDS - (clock() - started) % self.POLL_SECONDS)
-                query = f"?version={self._version}&seen={self._moves}"
-                answer = await self.browser.ask(self._url + query, htmx=True)
-            await self._take(answer)
-            if answer.redirect:
-                return
-
-
-class Part(NamedTuple):
-    url: str
-    topics: list[str]
-    ticket: str
-
-
-class LivePage(Page):
-    """Follows static/site/live.js."""
-
-    GAP_SECONDS = 0.2
-    PART = re.compile(
-        r'id="([\w-]+)"[^>]* data-live="(.*?)" data-topics="(.*?)" data-ticket="(.*?)"'
-    )
-
-    def __init__(self, browser: Browser, errors: list[str]) -> None:
-        super().__init__(browser, errors)
-        self._parts: dict[str, Part] = {}
-
-    def _show(self, html: str) -> None:
-        for name, url, topics, ticket in self.PART.findall(html):
-            self._parts[name] = Part(unescape(url), topics.split(), ticket)
-        super()._show(html)
-
-    def _start_scripts(self) -> None:
-        self._run(self._listen())
-
     async def _listen(self) -> None:
         tickets = urlencode([("ticket", part.ticket) for part in self._parts.values()])
         host = self.browser.host
         async with connect(
             f"ws://{host}/live/?{tickets}",
-            additional_headers={"Origin": f"http://{host}"},
+            additional_headers={"Origin": f"http://{host}", "Cookie": self.browser.cookies},
             ping_interval=None,
             proxy=None,
         ) as socket:
@@ -167,7 +121,7 @@ class LivePage(Page):
             else:  # A click has overtaken it.
                 for word in words:
                     heard.put_nowait(word)
-            await asyncio.sleep(began + self.GAP_SECONDS - clock())
+            await asyncio.sleep(began + GAP_SECONDS - clock())
 
 
 def _topic(word: str) -> str:

@@ -21,8 +21,8 @@ class Log:
 
 
 class Pair:
-    def __init__(self, port: int, kind: type[Page], log: Log, seed: int) -> None:
-        self.pages = [kind(Browser(port), log.errors) for _ in "XO"]
+    def __init__(self, port: int, log: Log, seed: int) -> None:
+        self.pages = [Page(Browser(port), log.errors) for _ in "XO"]
         self._log = log
         self._random = Random(seed)
         self._game = ""

@@ -81,7 +81,8 @@ class Connection(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         if self._is_turned_away:
-            return self._close(_FULL)
+            self._close(_FULL)
+            return
         super().data_received(data)
         self._head_bytes = self._head_bytes + len(data) if self._head_timer else 0
         if self._head_bytes > HEAD_BYTES:

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
-from tests.databases import execute, postgresql_only, sqlite_only
+from benchmarks.environment import execute
+from tests.databases import postgresql_only, sqlite_only
 from tests.servers import ROOT, free_port
 from tests.trains_site.tournaments.inputs import finishes, sample_files
 
