@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from games.trains.input.limits import MAX_FILE_BYTES
+from games.common.sizes import MAX_TEXT_MB
 from gamesite import environment
 
 DATA_DIR = environment.data_dir()
@@ -96,7 +96,7 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "games.common.forms.Renderer"
 
-DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_FILE_BYTES + 1024 * 1024  # A file may be pasted.
+DATA_UPLOAD_MAX_MEMORY_SIZE = (MAX_TEXT_MB + 1) * 1024 * 1024
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [_ASSETS / "static"]

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.db.models import F
 
-from games.common.models import Presence
+from games.common.live.models import Presence
 
 
 def fall_silent(seconds):

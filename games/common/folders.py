@@ -1,4 +1,4 @@
-"""Where Gamesite keeps its data. It needs no Django, so that Trains can use it."""
+"""Where Gamesite keeps its data. It needs no Django, so that commands can use it."""
 
 import os
 from pathlib import Path

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.common import jobs
 from games.common.ids import ID_LENGTH, new_id
+from games.common.live import models as live_models  # noqa: F401 (so that Django finds them)
 from games.common.live.signals import Subject, signal
 from games.common.refusal import Refusal
 
@@ -118,25 +119,3 @@ class RateLimitHit(models.Model):
 
     def __str__(self) -> str:
         return self.what
-
-
-class Signal(models.Model):
-    """How a live signal reaches the other processes on SQLite. Only the latest are kept."""
-
-    topics = models.TextField()
-
-    def __str__(self) -> str:
-        return self.topics
-
-
-class Presence(models.Model):
-    """A visitor has a page open at a place."""
-
-    key = models.TextField(primary_key=True)
-    place = models.TextField(db_index=True)
-    visitor = models.CharField(max_length=ID_LENGTH)
-    since = models.DateTimeField()
-    seen = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return self.key

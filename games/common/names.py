@@ -1,4 +1,4 @@
-"""When two players' names count as the same. It needs no Django, so that Trains can use it."""
+"""When two players' names count as the same. It needs no Django, so that commands can use it."""
 
 import unicodedata
 from collections.abc import Iterable

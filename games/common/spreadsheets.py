@@ -1,4 +1,4 @@
-"""CSV that any spreadsheet opens safely. It needs no Django, so that Trains can use it."""
+"""CSV that any spreadsheet opens safely. It needs no Django, so that commands can use it."""
 
 import csv
 import io

@@ -12,12 +12,12 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
 from games.common.live.hub import Hub, Message, Receive, Send
-from games.trains.storage import MAX_PACKED_MB
+from games.common.sizes import MAX_UPLOAD_MB
 from gamesite.server.connections import Connection
 
 THREADS = 4
 QUICK_SECONDS = 0.05
-MAX_BODY_BYTES = (MAX_PACKED_MB + 1) * 1024 * 1024  # A record is the largest upload.
+MAX_BODY_BYTES = (MAX_UPLOAD_MB + 1) * 1024 * 1024
 BODY_BYTES_IN_MEMORY = 512 * 1024
 STALLED_SECONDS = 120
 LINGER_SECONDS = 30
@@ -27,7 +27,7 @@ _REASONS = {
     HTTPStatus.BAD_REQUEST: "The upload was cut off.",
     HTTPStatus.REQUEST_TIMEOUT: "The upload stalled. Go back and try again.",
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: (
-        f"That upload is too large: the limit is {MAX_PACKED_MB} MB. Go back and choose another."
+        f"That upload is too large: the limit is {MAX_UPLOAD_MB} MB. Go back and choose another."
     ),
     HTTPStatus.SERVICE_UNAVAILABLE: "The server has no room for that upload. Try again later.",
 }

@@ -10,7 +10,8 @@ from games.classrooms import forgetting as classrooms
 from games.common import registry, visitors
 from games.common.forgetting import delete
 from games.common.limits import RateLimit
-from games.common.models import Presence, RateLimitHit
+from games.common.live.models import Presence
+from games.common.models import RateLimitHit
 from games.common.pages import Request
 from gamesite.sqlite.erasing import erase_on_commit
 from gamesite.visitors import history

@@ -6,7 +6,8 @@ from games.classrooms import merging as classrooms
 from games.classrooms.models import Student
 from games.common import registry
 from games.common.live import presence
-from games.common.models import Presence, RateLimitHit
+from games.common.live.models import Presence
+from games.common.models import RateLimitHit
 from gamesite.visitors.models import DeviceLink, RetiredId
 
 

@@ -12,8 +12,8 @@ from django.db import transaction
 from django.db.models import Min, QuerySet
 from django.utils import timezone
 
+from games.common.live.models import Presence
 from games.common.live.signals import signal
-from games.common.models import Presence
 
 CHECK_IN_EVERY = timedelta(seconds=10)
 # A locked phone drops its socket just as a closed tab does, so only time tells them apart.

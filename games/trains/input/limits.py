@@ -1,7 +1,9 @@
 """How big an input may be."""
 
+from games.common.sizes import MAX_TEXT_MB
+
 # Beyond these an input is refused, so that no file can tie up a command or the site.
-MAX_FILE_MB = 10
+MAX_FILE_MB = MAX_TEXT_MB
 MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
 MAX_TOP_LEVEL_VALUES = 100
 MAX_VALUES = 500_000  # in a file, at any depth; the largest tournament has about 175,000

@@ -1,3 +1,4 @@
+from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -5,8 +6,13 @@ from django.views.decorators.http import require_http_methods
 
 from games.common.access import admin_required
 from games.common.pages import Request
+from games.common.uploads import MB, UploadField
+from games.trains.storage import MAX_PACKED_MB
 from games.trains_site.tournaments.knockout import records
-from games.trains_site.tournaments.upload.forms.files import RecordForm
+
+
+class RecordForm(forms.Form):
+    record = UploadField(max_bytes=MAX_PACKED_MB * MB, accept="")  # It may have any name.
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,9 +8,8 @@ from django.http import HttpRequest, QueryDict
 
 from games.common.ids import IdConverter, new_id
 from games.common.text import printable
-from games.common.uploads import MB, UploadField, read_upload
+from games.common.uploads import read_upload
 from games.trains.input import KINDS, BadInput, Problem, Source, Unreadable, decode, limits, writing
-from games.trains.storage import MAX_PACKED_MB
 from games.trains_site.maps import choices
 from games.trains_site.tournaments.models import DraftFile
 from games.trains_site.tournaments.upload.drafts import PASTED, Draft
@@ -34,10 +33,6 @@ class TypingForm(DraftForm):
 
 class ChosenMapForm(forms.Form):
     chosen_map = choices.MapChoiceField()
-
-
-class RecordForm(forms.Form):
-    record = UploadField(max_bytes=MAX_PACKED_MB * MB, accept="")  # It may have any name.
 
 
 def take_mended(data: QueryDict, draft: Draft, broken: Iterable[DraftFile]) -> None:
