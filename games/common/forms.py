@@ -77,6 +77,7 @@ class TurnForm(RefusableForm):
 
     version = forms.IntegerField(required=False, widget=forms.HiddenInput)
     edit_id = forms.UUIDField(required=False, widget=forms.HiddenInput)
+    is_stale = False
 
     def attempt(self, game: Versioned, action: Callable[[], object]) -> bool:
         """Runs the action if the form is valid, and only once for one `edit_id`.
@@ -95,6 +96,7 @@ class TurnForm(RefusableForm):
             # Asked anew, since the first try may have been saved while this one ran.
             if not Receipt.exists(edit_id):
                 self.add_error(None, str(refusal))
+                self.is_stale = isinstance(refusal, StaleVersion)
             try:
                 game.refresh_from_db()
             except ObjectDoesNotExist:

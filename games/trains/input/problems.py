@@ -13,15 +13,26 @@ MAX_LISTED = 100
 MAX_COUNTED = MAX_PLAYERS + MAX_CARDS
 
 
+class Position(NamedTuple):
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}"
+
+
+Place = str | Position  # a path such as `cities[0]`, or where the text stops being JSON
+
+
 class Problem(NamedTuple):
     """A reason to refuse an input, or a notice about one. Source and place may be empty."""
 
     source: str
-    place: str
+    place: Place
     message: str
 
     def __str__(self) -> str:
-        parts = (printable(self.source, longest=100), self.place, self.message)
+        parts = (printable(self.source, longest=100), str(self.place), self.message)
         return ": ".join(part for part in parts if part)
 
 
@@ -86,14 +97,13 @@ class Report:
 class Unreadable(Exception):
     """A file holds no JSON values at all: it is not text, not JSON, or over a limit."""
 
-    def __init__(self, message: str, place: str = "") -> None:
+    def __init__(self, message: str, place: Place = "") -> None:
         super().__init__(message)
         self.message = message
         self.place = place
 
 
-def line_and_column(text: str, position: int) -> str:
+def line_and_column(text: str, position: int) -> Position:
     """A position as an editor shows it, whichever line ends the text has."""
     before = text[:position].replace("\r\n", "\n").replace("\r", "\n")
-    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-    return f"line {line}, column {column}"
+    return Position(before.count("\n") + 1, len(before) - before.rfind("\n"))

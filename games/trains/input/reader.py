@@ -15,7 +15,7 @@ from games.common.names import fold
 from games.common.text import listing, nearest, printable, safe_text
 from games.trains.input.limits import MAX_DIGITS, MAX_NAME_LENGTH
 from games.trains.input.parsing import ObjectWithRepeats
-from games.trains.input.problems import MAX_LISTED, Problem, Report
+from games.trains.input.problems import MAX_LISTED, Place, Problem, Report
 from games.trains.input.quoting import quote
 from games.trains.map import COLOURS, Colour
 
@@ -55,7 +55,7 @@ class Reader:
         self.source = source
         self.standard = standard
 
-    def refuse(self, place: str, message: str) -> None:
+    def refuse(self, place: Place, message: str) -> None:
         self.report.add_problem(Problem(self.source, place, message))
 
     def expected(self, place: str, what: str, found: object) -> None:

@@ -137,7 +137,7 @@ class Record:
         try:
             yield
         except Damaged as fault:
-            raise self._refusal(fault.message, fault.place) from fault
+            raise self._refusal(fault.message, str(fault.place)) from fault
         except RecursionError as error:
             raise self._refusal("lists and objects are nested too deeply") from error
         except EOFError as error:

@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 
 from games.common.forms import TurnForm
-from games.common.models import StaleVersion
 from games.common.names import is_drawn
 from games.common.refusal import Refusal
 from games.common.text import listing, safe_text
@@ -62,7 +61,7 @@ class EditForm(TurnForm):
 
     @property
     def refusal(self) -> str:
-        return super().refusal.replace(str(StaleVersion()), STALE)
+        return STALE if self.is_stale else super().refusal
 
     def _edited(self, game_map: Map) -> Map:
         data = self.cleaned_data

@@ -14,7 +14,7 @@ from games.trains.input.writing import map_to_text
 from games.trains.map import COLOURS
 from games.trains_site.maps import choices, display, editing
 from games.trains_site.maps.advice import advise, table_sizes
-from games.trains_site.maps.forms import STALE, EditForm
+from games.trains_site.maps.forms import EditForm
 from games.trains_site.maps.gallery import GALLERY, GalleryMap
 from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
 
@@ -59,7 +59,7 @@ def edit(request: Request, map_key: str) -> HttpResponse:
     if not is_from_script(request):
         return take_turn(request, own, form, lambda: form.apply(own), show_editor)
     form.attempt(own, lambda: form.apply(own))
-    outcome = {"refusal": form.refusal, "isStale": form.refusal == STALE}
+    outcome = {"refusal": form.refusal, "isStale": form.is_stale}
     return JsonResponse(display.editor_state(own) | outcome)
 
 

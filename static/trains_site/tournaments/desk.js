@@ -47,9 +47,10 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 // A text box has no line numbers, so it shows a new fault with its cursor.
 const marked = new WeakMap();
 htmx.onLoad(() => {
-  for (const box of desk.querySelectorAll("textarea[data-place]")) {
-    const [place, line, column] = box.dataset.place.match(/^line (\d+), column (\d+)/) ?? [];
-    if (!place || marked.get(box) === place) continue;
+  for (const box of desk.querySelectorAll("textarea[data-line]")) {
+    const { line, column } = box.dataset;
+    const place = `${line}:${column}`;
+    if (!line || marked.get(box) === place) continue;
     marked.set(box, place);
     if (box === document.activeElement) continue;
     const lines = box.value.split("\n");

@@ -48,7 +48,7 @@ from tests.trains.input.examples import CLEAN, refusal
 )
 def test_cause_line_and_column(text: str, line: int, column: int, cause: str) -> None:
     [problem] = refusal(text).problems
-    assert (problem.source, problem.place) == ("in.json", f"line {line}, column {column}")
+    assert (problem.source, problem.place) == ("in.json", (line, column))
     assert cause in problem.message
 
 
