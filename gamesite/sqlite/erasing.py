@@ -30,8 +30,7 @@ def erase_after_deletions() -> None:
     of_games = [app.get_model(name) for app in registry.configs() for name in app.models_with_names]
     for model in [*MODELS_WITH_NAMES, *of_games]:
         post_delete.connect(_on_change, sender=model)
-    for model in ["classrooms.Student", "contests.Entry"]:  # For a changed nickname.
-        post_save.connect(_on_change, sender=model)
+    post_save.connect(_on_change, sender="classrooms.Student")  # For a changed nickname.
 
 
 def erase_on_commit() -> None:

@@ -143,18 +143,17 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
         finish_round()
     for (key,) in data.query("SELECT key FROM tournaments_tournament WHERE hosted_at != ''"):
         admin.get(f"/tournaments/{key}/again/")
+    worker.stop()  # No erasing waits for a worker, nor for the end of a round.
+    places = {place for _, place in data.find(["Bartholomew", "Persephone"])}
+    assert not [place for place in places if place.startswith("tournaments_")]
     data.erases(["Bartholomew", id_of(between)], lambda: between.post("/history/forget/"))
-
-    def forget_during_a_round():
-        worker.stop()
-        teacher.post(f"{room}start/", deals=1)
-        assert data.query("SELECT 1 FROM classrooms_room WHERE is_playing")
-        page = during.post("/history/forget/")
-        site.start("worker")
-        finish_round()
-        return page
-
-    data.erases(["Persephone", id_of(during)], forget_during_a_round)
+    teacher.post(f"{room}start/", deals=1)
+    data.erases(["Persephone", id_of(during)], lambda: during.post("/history/forget/"))
+    assert data.query("SELECT 1 FROM classrooms_room WHERE is_playing")
+    site.start("worker")
+    finish_round()
+    assert data.query("SELECT DISTINCT status FROM tournaments_tournament") == [("finished",)]
+    assert data.find(["Bartholomew", "Persephone"]) == set()
     [(student,)] = data.query("SELECT id FROM classrooms_student WHERE name = 'Montgomery'")
     data.erases(["Montgomery"], lambda: teacher.post(f"{room}students/{student}/remove/"))
     admin.post("/contests/switch/", switch="off")

@@ -174,8 +174,6 @@ def end_round(request: Request, room: Room) -> HttpResponse:
 def switch(request: Request, room: Room, setting: str) -> HttpResponse:
     with room.changing():
         setattr(room, setting, request.POST.get("switch") == "on")
-        if setting == "hides_names":
-            room.activity.update_names()
     return show_menu(request, room)
 
 

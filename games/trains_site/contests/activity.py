@@ -10,7 +10,6 @@ from django.http import QueryDict
 from games.classrooms.activity import Activity
 from games.classrooms.models import Round, Student
 from games.classrooms.ranking import leaderboard, ranked
-from games.common import jobs
 from games.common.live.signals import signal
 from games.common.pages import Request
 from games.trains_site.contests import rounds, scores
@@ -39,11 +38,11 @@ class Contest(Activity):
 
     @property
     def current_games(self) -> QuerySet[Tournament]:
-        return self._tournaments.filter(contestround__round__number=self.room.round_number)
+        return self._tournaments.filter(contest__round__number=self.room.round_number)
 
     @property
     def _tournaments(self) -> QuerySet[Tournament]:
-        return Tournament.objects.filter(contestround__round__room=self.room)
+        return Tournament.objects.filter(contest__round__room=self.room)
 
     def new_round_form(self, request: Request, data: QueryDict | None) -> forms.Form:
         return RoundForm(request.visitor, data, initial=self.options)
@@ -59,7 +58,6 @@ class Contest(Activity):
     def end_round(self) -> None:
         number = self.room.round_number
         rounds.end(ContestRound.objects.get(round__room=self.room, round__number=number))
-        jobs.announce()  # Names may have changed while it was played.
         signal(rounds_topic(self.room))
 
     def progress(self) -> int:
@@ -75,15 +73,10 @@ class Contest(Activity):
         """The entries are frozen."""
 
     def update_student(self, old_visitor: str, student: Student) -> None:
-        self.update_names()
         signal(Bot.of(student).topic)
 
     def remove_student(self, student: Student) -> None:
-        self.update_names()
         signal(Bot.of(student).topic)
-
-    def update_names(self) -> None:
-        rounds.note_new_names(self.room)
 
     def delete_games(self) -> None:
         for tournament in self._tournaments:

@@ -83,11 +83,12 @@ def _keep_draft(bot: Bot) -> None:
 
 
 def _add_version(bot: Bot, source: str, state: State) -> Version:
-    """Past the limit the oldest goes, unless it is the entry."""
+    """Past the limit the oldest goes, unless it is the entry, or the latest round plays it."""
     number = (bot.versions.values_list("number", flat=True).first() or 0) + 1
     version = bot.versions.create(number=number, source=source, state=state)
     if number > MAX_VERSIONS:
+        played = bot.student.entry_set.order_by("-pk").values_list("version_number", flat=True)[:1]
         old, entry = bot.versions.filter(number__lte=number - MAX_VERSIONS), bot.entry
-        (old.exclude(pk=entry.pk) if entry else old).delete()
+        old.exclude(number__in=[*played, entry.number if entry else 0]).delete()
     signal(bot.topic)
     return version

@@ -92,9 +92,7 @@ class EditorForm(RefusableForm):
         return game_map
 
     def _latest_round(self) -> Tournament | None:
-        return Tournament.objects.filter(
-            contestround__round__room=self._bot.student.room_id
-        ).first()
+        return Tournament.objects.filter(contest__round__room=self._bot.student.room_id).first()
 
 
 def find_map(value: str) -> Map:

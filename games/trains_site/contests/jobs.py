@@ -7,15 +7,12 @@ hangs holds only one place, and only until its fuel runs out.
 from collections.abc import Iterator
 from functools import partial
 
-from django.db.models import F, Q
-
 from games.classrooms.models import Room
 from games.classrooms.rounds import catch_up
 from games.common.jobs import Job, Kind, Queue
-from games.trains_site.contests import rounds, running
+from games.trains_site.contests import running
 from games.trains_site.contests.activity import Contest
-from games.trains_site.contests.models import ContestRound, Run
-from games.trains_site.tournaments.jobs import TASKS
+from games.trains_site.contests.models import Run
 
 QUICK = Queue("bot", at_once=3)
 LONG = Queue("measure", at_once=2)
@@ -42,17 +39,8 @@ def _end_round(room_id: int) -> None:
         catch_up(room)
 
 
-def _rounds_to_rename() -> Iterator[Job]:
-    """A few at a time, the latest first, since that one may be on the projector."""
-    is_being_played = Q(round__room__is_playing=True, round__number=F("round__room__round_number"))
-    due = ContestRound.objects.filter(~is_being_played, renames_due__gt=0).order_by("-pk")
-    for contest_id, count in due.values_list("pk", "renames_due")[:2]:
-        yield Job(f"names-{contest_id}-{count}", (contest_id,), lambda: None)
-
-
 KINDS = [
     Kind("bot", QUICK, running.run, partial(_runs, Run.Kind.CHECK, Run.Kind.TRY)),
     Kind("measure", LONG, running.run, partial(_runs, Run.Kind.MEASURE)),
     Kind("end of a contest's round", QUICK, _end_round, _rounds_to_end),
-    Kind("names in a contest's round", TASKS, rounds.update_names, _rounds_to_rename),
 ]

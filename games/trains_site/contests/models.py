@@ -7,9 +7,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.classrooms.models import Room, Round, Student
+from games.common.forgetting import FORMER_PLAYER
 from games.common.ids import ID_LENGTH
 from games.common.live.signals import signal
 from games.common.models import Precomputed, Versioned
+from games.common.names import numbered
 from games.trains_site.tournaments.models import Tournament
 
 STARTER = Path(__file__).with_name("starter.txt")
@@ -133,12 +135,30 @@ class ContestRound(models.Model):
     """The league or knock-out that a round is."""
 
     round = models.OneToOneField(Round, models.CASCADE, related_name="contest")
-    tournament = models.OneToOneField(Tournament, models.SET_NULL, null=True)
-    # How many changes of names the tournament has not caught up with. A worker sees to them.
-    renames_due = models.PositiveIntegerField(default=0)
+    tournament = models.OneToOneField(
+        Tournament, models.SET_NULL, null=True, related_name="contest"
+    )
 
     def __str__(self) -> str:
         return str(self.round)
+
+    def names(self) -> dict[str, str]:
+        """Each player's name today, by key. A house bot is named after its strategy."""
+        today = {student.pk: student.name for student in self.round.room.students_as_shown()}
+        students = dict(self.entries.values_list("key", "student"))
+        names: dict[str, str] = {}
+        for key, strategy in self.tournament.players if self.tournament else ():
+            name = today.get(students[key], FORMER_PLAYER) if key in students else strategy
+            names[key] = numbered(name, names.values())
+        return names
+
+    def sources(self) -> dict[str, str]:
+        """Each entry's, by key. The starter bot stands in for one that has been erased."""
+        entered = Version.objects.filter(
+            bot__student=models.OuterRef("student"), number=models.OuterRef("version_number")
+        )
+        found = self.entries.values_list("key", models.Subquery(entered.values("source")))
+        return {key: source or STARTER.read_text("utf-8") for key, source in found}
 
 
 class Entry(models.Model):
@@ -146,7 +166,7 @@ class Entry(models.Model):
 
     round = models.ForeignKey(ContestRound, models.CASCADE, "entries")
     student = models.ForeignKey(Student, models.SET_NULL, null=True)
-    name = models.TextField()  # in the tournament
+    key = models.TextField()  # Its player in the tournament.
     version_number = models.PositiveIntegerField()
     score = models.FloatField(null=True)
     low = models.FloatField(null=True)  # A knock-out has no interval.
@@ -154,7 +174,7 @@ class Entry(models.Model):
     ejections = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
-        return self.name
+        return self.key
 
 
 class ContestsDisabled(models.Model):

@@ -27,12 +27,13 @@ def descriptions() -> dict[str, str]:
 
 def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
     """The entrants as the engine needs them: each student's bot is a strategy of its own."""
-    entrants, plugins = [], dict(_plugins(folder(), tournament.inputs.players))
-    for name, strategy in tournament.inputs.players:
-        if name in tournament.sources:
-            strategy = f"{STUDENTS_BOT}: {name}"
-            plugins[strategy] = Code.of(tournament.sources[name])
-        entrants.append(Entrant(name, strategy))
+    entrants, plugins = [], dict(_plugins(folder(), tournament.players))
+    sources = tournament.contest.sources() if tournament.hosted_at else {}
+    for key, strategy in tournament.players:
+        if key in sources:
+            strategy = f"{STUDENTS_BOT}: {key}"
+            plugins[strategy] = Code.of(sources[key])
+        entrants.append(Entrant(key, strategy))
     return entrants, plugins
 
 

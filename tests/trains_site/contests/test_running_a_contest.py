@@ -40,7 +40,6 @@ def test_a_round_freezes_the_entries_and_scores_move_from_round_to_round(contest
     bob.post(f"{contest.join_url}bot/", {"source": PLANNER})
     work()
     first = Tournament.objects.get()
-    assert first.sources == {}
     assertContains(client.get(f"{first.get_absolute_url()}present/?slide=2"), "<b>Ann</b>")
     contest.play_round(deals=4)
 
@@ -56,12 +55,10 @@ def test_a_round_freezes_the_entries_and_scores_move_from_round_to_round(contest
 def test_a_knock_out_with_house_bots_even_if_a_student_has_the_name_of_one(contest, two):
     contest.do_to("Bob", "rename", name="Planner")
     contest.play_round(format="knockout", house_bots="on")
-    standings = Tournament.objects.get().standings
-    assert dict(standings.filter(name__startswith="Planner").values_list("name", "strategy")) == {
-        "Planner": "Student’s bot",
-        "Planner 2": "Planner",
-    }
-    place = standings.get(name="Ann").place
+    standings = {each.name: each for each in Tournament.objects.get().standings.all()}
+    assert standings["Planner"].strategy == "Student’s bot"
+    assert standings["Planner 2"].strategy == "Planner"
+    place = standings["Ann"].place
     assert float(grades(contest)["Ann"]["Latest score"]) <= (6 - place) / 5
 
 

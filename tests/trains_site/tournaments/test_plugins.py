@@ -7,9 +7,10 @@ from pytest_django.asserts import assertContains
 
 from games.trains.plugins.sandbox import Code, building
 from games.trains_site.tournaments import heartbeat, strategies
-from games.trains_site.tournaments.models import Status
+from games.trains_site.tournaments.models import Status, Tournament
 from gamesite import environment
-from tests.trains_site.contests.contest import work
+from tests.classrooms.school import new_teacher
+from tests.trains_site.contests.contest import WORKING, Contest, work
 
 CLUMSY = """
 from games.trains.strategy import Strategy
@@ -74,11 +75,13 @@ def test_a_file_that_is_too_big_is_reported_on_the_desk(admin_client, folder):
     assertContains(admin_client.get("/tournaments/new/"), "set GAMESITE_TRUST_STRATEGIES=1")
 
 
-def test_trust_does_not_reach_a_students_bot(played, folder, settings):
-    tournament = played(players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]])
-    tournament.sources, settings.TRUST_STRATEGIES = {"Ann": "pass"}, True
-    (ann, bob), plugins = strategies.line_up(tournament)
-    assert plugins == {ann.strategy: Code.of("pass"), bob.strategy: folder / "clumsy.py"}
+def test_trust_does_not_reach_a_students_bot(db, folder, settings):
+    settings.TRUST_STRATEGIES = True
+    contest = Contest(new_teacher("teacher"))
+    contest.save(contest.join("Ann")[0], WORKING)
+    contest.do("start", house_bots="on")
+    (ann, *_), plugins = strategies.line_up(Tournament.objects.get())
+    assert plugins == {ann.strategy: Code.of(WORKING)}
 
 
 @pytest.mark.parametrize("fields", [{}, {"format": "league", "deals": 1}])

@@ -1,5 +1,3 @@
-import re
-
 from django import forms
 from django.db.models import Q, QuerySet
 
@@ -29,7 +27,8 @@ class SearchForm(forms.Form):
             return tournament.standings.none()
         standings = _with_fate(tournament, self.cleaned_data["fate"])
         text = self.cleaned_data["q"]
-        return standings.filter(_name_has(text) | _strategy_has(text)) if text else standings
+        found = tournament.names.containing(text) | _strategy_has(text)
+        return standings.filter(found) if text else standings
 
 
 class PlayerForm(forms.Form):
@@ -46,11 +45,6 @@ def _with_fate(tournament: Tournament, fate: str) -> QuerySet[Standing]:
             return tournament.standings.crashed_or_timed_out()
         case _:
             return tournament.standings.filter(fate=fate)
-
-
-def _name_has(text: str) -> Q:
-    # SQLite's `icontains` is quicker, but knows the letter case of A to Z alone.
-    return Q(name__icontains=text) if text.isascii() else Q(name__iregex=re.escape(text))
 
 
 def _strategy_has(text: str) -> Q:

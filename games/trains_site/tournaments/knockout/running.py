@@ -109,13 +109,12 @@ def _claim(key: str, attempt: int) -> Tournament:
 
 
 def _play(tournament: Tournament) -> None:
-    game_map, shown, cards, _ = tournament.inputs
     rules, seed = tournament.rule_set, tournament.seed
-    tally, pulse = Tally(shown), heartbeat.pulse(tournament, _is_ours(tournament))
+    tally, pulse = Tally(tournament.players), heartbeat.pulse(tournament, _is_ours(tournament))
     entrants, plugins = strategies.line_up(tournament)
     strategies.build_sandbox(plugins, pulse)
-    with roster.open_players(entrants, game_map, rules, plugins, seed) as players:
-        engine = manager.Tournament(players, cards, rules, seed, pulse)
+    with roster.open_players(entrants, tournament.map, rules, plugins, seed) as players:
+        engine = manager.Tournament(players, tournament.cards, rules, seed, pulse)
         _store(tournament, engine.play(), tally)
     _finish(tournament, engine.outcome, tally)
 

@@ -70,13 +70,13 @@ class Tally:
         usual = Fate.KNOCKED_OUT if outcome.rounds else Fate.DID_NOT_PLAY
         ordered = sorted((self._sort_key(name, fates.get(name)), name) for name in self._strategy)
         places: dict[SortKey, int] = {}
-        for position, (key, name) in enumerate(ordered, start=1):
+        for position, (rank, name) in enumerate(ordered, start=1):
             fate = fates.get(name, usual)
             is_placed = fate in {Fate.WON, Fate.KNOCKED_OUT}
             yield Standing(
                 position=position,
-                place=places.setdefault(key, position) if is_placed else None,
-                name=name,
+                place=places.setdefault(rank, position) if is_placed else None,
+                key=name,
                 strategy=self._strategy[name],
                 fate=fate,
                 tables=self._tables[name],

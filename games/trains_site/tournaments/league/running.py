@@ -93,7 +93,7 @@ def _play(tournament: Tournament, is_ours: Q, number: int) -> list[list[Table]]:
 
 
 def _save(tournament: Tournament, is_ours: Q, number: int, tables: list[list[Table]]) -> None:
-    totals = league.tally(tables, dict(tournament.inputs.players))
+    totals = league.tally(tables, dict(tournament.players))
     games = {(game.round, game.number): game for table in tables for game in table}
     with transaction.atomic():
         heartbeat.update(tournament, is_ours)  # This locks the row, so batches take turns.
@@ -108,13 +108,13 @@ def _add(
     totals: Mapping[str, league.Totals],
     games: Mapping[tuple[int, int], Table],
 ) -> None:
-    stored = {each.name: each for each in tournament.entrants.filter(name__in=totals)}
+    stored = {each.key: each for each in tournament.entrants.filter(key__in=totals)}
     entrants, highlights = [], []
-    for number, (name, strategy) in enumerate(tournament.inputs.players, start=1):
-        if more := totals.get(name):
-            own = stored[name].totals if name in stored else league.Totals()
+    for number, (key, strategy) in enumerate(tournament.players, start=1):
+        if more := totals.get(key):
+            own = stored[key].totals if key in stored else league.Totals()
             own.add(more)
-            fields = {"name": name, "strategy": strategy, "totals_data": to_builtins(own)}
+            fields = {"key": key, "strategy": strategy, "totals_data": to_builtins(own)}
             entrants.append(entrant := Entrant(tournament=tournament, number=number, **fields))
             highlights += [
                 (entrant, kind, (new.deal, new.number))
@@ -131,9 +131,9 @@ def _add(
 
 def _finish(tournament: Tournament, is_ours: Q) -> None:
     """Two workers may do this at once. They write the same."""
-    entrants = {each.name: each for each in tournament.entrants.all()}
-    schedule = _schedule(tournament, tournament.inputs.players)
-    standings = league.standings(schedule, {name: each.totals for name, each in entrants.items()})
+    entrants = {each.key: each for each in tournament.entrants.all()}
+    schedule = _schedule(tournament, tournament.players)
+    standings = league.standings(schedule, {key: each.totals for key, each in entrants.items()})
     figures = ["score", "low", "high", "place", "best_place", "worst_place"]
     rows = [
         Entrant(

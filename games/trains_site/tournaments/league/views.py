@@ -95,9 +95,8 @@ def _find(key: str, number: int) -> Entrant:
 
 
 def _headline(leader: Entrant) -> str:
-    return league.headline(
-        leader.standing, dict(leader.close_rivals().values_list("name", "place"))
-    )
+    name_of, rivals = leader.tournament.names.of, leader.close_rivals().values_list("key", "place")
+    return league.headline(leader.standing, {name_of(key): place for key, place in rivals})
 
 
 def _rivals(entrant: Entrant) -> dict[str, object]:

@@ -17,7 +17,7 @@ class Entrant(models.Model):
         "tournaments.Tournament", models.CASCADE, "entrants", db_index=False
     )
     number = models.PositiveIntegerField()  # in the order of entry, from 1
-    name = models.TextField()
+    key = models.TextField()  # The player, as the logs have it.
     strategy = models.TextField()
     totals_data = models.JSONField(default=dict)
 
@@ -38,6 +38,10 @@ class Entrant(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("tournaments:entrant", args=[self.tournament.key, self.number])
+
+    @property
+    def name(self) -> str:
+        return self.tournament.names.of(self.key)
 
     @cached_property
     def totals(self) -> league.Totals:
@@ -72,7 +76,7 @@ class Highlight(models.Model):
 
     @cached_property
     def played(self) -> manager.Table:
-        return stored_table.from_bytes(self.data)
+        return self.entrant.tournament.names.put_in(stored_table.from_bytes(self.data))
 
 
 class PlayedBatch(models.Model):

@@ -38,12 +38,12 @@ class Table(models.Model):
 
     @cached_property
     def played(self) -> manager.Table:
-        return stored_table.from_bytes(self.data)
+        return self.tournament.names.put_in(stored_table.from_bytes(self.data))
 
     @cached_property
     def ending(self) -> manager.Table:
         """For pages that show many tables, and none of their moves."""
-        return stored_table.from_bytes(self.data, moves=False)
+        return self.tournament.names.put_in(stored_table.from_bytes(self.data, moves=False))
 
 
 class StandingManager(models.Manager["Standing"]):
@@ -71,7 +71,7 @@ class Standing(models.Model):
     # The row in the standings, from 1, so that any page of them is found without counting.
     position = models.PositiveIntegerField()
     place = models.PositiveIntegerField(null=True)  # Shared in a tie; none for the ejected.
-    name = models.TextField()
+    key = models.TextField()  # The player, as the logs have it.
     strategy = models.TextField()
     fate = models.CharField(max_length=12, choices=Fate)
     tables = models.JSONField()  # The player's table in round 1, in round 2, and so on.
@@ -85,10 +85,14 @@ class Standing(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["tournament", "position"], name="one_standing")
         ]
-        indexes = [models.Index(fields=["tournament", "name"], name="standing_by_name")]
+        indexes = [models.Index(fields=["tournament", "key"], name="standing_by_key")]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def name(self) -> str:
+        return self.tournament.names.of(self.key)
 
     @property
     def last_table(self) -> tuple[int, int] | None:

@@ -1,6 +1,6 @@
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import ClassVar, cast
+from typing import ClassVar, Protocol, cast
 from urllib.parse import urlencode
 
 from django.db import models, transaction
@@ -12,7 +12,7 @@ from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import signal
 from games.trains import league
 from games.trains.cards import Cards
-from games.trains.input import TournamentInput, writing
+from games.trains.input import Entrant, TournamentInput, writing
 from games.trains.manager import WITHOUT_A_MAP
 from games.trains.map import Map
 from games.trains.rules import RuleSet
@@ -20,6 +20,7 @@ from games.trains.storage import stored_inputs
 from games.trains_site.board.models import Drawing
 from games.trains_site.tournaments.models.drafts import DraftFile, DraftText
 from games.trains_site.tournaments.models.results import Fate
+from games.trains_site.tournaments.names import Names
 
 TITLE_LENGTH = 100
 RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}
@@ -42,10 +43,18 @@ UNDER_WAY = (Status.QUEUED, Status.RUNNING)
 RETRIABLE = (Status.FAILED, Status.CANCELLED)
 
 
+class Contest(Protocol):
+    """What a run that is a contest's round asks of it. The answers are by the player's key."""
+
+    def names(self) -> dict[str, str]: ...
+
+    def sources(self) -> dict[str, str]: ...
+
+
 class TournamentManager(models.Manager["Tournament"]):
     def get_queryset(self) -> models.QuerySet["Tournament"]:
         # The inputs grow with the tournament, and most pages need none of them.
-        return super().get_queryset().defer("map_data", "players_data", "cards_data", "sources")
+        return super().get_queryset().defer("map_data", "players_data", "cards_data")
 
     def enter(self, inputs: TournamentInput, **options: object) -> "Tournament":
         options.setdefault("notices", [str(notice) for notice in inputs.notices])
@@ -86,9 +95,8 @@ class Tournament(models.Model):
     rules = models.CharField(max_length=20, choices=RULE_SETS, default="written")
     seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
     deals = models.PositiveIntegerField(null=True)
-    # For a contest: its room's address, and while it is played, the source of each student's bot.
-    hosted_at = models.TextField(default="")
-    sources = models.JSONField(default=dict)
+    hosted_at = models.TextField(default="")  # For a contest's round: its room's address.
+    contest: Contest  # Only if it is hosted: the row that refers to it under this name.
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     last_progress = models.DateTimeField(default=timezone.now)  # Or when it was queued.
@@ -126,8 +134,17 @@ class Tournament(models.Model):
         return stored_inputs.cards_from_bytes(self.cards_data)
 
     @cached_property
+    def players(self) -> tuple[Entrant, ...]:
+        """With keys, as a worker plays and stores them."""
+        return stored_inputs.players_from_bytes(self.players_data)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.contest.names() if self.hosted_at else {})
+
+    @cached_property
     def inputs(self) -> TournamentInput:
-        players = stored_inputs.players_from_bytes(self.players_data)
+        players = tuple(Entrant(self.names.of(key), strategy) for key, strategy in self.players)
         return TournamentInput(self.map, players, self.cards)
 
     @property
@@ -211,7 +228,8 @@ class Tournament(models.Model):
             return league.to_json(self.seed, self.deals, standings)
         if self.had_no_map:
             return writing.NOT_ENOUGH_DESTINATIONS
-        names = self.standings.values_list("name", flat=True)
+        keys = self.standings.values_list("key", flat=True)
         return writing.tournament_result_to_json(
-            names.filter(fate=Fate.WON), names.filter(fate=Fate.EJECTED)
+            map(self.names.of, keys.filter(fate=Fate.WON)),
+            map(self.names.of, keys.filter(fate=Fate.EJECTED)),
         )

@@ -90,7 +90,7 @@ def test_the_pages_say_who_cannot_be_told_apart_and_why_someone_was_ejected(clie
 
 def test_the_slides_reveal_it_from_the_bottom_up(client, start):
     league = run(start(FILES | {"players": json.dumps(crowd(19)).encode()}, deals=1))
-    names = list(league.entrants.values_list("name", flat=True))
+    names = [entrant.name for entrant in league.entrants.all()]
     query, seen = "?slide=1", []
     while query:
         slide = client.get(f"{league.get_absolute_url()}present/{query}")

@@ -36,7 +36,9 @@ def player(request: Request, key: str) -> HttpResponse:
     form = PlayerForm(request.GET)
     if not form.is_valid():
         raise Http404
-    standing = get_object_or_404(tournament.standings, name=form.cleaned_data["name"])
+    standing = get_object_or_404(
+        tournament.standings, tournament.names.among(form.cleaned_data["name"])
+    )
     seats = Paginator(list(enumerate(standing.tables, start=1)), GAMES_PER_PAGE)
     page = seats.get_page(request.GET.get("page"))
     places = (Q(tournament=tournament, round=round_, number=number) for round_, number in page)

@@ -20,8 +20,8 @@ def table(request: Request, key: str, round: int, number: int) -> HttpResponse: 
     lines = scoresheet(table.played)
     scores = {line.name: line.scored for line in lines if line.scored}
     shown = scores.get(request.GET.get("player", "")) or next(iter(scores.values()), None)
-    standings = tournament.standings.filter(name__in=table.played.seats)
-    strategies = dict(standings.order_by().values_list("name", "strategy"))
+    standings = tournament.standings.filter(tournament.names.among(*table.played.seats))
+    strategies = {standing.name: standing.strategy for standing in standings.order_by()}
     context = {
         "tournament": tournament,
         "table": table,

@@ -1,0 +1,95 @@
+"""Rounds that were stored with names open whole, and from then on hold none."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from tests.databases import sqlite_only
+from tests.released import make
+from tests.servers import wait_for
+from tests.visitors.stored import unpacked
+
+pytestmark = sqlite_only
+
+RELEASE = Path(make.__file__).with_name("2")
+THEN = json.loads((RELEASE / "expected.json").read_text())["data"]
+ROOM = "/classrooms/PP4KX5/"
+LEAGUE, CUP = "/tournaments/6shf5c9pqyspvh2fjjk6/", "/tournaments/wrpk7r33g52ry2vcsvn9/"
+
+
+def upgrade(site, changes):
+    site.folder.mkdir()
+    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
+        database.executescript((RELEASE / "site.sql").read_text("utf-8") + changes)
+    site.serve("--no-worker")
+    return site.admin()
+
+
+def stored_in_rounds(site):
+    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
+        rows = [
+            *database.execute("SELECT * FROM contests_entry"),
+            *database.execute("SELECT * FROM tournaments_tournament WHERE id IN (2, 4)"),
+            *database.execute("SELECT * FROM tournaments_standing WHERE tournament_id = 2"),
+            *database.execute("SELECT * FROM tournaments_table WHERE tournament_id = 2"),
+            *database.execute("SELECT * FROM tournaments_export"),
+            *database.execute(
+                "SELECT * FROM tournaments_highlight JOIN tournaments_entrant AS entrant"
+                " ON entrant.id = entrant_id WHERE tournament_id = 4"
+            ),
+        ]
+    return b"\n".join(unpacked(value) for row in rows for value in row)
+
+
+def test_a_league_and_a_knock_out_whose_names_were_still_to_be_hidden(site):
+    admin = upgrade(
+        site,
+        f"""
+        UPDATE tournaments_tournament SET hosted_at = '{ROOM}', notices = '[]' WHERE id = 2;
+        INSERT INTO tournaments_export (key, created, is_ready, kind, data, tournament_id)
+            VALUES ('old', '2026-12-25', 1, 'standings', CAST('Zoë' AS BLOB), 2);
+        INSERT INTO classrooms_round VALUES (4, 2, 3, 'trains');
+        INSERT INTO contests_contestround VALUES (2, 0, 4, 2);
+        INSERT INTO contests_entry (name, version_number, ejections, pupil_id, round_id)
+            VALUES ('Zoë', 1, 0, 3, 2), ('Cy', 1, 1, NULL, 2);
+        UPDATE classrooms_room SET hides_names = 1, round_number = 2, rounds_scored = 2
+            WHERE id = 3;
+        UPDATE contests_contestround SET renames_due = 1;
+        """,
+    )
+    stored = stored_in_rounds(site)
+    assert [name for name in ("Zoë".encode(), rb"Zo\u00eb", b'"Cy"') if name in stored] == []
+    for page in [LEAGUE, f"{LEAGUE}entrants/1/best/", CUP, f"{CUP}rounds/1/tables/1/replay/"]:
+        assert "Student 1" in admin.get(page).text
+
+    admin.post(f"{ROOM}hide-names/", switch="off")
+    expected = THEN[f"{CUP}standings.csv"]
+    for old, new in {"Cy": "A former player", "Bob": "Buy-Now", "Di": "player-bad-end"}.items():
+        expected = expected.replace(f'"{old}"', f'"{new}"')
+    assert admin.get(f"{CUP}standings.csv").text == expected
+    opened = admin.post("/tournaments/open/", record=admin.get(f"{CUP}record/").content).path
+    assert admin.get(f"{opened}standings.csv").text == expected
+
+
+def test_a_round_under_way_plays_on_with_a_source_that_only_it_had_kept(site):
+    admin = upgrade(
+        site,
+        """
+        UPDATE tournaments_tournament SET status = 'queued', tables_played = 0,
+            sources = (SELECT json_object('Zoë', source || '# Kept') FROM contests_version)
+            WHERE id = 4;
+        DELETE FROM tournaments_highlight
+            WHERE entrant_id IN (SELECT id FROM tournaments_entrant WHERE tournament_id = 4);
+        DELETE FROM tournaments_entrant WHERE tournament_id = 4;
+        DELETE FROM classrooms_result;
+        UPDATE contests_entry SET score = NULL, low = NULL, high = NULL;
+        UPDATE contests_version SET number = 201;
+        UPDATE classrooms_room SET is_playing = 1, rounds_scored = 0 WHERE id = 3;
+        """,
+    )
+    assert "# Kept" in admin.get(f"{ROOM}bots/3/?version=1").text
+    assert b"# Kept" not in stored_in_rounds(site)
+    site.start("worker")
+    wait_for(lambda: "Round 1 score" in admin.get(f"{ROOM}results.csv").text, seconds=180)
+    assert '"Zoë",201,0.1667,1,0.1667,0.001,0.9757,0' in admin.get(f"{ROOM}results.csv").text
