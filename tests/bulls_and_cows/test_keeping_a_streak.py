@@ -1,5 +1,6 @@
 from datetime import timedelta
 from importlib import import_module
+from itertools import permutations
 from unittest.mock import patch
 
 import pytest
@@ -19,10 +20,11 @@ DAILY = "/bulls-and-cows/daily/"
 def finish(visitor, guesses, days_ago=0):
     """Cracks that day's secret in so many guesses, or gives up if there are none."""
     day = timezone.localdate() - timedelta(days=days_ago)
+    wrong = map("".join, permutations("3456"))
     game = Puzzle.objects.get_or_create(day=day, secret="0271")[0].game_for(visitor)
     with patch.object(timezone, "now", return_value=timezone.now() - timedelta(days=days_ago)):
         for number in range(1, guesses + 1):
-            game.guess("0271" if number == guesses else "1234")
+            game.guess("0271" if number == guesses else next(wrong))
         if not guesses:
             game.give_up()
     return game

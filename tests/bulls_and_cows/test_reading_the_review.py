@@ -76,7 +76,7 @@ def test_the_record_has_a_review_once_the_review_is_open(client, game):
 
 
 @pytest.mark.parametrize(
-    "guesses", ["0271", "3456 3457 0123 0271", "1234 1234 4321 9870 5061 0217 7210 0271"]
+    "guesses", ["0271", "3456 3457 0123 0271", "1234 2143 4321 9870 5061 0217 7210 0271"]
 )
 def test_the_bits_match_a_brute_force_count(client, game, guesses):
     play(client, game, *guesses.split())

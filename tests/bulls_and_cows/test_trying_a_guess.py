@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from itertools import permutations
 
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
@@ -32,7 +33,9 @@ def test_an_answer_leads_to_the_next_position_and_back(client):
 
 
 def test_each_step_of_a_review_opens_its_position(client, game):
-    play(client, game, "3456", "3457", *["3456"] * 25, "0271")
+    # No secret that fits has a 3, 4, 5 or 6, so the other orders of those tell nothing.
+    idle = ["".join(each) for each in permutations("3456")][1:]
+    play(client, game, "3456", "3457", *idle, "0271")
     review = client.get(f"{game}review/")
     page = follow(client, review, "See how 3457 splits them")
     assertContains(page, 'value="3456:0b0c"')
