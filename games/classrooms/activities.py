@@ -1,12 +1,42 @@
-"""What a class can play: the activities that the games offer."""
+"""Finds a room's activities among those that the games offer. A row holds only their slugs."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
+from games.classrooms.activity import Activity
+from games.classrooms.models import Room
 from games.common import registry
-
-if TYPE_CHECKING:
-    from games.classrooms.activity import Activity
+from games.common.live.signals import signal
 
 
-def by_slug() -> "dict[str, type[Activity]]":
+def by_slug() -> dict[str, type[Activity]]:
     return {each.slug: each for offer in registry.offers() for each in offer.activities}
+
+
+def activity_of(room: Room, slug: str = "") -> Activity:
+    """That of the room's latest round, unless `slug` names another."""
+    return by_slug()[slug or room.activity_slug](room)
+
+
+def played(room: Room) -> list[Activity]:
+    """In the order of their first rounds. Before any round, the room's own."""
+    slugs = room.rounds.order_by("number").values_list("activity_slug", flat=True)
+    return [activity_of(room, slug) for slug in dict.fromkeys(slugs)] or [activity_of(room)]
+
+
+def playable(room: Room) -> dict[str, Activity]:
+    """Those that the room's next round may have, by slug."""
+    if (own := activity_of(room)).stands_alone:
+        return {own.slug: own}
+    return {slug: each(room) for slug, each in by_slug().items() if not each.stands_alone}
+
+
+def live_round(room: Room) -> int | None:
+    """The number of the round that is going on, if students play it themselves."""
+    return room.round_number if room.is_playing and not activity_of(room).stands_alone else None
+
+
+def close_room(instance: Room, **details: Any) -> None:
+    """Receives `pre_delete`, because a room also goes when its teacher's account does."""
+    for activity in played(instance):
+        activity.delete_games()
+    signal(instance.topic)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from games.classrooms import totals
+from games.classrooms import activities, totals
+from games.classrooms.activities import activity_of
 from games.classrooms.activity import Activity
 from games.classrooms.models import Result, Room
 
@@ -15,7 +16,7 @@ Cells = dict[str, object]  # By heading.
 
 def rows(room: Room) -> Iterator[Sequence[object]]:
     """Scripts read these, so a room of one game begins with that game's own columns."""
-    played = room.activities_played()
+    played = activities.played(room)
     return _by_student(room, played) if len(played) > 1 else _with_totals(room, played[0])
 
 
@@ -31,7 +32,7 @@ def _with_totals(room: Room, activity: Activity) -> Iterator[Sequence[object]]:
 
 def _by_student(room: Room, played: Sequence[Activity]) -> Iterator[Sequence[object]]:
     rounds = room.rounds.filter(number__lte=room.rounds_ended).order_by("number")
-    titles = {each.pk: f"{each}: {each.activity.title}" for each in rounds}
+    titles = {each.pk: f"{each}: {activity_of(room, each.activity_slug).title}" for each in rounds}
     summaries = _summaries(room, played)
     results = Result.objects.filter(round__in=titles)
     for name, round_id, points in results.values_list("student__name", "round", "points"):

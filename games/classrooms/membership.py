@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from games.classrooms import nicknames
+from games.classrooms import activities, nicknames
+from games.classrooms.activities import activity_of, live_round
 from games.classrooms.models import LostPlace, Room, Student
 from games.common.ids import new_id
 from games.common.live.signals import signal
@@ -24,12 +25,12 @@ def admit(room: Room, visitor: str, name: str, played_round: int | None) -> None
             raise Refusal("This room is locked. Ask your teacher to unlock it.")
         room.claims.filter(visitor=visitor).delete()
         room.lost_places.filter(visitor=visitor, game_id="").delete()
-        live = room.live_round
+        live = live_round(room)
         is_second_try = live is not None and played_round == live
         student = _add(room, visitor, name, joined_in_round=live, is_second_try=is_second_try)
         room.check_in(visitor)
         if live and not is_second_try:
-            room.activity.add_latecomer(student)
+            activity_of(room).add_latecomer(student)
 
 
 def find_or_add(room: Room, names: Iterable[str]) -> list[Student]:
@@ -46,8 +47,8 @@ def welcome_back(room: Room, student_id: int) -> None:
     """Starts a game for a student who was away when the round began."""
     with room.changing():
         student = room.students.filter(pk=student_id).first()
-        if student and room.live_round and not student.sits_out:
-            room.activity.add_latecomer(student)
+        if student and live_round(room) and not student.sits_out:
+            activity_of(room).add_latecomer(student)
 
 
 def rename(room: Room, names: Mapping[int, str]) -> dict[int, Refusal]:
@@ -73,16 +74,16 @@ def leave(room: Room, visitor: str) -> None:
         for student in room.students.filter(visitor=visitor):
             _note_lost_place(student, LostPlace.Reason.LEFT)
             move_place(student, new_id())
-            room.students.filter(pk=student.pk).update(left_in_round=room.live_round)
+            room.students.filter(pk=student.pk).update(left_in_round=live_round(room))
 
 
 def remove(room: Room, student_id: int) -> None:
     with room.changing():
         for student in room.students.filter(pk=student_id):
             _note_lost_place(student, LostPlace.Reason.REMOVED)
-            for activity in room.activities_played():
+            for activity in activities.played(room):
                 activity.remove_student(student)
-            room.erased_in_round += bool(room.live_round)
+            room.erased_in_round += bool(live_round(room))
             student.delete()
 
 
@@ -128,7 +129,7 @@ def _add(room: Room, visitor: str, name: str, **fields: Any) -> Student:
 def _update(student: Student, visitor: str, name: str) -> None:
     old_visitor, student.visitor, student.name = student.visitor, visitor, name
     student.save(update_fields=["visitor", "name"])
-    for activity in student.room.activities_played():
+    for activity in activities.played(student.room):
         activity.update_student(old_visitor, student)
 
 
@@ -141,9 +142,7 @@ def _note_lost_place(student: Student, reason: LostPlace.Reason) -> None:
 
 
 def _game_ids(student: Student) -> list[str]:
-    return [
-        pk for activity in student.room.activities_played() for pk in activity.game_ids(student)
-    ]
+    return [pk for activity in activities.played(student.room) for pk in activity.game_ids(student)]
 
 
 def _clashes(wanted: Mapping[int, str], kept: Iterable[str]) -> dict[int, Refusal]:

@@ -1,26 +1,21 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import models, transaction
-from django.db.models.signals import pre_delete
-from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
-from games.classrooms import activities, nicknames
+from games.classrooms import nicknames
 from games.classrooms.codes import CODE_LENGTH, new_code
 from games.common.forms import NAME_LENGTH
 from games.common.ids import ID_LENGTH
 from games.common.live import presence
 from games.common.live.signals import signal
 from games.common.refusal import Refusal
-
-if TYPE_CHECKING:
-    from games.classrooms.activity import Activity
 
 
 class Room(models.Model):
@@ -105,11 +100,6 @@ class Room(models.Model):
         return f"{self.round_number}-{'playing' if self.is_playing else 'over'}"
 
     @property
-    def live_round(self) -> int | None:
-        """The number of the round that is going on, if students play it themselves."""
-        return self.round_number if self.is_playing and not self.activity.stands_alone else None
-
-    @property
     def rounds_ended(self) -> int:
         return self.round_number - self.is_playing
 
@@ -127,23 +117,11 @@ class Room(models.Model):
         return f"{minutes}:{seconds:02}"
 
     @property
-    def activity(self) -> "Activity":
-        return self.activity_for(self.activity_slug)
+    def activity(self) -> Any:
+        """Only the contests' jobs still use this."""
+        from games.classrooms.activities import activity_of
 
-    def activity_for(self, slug: str) -> "Activity":
-        return activities.by_slug()[slug](self)
-
-    @property
-    def playable(self) -> list[str]:
-        """The slugs of the activities that its next round may have."""
-        if self.activity.stands_alone:
-            return [self.activity_slug]
-        return [slug for slug, each in activities.by_slug().items() if not each.stands_alone]
-
-    def activities_played(self) -> "list[Activity]":
-        """In the order of their first rounds. Before any round, the room's own."""
-        slugs = self.rounds.order_by("number").values_list("activity_slug", flat=True)
-        return [self.activity_for(slug) for slug in dict.fromkeys(slugs)] or [self.activity]
+        return activity_of(self)
 
     def students_as_shown(self) -> "list[Student]":
         """With numbers for names if the teacher hides those, so do not save them."""
@@ -191,10 +169,6 @@ class Round(models.Model):
     def __str__(self) -> str:
         return f"Round {self.number}"
 
-    @property
-    def activity(self) -> "Activity":
-        return self.room.activity_for(self.activity_slug)
-
 
 class Hosted(models.Model):
     """A game's row that may belong to a room, and is then deleted with it."""
@@ -236,7 +210,8 @@ class Student(models.Model):
 
     @property
     def sits_out(self) -> bool:
-        return self.is_second_try and self.joined_in_round == self.room.live_round
+        room = self.room
+        return self.is_second_try and room.is_playing and self.joined_in_round == room.round_number
 
 
 class Result(models.Model):
@@ -282,11 +257,3 @@ class LostPlace(models.Model):
 
     def __str__(self) -> str:
         return f"A lost place in room {self.room}"
-
-
-@receiver(pre_delete, sender=Room)
-def _close_room(instance: Room, **details: Any) -> None:
-    """A receiver, because a room also goes when its teacher's account does."""
-    for activity in instance.activities_played():
-        activity.delete_games()
-    signal(instance.topic)

@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from games.classrooms.activities import activity_of
 from games.classrooms.models import Room, Student
 
 
@@ -10,9 +11,9 @@ def start(room: Room, student_id: int) -> None:
     with room.held():
         students = room.students.filter(pk=student_id)
         student = students.first()
-        if student and (not room.is_playing or room.activity.alert(student).has_finished):
+        if student and (not room.is_playing or activity_of(room).alert(student).has_finished):
             end_games(room, students)
-            students.update(practice_id=room.activity.start_practice(student))
+            students.update(practice_id=activity_of(room).start_practice(student))
 
 
 def stop(room: Room, student_id: int) -> None:
@@ -23,5 +24,5 @@ def stop(room: Room, student_id: int) -> None:
 def end_games(room: Room, students: QuerySet[Student]) -> None:
     """Call it while the room is held."""
     for student in students.exclude(practice_id=""):
-        room.activity.end_practice(student)
+        activity_of(room).end_practice(student)
     students.update(practice_id="")

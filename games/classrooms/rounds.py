@@ -6,7 +6,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.classrooms import practice, totals
+from games.classrooms import activities, practice, totals
+from games.classrooms.activities import activity_of, live_round
 from games.classrooms.models import Room
 from games.common.refusal import Refusal
 
@@ -20,16 +21,16 @@ def start(room: Room, slug: str, minutes: int | None, chosen: dict[str, Any]) ->
             return
         if room.round_number >= MAX_ROUNDS:
             raise Refusal(f"A room holds {MAX_ROUNDS} rounds. Open a new one to play on.")
-        if slug not in room.playable:
+        if slug not in activities.playable(room):
             raise Refusal("A bot contest has a room to itself. Open a new room for this game.")
         practice.end_games(room, room.students.all())
         room.form_key = None  # The same form may have opened a room for the other game.
         room.activity_slug, room.is_playing = slug, True
-        room.minutes = minutes = None if room.activity.stands_alone else minutes
+        room.minutes = minutes = None if activity_of(room).stands_alone else minutes
         room.round_number += 1
         room.erased_in_round = 0
         new = room.rounds.create(number=room.round_number, activity_slug=slug)
-        room.activity.start_round(new, chosen)
+        activity_of(room).start_round(new, chosen)
         room.ends_at = timezone.now() + timedelta(minutes=minutes) if minutes else None
 
 
@@ -40,10 +41,10 @@ def end(room: Room) -> None:
         if not room.is_playing or room.round_number != number:
             return
         ended = room.rounds.get(number=number)
-        if room.live_round:
+        if live_round(room):
             ended.absent.set(room.students.exclude(visitor__in=room.present()))
         room.is_playing = False
-        room.activity.end_round()
+        activity_of(room).end_round()
         room.ends_at = None
         totals.award_points(ended)
     totals.store_figures(ended)  # Slow, so outside the lock.
@@ -52,5 +53,5 @@ def end(room: Room) -> None:
 def catch_up(room: Room) -> None:
     """Ends a round that is due. No job runs a timer, so every request for a room calls this."""
     with suppress(Refusal):  # Deleted just now, which the next page says.
-        if room.is_time_up or (room.is_playing and room.activity.is_round_over()):
+        if room.is_time_up or (room.is_playing and activity_of(room).is_round_over()):
             end(room)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 
+from games.classrooms.activities import activity_of
 from games.classrooms.models import Result, Room, Round, Student
 from games.classrooms.ranking import ranked
 
@@ -15,7 +16,7 @@ class Total(NamedTuple):
 
 
 def award_points(ended: Round) -> None:
-    points = ended.activity.points(ended.number)
+    points = activity_of(ended.room, ended.activity_slug).points(ended.number)
     Result.objects.bulk_create(
         Result(round=ended, student=student, points=round(points[student.visitor], 1))
         for student in ended.room.students.filter(visitor__in=points)
@@ -23,7 +24,7 @@ def award_points(ended: Round) -> None:
 
 
 def store_figures(ended: Round) -> None:
-    figures = ended.activity.measure(ended.number)
+    figures = activity_of(ended.room, ended.activity_slug).measure(ended.number)
     results = list(ended.results.select_related("student"))
     for result in results:
         result.figures = figures.get(result.student.visitor, {})

@@ -2,6 +2,7 @@
 
 from django.template.loader import render_to_string
 
+from games.classrooms.activities import activity_of
 from games.classrooms.models import Room
 
 WIDTHS = [320, 1280]  # The tour of every page watches the board at the other widths.
@@ -70,6 +71,7 @@ def test_a_students_page(page, running_site, rf):
     request.visitor = "any"
     for alert in ("move-soon", "may-claim"):
         context = {"room": room, "student": LONG_NAME, "alert": alert, "csrf_token": "any"}
+        context["activity"] = activity_of(room)
         banner = render_to_string("classrooms/banner.html", context, request)
         page.locator("#banner").evaluate("(old, html) => { old.outerHTML = html; }", banner)
         assert places(page, ".board", "#resign") == playing

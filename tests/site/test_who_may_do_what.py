@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
+from games.classrooms.activities import activity_of
 from games.classrooms.models import Claim, Room
 from games.tic_tac_toe import models as tic_tac_toe
 from games.trains.input import Entrant, TournamentInput
@@ -175,7 +176,7 @@ class World:
             "bulls_and_cows": self.reversed if is_reversed else self.game,
             "tic_tac_toe": self.match,
             "trains_tables": self.table,
-            "classrooms": Room.objects.get(pk=self.room.pk).activity.current_games.get(),
+            "classrooms": activity_of(Room.objects.get(pk=self.room.pk)).current_games.get(),
         }
         values = {
             "game_id": games.get(app, self.game).pk,

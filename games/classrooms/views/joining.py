@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.classrooms import membership, practice, rounds, second_tries, totals
+from games.classrooms.activities import activity_of, live_round
 from games.classrooms.activity import Alert
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
@@ -50,7 +51,8 @@ def join(request: Request, code: str) -> HttpResponse:
     if form.attempt(lambda name: membership.admit(room, request.visitor, name, played_round)):
         return redirect(room.join_url)
     lost = room.lost_places.filter(visitor=request.visitor, game_id="").last()
-    context = {"room": room, "form": form, "claim": claim, "lost": lost}
+    context = {"room": room, "activity": activity_of(room), "form": form}
+    context |= {"claim": claim, "lost": lost}
     return render(request, "classrooms/join.html", context)
 
 
@@ -72,7 +74,7 @@ def leave(request: Request, code: str) -> HttpResponse:
         room = student.room
         remember_name(response, "")  # Or it would be offered to the next person.
         # Whoever sits down at a shared computer has only seen the game of the last one there.
-        if room.live_round and (game := room.activity.game_of(student)) and not game.version:
+        if live_round(room) and (game := activity_of(room).game_of(student)) and not game.version:
             second_tries.allow(response, room)
         with suppress(Refusal):
             membership.leave(room, request.visitor)
@@ -126,21 +128,21 @@ def answer_from_outside(request: Request, claim: Claim | None) -> HttpResponse:
 
 
 def show_place(request: Request, student: Student) -> HttpResponse:
-    room = student.room
+    room, activity = student.room, activity_of(student.room)
     if wants_partial(request) and request.GET.get("student", str(student.pk)) != str(student.pk):
         return HttpResponseClientRefresh()  # A tab of whoever had this browser before.
     if wants_partial(request) and "claim" in request.GET:
         return HttpResponseClientRefresh()  # The page that asked for this place.
-    if wants_partial(request) and room.activity.stands_alone:
+    if wants_partial(request) and activity.stands_alone:
         return nothing_new()  # It has no banner, and asks only whether the place is still its own.
     if reviewed := request.GET.get("reviewing"):
-        current = [student.practice_id, *room.activity.current_games.values_list("pk", flat=True)]
+        current = [student.practice_id, *activity.current_games.values_list("pk", flat=True)]
         is_called_back = room.is_playing and reviewed not in current
         return redirect(room.join_url) if is_called_back else nothing_new()
     if not wants_partial(request) and is_late(student):
         with suppress(Refusal):  # The room is gone, which the next page says.
             membership.welcome_back(room, student.pk)
-    alert = room.activity.alert(student) if room.is_playing else Alert()
+    alert = activity.alert(student) if room.is_playing else Alert()
     version = f"{room.version}-{alert.notice_code}-{alert.changes_at}-{alert.has_finished:d}"
     if is_up_to_date(request, version):
         return nothing_new()
@@ -148,6 +150,7 @@ def show_place(request: Request, student: Student) -> HttpResponse:
         return HttpResponseClientRefresh()
     context = {
         "room": room,
+        "activity": activity,
         "student": student,
         "version": version,
         "alert": alert,
@@ -160,16 +163,16 @@ def show_place(request: Request, student: Student) -> HttpResponse:
 
 def is_late(student: Student) -> bool:
     room = student.room
-    return bool(room.live_round) and not student.sits_out and not room.activity.game_of(student)
+    return bool(live_round(room)) and not (student.sits_out or activity_of(room).game_of(student))
 
 
 def show_game(request: Request, student: Student, context: dict[str, Any]) -> HttpResponse:
-    room, activity = student.room, student.room.activity
+    room, activity = student.room, activity_of(student.room)
     game = activity.practice_of(student) if student.practice_id else activity.game_of(student)
     if game:
         context |= activity.game_context(request, game)
         response = render(request, f"{activity.templates}/game.html", context)
-        if room.live_round:
+        if live_round(room):
             second_tries.note_playing(response, room)
         return response
     return render(request, "classrooms/waiting.html", context)
@@ -182,7 +185,7 @@ def standing_context(student: Student) -> dict[str, object]:
     if room.hides_names:
         context["shown_as"] = student.hidden_name
     if room.round_number and not room.is_playing:
-        context["standing"] = room.activity.standing(student)
+        context["standing"] = activity_of(room).standing(student)
         for place, total in totals.standings(room, list(room.students.all())):
             if total.student == student:
                 context |= {"place": place, "points": total.points}

@@ -20,6 +20,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.classrooms import activities, export, rounds, totals
 from games.classrooms.access import teacher_required
+from games.classrooms.activities import activity_of
 from games.classrooms.codes import read_code
 from games.classrooms.forms import RoomForm, StartForm
 from games.classrooms.models import Room, Student
@@ -69,6 +70,7 @@ def index(request: Request) -> HttpResponse:
         (a.slug, a.title, a.summary, a.why_unavailable()) for a in activities.by_slug().values()
     ]
     context = {"form": form, "form_key": uuid4(), "page": page, "choices": choices}
+    context["rooms"] = [(room, activity_of(room)) for room in page]
     return render(request, "classrooms/index.html", context)
 
 
@@ -83,7 +85,7 @@ def show(request: Request, room: Room) -> HttpResponse:
 
 
 def projector_version(room: Room) -> str:
-    progress = room.activity.progress() if room.is_playing else 0
+    progress = activity_of(room).progress() if room.is_playing else 0
     return f"{attendance_version(room)}-{progress}-{is_overdue(room):d}"
 
 
@@ -109,9 +111,11 @@ def is_overdue(room: Room) -> bool:
 def show_projector(request: Request, room: Room) -> HttpResponse:
     # The version is read first: a move made meanwhile is then fetched once more.
     version = projector_version(room)
+    activity = activity_of(room)
     students, url = room.students_as_shown(), shared_url(request, room.join_url)
     context = {
         "room": room,
+        "activity": activity,
         "version": version,
         "students": students,
         "claims": room.claims,
@@ -121,9 +125,9 @@ def show_projector(request: Request, room: Room) -> HttpResponse:
         "is_deserted": not students and is_overdue(room),
         "changes_at": room.ends_at if students or is_overdue(room) else room.created + TIME_TO_JOIN,
     } | attendance_context(room, students)
-    if scene := room.activity.scene(students):
+    if scene := activity.scene(students):
         context["scene"] = scene
-        context |= room.activity.projector_context(students)
+        context |= activity.projector_context(students)
         context["totals"] = leaderboard(
             totals.standings(room, students),
             lambda total: total.points,
@@ -141,7 +145,7 @@ def next_round_context(request: Request, room: Room) -> dict[str, Any]:
     chosen = form["game"].value() or room.activity_slug
     choices = [
         (each, each.new_round_form(request, data if each.slug == chosen else None))
-        for each in map(room.activity_for, room.playable)
+        for each in activities.playable(room).values()
     ]
     return {"start_form": form, "chosen_game": chosen, "choices": choices}
 
@@ -151,7 +155,7 @@ def next_round_context(request: Request, room: Room) -> dict[str, Any]:
 def start_round(request: Request, room: Room) -> HttpResponse:
     form = StartForm(request.POST)
     if form.is_valid():
-        activity = room.activity_for(form.cleaned_data["game"] or room.activity_slug)
+        activity = activity_of(room, form.cleaned_data["game"])
         if (own := activity.new_round_form(request, request.POST)).is_valid():
             try:
                 rounds.start(room, activity.slug, form.cleaned_data["minutes"], own.cleaned_data)
@@ -179,7 +183,8 @@ def switch(request: Request, room: Room, setting: str) -> HttpResponse:
 
 def show_menu(request: Request, room: Room) -> HttpResponse:
     if wants_partial(request):
-        return render(request, "classrooms/projector.html#menu", {"room": room})
+        context = {"room": room, "activity": activity_of(room)}
+        return render(request, "classrooms/projector.html#menu", context)
     return redirect(room)
 
 
