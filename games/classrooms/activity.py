@@ -46,6 +46,43 @@ class Activity(ABC):
     def __init__(self, room: Room) -> None:
         self.room = room
 
+    # What every game must say.
+
+    @property
+    @abstractmethod
+    def current_games(self) -> QuerySet[Any]:
+        """The games of the latest round."""
+
+    @abstractmethod
+    def game_of(self, student: Student) -> Versioned | None:
+        """The student's game of the latest round."""
+
+    @abstractmethod
+    def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
+        """Starts the games. `chosen` is the data of `round_form`."""
+
+    @abstractmethod
+    def add_latecomer(self, student: Student) -> None:
+        """Starts a game for the student, unless they have one in this round."""
+
+    @abstractmethod
+    def update_student(self, old_visitor: str, student: Student) -> None:
+        """Gives the student's games their new name or browser."""
+
+    @abstractmethod
+    def remove_student(self, student: Student) -> None:
+        """Leaves no game that the student can play, or that names them."""
+
+    @abstractmethod
+    def game_context(self, request: Request, game: Any) -> dict[str, Any]:
+        """For game.html, which shows a student their game."""
+
+    @abstractmethod
+    def points(self, round_number: int) -> dict[str, float]:
+        """Each visitor's points for a round that has ended: from 0 to 2, in every game alike."""
+
+    # What a game may change.
+
     @classmethod
     def why_unavailable(cls) -> str:
         """If a teacher cannot open a room for it just now."""
@@ -73,11 +110,22 @@ class Activity(ABC):
         """Whether the round has ended by itself."""
         return False
 
+    def end_round(self) -> None:
+        """Ends the games that still go on."""
+        return
+
     def scene(self, students: Sequence[Student]) -> str | None:
         """The template that fills the projector, or None for the lobby."""
         if not (self.room.round_number and students):
             return None
         return f"{self.templates}/{'playing' if self.room.is_playing else 'results'}.html"
+
+    def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
+        """For the `scene`. The room says how many `tiles` have `finished`, or are `away`.
+
+        Take names from `students`, since the teacher may have hidden the real ones.
+        """
+        return {}
 
     def progress(self) -> int:
         """A number that every move in this round raises."""
@@ -90,10 +138,6 @@ class Activity(ABC):
         """Of all the student's games in this room that have pages of their own."""
         return []
 
-    def update_names(self) -> None:
-        """The teacher has hidden or shown the names. It is for pages other than the room's own."""
-        return
-
     def delete_games(self) -> None:
         """For what is not `Hosted`."""
         return
@@ -105,6 +149,11 @@ class Activity(ABC):
     def measure(self, round_number: int) -> dict[str, dict[str, float]]:
         """Each visitor's `figures` for a round that has ended. It is stored, so it may be slow."""
         return {}
+
+    def results(self) -> Iterator[Sequence[object]]:
+        """The rows of a spreadsheet, headings first, with "Nickname". The room adds its totals."""
+        yield ["Nickname"]
+        yield from self.room.students.values_list("name")
 
     # For a game whose `alert` can say that a student has finished.
 
@@ -126,50 +175,3 @@ class Activity(ABC):
     def board_context(self, game: Any, move: int, students: Sequence[Student]) -> dict[str, Any]:
         """For board.html: the game after so many moves, with its `title`. The class sees it."""
         raise Http404
-
-    @property
-    @abstractmethod
-    def current_games(self) -> QuerySet[Any]:
-        """The games of the latest round."""
-
-    @abstractmethod
-    def game_of(self, student: Student) -> Versioned | None:
-        """The student's game of the latest round."""
-
-    @abstractmethod
-    def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
-        """Starts the games. `chosen` is the data of `round_form`."""
-
-    @abstractmethod
-    def add_latecomer(self, student: Student) -> None:
-        """Starts a game for the student, unless they have one in this round."""
-
-    @abstractmethod
-    def end_round(self) -> None: ...
-
-    @abstractmethod
-    def update_student(self, old_visitor: str, student: Student) -> None:
-        """Gives the student's games their new name or browser."""
-
-    @abstractmethod
-    def remove_student(self, student: Student) -> None:
-        """Leaves no game that the student can play, or that names them."""
-
-    @abstractmethod
-    def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
-        """For the `scene`. The room says how many `tiles` have `finished`, or are `away`.
-
-        Take names from `students`, since the teacher may have hidden the real ones.
-        """
-
-    @abstractmethod
-    def game_context(self, request: Request, game: Any) -> dict[str, Any]:
-        """For game.html, which shows a student their game."""
-
-    @abstractmethod
-    def points(self, round_number: int) -> dict[str, float]:
-        """Each visitor's points for a round that has ended: from 0 to 2, in every game alike."""
-
-    @abstractmethod
-    def results(self) -> Iterator[Sequence[object]]:
-        """A spreadsheet's rows, the headings first. One of those is "Nickname"."""
