@@ -5,7 +5,6 @@ from uuid import UUID
 from django.db import models, transaction
 from django.utils import timezone
 
-from games.common import jobs
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live import models as live_models  # noqa: F401 (so that Django finds them)
 from games.common.live.signals import Subject, signal
@@ -77,36 +76,6 @@ class Versioned(models.Model):
     def delete_unless_changed(self) -> None:
         self.change()
         self.delete()
-
-
-class Precomputed(models.Model):
-    """Something too slow to make in a request. A page adds the row, and a worker fills it in.
-
-    A row that is deleted is added again when it is needed.
-    """
-
-    key = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)
-    created = models.DateTimeField(default=timezone.now)
-    is_ready = models.BooleanField(default=False)
-
-    class Meta:
-        abstract = True
-
-    def __str__(self) -> str:
-        return self.key
-
-    def save(self, *args: Any, **options: Any) -> None:
-        super().save(*args, **options)
-        jobs.announce()
-
-    def give_up(self) -> None:
-        type(self)._default_manager.filter(pk=self.pk, is_ready=False).delete()
-        signal(self.key)
-
-    def fill_in(self, **fields: Any) -> None:
-        """Does nothing once it is ready or deleted. A page that waits for it watches its key."""
-        type(self)._default_manager.filter(pk=self.pk, is_ready=False).update(**fields)
-        signal(self.key)
 
 
 class RateLimitHit(models.Model):

@@ -166,7 +166,7 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     big = admin.post("/tournaments/new/", title="Midwinter Cup", **sample_files(players=players))
     finishes(admin, big.path)
     admin.get(f"{big.path}standings.csv")
-    wait_for(lambda: data.query("SELECT 1 FROM tournaments_export WHERE is_ready"))
+    wait_for(lambda: data.query("SELECT 1 FROM tournaments_export WHERE status = 'finished'"))
     data.erases(["Maximilian", "Midwinter Cup"], lambda: admin.post(f"{big.path}delete/"))
 
     files = sample_files(players=[[f"Philomena {n}", "Buy-Now"] for n in range(4)])
@@ -183,7 +183,7 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     big_map = admin.get(f"{admin.post('/maps/new/', towns=towns).path}map.json").content
     files["map"] = big_map.replace(b"Town", b"Llanfair")
     league = admin.post("/tournaments/new/", format="league", deals=10_000, **files).path
-    wait_for(lambda: data.query("SELECT 1 FROM trains_board_drawing WHERE is_ready"))
+    wait_for(lambda: data.query("SELECT 1 FROM trains_board_drawing WHERE status = 'finished'"))
     wait_for(lambda: data.query("SELECT 1 FROM tournaments_playedbatch"))
     data.erases(
         ["Philomena", "Llanfair"],

@@ -1,6 +1,6 @@
 """Work that is too slow for a request. A page saves a row, and a worker does what the row asks.
 
-Each app lists its kinds of job in its own `jobs`. Progress is stored in the rows, never in a job.
+Each app offers its kinds of job. Progress is stored in the row, a `Task`, and never in a job.
 """
 
 from collections.abc import Callable, Iterable
@@ -21,14 +21,14 @@ class Queue(NamedTuple):
 class Job(NamedTuple):
     id: str  # A job that has failed stays failed, so another attempt needs another id.
     arguments: tuple[object, ...]
-    give_up: Callable[[], object]  # For when it has failed too badly to say so itself.
+    give_up: Callable[[], object]  # Called once its retries have run out.
 
 
 class Kind(NamedTuple):
     name: str
     queue: Queue
     run: Callable[..., None]  # It must be safe to run twice, even at once.
-    waiting: Callable[[], Iterable[Job]]  # Those that the rows ask for, the oldest first.
+    waiting: Callable[[], Iterable[Job]]  # Pending jobs, oldest first.
 
 
 def announce() -> None:

@@ -28,7 +28,7 @@ IDLE_SECONDS = 5  # Between looks for a job that no signal announced.
 BUSY_SECONDS = 0.1  # Between looks at the queues, while there is work.
 PATROL_SECONDS = 1  # Between looks for dead workers, while there is work.
 HEARING_SECONDS = 0.25  # On SQLite, between two looks for the signal of a new job.
-RETRIES = 8  # At doubling intervals, which outlasts two minutes without a database.
+RETRIES = 8  # At doubling intervals, which outlasts two minutes without a database or disk.
 
 logger = logging.getLogger(__name__)
 
@@ -158,7 +158,10 @@ def _queue_waiting_jobs(kinds: Sequence[Kind]) -> set[str]:
                 busy.add(kind.queue.name)
             elif statuses[job.id] not in {*ALIVE, "SUCCESS"}:
                 job.give_up()
-    if done := [job_id for job_id, status in statuses.items() if status == "SUCCESS"]:
+    names = {kind.name for kind in kinds}  # A kind that an upgrade dropped would block its queue.
+    if done := [
+        job.workflow_id for job in known if job.status == "SUCCESS" or job.name not in names
+    ]:
         DBOS.delete_workflows(done[:500])  # SQLite takes only so many values in a query.
     return busy
 

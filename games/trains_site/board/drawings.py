@@ -5,6 +5,7 @@ import zlib
 from functools import lru_cache
 from typing import Literal
 
+from games.common.jobs.models import Status
 from games.trains.drawing import draw_map
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
@@ -23,7 +24,8 @@ def svg(game_map: Map, kind: Kind) -> str | Drawing:
     drawing = queue_if_big(game_map)
     if drawing is None:
         return _draw_small(game_map, kind)
-    return stored(drawing, kind) if drawing.is_ready else drawing
+    drawing.discard_if_failed()
+    return stored(drawing, kind) if drawing.status == Status.FINISHED else drawing
 
 
 def is_small(game_map: Map) -> bool:
@@ -45,13 +47,15 @@ def stored(drawing: Drawing, kind: Kind) -> str:
 
 def draw(key: str) -> None:
     """The worker's job."""
-    if drawing := Drawing.objects.filter(key=key, is_ready=False).first():
-        game_map = stored_inputs.map_from_bytes(drawing.map_data)
-        drawing.fill_in(
-            picture=zlib.compress(_draw(game_map, "picture").encode()),
-            board=zlib.compress(_draw(game_map, "board").encode()),
-            is_ready=True,
-        )
+    Drawing.work_on(_fill_in, key=key)
+
+
+def _fill_in(drawing: Drawing) -> None:
+    game_map = stored_inputs.map_from_bytes(drawing.map_data)
+    drawing.finish(
+        picture=zlib.compress(_draw(game_map, "picture").encode()),
+        board=zlib.compress(_draw(game_map, "board").encode()),
+    )
 
 
 def _draw(game_map: Map, kind: Kind) -> str:

@@ -1,9 +1,9 @@
 from django.db import models
 
-from games.common.models import Precomputed
+from games.common.jobs.models import Task
 
 
-class Drawing(Precomputed):
+class Drawing(Task):
     """A big map, as compressed SVG. Everything that is played on that map shares it."""
 
     digest = models.CharField(max_length=64, unique=True)

@@ -1,9 +1,11 @@
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.common.pages import Request, nothing_new
+from games.common.jobs.models import Status
+from games.common.pages import Request, is_up_to_date, nothing_new
 from games.trains_site.board import drawings
 from games.trains_site.board.models import Drawing
 
@@ -13,8 +15,13 @@ from games.trains_site.board.models import Drawing
 def await_drawing(request: Request, key: str) -> HttpResponse:
     """The live part of a page whose map is being drawn."""
     drawing = Drawing.objects.filter(key=key).first()
-    if drawing and not drawing.is_ready:
-        return nothing_new()
-    if drawing and request.GET.get("kind") == "picture":
+    kind = request.GET.get("kind", "")
+    if drawing and drawing.status != Status.FINISHED:
+        if is_up_to_date(request, drawing.progress_version):
+            return nothing_new()
+        drawing.discard_if_failed()
+        context = {"drawing": drawing, "kind": kind}
+        return render(request, "trains_site/board/awaited_map.html", context)
+    if drawing and kind == "picture":
         return HttpResponse(drawings.stored(drawing, "picture"))
     return HttpResponseClientRefresh()  # Only the page knows the game that is on its board.

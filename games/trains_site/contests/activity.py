@@ -61,7 +61,7 @@ class Contest(Activity):
         signal(rounds_topic(self.room))
 
     def progress(self) -> int:
-        return sum(each.round * 1_000_000 + each.tables_played for each in self.current_games)
+        return sum(each.round * 1_000_000 + each.done for each in self.current_games)
 
     def game_of(self, student: Student) -> Bot:
         return Bot.of(student)

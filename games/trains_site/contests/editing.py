@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager
 
 from django.http import Http404
 
+from games.common.jobs.models import UNDER_WAY, Status
 from games.common.live.signals import signal
 from games.common.refusal import Refusal
 from games.trains.map import Map
@@ -70,8 +71,8 @@ def start_run(
         raise Refusal(SWITCHED_OFF)
     runs = bot.runs.filter(kind=kind)
     if kind != Run.Kind.CHECK:
-        runs.filter(is_ready=False, stage="").delete()
-    old = runs.filter(is_ready=True).values_list("pk", flat=True)[RUNS_KEPT - 1 :]
+        runs.filter(status=Status.QUEUED).delete()
+    old = runs.exclude(status__in=UNDER_WAY).values_list("pk", flat=True)[RUNS_KEPT - 1 :]
     runs.filter(pk__in=list(old)).delete()
     map_data = stored_inputs.to_bytes(game_map)
     runs.create(bot=bot, kind=kind, source=source, map_data=map_data, seed=seed, version=version)

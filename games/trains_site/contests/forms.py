@@ -14,8 +14,7 @@ from games.trains_site.contests import trials
 from games.trains_site.contests.models import DEFAULT_MAP, Bot
 from games.trains_site.maps import choices
 from games.trains_site.maps.advice import too_small_for
-from games.trains_site.tournaments.models import Tournament
-from games.trains_site.tournaments.upload.forms.options import FORMATS, LEAGUE
+from games.trains_site.tournaments.models import Format, Tournament
 
 SOURCE_KB = 100
 MAX_FILE_BYTES = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.
@@ -103,7 +102,7 @@ def find_map(value: str) -> Map:
 
 
 class RoundForm(forms.Form):
-    format = forms.ChoiceField(required=False, choices=FORMATS, initial=LEAGUE)
+    format = forms.ChoiceField(required=False, choices=Format, initial=Format.LEAGUE)
     deals = CountField(
         required=False,
         min_value=1,

@@ -10,6 +10,7 @@ from functools import partial
 from games.classrooms.models import Room
 from games.classrooms.rounds import catch_up
 from games.common.jobs import Job, Kind, Queue
+from games.common.jobs.models import UNDER_WAY
 from games.trains_site.contests import running
 from games.trains_site.contests.activity import Contest
 from games.trains_site.contests.models import Run
@@ -19,12 +20,11 @@ LONG = Queue("measure", at_once=2)
 
 
 def _runs(*kinds: Run.Kind) -> Iterator[Job]:
-    waiting = Run.objects.filter(is_ready=False, kind__in=kinds).order_by("pk")
+    waiting = Run.objects.filter(status__in=UNDER_WAY, kind__in=kinds).order_by("pk")
     oldest: dict[str, Run] = {}
-    for run in waiting.only("key", "bot", "kind", "version"):
+    for run in waiting.only("key", "bot", "version"):
         oldest.setdefault(run.bot_id, run)
-    for run in oldest.values():
-        yield Job(run.key, (run.key,), partial(running.finish, run, system_error=running.OUR_FAULT))
+    return map(Run.job, oldest.values())
 
 
 def _rounds_to_end() -> Iterator[Job]:

@@ -1,7 +1,9 @@
-from datetime import datetime, timedelta
+from contextlib import nullcontext, suppress
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
@@ -9,14 +11,15 @@ from django.utils import timezone
 from games.classrooms.models import Room, Round, Student
 from games.common.forgetting import FORMER_PLAYER
 from games.common.ids import ID_LENGTH
-from games.common.live.signals import signal
-from games.common.models import Precomputed, Versioned
+from games.common.jobs.models import UNDER_WAY, Status, Task
+from games.common.models import Versioned
 from games.common.names import numbered
+from games.common.refusal import Refusal
 from games.trains_site.tournaments.models import Tournament
 
 STARTER = Path(__file__).with_name("starter.txt")
 DEFAULT_MAP = "north-america"  # It suits a league's tables of four, and a knock-out's of eight.
-MAX_WAIT = timedelta(seconds=15)
+OUR_FAULT = "The sandbox failed, which is our fault and not your bot’s. Please try again."
 SWITCHED_OFF = "An admin has switched bot contests off, so no bot can run."
 
 
@@ -88,8 +91,10 @@ class Version(models.Model):
         return f"Version {self.number}"
 
 
-class Run(Precomputed):
+class Run(Task):
     """Something that a worker does with a student's code."""
+
+    QUEUE_TIMEOUT = timedelta(seconds=15)  # A whole class may press Save at once.
 
     class Kind(models.TextChoices):
         CHECK = "check"
@@ -104,7 +109,6 @@ class Run(Precomputed):
     seed = models.PositiveIntegerField()
 
     changed = models.DateTimeField(default=timezone.now)  # When it was asked for, or ended.
-    stage = models.TextField(default="")  # What the worker is doing.
     system_error = models.TextField(default="")
     bot_error = models.JSONField(null=True)  # A `trials.Problem`.
     table_data = models.BinaryField(default=b"")  # The game of a try, or that of the error.
@@ -114,21 +118,34 @@ class Run(Precomputed):
     class Meta:
         ordering = ["-changed", "-pk"]
         indexes = [
-            models.Index(fields=["id"], condition=models.Q(is_ready=False), name="waiting_runs")
+            models.Index(
+                fields=["id"], condition=models.Q(status__in=UNDER_WAY), name="waiting_runs"
+            )
         ]
 
     def get_absolute_url(self) -> str:
         return reverse("contests:replay", args=[self.key])
 
     @property
-    def worker_due(self) -> datetime | None:
-        """When a worker should have begun it, unless one has or that time has passed."""
-        due = self.created + MAX_WAIT
-        return due if not (self.stage or self.is_ready) and due > timezone.now() else None
+    def live_topic(self) -> str:
+        return f"bot/{self.bot_id}"
 
-    def fill_in(self, **fields: Any) -> None:
-        super().fill_in(**fields)
-        signal(f"bot/{self.bot_id}")
+    def finish(self, **fields: Any) -> None:
+        error = fields.get("bot_error")
+        verdict = (State.REFUSED, error["text"]) if error else (State.ACCEPTED, "")
+        self._end(*verdict, status=Status.FINISHED, **fields)
+
+    def fail(self, why: str = OUR_FAULT) -> None:
+        self._end(State.UNCHECKED, why, status=Status.FAILED, system_error=why)
+
+    def _end(self, state: State, error: str, **fields: object) -> None:
+        # The projector shows who has an entry. The change is refused if the room has just gone.
+        with (
+            suppress(Refusal, ObjectDoesNotExist),
+            self.bot.student.room.changing() if self.version_id else nullcontext(),
+        ):
+            if self.update_if(self.is_ours, changed=timezone.now(), **fields) and self.version_id:
+                Version.objects.filter(pk=self.version_id).update(state=state, error=error)
 
 
 class ContestRound(models.Model):

@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import F, OuterRef, Subquery
 
 from games.classrooms.models import Room, Round
+from games.common.jobs.models import Status
 from games.common.refusal import Refusal
 from games.trains import league
 from games.trains.dealer import new_seed
@@ -19,10 +20,9 @@ from games.trains_site.contests.models import (
     Version,
 )
 from games.trains_site.maps.advice import too_small_for
-from games.trains_site.tournaments.league import running as leagues
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments.league.running import queue_league
+from games.trains_site.tournaments.models import Format, Tournament
 from games.trains_site.tournaments.strategies import STUDENTS_BOT
-from games.trains_site.tournaments.upload.forms.options import KNOCK_OUT
 
 HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 
@@ -76,7 +76,7 @@ def end(contest: ContestRound) -> None:
     tournament.refresh_from_db()
     if tournament.status == Status.FINISHED:
         figures = (
-            _league_figures(tournament) if tournament.deals else _knock_out_figures(tournament)
+            _league_figures(tournament) if tournament.is_league else _knock_out_figures(tournament)
         )
         entries = list(contest.entries.all())
         for entry in entries:
@@ -91,12 +91,12 @@ def _keys(names: list[str]) -> list[str]:
 
 
 def _enter(inputs: TournamentInput, chosen: dict[str, Any], **options: object) -> Tournament:
-    if chosen["format"] == KNOCK_OUT:
+    if chosen["format"] == Format.KNOCK_OUT:
         if problem := too_small_for(len(inputs.players), inputs.map):
             raise Refusal(problem)
         return Tournament.objects.enter(inputs, seed=new_seed(), **options)
     try:
-        return leagues.enter(inputs, chosen["deals"] or league.DEALS, new_seed(), **options)
+        return queue_league(inputs, chosen["deals"] or league.DEALS, new_seed(), **options)
     except BadInput as error:
         raise Refusal(str(error)) from None
 

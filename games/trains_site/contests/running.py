@@ -1,71 +1,30 @@
 """The worker's side of a run."""
 
-import logging
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-from django.core.exceptions import ObjectDoesNotExist
-from django.db import InterfaceError, OperationalError
-from django.utils import timezone
 from msgspec import to_builtins
 
-from games.common.refusal import Refusal
-from games.trains.player import OurFault
-from games.trains.plugins.sandbox import building
+from games.trains.plugins.sandbox import Code
 from games.trains.storage import stored_inputs, stored_table
 from games.trains_site.contests import trials
 from games.trains_site.contests.models import SWITCHED_OFF, ContestsDisabled, Run, State, Version
-
-OUR_FAULT = "The sandbox failed, which is our fault and not your bot’s. Please try again."
-PLAYING = "Playing…"
-PROGRESS_SECONDS = 0.5
-
-logger = logging.getLogger(__name__)
+from games.trains_site.tournaments.strategies import build_sandbox
 
 
 def run(key: str) -> None:
-    unfinished = Run.objects.filter(key=key, is_ready=False)
-    unfinished.update(stage=PLAYING)  # From now on, no later run takes its place.
-    if not (waiting := unfinished.first()):
-        return
-    try:
-        finish(
-            waiting,
-            **(
-                {"system_error": SWITCHED_OFF}
-                if ContestsDisabled.objects.exists()
-                else _do(waiting)
-            ),
-        )
-    except (OperationalError, InterfaceError):
-        raise  # The job tries again when the database is back.
-    except (Exception, OurFault):
-        logger.exception("Run %s failed.", key)
-        finish(waiting, system_error=OUR_FAULT)
+    Run.work_on(_run, key=key)
 
 
-def finish(run: Run, **fields: Any) -> None:
-    fields |= {"is_ready": True, "changed": timezone.now()}
-    if run.kind != Run.Kind.CHECK:
-        run.fill_in(**fields)
-        return
-    if system_error := fields.get("system_error"):
-        state, error = State.UNCHECKED, system_error
-    elif found := fields.get("bot_error"):
-        state, error = State.REFUSED, found["text"]
+def _run(run: Run) -> None:
+    if ContestsDisabled.objects.exists():
+        run.fail(SWITCHED_OFF)
     else:
-        state, error = State.ACCEPTED, ""
-    # The projector shows who has an entry. It is refused if the room has just gone.
-    with suppress(Refusal, ObjectDoesNotExist), run.bot.student.room.changing():
-        checked = Version.objects.filter(run=run.pk, state=State.CHECKING)
-        checked.update(state=state, error=error)
-        run.fill_in(**fields)
+        run.finish(**_do(run))
 
 
 def _do(run: Run) -> dict[str, Any]:
-    building.component(progress=lambda step: run.fill_in(stage=step))
+    build_sandbox(run, [Code.of(run.source)])
     game_map = stored_inputs.map_from_bytes(run.map_data)
     if run.kind == Run.Kind.CHECK:
         return _fields(trials.check(run.source, game_map))
@@ -90,12 +49,5 @@ def _fields(game: trials.Game | None) -> dict[str, Any]:
 
 
 def _progress_of(run: Run) -> Callable[[int], None]:
-    due = time.monotonic() + PROGRESS_SECONDS
-
-    def tell(deal: int) -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            run.fill_in(stage=f"Playing deal {deal} of {trials.MEASURED_DEALS}…")
-            due = time.monotonic() + PROGRESS_SECONDS
-
-    return tell
+    pulse, total = run.pulse(), trials.MEASURED_DEALS
+    return lambda done: pulse(done=done, total=total, stage=f"Playing deal {done} of {total}…")

@@ -1,12 +1,13 @@
 """The sample tournament, which anyone may see."""
 
+from games.common.jobs.models import Status
 from games.common.locks import lock
 from games.trains import roster
 from games.trains.input import Source, read_tournament, writing
 from games.trains.sample import FOLDER
 from games.trains_site.maps.gallery import GALLERY
 from games.trains_site.tournaments.knockout import running
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments.models import Tournament
 
 TITLE = "The Grand Tour of North America"
 FILES = ("map.json", "players.json", "cards.json")

@@ -1,15 +1,15 @@
 """The strategies that this site offers: the built-in ones, and the plug-ins in its folder."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from django.conf import settings
 
+from games.common.jobs.models import HEARTBEAT_SECONDS, Task
 from games.trains import roster
 from games.trains.input import BadInput, Entrant
 from games.trains.plugins.sandbox import Code, building
-from games.trains_site.tournaments import heartbeat
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments.models import Tournament
 
 DEFAULT = "Hold-10"
 OPT_OUT = "set GAMESITE_TRUST_STRATEGIES=1"
@@ -37,24 +37,16 @@ def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
     return entrants, plugins
 
 
-def build_sandbox(plugins: roster.Plugins, pulse: Callable[[], None]) -> None:
-    """If it is needed. A build outlasts a heartbeat, and the page would report a lost worker."""
-    if _need_sandbox(plugins):
+def build_sandbox(task: Task, plugins: Iterable[object]) -> None:
+    """If it is needed. A build outlasts a heartbeat, so it gets a thread while this one reports."""
+    if any(isinstance(plugin, Code) for plugin in plugins) and not building.is_built():
+        steps = [""]
         with ThreadPoolExecutor(1) as thread:
-            build = thread.submit(building.component)
-            while wait([build], heartbeat.SECONDS).not_done:
-                pulse()
+            build = thread.submit(building.component, steps.append)
+            while wait([build], HEARTBEAT_SECONDS).not_done:
+                task.report(stage=steps[-1])
             build.result()
-
-
-def awaits_sandbox(tournament: Tournament) -> bool:
-    if tournament.status != Status.RUNNING or tournament.tables_played or building.is_built():
-        return False
-    return _need_sandbox(line_up(tournament)[1])
-
-
-def _need_sandbox(plugins: roster.Plugins) -> bool:
-    return any(isinstance(plugin, Code) for plugin in plugins.values())
+        task.report(stage="")
 
 
 def folder() -> str | None:

@@ -8,10 +8,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.common.jobs.models import Status
 from games.trains_site.contests import editing, trials
 from games.trains_site.contests.models import ContestRound
 from games.trains_site.tournaments.knockout import exports
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments.models import Tournament
 from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, waiting, work
 from tests.visitors.stored import stored_rows
 

@@ -7,9 +7,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.classrooms.models import Room, Student
+from games.common.jobs.models import Status
 from games.trains_site.contests import trials
 from games.trains_site.contests.models import Version
-from games.trains_site.tournaments.models import Highlight, Status, Tournament
+from games.trains_site.tournaments.models import Highlight, Tournament
 from tests.classrooms.school import Classroom
 from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, work
 

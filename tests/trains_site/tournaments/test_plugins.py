@@ -2,12 +2,12 @@ from threading import Event
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
-from django.db.models import Q
 from pytest_django.asserts import assertContains
 
+from games.common.jobs.models import Status, Task
 from games.trains.plugins.sandbox import Code, building
-from games.trains_site.tournaments import heartbeat, strategies
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments import strategies
+from games.trains_site.tournaments.models import Tournament
 from gamesite import environment
 from tests.classrooms.school import new_teacher
 from tests.trains_site.contests.contest import WORKING, Contest, work
@@ -85,22 +85,29 @@ def test_trust_does_not_reach_a_students_bot(db, folder, settings):
 
 
 @pytest.mark.parametrize("fields", [{}, {"format": "league", "deals": 1}])
-def test_a_worker_shows_that_it_lives_while_it_builds(queued, folder, monkeypatch, fields):
-    built, beat = building.component(), Event()
+def test_a_worker_shows_that_it_builds(client, queued, folder, monkeypatch, fields):
+    built, beat, pages = building.component(), Event(), []
 
     def build(file, progress):
         beat.clear()
         assert beat.wait(10)
         file.symlink_to(built)
 
+    def report(task, **fields):
+        Task.report(task, **fields)
+        if "Building" in fields.get("stage", ""):
+            pages.append(client.get(task.get_absolute_url()))
+            beat.set()
+
     monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(folder / "sandbox"))
     monkeypatch.setattr(building, "_build", build)
-    monkeypatch.setattr(heartbeat, "pulse", lambda *_: beat.set)
-    monkeypatch.setattr(heartbeat, "SECONDS", 0.01)
+    monkeypatch.setattr(strategies, "HEARTBEAT_SECONDS", 0.01)
     tournament = queued(fields, players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]])
+    monkeypatch.setattr(type(tournament), "report", report)
     work()
     tournament.refresh_from_db()
     assert (tournament.status, building.component().is_symlink()) == (Status.FINISHED, True)
+    assertContains(pages[0], "Building the sandbox")
 
 
 def test_no_page_waits_for_the_sandbox_to_be_built(admin_client, folder, monkeypatch):
@@ -119,11 +126,7 @@ def test_only_1_means_trust(monkeypatch, value, is_trusted):
         environment.trusts_strategies()
 
 
-@pytest.mark.parametrize(("strategy", "is_said"), [("Clumsy", True), ("Cheat", False)])
-def test_the_progress_page_says_that_the_sandbox_is_being_built(
-    client, queued, folder, monkeypatch, strategy, is_said
-):
+def test_built_in_strategies_need_no_sandbox(played, folder, monkeypatch):
     monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(folder / "sandbox"))
-    tournament = queued({}, players=[["Ann", "Hold-10"], ["Bob", strategy]])
-    tournament.update_if(Q(), status=Status.RUNNING)
-    assert ("Building the sandbox" in client.get(tournament.get_absolute_url()).text) is is_said
+    assert played(players=[["Ann", "Hold-10"], ["Bob", "Cheat"]]).status == Status.FINISHED
+    assert not (folder / "sandbox").exists()

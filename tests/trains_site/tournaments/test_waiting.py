@@ -11,7 +11,7 @@ from tests.live import seconds_to_refresh, signals_to
 
 
 @pytest.mark.parametrize(
-    "change", [lambda run: running.run(run.key, 1), Tournament.cancel, Tournament.mark_failed]
+    "change", [lambda run: running.run(run.key, 1), Tournament.cancel, Tournament.fail]
 )
 def test_the_progress_and_the_slides_hear_how_a_run_ends(client, queued, change):
     tournament = queued()
@@ -23,9 +23,9 @@ def test_the_progress_and_the_slides_hear_how_a_run_ends(client, queued, change)
 @pytest.mark.parametrize("page", ["", "present/"])
 def test_a_page_asks_once_whether_a_worker_has_come(client, queued, page):
     url = queued().get_absolute_url() + page
-    Tournament.objects.update(last_progress=timezone.now() + timedelta(seconds=60))
+    Tournament.objects.update(heartbeat=timezone.now() + timedelta(seconds=60))
     assert seconds_to_refresh(client.get(url)) == pytest.approx(63, abs=10)
-    Tournament.objects.update(last_progress=timezone.now() - timedelta(seconds=4))
+    Tournament.objects.update(heartbeat=timezone.now() - timedelta(seconds=4))
     assert seconds_to_refresh(client.get(url)) is None
 
 

@@ -13,6 +13,7 @@ from games.classrooms.views.rooms import in_own_room
 from games.common.access import admin_required
 from games.common.downloads import download
 from games.common.forms import number_up_to
+from games.common.jobs.models import UNDER_WAY
 from games.common.pages import Request, View
 from games.common.refusal import Refusal
 from games.common.text import counted
@@ -20,7 +21,7 @@ from games.trains_site.contests import handing_in
 from games.trains_site.contests.activity import Contest
 from games.trains_site.contests.editor import panel_context
 from games.trains_site.contests.models import Bot, ContestsDisabled
-from games.trains_site.tournaments.models import UNDER_WAY, Tournament
+from games.trains_site.tournaments.models import Tournament
 
 
 def in_own_contest(view: View) -> View:

@@ -7,6 +7,7 @@ from django.db.models import Sum
 from django.db.models.functions import Length
 
 from games.common.downloads import spreadsheet
+from games.common.jobs.models import Status
 from games.trains.manager import Outcome, Stop, Table
 from games.trains.storage import Header, pack_record
 from games.trains.wording import rule_broken, what_was_sent
@@ -22,23 +23,25 @@ COLUMNS = (
 )
 
 Item = TypeVar("Item")
-Progress = Callable[[int], object]  # Is told the percentage that is done.
+Progress = Callable[..., None]  # Is told how many are `done` of the `total`.
 
 
 def content(tournament: Tournament, kind: Export.Kind) -> bytes | Export:
     """The file, or the export to wait for."""
     if _is_small(tournament, kind):
-        return _WRITERS[kind](tournament, lambda _: None)
+        return _WRITERS[kind](tournament, lambda **_: None)
     export, _ = Export.objects.get_or_create(tournament=tournament, kind=kind)
-    return bytes(export.data) if export.is_ready else export
+    export.discard_if_failed()
+    return bytes(export.data) if export.status == Status.FINISHED else export
 
 
 def write(key: str) -> None:
     """The worker's job."""
-    if export := Export.objects.filter(key=key, is_ready=False).first():
-        writer = _WRITERS[Export.Kind(export.kind)]
-        data = writer(export.tournament, lambda percent: export.fill_in(percent=percent))
-        export.fill_in(data=data, is_ready=True)
+    Export.work_on(_fill_in, key=key)
+
+
+def _fill_in(export: Export) -> None:
+    export.finish(data=_WRITERS[Export.Kind(export.kind)](export.tournament, export.pulse()))
 
 
 def _is_small(tournament: Tournament, kind: Export.Kind) -> bool:
@@ -92,10 +95,9 @@ def _row(standing: Standing) -> tuple[object, ...]:
 
 
 def _with_progress(items: list[Item], progress: Progress) -> Iterator[Item]:
-    stride = len(items) // 20 + 1
-    for start in range(0, len(items), stride):
-        progress(100 * start // len(items))
-        yield from items[start : start + stride]
+    for done, item in enumerate(items):
+        progress(done=done, total=len(items))
+        yield item
 
 
 _WRITERS = {Export.Kind.RECORD: _record, Export.Kind.STANDINGS: _standings}

@@ -9,11 +9,12 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from games.common.jobs.models import UNDER_WAY, Status
 from games.common.locks import lock
 from games.trains.input import BadInput, TournamentInput
 from games.trains.storage import Record, unpacks_within
 from games.trains_site.tournaments.knockout import running
-from games.trains_site.tournaments.models import UNDER_WAY, RecordFile, Status, Tournament
+from games.trains_site.tournaments.models import RecordFile, Tournament
 
 SMALL_BYTES = 500_000  # unpacked; up to here, opening takes a fraction of a second
 DOUBLE_CLICK = timedelta(minutes=1)  # Long enough for the second upload to arrive.

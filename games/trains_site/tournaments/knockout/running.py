@@ -3,57 +3,42 @@
 It is safe to do twice, even at once: the later run wins.
 """
 
-import logging
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import islice
 
-from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F, Q
-from django.utils import timezone
+from django.db import transaction
 
+from games.common.jobs.models import Status
 from games.trains import manager, roster
 from games.trains.input import BadInput
-from games.trains.player import OurFault
 from games.trains.storage import Record, stored_table
 from games.trains_site.board import drawings
-from games.trains_site.tournaments import heartbeat, strategies
-from games.trains_site.tournaments.heartbeat import Interrupted
+from games.trains_site.tournaments import strategies
 from games.trains_site.tournaments.knockout.standings import Tally
-from games.trains_site.tournaments.models import (
-    UNDER_WAY,
-    RecordFile,
-    Standing,
-    Status,
-    Table,
-    Tournament,
-)
+from games.trains_site.tournaments.models import RecordFile, Standing, Table, Tournament
 
 # Every write is short, because on SQLite players' moves wait for it.
 SAVE_EVERY_SECONDS = 0.2
 STANDINGS_PER_WRITE = 150
 
-logger = logging.getLogger(__name__)
-
 
 def run(key: str, attempt: int) -> None:
-    with suppress(Interrupted):
-        tournament = _claim(key, attempt)
-        try:
-            drawings.queue_if_big(tournament.map)
-            if file := RecordFile.objects.filter(tournament=tournament).first():
-                _read(tournament, file)
-            else:
-                _play(tournament)
-        except manager.TooManyTurns:
-            _update(tournament, status=Status.STOPPED)
-        except (Interrupted, OperationalError, InterfaceError):
-            raise  # The job tries again when the database is back.
-        except (Exception, OurFault):
-            logger.exception("Tournament %s failed.", key)
-            _update(tournament, status=Status.FAILED)
+    Tournament.work_on(_run, key=key, attempt=attempt)
+
+
+def _run(tournament: Tournament) -> None:
+    _claim(tournament)
+    drawings.queue_if_big(tournament.map)
+    try:
+        if file := RecordFile.objects.filter(tournament=tournament).first():
+            _read(tournament, file)
+        else:
+            _play(tournament)
+    except manager.TooManyTurns:
+        tournament.report(status=Status.STOPPED)
 
 
 def _store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally) -> None:
@@ -62,12 +47,9 @@ def _store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally
             tally.add(table)
         rows = [_row(tournament, table) for table in batch]
         last = batch[-1]
-        with _writing(
-            tournament,
-            round=last.round,
-            tables_played=last.number,
-            tables_in_round=last.tables_in_round,
-        ):
+        done, total = last.number, last.tables_in_round
+        stage = f"Round {last.round}: table {done:,} of {total:,}"
+        with _writing(tournament, round=last.round, done=done, total=total, stage=stage):
             Table.objects.bulk_create(rows)
 
 
@@ -78,9 +60,7 @@ def _finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> N
             standing.tournament = tournament
         with _writing(tournament):
             Standing.objects.bulk_create(batch)
-    _update(
-        tournament,
-        status=Status.FINISHED,
+    tournament.finish(
         stop=outcome.stop,
         destinations=outcome.destinations,
         destinations_needed=outcome.destinations_needed,
@@ -88,31 +68,19 @@ def _finish(tournament: Tournament, outcome: manager.Outcome, tally: Tally) -> N
     )
 
 
-@transaction.atomic
-def _claim(key: str, attempt: int) -> Tournament:
+def _claim(tournament: Tournament) -> None:
     """Takes the run, and clears whatever an earlier worker left."""
-    tournament = Tournament.objects.filter(key=key).first()
-    now = timezone.now()
-    if not tournament or not tournament.update_if(
-        Q(attempt=attempt, status__in=UNDER_WAY),
-        status=Status.RUNNING,
-        claim=F("claim") + 1,
-        round=0,
-        last_progress=now,
-        heartbeat=now,
-    ):
-        raise Interrupted
-    tournament.refresh_from_db()
-    tournament.tables.all().delete()
-    tournament.standings.all().delete()
-    return tournament
+    with _writing(tournament, claim=tournament.claim + 1, round=0, done=0, stage=""):
+        tournament.tables.all().delete()
+        tournament.standings.all().delete()
+    tournament.claim += 1
 
 
 def _play(tournament: Tournament) -> None:
     rules, seed = tournament.rule_set, tournament.seed
-    tally, pulse = Tally(tournament.players), heartbeat.pulse(tournament, _is_ours(tournament))
+    tally, pulse = Tally(tournament.players), tournament.pulse()
     entrants, plugins = strategies.line_up(tournament)
-    strategies.build_sandbox(plugins, pulse)
+    strategies.build_sandbox(tournament, plugins.values())
     with roster.open_players(entrants, tournament.map, rules, plugins, seed) as players:
         engine = manager.Tournament(players, tournament.cards, rules, seed, pulse)
         _store(tournament, engine.play(), tally)
@@ -154,13 +122,5 @@ def _row(tournament: Tournament, table: manager.Table) -> Table:
 @contextmanager
 def _writing(tournament: Tournament, **fields: object) -> Iterator[None]:
     with transaction.atomic():
-        _update(tournament, **fields)
+        tournament.report(**fields)
         yield
-
-
-def _update(tournament: Tournament, **fields: object) -> None:
-    heartbeat.update(tournament, _is_ours(tournament), last_progress=timezone.now(), **fields)
-
-
-def _is_ours(tournament: Tournament) -> Q:
-    return Q(claim=tournament.claim, status=Status.RUNNING)

@@ -3,27 +3,22 @@
 A batch adds itself to the totals in one transaction, so it counts once however often it runs.
 """
 
-import logging
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from itertools import islice
 from math import ceil
 
-from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F, Model, Q
-from django.utils import timezone
+from django.db import transaction
+from django.db.models import F, Model
 from msgspec import to_builtins
 
 from games.trains import league, roster
 from games.trains.input import BadInput, Problem, TournamentInput
 from games.trains.league.schedule import table_sizes
 from games.trains.manager import Table
-from games.trains.player import OurFault
 from games.trains.storage import stored_table
 from games.trains_site.board import drawings
-from games.trains_site.tournaments import heartbeat, strategies
-from games.trains_site.tournaments.heartbeat import Interrupted
-from games.trains_site.tournaments.models import UNDER_WAY, Entrant, Highlight, Status, Tournament
+from games.trains_site.tournaments import strategies
+from games.trains_site.tournaments.models import Entrant, Format, Highlight, Tournament
 
 MAX_ENTRANTS = 5_000
 # About a second of play. Changing these would make a league that is under way count wrongly.
@@ -31,17 +26,20 @@ TABLES_A_BATCH, SANDBOXED_TABLES_A_BATCH = 25, 3
 QUEUED_BATCHES = 16  # of one league at a time, so that several take turns
 ENTRANTS_A_WRITE = 150
 
-logger = logging.getLogger(__name__)
 
-
-def enter(inputs: TournamentInput, deals: int, seed: int, **options: object) -> Tournament:
+def queue_league(inputs: TournamentInput, deals: int, seed: int, **options: object) -> Tournament:
     """Raises BadInput if the league is too big, or its map too small."""
     if len(inputs.players) > MAX_ENTRANTS:
         limit = f"a league here takes up to {MAX_ENTRANTS:,}. The command xleague takes more."
         raise BadInput([Problem("", "", f"There are {len(inputs.players):,} players; {limit}")])
     games = league.League(inputs.map, inputs.players, deals, seed).games
     return Tournament.objects.enter(
-        inputs._replace(cards=None), deals=deals, seed=seed, tables_in_round=games, **options
+        inputs._replace(cards=None),
+        format=Format.LEAGUE,
+        deals=deals,
+        seed=seed,
+        total=games,
+        **options,
     )
 
 
@@ -54,20 +52,13 @@ def next_batches(tournament: Tournament) -> list[int]:
 
 
 def run_batch(key: str, attempt: int, number: int) -> None:
-    is_ours = Q(attempt=attempt, status__in=UNDER_WAY)
-    if not (tournament := Tournament.objects.filter(is_ours, key=key).first()):
-        return
-    with suppress(Interrupted):
-        try:
-            if not tournament.played_batches.filter(number=number).exists():
-                _save(tournament, is_ours, number, _play(tournament, is_ours, number))
-            if Tournament.objects.filter(key=key, tables_played=F("tables_in_round")).exists():
-                _finish(tournament, is_ours)
-        except (Interrupted, OperationalError, InterfaceError):
-            raise  # The job tries again when the database is back.
-        except (Exception, OurFault):
-            logger.exception("League %s failed.", key)
-            heartbeat.update(tournament, is_ours, status=Status.FAILED)
+    def run(tournament: Tournament) -> None:
+        if not tournament.played_batches.filter(number=number).exists():
+            _save(tournament, number, _play(tournament, number))
+        if Tournament.objects.filter(key=key, done=F("total")).exists():
+            _finish(tournament)
+
+    Tournament.work_on(run, key=key, attempt=attempt)
 
 
 def _batch_size(tournament: Tournament) -> int:
@@ -79,28 +70,28 @@ def _schedule(tournament: Tournament, entrants: Sequence[tuple[str, str]]) -> le
     return league.League(tournament.map, entrants, deals, seed, rules=tournament.rule_set)
 
 
-def _play(tournament: Tournament, is_ours: Q, number: int) -> list[list[Table]]:
-    if tournament.status == Status.QUEUED:
-        heartbeat.update(tournament, is_ours, status=Status.RUNNING, last_progress=timezone.now())
+def _play(tournament: Tournament, number: int) -> list[list[Table]]:
+    if number == 0:
         drawings.queue_if_big(tournament.map)
     entrants, plugins = strategies.line_up(tournament)
     schedule, size = _schedule(tournament, entrants), _batch_size(tournament)
-    pulse = heartbeat.pulse(tournament, is_ours)
-    strategies.build_sandbox(plugins, pulse)
+    pulse = tournament.pulse()
+    strategies.build_sandbox(tournament, plugins.values())
     with roster.player_factory(schedule.map, schedule.rules, plugins) as factory:
         tables = schedule.tables[number * size : (number + 1) * size]
         return [list(schedule.play(table, factory, pulse)) for table in tables]
 
 
-def _save(tournament: Tournament, is_ours: Q, number: int, tables: list[list[Table]]) -> None:
+def _save(tournament: Tournament, number: int, tables: list[list[Table]]) -> None:
     totals = league.tally(tables, dict(tournament.players))
     games = {(game.round, game.number): game for table in tables for game in table}
     with transaction.atomic():
-        heartbeat.update(tournament, is_ours)  # This locks the row, so batches take turns.
+        tournament.report()  # This locks the row, so batches take turns.
         if tournament.played_batches.get_or_create(number=number)[1]:
             _add(tournament, totals, games)
-            played = F("tables_played") + len(games)
-            tournament.update_if(Q(), tables_played=played, last_progress=timezone.now())
+            tournament.refresh_from_db(fields=["done"])
+            done = tournament.done + len(games)
+            tournament.report(done=done, stage=f"Game {done:,} of {tournament.total:,}")
 
 
 def _add(
@@ -129,7 +120,7 @@ def _add(
     _upsert(rows, by=["entrant", "kind"], fields=["data"])
 
 
-def _finish(tournament: Tournament, is_ours: Q) -> None:
+def _finish(tournament: Tournament) -> None:
     """Two workers may do this at once. They write the same."""
     entrants = {each.key: each for each in tournament.entrants.all()}
     schedule = _schedule(tournament, tournament.players)
@@ -146,11 +137,11 @@ def _finish(tournament: Tournament, is_ours: Q) -> None:
     ]
     for start in range(0, len(rows), ENTRANTS_A_WRITE):
         with transaction.atomic():
-            heartbeat.update(tournament, is_ours)
+            tournament.report()
             some = rows[start : start + ENTRANTS_A_WRITE]
             _upsert(some, by=["tournament", "number"], fields=["position", *figures])
     with transaction.atomic():
-        heartbeat.update(tournament, is_ours, status=Status.FINISHED, last_progress=timezone.now())
+        tournament.finish()
         tournament.played_batches.all().delete()
 
 

@@ -7,12 +7,14 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from games.common.downloads import file_name, spreadsheet
 from games.common.forms import number_up_to
+from games.common.jobs.models import Status
 from games.common.pages import Request
 from games.trains import league, roster, rules, scoring
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.tournaments import strategies
-from games.trains_site.tournaments.models import Entrant, Status, Tournament
+from games.trains_site.tournaments.models import Entrant, Tournament
 
 ENTRANTS_PER_PAGE = 100
 RIVALS_NAMED = 6
@@ -87,6 +89,11 @@ def slide(request: Request, tournament: Tournament) -> dict[str, Any]:
         "to_the_top": f"?slide={len(lower) + 1}" if number < len(lower) else None,
     }
     return context | {"headline": _headline(shown[0])} if top == 1 else context
+
+
+def standings_file(request: Request, tournament: Tournament) -> HttpResponse:
+    rows = league.csv_rows(entrant.standing for entrant in tournament.entrants.all())
+    return spreadsheet(file_name(tournament.title, "standings.csv"), rows)
 
 
 def _find(key: str, number: int) -> Entrant:

@@ -6,25 +6,23 @@ from games.trains_site.tournaments.models.results import Fate, Standing, Table
 from games.trains_site.tournaments.models.tournament import (
     RULE_SETS,
     TITLE_LENGTH,
-    UNDER_WAY,
-    Status,
+    Format,
     Tournament,
 )
 
 __all__ = [
     "RULE_SETS",
     "TITLE_LENGTH",
-    "UNDER_WAY",
     "DraftFile",
     "DraftText",
     "Entrant",
     "Export",
     "Fate",
+    "Format",
     "Highlight",
     "PlayedBatch",
     "RecordFile",
     "Standing",
-    "Status",
     "Table",
     "Tournament",
 ]

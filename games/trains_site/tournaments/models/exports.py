@@ -1,10 +1,10 @@
 from django.db import models
 
-from games.common.models import Precomputed
+from games.common.jobs.models import Task
 from games.trains_site.tournaments.models.tournament import Tournament
 
 
-class Export(Precomputed):
+class Export(Task):
     """A file to download from a big tournament."""
 
     class Kind(models.TextChoices):
@@ -13,7 +13,6 @@ class Export(Precomputed):
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, "exports", db_index=False)
     kind = models.CharField(max_length=10, choices=Kind)
-    percent = models.PositiveIntegerField(null=True)  # None until a worker begins.
     data = models.BinaryField()
 
     class Meta:

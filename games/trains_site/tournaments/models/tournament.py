@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cached_property
 from typing import ClassVar, Protocol, cast
 from urllib.parse import urlencode
@@ -8,7 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.common import jobs
-from games.common.ids import ID_LENGTH, new_id
+from games.common.ids import ID_LENGTH
+from games.common.jobs.models import UNDER_WAY, Status, Task
 from games.common.live.signals import signal
 from games.trains import league
 from games.trains.cards import Cards
@@ -24,23 +25,13 @@ from games.trains_site.tournaments.names import Names
 
 TITLE_LENGTH = 100
 RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}
-QUEUE_TIMEOUT = timedelta(seconds=3)
-HEARTBEAT_TIMEOUT = timedelta(seconds=30)
 UNUSED_DRAWING_LIFETIME = timedelta(days=1)  # A draft's map is in no tournament yet.
-
-
-class Status(models.TextChoices):
-    QUEUED = "queued"
-    RUNNING = "running"
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
-    STOPPED = "stopped", "Stopped at a limit"
-    FAILED = "failed"
-    REFUSED = "refused"  # A record that turned out to be damaged.
-
-
-UNDER_WAY = (Status.QUEUED, Status.RUNNING)
 RETRIABLE = (Status.FAILED, Status.CANCELLED)
+
+
+class Format(models.TextChoices):
+    KNOCK_OUT = "knockout", "Knock-out"
+    LEAGUE = "league"
 
 
 class Contest(Protocol):
@@ -58,15 +49,13 @@ class TournamentManager(models.Manager["Tournament"]):
 
     def enter(self, inputs: TournamentInput, **options: object) -> "Tournament":
         options.setdefault("notices", [str(notice) for notice in inputs.notices])
-        tournament = self.create(
+        return self.create(
             map_data=stored_inputs.to_bytes(inputs.map),
             players_data=stored_inputs.to_bytes(inputs.players),
             cards_data=stored_inputs.to_bytes(inputs.cards),
             player_count=len(inputs.players),
             **options,
         )
-        jobs.announce()
-        return tournament
 
     def listed(self) -> models.QuerySet["Tournament"]:
         """All but those of contests, which belong to their rooms."""
@@ -77,13 +66,14 @@ class TournamentManager(models.Manager["Tournament"]):
         old.exclude(map_data__in=self.values("map_data")).delete()
 
 
-class Tournament(models.Model):
-    """A run of a knock-out or, if it has `deals`, of a league."""
+class Tournament(Task):
+    """A run. `done` and `total` count a league's games, or the tables of a knock-out's round.
 
-    # Links use the key. The primary key stays a number, since every standing repeats it.
-    key = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)
+    Links use the key. The primary key stays a number, since every standing repeats it.
+    """
+
+    format = models.CharField(max_length=10, choices=Format, default=Format.KNOCK_OUT)
     title = models.CharField(max_length=TITLE_LENGTH)
-    created = models.DateTimeField(default=timezone.now)
     draft = models.CharField(max_length=ID_LENGTH, blank=True, default="")  # That it was run from.
     is_sample = models.BooleanField(default=False)
 
@@ -94,20 +84,14 @@ class Tournament(models.Model):
     notices = models.JSONField(default=list)
     rules = models.CharField(max_length=20, choices=RULE_SETS, default="written")
     seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
-    deals = models.PositiveIntegerField(null=True)
+    deals = models.PositiveIntegerField(null=True)  # Of a league.
     hosted_at = models.TextField(default="")  # For a contest's round: its room's address.
     contest: Contest  # Only if it is hosted: the row that refers to it under this name.
 
-    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
-    last_progress = models.DateTimeField(default=timezone.now)  # Or when it was queued.
-    heartbeat = models.DateTimeField(default=timezone.now)  # When its worker was last seen alive.
     attempt = models.PositiveIntegerField(default=1)
-    # Rises whenever a worker takes the run, and only the worker with the latest claim may write.
+    # Rises whenever a worker takes a knock-out, and only the one with the latest claim may write.
     claim = models.PositiveIntegerField(default=0)
     round = models.PositiveIntegerField(default=0)
-    # A league counts all of its games in these two, and has no round.
-    tables_played = models.PositiveIntegerField(default=0)
-    tables_in_round = models.PositiveIntegerField(default=0)
 
     stop = models.CharField(max_length=30, blank=True)
     destinations = models.PositiveIntegerField(default=0)
@@ -152,21 +136,12 @@ class Tournament(models.Model):
         return cast(RuleSet, self.rules)
 
     @property
-    def is_under_way(self) -> bool:
-        return self.status in UNDER_WAY
+    def is_league(self) -> bool:
+        return self.format == Format.LEAGUE
 
     @property
-    def needs_worker(self) -> bool:
-        """Whether it has been under way for a while with no sign of anyone playing it."""
-        return self.is_under_way and not self.worker_due
-
-    @property
-    def worker_due(self) -> datetime | None:
-        """When it will need a worker, unless one shows up or that time has passed."""
-        due = self.heartbeat + HEARTBEAT_TIMEOUT
-        if self.status == Status.QUEUED:
-            due = self.last_progress + QUEUE_TIMEOUT
-        return due if due >= timezone.now() else None
+    def is_ours(self) -> models.Q:
+        return super().is_ours & models.Q(attempt=self.attempt, claim=self.claim)
 
     @property
     def can_be_retried(self) -> bool:
@@ -175,13 +150,6 @@ class Tournament(models.Model):
     @property
     def had_no_map(self) -> bool:
         return self.stop in WITHOUT_A_MAP
-
-    @transaction.atomic
-    def update_if(self, condition: models.Q, **fields: object) -> bool:
-        """Every change of a run's state goes through here, and so reaches its live pages."""
-        if is_updated := Tournament.objects.filter(condition, pk=self.pk).update(**fields):
-            signal(self)
-        return bool(is_updated)
 
     def cancel(self) -> None:
         """The worker notices at its next heartbeat."""
@@ -198,17 +166,13 @@ class Tournament(models.Model):
             for model in (DraftFile, DraftText):  # The draft has the same names in it.
                 model.objects.filter(draft=self.draft).delete()
 
-    def mark_failed(self) -> None:
-        """Does nothing if a worker has sent a heartbeat since this row was read."""
-        self.update_if(models.Q(status=self.status, heartbeat=self.heartbeat), status=Status.FAILED)
-
     def retry(self) -> None:
         self.update_if(
             models.Q(status__in=RETRIABLE, hosted_at=""),
             status=Status.QUEUED,
             attempt=models.F("attempt") + 1,
-            round=0,
-            last_progress=timezone.now(),
+            stage="",
+            heartbeat=timezone.now(),
         )
         jobs.announce()
         self.refresh_from_db()
@@ -223,9 +187,9 @@ class Tournament(models.Model):
 
     def result(self) -> object:
         """The JSON value that `xmanager` or `xleague` prints."""
-        if self.deals and self.seed is not None:
+        if self.is_league:
             standings = [entrant.standing for entrant in self.entrants.all()]
-            return league.to_json(self.seed, self.deals, standings)
+            return league.to_json(self.seed or 0, self.deals or 0, standings)
         if self.had_no_map:
             return writing.NOT_ENOUGH_DESTINATIONS
         keys = self.standings.values_list("key", flat=True)

@@ -8,6 +8,7 @@ from typing import Any
 from zlib import crc32
 
 from django.db import transaction
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from games.common.ids import id_from
@@ -146,7 +147,6 @@ class Draft:
                 kept.append(old)
         _check_limits([len(file.data) for file in kept + new])
         with transaction.atomic():
-            _delete_abandoned_drafts(but=self.key)
             self._rows.exclude(pk__in=[file.pk for file in kept]).delete()
             DraftFile.objects.bulk_update(kept, ["superseded"])
             DraftFile.objects.bulk_create(new)
@@ -186,8 +186,16 @@ def _check_limits(sizes: Sequence[int]) -> None:
         raise BadInput([Problem("", "", f"Nothing was added: {limit}.")])
 
 
-def _delete_abandoned_drafts(but: str) -> None:
+def abandoned() -> list[QuerySet[Model]]:
     """Whole drafts, so that one in use does not lose its oldest file."""
-    recent = DraftFile.objects.filter(created__gte=timezone.now() - KEPT_FOR).values("draft")
-    DraftFile.objects.exclude(draft__in=recent).exclude(draft=but).delete()
-    DraftText.objects.filter(changed__lt=timezone.now() - KEPT_FOR).delete()
+    cutoff = timezone.now() - KEPT_FOR
+    recent = DraftFile.objects.filter(created__gte=cutoff).values("draft")
+    return [
+        DraftFile.objects.exclude(draft__in=recent),
+        DraftText.objects.filter(changed__lt=cutoff),
+    ]
+
+
+def delete_abandoned() -> None:
+    for rows in abandoned():
+        rows.delete()

@@ -23,7 +23,7 @@ from games.trains_site.tournaments.models import Tournament
 from games.trains_site.tournaments.upload.desk import Desk
 from games.trains_site.tournaments.upload.drafts import Draft, as_files
 from games.trains_site.tournaments.upload.forms.files import TypingForm, take_chosen_map
-from games.trains_site.tournaments.upload.forms.options import LEAGUE, chosen_title
+from games.trains_site.tournaments.upload.forms.options import chosen_title
 
 RUNS_PER_PAGE = 20
 
@@ -80,8 +80,8 @@ def again(request: Request, key: str | None = None) -> HttpResponse:
     query = {"draft": draft.key, "title": chosen_title(earlier), "rules": earlier.rules}
     if earlier.seed is not None:
         query |= {"shuffled": "on", "seed": str(earlier.seed)}
-    if earlier.deals:
-        query |= {"format": LEAGUE, "deals": str(earlier.deals)}
+    if earlier.is_league:
+        query |= {"format": earlier.format, "deals": str(earlier.deals)}
     query |= {name: request.GET[name] for name in ("find", "format") if request.GET.get(name)}
     return redirect(reverse("tournaments:new", query=query))
 

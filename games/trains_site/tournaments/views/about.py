@@ -6,9 +6,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from games.common.downloads import download
+from games.common.jobs.models import UNDER_WAY, Status
 from games.common.pages import Request
 from games.trains_site.tournaments import sample, strategies
-from games.trains_site.tournaments.models import UNDER_WAY, Status, Tournament
+from games.trains_site.tournaments.models import Tournament
 
 TOURNAMENTS_PER_PAGE = 10
 

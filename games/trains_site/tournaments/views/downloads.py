@@ -8,17 +8,16 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.common.downloads import download, file_name, spreadsheet
-from games.common.pages import Request, render_page, wants_partial
-from games.trains import league
-from games.trains.storage import SUFFIX
+from games.common.downloads import download
+from games.common.jobs.models import Status
+from games.common.pages import Request
 from games.trains_site.tournaments.access import may_download
-from games.trains_site.tournaments.knockout import exports
-from games.trains_site.tournaments.models import Export, Status, Tournament
+from games.trains_site.tournaments.formats import VIEWS
+from games.trains_site.tournaments.knockout.views.downloads import record_file
+from games.trains_site.tournaments.models import Format, Tournament
 from games.trains_site.tournaments.upload.drafts import as_files
 
 JSON = "application/json"
-GZIP = "application/gzip"
 
 
 @require_safe
@@ -35,20 +34,14 @@ def result(request: Request, key: str) -> HttpResponse:
 @never_cache
 def standings(request: Request, key: str) -> HttpResponse:
     tournament = downloadable(request, key, status=Status.FINISHED)
-    if tournament.deals:
-        rows = league.csv_rows(entrant.standing for entrant in tournament.entrants.all())
-        return spreadsheet(file_name(tournament.title, "standings.csv"), rows)
-    return export(request, tournament, Export.Kind.STANDINGS, ".csv", "text/csv; charset=utf-8")
+    return VIEWS[tournament.format].standings_file(request, tournament)
 
 
 @require_safe
 @never_cache
 def record(request: Request, key: str) -> HttpResponse:
-    tournament = downloadable(request, key, status=Status.FINISHED, deals=None)
-    response = export(request, tournament, Export.Kind.RECORD, SUFFIX, GZIP)
-    if response["Content-Type"] == GZIP:
-        response["Content-Encoding"] = "identity"  # Or the middleware would pack it once more.
-    return response
+    tournament = downloadable(request, key, status=Status.FINISHED, format=Format.KNOCK_OUT)
+    return record_file(request, tournament)
 
 
 @require_safe
@@ -67,7 +60,7 @@ def test_input(request: Request, key: str, number: int) -> HttpResponse:
 
 @require_safe
 def test_output(request: Request, key: str, number: int) -> HttpResponse:
-    tournament = downloadable(request, key, status=Status.FINISHED, deals=None)
+    tournament = downloadable(request, key, status=Status.FINISHED, format=Format.KNOCK_OUT)
     return download(f"{number}-out.json", printed(tournament), JSON)
 
 
@@ -80,19 +73,3 @@ def downloadable(request: Request, key: str, **conditions: object) -> Tournament
 
 def printed(tournament: Tournament) -> str:
     return json.dumps(tournament.result()) + "\n"
-
-
-def export(
-    request: Request, tournament: Tournament, kind: Export.Kind, suffix: str, content_type: str
-) -> HttpResponse:
-    """The file, or a page that waits for it and then offers it."""
-    content = exports.content(tournament, kind)
-    if isinstance(content, bytes) and not wants_partial(request):
-        return download(file_name(tournament.title, kind + suffix), content, content_type)
-    awaited = content if isinstance(content, Export) else None
-    context = {"tournament": tournament, "kind": kind, "export": awaited}
-    response = render_page(
-        request, "trains_site/tournaments/knockout/awaited_export.html", "export", context
-    )
-    response.status_code = 202 if awaited else 200
-    return response

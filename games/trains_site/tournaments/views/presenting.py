@@ -7,10 +7,10 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.common.jobs.models import Status
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page
-from games.trains_site.tournaments.knockout.views import slides
-from games.trains_site.tournaments.league import views as leagues
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments.formats import VIEWS
+from games.trains_site.tournaments.models import Tournament
 
 
 @require_safe
@@ -22,5 +22,5 @@ def present(request: Request, key: str) -> HttpResponse:
         return nothing_new()
     context: dict[str, Any] = {"tournament": tournament, "version": version}
     if tournament.status == Status.FINISHED and not tournament.had_no_map:
-        context |= (leagues.slide if tournament.deals else slides.slide)(request, tournament)
+        context |= VIEWS[tournament.format].slide(request, tournament)
     return render_page(request, "trains_site/tournaments/present.html", "slide", context)

@@ -5,12 +5,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.common.jobs.models import Status
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
 from games.trains.manager import TooManyTurns
-from games.trains_site.tournaments import strategies
-from games.trains_site.tournaments.knockout.views.results import rankings
-from games.trains_site.tournaments.league import views as leagues
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments.formats import VIEWS
+from games.trains_site.tournaments.models import Tournament
 
 
 @require_safe
@@ -26,13 +25,11 @@ def result(request: Request, key: str) -> HttpResponse:
     if tournament.status != Status.FINISHED:
         context = {"tournament": tournament, "limit": TooManyTurns()}
         return render(request, "trains_site/tournaments/unfinished.html", context)
-    return (leagues.table if tournament.deals else rankings)(request, tournament)
+    return VIEWS[tournament.format].result(request, tournament)
 
 
 def progress(request: Request, tournament: Tournament) -> HttpResponse:
-    awaits_sandbox = strategies.awaits_sandbox(tournament)
-    version = f"{tournament.last_progress.timestamp()}-{tournament.needs_worker}-{awaits_sandbox}"
-    if is_up_to_date(request, version):
+    if is_up_to_date(request, tournament.progress_version):
         return nothing_new()
-    context = {"tournament": tournament, "version": version, "awaits_sandbox": awaits_sandbox}
+    context = {"tournament": tournament, "version": tournament.progress_version}
     return render_page(request, "trains_site/tournaments/progress.html", "progress", context)

@@ -6,8 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains
 
+from games.common.jobs.models import Status
 from games.trains_site.tournaments.knockout import records, running
-from games.trains_site.tournaments.models import Status, Table, Tournament
+from games.trains_site.tournaments.models import Table, Tournament
 from tests.servers import wait_for
 from tests.trains_site.tournaments.inputs import crowd, finishes, sample_files, xmanager
 

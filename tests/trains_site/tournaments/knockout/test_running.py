@@ -7,12 +7,13 @@ from django.db import OperationalError
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.common.jobs import models as tasks
+from games.common.jobs.models import Status
 from games.trains import manager
 from games.trains.storage import stored_table
 from games.trains.strategy import HousePlayer
-from games.trains_site.tournaments import heartbeat
 from games.trains_site.tournaments.knockout import running
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments.models import Tournament
 from tests.trains_site.tournaments.inputs import (
     BIG_RUN,
     big_files,
@@ -64,9 +65,9 @@ def test_a_poll_gets_nothing_until_there_is_news_and_then_the_result(client, que
 
 def test_a_run_that_stays_queued_says_that_it_waits_for_a_worker(client, queued):
     url = queued().get_absolute_url()
-    Tournament.objects.update(last_progress=timezone.now() + timedelta(minutes=1))
+    Tournament.objects.update(heartbeat=timezone.now() + timedelta(minutes=1))
     assertNotContains(client.get(url), "waiting for a worker")
-    Tournament.objects.update(last_progress=timezone.now() - timedelta(minutes=1))
+    Tournament.objects.update(heartbeat=timezone.now() - timedelta(minutes=1))
     assertContains(client.get(url), "waiting for a worker")
 
 
@@ -90,7 +91,7 @@ def slow_moves(monkeypatch):
             during(len(moves))
             return play(player, state)
 
-        monkeypatch.setattr(heartbeat, "SECONDS", 0)
+        monkeypatch.setattr(tasks, "HEARTBEAT_SECONDS", 0)
         monkeypatch.setattr(HousePlayer, "play", play)
         return moves
 
@@ -125,7 +126,7 @@ def test_a_failed_heartbeat_is_not_blamed_on_a_player(queued, monkeypatch):
     def fail():
         raise OperationalError
 
-    monkeypatch.setattr(heartbeat, "pulse", lambda *_: fail)
+    monkeypatch.setattr(Tournament, "pulse", lambda *_: fail)
     with pytest.raises(OperationalError):
         run(queued())
 

@@ -1,4 +1,3 @@
-import re
 from datetime import timedelta
 from random import Random
 
@@ -11,6 +10,7 @@ from games.trains.input.writing import map_to_json
 from games.trains_site.board import drawings
 from games.trains_site.board.models import Drawing
 from tests.live import signals_to
+from tests.pages import parse
 from tests.servers import wait_for
 from tests.trains_site.tournaments.inputs import finishes, sample_files
 
@@ -39,7 +39,7 @@ def test_a_page_orders_a_missing_drawing_and_waits_for_it(client, tournament, pa
     Drawing.objects.all().delete()  # As the first release left it.
     waiting = client.get(tournament.get_absolute_url() + page)
     assertNotContains(waiting, "data-connection")
-    poll = re.search(r'class="awaited-map" data-live="(.*?)"', waiting.text)[1]
+    poll = parse(waiting).select_one("#awaited-map")["data-live"]
     assert client.get(poll, headers=HTMX)["HX-Reswap"] == "none"
     with signals_to(waiting):
         drawings.draw(Drawing.objects.get().key)

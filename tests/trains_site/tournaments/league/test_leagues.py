@@ -6,10 +6,11 @@ import signal
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.common.jobs import models as tasks
+from games.common.jobs.models import Status
 from games.trains.strategy import HousePlayer
-from games.trains_site.tournaments import heartbeat
 from games.trains_site.tournaments.league import running as leagues
-from games.trains_site.tournaments.models import Highlight, Status, Tournament
+from games.trains_site.tournaments.models import Highlight, Tournament
 from tests import pages
 from tests.servers import wait_for
 from tests.trains_site.tournaments.inputs import TWO_CITIES, crowd, finishes, sample_files, xleague
@@ -61,7 +62,7 @@ def test_a_batch_that_two_workers_play_at_once_counts_once(start, monkeypatch):
         return play(*arguments)
 
     monkeypatch.setattr(leagues, "_play", let_another_finish_first)
-    assert run(league, 0).tables_played == 18
+    assert run(league, 0).done == 18
     assert sum(entrant.totals.deals for entrant in league.entrants.all()) == 18
 
 
@@ -106,7 +107,7 @@ def test_cancelling_stops_it_within_a_move_and_a_retry_goes_on_from_there(
 ):
     league = run(start(), 0)
     with monkeypatch.context() as patch:
-        patch.setattr(heartbeat, "SECONDS", 0)
+        patch.setattr(tasks, "HEARTBEAT_SECONDS", 0)
         patch.setattr(HousePlayer, "more", lambda *_: league.cancel())
         assert run(league).status == Status.CANCELLED
     admin_client.post(f"{league.get_absolute_url()}retry/")

@@ -14,6 +14,7 @@ from games.trains_site.maps.gallery import GALLERY
 from games.trains_site.tournaments import sample
 from games.trains_site.tournaments.models import DraftFile, Tournament
 from games.trains_site.tournaments.upload import drafts
+from tests.trains_site.contests.contest import work
 from tests.trains_site.tournaments.inputs import TWO_CITIES, crowd, sample_files, xmanager
 
 SAMPLE = sample_files()
@@ -247,8 +248,8 @@ def test_an_old_draft_is_deleted_unless_it_is_still_in_use(preview):
     used, _ = (preview(SAMPLE).context["desk"].draft.key for _ in range(2))
     DraftFile.objects.update(created=timezone.now() - drafts.KEPT_FOR)
     preview({"players": PAIR}, draft=used)
-    preview({"players": PAIR})
-    assert (DraftFile.objects.filter(draft=used).count(), DraftFile.objects.count()) == (3, 4)
+    work()
+    assert (DraftFile.objects.filter(draft=used).count(), DraftFile.objects.count()) == (3, 3)
 
 
 def test_paging_through_past_runs_keeps_the_draft(admin_client, queued, preview):

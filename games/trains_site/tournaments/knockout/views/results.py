@@ -5,12 +5,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from games.common.jobs.models import Status
 from games.common.pages import Request
 from games.trains import roster
 from games.trains_site.tournaments import strategies
 from games.trains_site.tournaments.knockout import bracket
 from games.trains_site.tournaments.knockout.standings import count_ejected
-from games.trains_site.tournaments.models import Status, Tournament
+from games.trains_site.tournaments.models import Format, Tournament
 
 WINNERS_SHOWN = 24
 EJECTED_SHOWN = 10  # under each heading
@@ -54,4 +55,4 @@ def show_round(request: Request, key: str, number: int) -> HttpResponse:
 
 def finished(key: str) -> Tournament:
     """A knock-out that is over."""
-    return get_object_or_404(Tournament, key=key, status=Status.FINISHED, deals=None)
+    return get_object_or_404(Tournament, key=key, status=Status.FINISHED, format=Format.KNOCK_OUT)

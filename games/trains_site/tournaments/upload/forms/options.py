@@ -10,17 +10,14 @@ from games.trains import league
 from games.trains.dealer import new_seed
 from games.trains.input import TournamentInput
 from games.trains.input.limits import SEEDS
-from games.trains_site.tournaments.league import running as leagues
-from games.trains_site.tournaments.models import RULE_SETS, TITLE_LENGTH, Tournament
-
-KNOCK_OUT, LEAGUE = "knockout", "league"
-FORMATS = {KNOCK_OUT: "Knock-out", LEAGUE: "League"}
+from games.trains_site.tournaments.league.running import queue_league
+from games.trains_site.tournaments.models import RULE_SETS, TITLE_LENGTH, Format, Tournament
 
 
 class OptionsForm(forms.Form):
     format = forms.ChoiceField(
         required=False,
-        choices=FORMATS,
+        choices=Format,
         widget=forms.RadioSelect,
         help_text="A knock-out is quick, and much of it is luck. A league plays many deals, and "
         "says who is really better.",
@@ -60,12 +57,12 @@ class OptionsForm(forms.Form):
 
     def __init__(self, data: QueryDict) -> None:
         data = data.copy()
-        data["format"] = data.get("format") or KNOCK_OUT  # So that one of the two is ticked.
+        data["format"] = data.get("format") or Format.KNOCK_OUT  # So that one of the two is ticked.
         super().__init__(data)
 
     @property
     def is_league(self) -> bool:
-        return bool(self["format"].value() == LEAGUE)
+        return bool(self["format"].value() == Format.LEAGUE)
 
     @property
     def is_shuffled(self) -> bool:
@@ -83,7 +80,7 @@ class OptionsForm(forms.Form):
             "rules": chosen["rules"] or "written",
         }
         if self.is_league:
-            return leagues.enter(inputs, chosen["deals"] or league.DEALS, seed, **options)
+            return queue_league(inputs, chosen["deals"] or league.DEALS, seed, **options)
         return Tournament.objects.enter(inputs, seed=seed if self.is_shuffled else None, **options)
 
 

@@ -1,0 +1,47 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from tests.databases import sqlite_only
+from tests.servers import wait_for
+
+UNDER_WAY = """
+    UPDATE tournaments_tournament SET status = 'running' WHERE title = 'Cup';
+    UPDATE tournaments_tournament SET status = 'queued', tables_played = 0 WHERE id = 3;
+    DELETE FROM tournaments_highlight
+        WHERE entrant_id IN (SELECT id FROM tournaments_entrant WHERE tournament_id = 3);
+    DELETE FROM tournaments_entrant WHERE tournament_id = 3;
+    INSERT INTO tournaments_export (key, created, is_ready, kind, percent, data, tournament_id)
+        VALUES ('begun', '2026-12-25', 0, 'record', 40, X'', 1),
+               ('written', '2026-12-25', 1, 'standings', 95, X'00', 1);
+    UPDATE contests_run SET is_ready = 0, stage = 'Playing…', table_data = X'' WHERE kind = 'try';
+    UPDATE contests_run SET failure = 'The sandbox failed.' WHERE kind = 'measure';
+"""
+
+
+@sqlite_only
+def test_what_was_under_way_at_the_upgrade_finishes(site):
+    site.folder.mkdir()
+    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
+        database.executescript((Path(__file__).parent / "2/site.sql").read_text("utf-8"))
+        database.executescript(UNDER_WAY)
+
+    def rows(query):
+        with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
+            return database.execute(query).fetchall()
+
+    def ends_as(query, expected):
+        wait_for(lambda: rows(query) == expected)
+
+    site.serve()
+    ends_as(
+        "SELECT format, status FROM tournaments_tournament WHERE id IN (2, 3) ORDER BY id",
+        [("knockout", "finished"), ("league", "finished")],
+    )
+    ends_as(
+        "SELECT status, length(data) > 1 FROM tournaments_export ORDER BY id",
+        [("finished", True), ("finished", False)],
+    )
+    ends_as(
+        "SELECT status FROM contests_run ORDER BY id", [("finished",), ("finished",), ("failed",)]
+    )
