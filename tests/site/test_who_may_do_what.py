@@ -34,7 +34,7 @@ NOBODY = set()
 # For each app: a method, who may use it, and on which routes.
 RULES = {
     "": [
-        ("get", EVERYONE, "home healthz login"),
+        ("get", EVERYONE, "home healthz login information_lesson minimax_lesson"),
         ("post", EVERYONE, "login"),
         ("get post", SIGNED_IN, "password_change"),
         ("post", EVERYONE, "logout"),
@@ -61,7 +61,6 @@ RULES = {
         ("post", EVERYONE, "start game join"),
         ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],
-    "lessons": [("get", EVERYONE, "information minimax")],
     "trains_board": [("get", EVERYONE, "await_drawing")],
     "maps": [
         ("get", EVERYONE, "index new map map_json"),
