@@ -3,13 +3,13 @@
 import os
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from queue import SimpleQueue
 from statistics import median, quantiles
-from threading import Event
-from typing import Any, NamedTuple
+from threading import Event, Thread
 
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
@@ -74,19 +74,27 @@ def megabytes() -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-class Editor(NamedTuple):
+class Editor:
     """A student's open page."""
 
-    room: str
-    student: Visitor
-    socket: Any
+    def __init__(self, room: str, student: Visitor, opened: ExitStack) -> None:
+        self.room = room
+        self.student = student
+        self._signals: SimpleQueue[str] = SimpleQueue()
+        socket = opened.enter_context(student.watch(student.get(room)))
+        Thread(target=self._listen, args=[socket], daemon=True).start()
+
+    def _listen(self, socket: Iterable[str]) -> None:
+        """Also between tries, since the server closes a socket that does not answer its pings."""
+        for word in socket:
+            self._signals.put(word)
 
     def try_it(self, source: str = SOURCE) -> float:
         """As the real page does, it asks for its panel whenever its socket says so."""
         start = time.perf_counter()
         page = self.student.post(f"{self.room}bot/try/", HTMX, source=source)
         while "<progress" in page.text:
-            self.socket.recv(timeout=60)
+            self._signals.get(timeout=60)
             page = self.student.get(f"{self.room}bot/", HTMX)
         return time.perf_counter() - start
 
@@ -101,10 +109,7 @@ def a_class() -> None:
             student.post(room, name=f"Kim {number}")
 
         with ThreadPoolExecutor(STUDENTS + 1) as threads, ExitStack() as opened:
-            pages = [
-                Editor(room, each, opened.enter_context(each.watch(each.get(room))))
-                for each in students
-            ]
+            pages = [Editor(room, each, opened) for each in students]
             list(threads.map(Editor.try_it, pages[:3]))  # Starts the sandbox's processes.
             alone = median(pages[0].try_it() for _ in range(9))
             hanging = threads.submit(pages[1].try_it, "while True: pass")
