@@ -29,7 +29,7 @@ from games.trains_site.maps.towns import Town
 GAMES = 48  # In a trial, at least.
 SEED = 1
 TOWNS = (10, 13, 17, 22, 28, 40)
-LEAST_AHEAD, LEAST_MADE, LEAST_BY_RAILS = 0.8, 0.6, 0.5
+MIN_AHEAD, MIN_MADE, MIN_BY_RAILS = 0.8, 0.6, 0.5
 
 
 class Trial(NamedTuple):
@@ -48,8 +48,8 @@ class Trial(NamedTuple):
     def is_good(self) -> bool:
         # At a big table the deck runs out before anyone's rails can, whatever the map.
         lacks_cards = DECK_SIZE / self.seats <= RAILS - LOW_RAILS
-        ends_well = lacks_cards or self.by_rails >= LEAST_BY_RAILS
-        return self.ahead >= LEAST_AHEAD and self.made >= LEAST_MADE and ends_well
+        ends_well = lacks_cards or self.by_rails >= MIN_BY_RAILS
+        return self.ahead >= MIN_AHEAD and self.made >= MIN_MADE and ends_well
 
 
 def main() -> None:

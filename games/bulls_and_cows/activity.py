@@ -87,7 +87,7 @@ class BullsAndCows(Activity):
         ]
 
     def _games_of(self, visitor: str) -> QuerySet[Game]:
-        """Those for practice too."""
+        """Includes practice games."""
         return Game.objects.filter(visitor=visitor, puzzle__room=self.room)
 
     @property

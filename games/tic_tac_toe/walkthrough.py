@@ -12,7 +12,7 @@ ENDINGS = {1: "X wins", 0: "it is a tie", -1: "O wins"}
 
 class Step(NamedTuple):
     text: str
-    nodes: Sequence[Node] = ()  # Those that get their values in this step.
+    nodes: Sequence[Node] = ()  # The nodes that get their values in this step.
 
 
 def walkthrough(root: Node) -> list[Step]:

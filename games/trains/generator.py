@@ -11,7 +11,7 @@ from games.trains.map import COLOURS, City, Colour, Connection, Map
 SIDE = 800
 CITIES = 20
 
-# Those of the CS4500 course, so that any implementation can play them.
+# The strategies of the CS4500 course, so that any implementation can play them.
 _STRATEGIES = {"Hold-10": 4, "Buy-Now": 4, "Cheat": 1}
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 _PARALLEL_SHARE = 0.15

@@ -163,7 +163,7 @@ def legal_actions(game_map: Map, state: PlayerState) -> list[Action]:
 
 
 def legal_connections(game_map: Map, state: PlayerState) -> Iterator[Connection]:
-    """Those with no `objection`. Asking it about each would be most of a tournament's time."""
+    """The connections with no `objection`. Calling that for each would be far too slow."""
     _, rails, (blue, green, red, white), _, _ = state
     least = MIN_CONNECTION_LENGTH
     if blue >= least or green >= least or red >= least or white >= least:

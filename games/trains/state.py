@@ -45,7 +45,7 @@ class Game(NamedTuple):
     scores: tuple[Scored, ...] = ()
 
     def seat(self, name: str) -> Seat | None:
-        """None for a player who is out."""
+        """Returns None for a player who is out."""
         return next((seat for seat in self.seats if seat.name == name), None)
 
 

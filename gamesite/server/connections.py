@@ -12,7 +12,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 MAX_CONNECTIONS = 10_000
 OWN_FILES = 100  # For the database, static files, uploads, and connections being turned away.
 HEAD_SECONDS = 30  # For a request's line and headers.
-HEAD_BYTES = 256 * 1024
+MAX_HEAD_BYTES = 256 * 1024
 PARTING_SECONDS = 0.5  # For the request of a connection that is turned away.
 MAX_PARTING = 20
 
@@ -85,7 +85,7 @@ class Connection(HttpToolsProtocol):
             return
         super().data_received(data)
         self._head_bytes = self._head_bytes + len(data) if self._head_timer else 0
-        if self._head_bytes > HEAD_BYTES:
+        if self._head_bytes > MAX_HEAD_BYTES:
             self._close(_TOO_LONG)
         elif self._transport.get_protocol() is not self:  # It has become a WebSocket.
             self._forget()

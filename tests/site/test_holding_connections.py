@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from gamesite.server.application import MAX_BODY_BYTES, THREADS
-from gamesite.server.connections import HEAD_BYTES, OWN_FILES
+from gamesite.server.connections import MAX_HEAD_BYTES, OWN_FILES
 from tests.servers import GAMESITE, ROOT
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="This needs ulimit or signals.")
@@ -138,7 +138,7 @@ def test_sockets_count_as_connections_and_an_upload_never_makes_room(site, conne
 
 
 def test_endless_headers_are_refused(running_site, connect):
-    connection = connect(running_site, UNFINISHED_HEAD + b"Cookie: " + b"a" * HEAD_BYTES)
+    connection = connect(running_site, UNFINISHED_HEAD + b"Cookie: " + b"a" * MAX_HEAD_BYTES)
     assert answer(connection) == (400, "The request's headers are too long.")
 
 

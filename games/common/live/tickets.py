@@ -21,7 +21,7 @@ def sign(ticket: Ticket) -> str:
 
 
 def read(signed: Iterable[str]) -> list[Ticket]:
-    """None at all, unless they are a few good ones for one visitor."""
+    """Empty if a signature is bad, there are too many, or they name different visitors."""
     try:
         tickets = [Ticket(*_signer().unsign_object(each)) for each in signed]
     except signing.BadSignature:

@@ -51,7 +51,7 @@ class SheetForm(RefusableForm):
         return True
 
     def read_sheet(self, pasted: str = "") -> Sheet:
-        """A file goes before pasted text."""
+        """Reads the uploaded file if there is one, or else the pasted text."""
         if "file" in self.errors:
             raise forms.ValidationError([])
         self.upload = self.cleaned_data["file"] or self._kept_upload()

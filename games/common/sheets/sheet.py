@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    rows: list[Row]  # None is empty, or ends in an empty cell.
+    rows: list[Row]  # No row is empty, or ends in an empty cell.
     name: str = ""  # In a workbook.
     separator: str = "\t"
     is_grid: bool = True  # Even the first row has all its separators, as from a spreadsheet.

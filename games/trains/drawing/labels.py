@@ -145,7 +145,7 @@ class _Room:
         # The picture grows to hold its labels, so far enough out there is always room.
         anywhere = (place for n in count(1) for place in around([NEAR[-1] * 1.3**n], size))
         return (
-            self._most_plainly_led_to(spot, (label for _, label in clear(FAR, smaller)))
+            self._with_clearest_leader(spot, (label for _, label in clear(FAR, smaller)))
             or self._cheapest(free(around(NEAR, size)))
             or next(free(anywhere))[1]
         )
@@ -155,8 +155,8 @@ class _Room:
             return False
         return not self._occupancy.has_segment_under(box)
 
-    def _most_plainly_led_to(self, spot: Point, labels: Iterable[Label]) -> Label | None:
-        """The nearest whose dotted line runs through no other station or name, if any is so."""
+    def _with_clearest_leader(self, spot: Point, labels: Iterable[Label]) -> Label | None:
+        """Prefers the nearest place whose dotted line crosses no other station or name."""
         nearest = None
         for label in islice(labels, len(DIRECTIONS)):
             line = label.box.nearest_to(spot) - spot

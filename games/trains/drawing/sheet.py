@@ -14,7 +14,7 @@ from games.trains.drawing.tracks import lay_tracks
 from games.trains.map import COLOURS, Map
 
 MARGIN = 56
-LEAST_GAP = 56  # Between two cities, so that each can be picked up.
+MIN_GAP = 56  # Between two cities, so that each can be picked up.
 SKETCHED_LINE = 9
 
 
@@ -38,7 +38,7 @@ def draw_sheet(game_map: Map, *, sketched: bool = False) -> str:
 
 
 def _draw(game_map: Map, spots: list[Point], frame: Box) -> list[str]:
-    stations = _by_name(game_map, [*spread(spots, LEAST_GAP)])
+    stations = _by_name(game_map, [*spread(spots, MIN_GAP)])
     tracks = lay_tracks(game_map.connections, stations)
     labels = place_labels(stations, OccupancyGrid(tracks.values()), frame)
     return draw_pieces(game_map, Layout(stations, tracks, labels, {}, frame))

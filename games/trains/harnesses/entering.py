@@ -1,4 +1,4 @@
-"""Reads a command's entrants and turns them into Players, heeding the shared options."""
+"""Reads a command's entrants and turns them into Players, following the shared options."""
 
 from argparse import Namespace
 from contextlib import AbstractContextManager

@@ -12,7 +12,7 @@ from games.trains.input import BadInput, Problem
 
 
 def why_unwritable(name: str) -> str | None:
-    """What stands in the way of writing this file, if anything."""
+    """Why the file cannot be written, or None if it can."""
     path = Path(os.path.realpath(name))
     try:
         if path.exists():
@@ -26,7 +26,7 @@ def why_unwritable(name: str) -> str | None:
 
 
 def write_whole(name: str, pieces: Iterable[bytes]) -> None:
-    """The pieces may be long in coming, so they gather in a file that not even a kill leaves."""
+    """Collects the pieces in an unnamed temporary file, so a killed run leaves nothing behind."""
     path = Path(os.path.realpath(name))
     with refusing(name):
         gathered = TemporaryFile(dir=path.parent)  # noqa: SIM115
@@ -43,7 +43,7 @@ def write_whole(name: str, pieces: Iterable[bytes]) -> None:
 
 @contextmanager
 def refusing(name: str | Path) -> Iterator[None]:
-    """Turns trouble with this file or folder into BadInput."""
+    """Turns an OSError about this file or folder into BadInput."""
     try:
         yield
     except OSError as error:

@@ -20,10 +20,10 @@ def play_tournament(
     *,
     list_tables: bool = False,
 ) -> Outcome:
-    """Heeds --rules, --seed, --explain and --record. Raises BadInput.
+    """Follows --rules, --seed, --explain and --record. Raises BadInput.
 
     `given.players` names the players' strategies for the record, and `given.map` stands in it if
-    no game is played. With `list_tables`, each table gets a line on standard error, terminal or no.
+    no game is played. With `list_tables`, each table always gets a line on standard error.
     """
     tournament = Tournament(players, given.cards, options.rules, options.seed)
     tables = _reported(tournament, options.explain, list_tables)

@@ -14,7 +14,7 @@ from games.trains.input.writing import tournament_result_to_json
 from games.trains.map import Destinations, Map
 from games.trains.player import ANSWER_SECONDS
 from games.trains.remote.addresses import LOOPBACK, host, listen, port
-from games.trains.remote.lobby import FEWEST_PLAYERS, Lobby
+from games.trains.remote.lobby import MIN_SIGN_UPS, Lobby
 from games.trains.remote.proxy import ProxyPlayer
 
 SUMMARY = (
@@ -46,7 +46,7 @@ def answer(source: Source, options: Namespace) -> str:
     shuffled = options.seed is not None
     if options.strict:
         read_tournament([source], strategies=roster.strategy_names(), strict=True)
-    _, notices = read_xserver(source, players=FEWEST_PLAYERS, shuffled=shuffled)
+    _, notices = read_xserver(source, players=MIN_SIGN_UPS, shuffled=shuffled)
     tell(notices)
     with Lobby(_listen(options), say, strict=options.strict) as lobby:
         wires = lobby.sign_up(options.wait)

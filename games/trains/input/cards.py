@@ -8,7 +8,7 @@ from games.trains.rules import OPENING_CARDS, TABLE_SIZE
 
 
 def read_cards(reader: Reader, value: object, players: int) -> Cards | None:
-    """The cards that are sound, for a tournament of this many players."""
+    """The valid cards, for a tournament of this many players."""
     if not isinstance(value, list):
         reader.expected("cards", 'a list of colours, like ["red", "blue"]', value)
         return None

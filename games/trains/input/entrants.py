@@ -24,7 +24,7 @@ def read_entrants(
     max_players: int,
     min_players: int = MIN_PLAYERS,
 ) -> tuple[Entrant, ...] | None:
-    """The players that are sound, oldest first."""
+    """The valid players, oldest first."""
     if not isinstance(value, list):
         reader.expected("players", f"a list of players, each like {_EXAMPLE}", value)
         return None

@@ -19,7 +19,7 @@ _SIGNS: dict[Kind, str] = {
 
 
 def kinds_glimpsed(source: Source) -> tuple[Kind, ...]:
-    """Good enough to tell whether the file is worth keeping, and for nothing else."""
+    """A quick guess at the parts in a file, only for deciding whether to keep it."""
     try:
         text, _ = decode(source.data)
     except Unreadable:

@@ -17,7 +17,7 @@ _MAX_CITY_NAME_LENGTH = 25
 
 
 def read_map(reader: Reader, value: object) -> Map | None:
-    """As much of the map as is sound, or None if it has no size or no cities to go by."""
+    """The valid part of the map, or None if its size or its cities cannot be read."""
     fields = reader.fields(value, "map", MAP_KEYS)
     width, height = (
         _read_side(reader, fields[side], side) if side in fields else None
@@ -50,7 +50,7 @@ def read_city_name(reader: Reader, value: object, place: str) -> str | None:
 def read_known_city(
     reader: Reader, value: object, place: str, names: Collection[str] | None
 ) -> str | None:
-    """The name of one of these cities. With no cities to go by, any city's name will do."""
+    """The name of one of these cities. If the cities are unknown, any city's name will do."""
     if names is None or not isinstance(value, str):
         return read_city_name(reader, value, place)
     if value in names:
@@ -183,7 +183,7 @@ def _listed_connections(
 def _listed_pairs(
     reader: Reader, value: object, names: set[str] | None
 ) -> Iterator[tuple[str, tuple[str, str] | None, object]]:
-    """The place, the cities if they are sound, and the colours of each pair."""
+    """The place, the cities if they are valid, and the colours of each pair."""
     outer, inner = 'an object like {"Elko": {"Reno": {"red": 3}}}', 'an object like {"Reno": {…}}'
     for city_place, key, neighbours in reader.members(value, "connections", outer):
         one = read_known_city(reader, key, city_place, names)

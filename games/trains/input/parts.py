@@ -94,7 +94,7 @@ def missing_part(kind: Kind) -> Problem:
 
 
 def _kind_of(value: object) -> Kind | None:
-    """What the value is meant to be, faults and all."""
+    """Which part the value is meant to be, even if it has errors."""
     if isinstance(value, dict):
         spellings = (each for key in MAP_KEYS for each in (key, key.title(), key.upper()))
         return "map" if any(key in value for key in spellings) else None

@@ -178,7 +178,7 @@ class Reader:
     def fields(
         self, value: object, place: str, keys: Collection[str], prefix: str = ""
     ) -> dict[str, object]:
-        """Those of the required keys that an object has. The prefix starts their places."""
+        """The required keys that the object has, with values. `prefix` starts their places."""
         if not isinstance(value, dict):
             self.expected(place, f"an object with {listing([*map(quote, keys)], 'and')}", value)
             return {}

@@ -24,7 +24,7 @@ class TournamentInput(NamedTuple):
 
 
 class Part(NamedTuple, Generic[Value]):
-    """A map, players or cards. Unless it is sound, `value` is only what could be read of it."""
+    """A map, players or cards. If it has errors, `value` is only what could be read of it."""
 
     source: str
     value: Value | None
@@ -32,7 +32,7 @@ class Part(NamedTuple, Generic[Value]):
 
 
 class Preview(NamedTuple):
-    """What the files so far hold. A part that none holds is None, and is not a problem yet."""
+    """What the files hold so far. A missing part is None, and is not a problem yet."""
 
     map: Part[Map] | None
     players: Part[tuple[Entrant, ...]] | None

@@ -47,14 +47,14 @@ class League:
         self.rules = rules
         self.sizes = table_sizes(len(entrants), seats)
         self.games = deals * len(entrants)
-        self.tables = range(deals * len(self.sizes))  # Those of all deals, numbered in a row.
+        self.tables = range(deals * len(self.sizes))  # Numbered across all the deals.
         self._dealer = Dealer(game_map, None, rules, seed)
         if problem := self._problem():
             raise BadInput([Problem("", "", problem)])
 
     @cached_property
     def strategies(self) -> dict[str, str]:
-        """Each entrant's, by name."""
+        """Each entrant's strategy, by the entrant's name."""
         return dict(self.entrants)
 
     def play(
@@ -96,7 +96,7 @@ class League:
 
 
 def table_sizes(entrants: int, seats: int) -> tuple[int, ...]:
-    """As even as can be, the larger first. None is over `seats`, unless someone would be alone."""
+    """Near-equal sizes, largest first. They exceed `seats` only if someone would sit alone."""
     tables = min(ceil(entrants / seats), entrants // 2)
     smaller, larger_tables = divmod(entrants, tables)
     return (smaller + 1,) * larger_tables + (smaller,) * (tables - larger_tables)

@@ -17,7 +17,7 @@ Kind = Literal["best", "worst", "ejection"]
 
 
 class Highlight(NamedTuple):
-    """A game that is worth watching. Of two of a kind, the lesser is kept."""
+    """A game that is worth watching. Of two of a kind, the one that sorts first is kept."""
 
     order: int
     deal: int

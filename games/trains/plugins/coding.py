@@ -38,7 +38,7 @@ def to_utf8(text: str) -> bytes:
 
 
 def _encoding_named(name: str) -> str | None:
-    """None also for one such as UTF-16, in which the coding line itself would be unreadable."""
+    """None if it is unknown, or if the coding line would be unreadable in it, as in UTF-16."""
     line = f"# coding: {name}"
     try:
         encoding, _ = detect_encoding(line.encode)

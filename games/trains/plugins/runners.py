@@ -14,7 +14,7 @@ _MAX_LINE_LENGTH = 500
 
 
 class Runners:
-    """Those of one tournament."""
+    """The runners of one tournament's plug-ins."""
 
     def __init__(self) -> None:
         self._printer = Printer()

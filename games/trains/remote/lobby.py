@@ -17,7 +17,7 @@ from games.trains.remote.wire import Wire
 
 NAME_SECONDS = 3.0
 ENOUGH_PLAYERS = 5  # to start after the first wait
-FEWEST_PLAYERS = 2  # to start after the second
+MIN_SIGN_UPS = 2  # to start after the second
 MAX_PLAYERS = 50
 
 _NAME_BYTES = 16 * 1024  # with any white space before it
@@ -66,8 +66,8 @@ class Lobby:
             self._report(f"{so_far} so far. Waiting {seconds:g} s more.")
             self._wait(seconds)
         self._close_doors()
-        if len(self._named) < FEWEST_PLAYERS:
-            self._report(f"No tournament: it takes at least {FEWEST_PLAYERS} players.")
+        if len(self._named) < MIN_SIGN_UPS:
+            self._report(f"No tournament: it takes at least {MIN_SIGN_UPS} players.")
             return {}
         callers, names = zip(*sorted(self._named), strict=True)
         players = {}

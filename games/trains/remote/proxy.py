@@ -24,7 +24,7 @@ class ProxyPlayer:
 
     @cached_property
     def proposal(self) -> Map | Exception:
-        """What comes of `start`, which is sent only once, whoever wants to know."""
+        """The outcome of the `start` call. It is cached, so the call is sent only once."""
         try:
             return self._ask(messages.map_from_json, "start")
         except Failure as failure:

@@ -45,7 +45,7 @@ class Line(NamedTuple):
     head: End
     cities: frozenset[str]
     rails: int
-    cards: Hand  # Those that are still to be drawn count as less than none.
+    cards: Hand  # Negative for a colour that must still be drawn.
     gaps: tuple[Gap, ...]
     gain: float = 0  # the segments to be expected of it, less its turns
     worth: float = -inf  # the gain, less the spurs to the destinations

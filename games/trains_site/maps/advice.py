@@ -30,7 +30,7 @@ NEEDS = {
 }
 LONELY_TRACK = 250  # With more than this each, players seldom want the same connection.
 SCARCE_SHARE = 0.15  # A quarter of the cards are of each colour.
-FEWEST_TO_BALANCE = 8  # connections
+MIN_TO_BALANCE = 8  # connections
 SAMPLED_CITIES = 12
 NAMED_CITIES = 4
 
@@ -120,7 +120,7 @@ def _cut_off(game_map: Map) -> Iterator[str]:
 
 
 def _scarce(game_map: Map) -> Iterator[str]:
-    if len(game_map.connections) < FEWEST_TO_BALANCE:
+    if len(game_map.connections) < MIN_TO_BALANCE:
         return
     track = segments(game_map.connections)
     for colour, own in segments_by_colour(game_map).items():

@@ -21,7 +21,7 @@ def picture(request: Request, game_map: Map) -> SafeString:
 
 
 def too_big_to_play(game_map: Map) -> str:
-    """The reason, if it is."""
+    """Why people cannot play on the map, or "" if they can."""
     if drawings.is_small(game_map):
         return ""
     return (

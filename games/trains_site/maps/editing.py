@@ -13,7 +13,7 @@ BLANK = Map(800, 570, (), ())  # The shape of the board.
 LENGTHS = (3, 4, 5)
 # As shares of the distance between neighbouring cities, if they were spread evenly.
 _MAX_DISTANCE = {3: 1.0, 4: 1.35}
-_FEWEST_CITIES = 12  # A map that has just been begun will get at least this many.
+_MIN_CITIES = 12  # A map that has just been begun will get at least this many.
 
 
 def city_name(text: str) -> str:
@@ -152,5 +152,5 @@ def _roomiest_spot(game_map: Map) -> tuple[int, int]:
 
 def _fitting_length(game_map: Map, first: str, second: str) -> int:
     one, other = (complex(*_city(game_map, name)[1:]) for name in (first, second))
-    usual = (game_map.width * game_map.height / max(len(game_map.cities), _FEWEST_CITIES)) ** 0.5
+    usual = (game_map.width * game_map.height / max(len(game_map.cities), _MIN_CITIES)) ** 0.5
     return next((n for n, most in _MAX_DISTANCE.items() if abs(one - other) <= most * usual), 5)

@@ -9,7 +9,7 @@ from games.trains.map import Map
 from games.trains.storage import stored_inputs
 
 TITLE_LENGTH = 60
-MAPS_A_VISITOR = 100
+MAX_OWN_MAPS = 100
 UNDO_STEPS = 50
 
 
@@ -31,8 +31,8 @@ class OwnMap(Versioned):
     @transaction.atomic
     def start(cls, owner: str, title: str, game_map: Map) -> "OwnMap":
         titles = [*cls.objects.filter(owner=owner).values_list("title", flat=True)]
-        if len(titles) >= MAPS_A_VISITOR:
-            raise Refusal(f"You have {MAPS_A_VISITOR} maps, which is the limit. Delete one first.")
+        if len(titles) >= MAX_OWN_MAPS:
+            raise Refusal(f"You have {MAX_OWN_MAPS} maps, which is the limit. Delete one first.")
         data = stored_inputs.to_bytes(game_map)
         title = numbered(title, titles, TITLE_LENGTH)  # So that a menu can tell the maps apart.
         own = cls.objects.create(owner=owner, title=title, map_data=data)

@@ -50,7 +50,7 @@ def build_sandbox(task: Task, plugins: Iterable[object]) -> None:
 
 
 def folder() -> str | None:
-    """None while it is unusable, so that one misnamed file does not take the site down."""
+    """The plug-ins' folder, or None if it has errors, which must not take the site down."""
     return None if plugin_error() else settings.STRATEGIES_DIR
 
 

@@ -123,7 +123,7 @@ def test_an_untouched_map_is_pruned(client, own):
 
 
 def test_there_are_limits_on_how_many_maps_and_how_fast(client, own, monkeypatch):
-    monkeypatch.setattr(models, "MAPS_A_VISITOR", 1)
+    monkeypatch.setattr(models, "MAX_OWN_MAPS", 1)
     page = client.post("/maps/new/", {"towns": FRANCE})
     assertContains(page, "which is the limit")
     assertContains(page, FRANCE)

@@ -53,7 +53,7 @@ def judge_program(pair: Pair, command: Sequence[str], seconds: float) -> Verdict
 
 
 def judge_test(pair: Pair, harness: str, options: Namespace) -> Verdict:
-    """Whether the test is valid to the letter, and expects what our own harness prints."""
+    """Whether the test is strictly valid, and expects what our own harness prints."""
     ours = copy(options)
     ours.strict = True
     try:

@@ -39,7 +39,7 @@ _WHICH_NAME = "Which column holds the names of the towns?"
 class Column(NamedTuple):
     number: int
     heading: str
-    cells: list[str]  # Those that are filled, in the first towns.
+    cells: list[str]  # The non-empty cells of the first few towns.
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         return bool(self.cells) and 2 * sum(map(bool, map(test, self.cells))) >= len(self.cells)
@@ -236,6 +236,6 @@ def _could_be_minutes(cell: str) -> bool:
 
 
 def _is_past_the_poles(column: Column) -> bool:
-    """One such cell may be a slip."""
+    """It takes two such cells, since one may be a typing error."""
     angles = filter(None, map(angle, column.cells))
     return sum(abs(each.degrees) > LIMITS["latitude"] for each in angles) > 1

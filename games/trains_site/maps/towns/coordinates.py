@@ -97,7 +97,7 @@ def pair(text: str) -> tuple[str, str] | None:
 
 @lru_cache(maxsize=_CACHED_CELLS)
 def _halves(text: str) -> tuple[str, str] | None:
-    """None unless there is just one way to cut the text into two angles."""
+    """The two angles in the text, or None unless it splits in exactly one way."""
     gaps = [*re.finditer(r" ?[,;/] ?| ", text)]
     if len(gaps) >= MAX_WORDS_IN_A_PAIR:
         return None

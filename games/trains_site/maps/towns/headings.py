@@ -25,7 +25,7 @@ _HEMISPHERE = r"ns|ew|we|dir|direction|ref|hem|hemi\w*"
 
 
 def words(heading: str) -> list[str]:
-    """Those of "CityName" and "city_name" too."""
+    """Its words in lower case. It also splits "CityName" and "city_name"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b", " ", heading[:200])
     return re.findall(r"[^\W\d_]+", spaced.casefold())
 

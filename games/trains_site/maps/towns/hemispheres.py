@@ -16,7 +16,7 @@ _WAYS = {"latitude": ("north", "south"), "longitude": ("east", "west")}
 
 
 class Hemispheres(NamedTuple):
-    flipped: frozenset[Axis]  # Those whose plain numbers count to the south or the west.
+    flipped: frozenset[Axis]  # The axes on which a positive number means south or west.
     o_is_west: bool
 
     def degrees(self, found: Angle, axis: Axis) -> float:

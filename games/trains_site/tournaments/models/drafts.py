@@ -12,7 +12,7 @@ class DraftFile(models.Model):
     name = models.TextField()
     data = models.BinaryField()
     parts = models.JSONField()  # Which of the map, players and cards it holds.
-    superseded = models.JSONField(default=list)  # Those of them that a newer file holds too.
+    superseded = models.JSONField(default=list)  # The parts that a newer file also holds.
     player_keys = models.JSONField(default=list)  # Once its players have been edited on the page.
 
     class Meta:

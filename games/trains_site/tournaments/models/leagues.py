@@ -56,7 +56,7 @@ class Entrant(models.Model):
         return self.standing.has_too_few_games
 
     def close_rivals(self) -> "models.QuerySet[Entrant]":
-        """Those whom it cannot be told apart from."""
+        """The entrants whose intervals overlap its own."""
         overlapping = self.tournament.entrants.filter(low__lte=self.high, high__gte=self.low)
         return overlapping.exclude(pk=self.pk)
 
