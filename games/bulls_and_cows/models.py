@@ -229,7 +229,7 @@ class Game(Versioned):
             code = game.history[-1].guess
             if code in self.guesses:
                 number = self.guesses.index(code) + 1
-                raise Refusal(f"{code} was guess {number} already. That cost you no turn.")
+                raise Refusal(f"That was guess {number} already. That cost you no turn.")
             if len(game.history) > MAX_GUESSES:
                 raise Refusal(f"A game takes at most {MAX_GUESSES} guesses. Give up to end it.")
 

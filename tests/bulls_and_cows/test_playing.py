@@ -60,7 +60,7 @@ def test_the_address_alone_changes_nothing(client, stranger, game, action):
 def test_a_repeated_guess_is_pointed_out_and_costs_no_turn(client, game):
     client.post(f"{game}guess/", {"guess": "1234"})
     page = client.post(f"{game}guess/", {"guess": "1234"})
-    assertContains(page, "1234 was guess 1 already")
+    assertContains(page, "1234: That was guess 1 already")
     assert len(record(client, game)["guesses"]) == 1
 
 

@@ -43,7 +43,7 @@ def guess(request: Request, game: Game) -> HttpResponse:
 def show_after_guess(request: Request, game: Game, refusal: str) -> HttpResponse:
     """A refusal names its guess, since the player may have typed more by now."""
     typed = Truncator(request.POST.get("guess", "").strip()).chars(MAX_QUOTED)
-    if refusal and not refusal.startswith(typed):
+    if refusal and typed:
         refusal = f"{typed}: {refusal}"
     return show_game(request, game, refusal)
 
