@@ -116,13 +116,6 @@ class Room(models.Model):
         minutes, seconds = divmod(self.seconds_left, 60)
         return f"{minutes}:{seconds:02}"
 
-    @property
-    def activity(self) -> Any:
-        """Only the contests' jobs still use this."""
-        from games.classrooms.activities import activity_of
-
-        return activity_of(self)
-
     def students_as_shown(self) -> "list[Student]":
         """With numbers for names if the teacher hides those, so do not save them."""
         students = list(self.students.all())

@@ -30,7 +30,7 @@ def _runs(*kinds: Run.Kind) -> Iterator[Job]:
 def _rounds_to_end() -> Iterator[Job]:
     """Students hear their scores, and their code is erased, even if nobody opens the room."""
     for room in Room.objects.filter(activity_slug=Contest.slug, is_playing=True):
-        if room.activity.is_round_over():
+        if Contest(room).is_round_over():
             yield Job(f"room-{room.pk}-{room.round_number}", (room.pk,), lambda: None)
 
 
