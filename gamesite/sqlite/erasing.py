@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from django.apps import apps
 from django.db import connection, transaction
 from django.db.models.signals import post_delete, post_save
 
@@ -28,7 +29,7 @@ _is_queued = threading.Event()
 
 def erase_after_deletions() -> None:
     of_games = [app.get_model(name) for app in registry.configs() for name in app.models_with_names]
-    for model in [*MODELS_WITH_NAMES, *of_games]:
+    for model in [*map(apps.get_model, MODELS_WITH_NAMES), *of_games]:
         post_delete.connect(_on_change, sender=model)
     post_save.connect(_on_change, sender="classrooms.Student")  # For a changed nickname.
 
