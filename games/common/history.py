@@ -25,6 +25,7 @@ class Source(NamedTuple):
 
     rows: QuerySet[Any]
     describe: Callable[[Any], Entry]
+    order: tuple[str, str] = ("created", "pk")  # Or copies of these, in a better index.
 
 
 class Cursor(NamedTuple):
@@ -51,13 +52,14 @@ class Cursor(NamedTuple):
 
 def newest(sources: Iterable[Source], count: int, before: Cursor | None = None) -> list[Entry]:
     """Takes one query a source."""
-    found = [(row, each) for each in sources for row in _in_order(each.rows, before)[:count]]
+    found = [(row, each) for each in sources for row in _in_order(each, before)[:count]]
     found.sort(key=lambda pair: Cursor.at(pair[0]), reverse=True)
     return [source.describe(row) for row, source in found[:count]]
 
 
-def _in_order(rows: QuerySet[Any], before: Cursor | None) -> QuerySet[Any]:
+def _in_order(source: Source, before: Cursor | None) -> QuerySet[Any]:
+    rows, (created, pk) = source.rows, source.order
     if before:
-        rows = rows.filter(created__lte=before.created)
-        rows = rows.exclude(created=before.created, pk__gte=before.pk)
-    return rows.order_by("-created", "-pk")
+        rows = rows.filter(**{f"{created}__lte": before.created})
+        rows = rows.exclude(**{created: before.created, f"{pk}__gte": before.pk})
+    return rows.order_by(f"-{created}", f"-{pk}")

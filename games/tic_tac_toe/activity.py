@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
@@ -20,12 +20,13 @@ from games.classrooms.ranking import ranked
 from games.classrooms.views.joining import own_place
 from games.common.ids import new_id
 from games.common.live import presence
+from games.common.matches.seats import Seat
 from games.common.pages import Request
 from games.common.refusal import Refusal
 from games.tic_tac_toe.analysis import cell_values
 from games.tic_tac_toe.computer import Level
 from games.tic_tac_toe.display import cells, page_context
-from games.tic_tac_toe.models import Concession, Game, Seat
+from games.tic_tac_toe.models import MARKS, Concession, Game, computer_seat
 from games.tic_tac_toe.pairing import COMPUTER, pair_up
 from games.tic_tac_toe.review import review
 from games.tic_tac_toe.rules import Board, Mark
@@ -85,14 +86,14 @@ class TicTacToe(Activity):
 
     @property
     def _computer(self) -> Seat:
-        return Seat.computer(Level(self.options.get("level") or Level.MEDIUM))
+        return computer_seat(Level(self.options.get("level") or Level.MEDIUM))
 
     @property
     def current_games(self) -> QuerySet[Game]:
         return self._games.filter(round__number=self.room.round_number).order_by("created")
 
     def game_of(self, student: Student) -> Game | None:
-        return self.current_games.filter(_seats(student.visitor)).first()
+        return self.current_games.filter(members__visitor=student.visitor).first()
 
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         present = self.room.students.filter(visitor__in=self.room.present())
@@ -101,7 +102,7 @@ class TicTacToe(Activity):
         if chosen["level"]:
             pairs = [(visitor, COMPUTER) for visitor in seats]
         else:
-            earlier = list(self._games.exclude(round=None).values_list("x_visitor", "o_visitor"))
+            earlier = [_visitors(game) for game in self._games.exclude(round=None)]
             pairs = pair_up(list(seats), earlier, self.rounds.count())
         for x, o in pairs:
             self._start(new_round, seats[x], self._computer if o == COMPUTER else seats[o])
@@ -112,32 +113,34 @@ class TicTacToe(Activity):
             self._start(latest, Seat(student.name, student.visitor), self._computer)
 
     def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
-        Game.start(x, o, counts=True, room=self.room, round=its_round)
+        Game.start([x, o], room=self.room, round=its_round)
 
     def end_round(self) -> None:
         present, now = self.room.present(), timezone.now()
         ended = min(now, self.room.ends_at or now)  # The timer may have run out some time ago.
-        for game in _locked(self.current_games.filter(result="")):
+        for game in _locked(self.current_games.filter(is_over=False)):
             if self._clock_started(game) + MOVE_TIMEOUT < ended:
                 _forfeit(game, game.board.turn, present)
             else:
                 game.call_off()
 
     def game_ids(self, student: Student) -> list[str]:
-        return list(self._games.filter(_seats(student.visitor)).values_list("pk", flat=True))
+        return list(
+            self._games.filter(members__visitor=student.visitor).values_list("pk", flat=True)
+        )
 
     def update_student(self, old_visitor: str, student: Student) -> None:
-        for game in _locked(self._games.filter(_seats(old_visitor))):
-            game.reseat(game.marks_of(old_visitor)[0], Seat(student.name, student.visitor))
+        for game in _locked(self._games.filter(members__visitor=old_visitor)):
+            game.reseat(game.numbers_of(old_visitor)[0], Seat(student.name, student.visitor))
 
     def remove_student(self, student: Student) -> None:
         # The games stay, because the opponents keep their points.
         present = self.room.present()
-        for game in _locked(self._games.filter(_seats(student.visitor))):
-            [mark] = game.marks_of(student.visitor)
+        for game in _locked(self._games.filter(members__visitor=student.visitor)):
+            [number] = game.numbers_of(student.visitor)
             if not game.result:
-                _forfeit(game, mark, present)
-            game.reseat(mark, Seat(nicknames.FORMER, new_id()))
+                _forfeit(game, MARKS[number], present)
+            game.reseat(number, Seat(nicknames.FORMER, new_id()))
 
     def alert(self, student: Student) -> Alert:
         game = self.game_of(student)
@@ -157,20 +160,19 @@ class TicTacToe(Activity):
 
     def claim_win(self, student: Student) -> None:
         with self.room.changing():
-            for game in _locked(self.current_games.filter(_seats(student.visitor))):
+            for game in _locked(self.current_games.filter(members__visitor=student.visitor)):
                 if self._alert(game, student).notice_code == "may-claim":
                     _forfeit(game, game.board.turn, present={student.visitor})
 
     def start_practice(self, student: Student) -> str:
-        # It "counts" so that it has no rematch, which would lead out of the room.
         seat = Seat(student.name, student.visitor)
-        return Game.start(seat, self._computer, counts=True, room=self.room).pk
+        return Game.start([seat, self._computer], room=self.room).pk
 
     def practice_of(self, student: Student) -> Game | None:
         return Game.find(student.practice_id)
 
     def end_practice(self, student: Student) -> None:
-        for game in _locked(Game.objects.filter(pk=student.practice_id, result="")):
+        for game in _locked(Game.objects.filter(pk=student.practice_id, is_over=False)):
             game.call_off()
 
     def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
@@ -181,7 +183,7 @@ class TicTacToe(Activity):
         here = self.room.present()
         return {
             "tiles": [(game, _sides(game, names)) for game in games],
-            "away": [g for g in games if not (g.result or here & {g.x_visitor, g.o_visitor})],
+            "away": [g for g in games if not (g.result or here & {*_visitors(g)})],
             "finished": sum(bool(game.result) for game in games),
         }
 
@@ -199,7 +201,7 @@ class TicTacToe(Activity):
             "board": board,
             "cells": cells(board, values),
             "concession": game.concession if move == len(game.moves) else "",
-            "loser": Mark(game.result).other if game.result in tuple(Mark) else None,
+            "loser": game.winner and game.winner.other,
             "step": steps[move - 1] if steps and move else None,
         }
 
@@ -232,13 +234,11 @@ class TicTacToe(Activity):
         if round_number:
             games = games.filter(round__number=round_number)
         endings: dict[str, Counter[str]] = defaultdict(Counter)
-        for x, o, result, how in games.values_list(
-            "x_visitor", "o_visitor", "result", "concession"
-        ):
-            is_decided = result and how != Concession.STOPPED
-            for mark, visitor in zip(Mark, (x, o), strict=True):
-                ending = "ties" if result == "tie" else "wins" if result == mark else "losses"
-                endings[visitor][ending] += bool(is_decided)
+        for game in games.only("seats_data", "is_over", "winners", "concession"):
+            is_decided = game.is_over and game.concession != Concession.STOPPED
+            for number, visitor in enumerate(_visitors(game)):
+                ending = "wins" if number in game.winners else "losses" if game.winners else "ties"
+                endings[visitor][ending] += is_decided
         return {visitor: Score(**counts) for visitor, counts in endings.items()}
 
 
@@ -247,8 +247,8 @@ def _sides(game: Game, names: Mapping[str, str]) -> list[tuple[Mark, str]]:
     return [(mark, names.get(seat.visitor, seat.name)) for mark, seat in seats.items()]
 
 
-def _seats(visitor: str) -> Q:
-    return Q(x_visitor=visitor) | Q(o_visitor=visitor)
+def _visitors(game: Game) -> tuple[str, str]:
+    return game.seat(Mark.X).visitor, game.seat(Mark.O).visitor
 
 
 def _locked(games: QuerySet[Game]) -> QuerySet[Game]:

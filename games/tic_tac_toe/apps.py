@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.common.registry import Card, GameConfig, Offer, VisitorData
+from games.common.registry import Card, GameConfig, Offer
 
 
 class TicTacToeConfig(GameConfig):
@@ -10,8 +10,8 @@ class TicTacToeConfig(GameConfig):
 
     def make_offer(self) -> Offer:
         from games.classrooms import lesson_plans
-        from games.common.forgetting import purge
-        from games.tic_tac_toe import activity, forgetting, history, home, merging, urls
+        from games.common.matches.visitors import visitor_data
+        from games.tic_tac_toe import activity, history, home, urls
         from games.tic_tac_toe.models import Game
 
         return Offer(
@@ -20,11 +20,8 @@ class TicTacToeConfig(GameConfig):
                 lesson_plans.route("minimax", "tic_tac_toe/lesson_plan.html"),
             ],
             card=Card("tic_tac_toe/home_card.html", home.summary),
-            visitor_data=VisitorData(
-                history=history.sources,
-                forget=forgetting.forget,
-                merge=merging.merge,
-                prune=lambda cutoff: purge(Game.objects.filter(room=None, changed__lt=cutoff)),
+            visitor_data=visitor_data(
+                Game.objects.prefetch_related("room"), history.describe, room=None
             ),
             activities=[activity.TicTacToe],
         )

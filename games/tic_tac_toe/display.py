@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from django.utils.functional import SimpleLazyObject
 
 from games.common.live import presence
+from games.common.matches.seats import Seat
 from games.common.pages import Request, wants_partial
 from games.tic_tac_toe.analysis import Value, Verdict, cell_values
-from games.tic_tac_toe.models import Game, Seat
+from games.tic_tac_toe.models import Game
 from games.tic_tac_toe.review import Fault, Step, review
 from games.tic_tac_toe.rules import CELLS, Board, Mark
 
@@ -115,7 +116,7 @@ def review_context(request: Request, game: Game) -> dict[str, Any]:
 
 
 def opponent(game: Game, visitor: str) -> Opponent:
-    others = {game.x_visitor, game.o_visitor} - {visitor}
+    others = {seat.visitor for seat in game.seats} - {visitor}
     state = "here" if others & presence.at(game.place) else "away"
     return Opponent(presence.topic(game.place), "" if game.is_waiting else state)
 

@@ -3,9 +3,10 @@ from typing import Any
 from django import forms
 
 from games.common.forms import NameField, TurnForm
-from games.common.names import fold
+from games.common.matches.seats import Seat, require_new_name
+from games.common.refusal import Refusal
 from games.tic_tac_toe.computer import Level
-from games.tic_tac_toe.models import Game, SameName, Seat
+from games.tic_tac_toe.models import Game, computer_seat
 from games.tic_tac_toe.rules import Mark
 
 
@@ -39,22 +40,24 @@ class StartForm(forms.Form):
             if self.cleaned_data.get("opponent") != opponent:
                 self.errors.pop(field, None)
                 self.cleaned_data.pop(field, None)
-        name, second = self.cleaned_data.get("name"), self.cleaned_data.get("second_name")
-        if name and second and fold(name) == fold(second):
-            self.add_error("second_name", str(SameName(name)))
+        if {"name", "second_name"} <= self.cleaned_data.keys():
+            try:
+                require_new_name(self.cleaned_data["second_name"], [self.cleaned_data["name"]])
+            except Refusal as refusal:
+                self.add_error("second_name", str(refusal))
         return self.cleaned_data
 
     def save(self, visitor: str) -> Game:
         own, other = Seat(self.cleaned_data["name"], visitor), self._other_seat(visitor)
         plays_x = self.cleaned_data["mark"] == Mark.X
-        return Game.start(own, other) if plays_x else Game.start(other, own)
+        return Game.start([own, other] if plays_x else [other, own])
 
     def _other_seat(self, visitor: str) -> Seat:
         match self.cleaned_data["opponent"]:
             case "here":
                 return Seat(self.cleaned_data["second_name"], visitor)
             case "computer":
-                return Seat.computer(Level(self.cleaned_data["level"]))
+                return computer_seat(Level(self.cleaned_data["level"]))
         return Seat()
 
 

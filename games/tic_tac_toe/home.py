@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, Q
 
+from games.common.matches import names
 from games.common.pages import Request
 from games.common.visitors import is_first_visit
-from games.tic_tac_toe import names
 from games.tic_tac_toe.models import Game
-from games.tic_tac_toe.rules import Board, Mark
+from games.tic_tac_toe.rules import Board
 
 
 def summary(request: Request) -> dict[str, Any]:
@@ -19,12 +19,12 @@ def summary(request: Request) -> dict[str, Any]:
 
 
 def _record(visitor: str) -> dict[str, int] | None:
-    as_x, as_o = Q(x_visitor=visitor), Q(o_visitor=visitor)
+    as_x, as_o = Q(seats_data__0__visitor=visitor), Q(seats_data__1__visitor=visitor)
     # At one screen the visitor both wins and loses, so those games are in no record.
-    games = Game.objects.filter(as_x | as_o).exclude(x_visitor=F("o_visitor"))
+    games = Game.objects.filter(as_x ^ as_o, members__visitor=visitor, is_over=True)
     record = games.aggregate(
-        wins=Count("pk", filter=as_x & Q(result=Mark.X) | as_o & Q(result=Mark.O)),
-        losses=Count("pk", filter=as_x & Q(result=Mark.O) | as_o & Q(result=Mark.X)),
-        ties=Count("pk", filter=Q(result="tie", concession="")),
+        wins=Count("pk", filter=as_x & Q(winners=[0]) | as_o & Q(winners=[1])),
+        losses=Count("pk", filter=as_x & Q(winners=[1]) | as_o & Q(winners=[0])),
+        ties=Count("pk", filter=Q(winners=[], concession="")),
     )
     return record if any(record.values()) else None

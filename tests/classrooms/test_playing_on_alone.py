@@ -64,7 +64,10 @@ def test_it_earns_no_points(bulls):
 
 def test_its_games_are_renamed_and_erased_with_the_rest(room, ann):
     def names():
-        return {*Game.objects.values_list("name"), *Match.objects.values_list("x_name")}
+        return {
+            *Game.objects.values_list("name"),
+            *((m.seats[0].name,) for m in Match.objects.all()),
+        }
 
     finish(room, ann)
     practise(room, ann)

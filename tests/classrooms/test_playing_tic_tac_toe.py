@@ -20,7 +20,7 @@ def test_three_students_meet_one_another_and_the_computer(noughts):
     for _ in range(3):
         noughts.do("start")
         noughts.do("end")
-    assert len({frozenset(names) for names in Game.objects.values_list("x_name", "o_name")}) == 6
+    assert len({frozenset(game.seats) for game in Game.objects.all()}) == 6
 
 
 def test_nobody_moves_for_another(noughts):
@@ -46,13 +46,13 @@ def test_everyone_plays_the_computer_at_the_chosen_level(noughts):
     assertContains(noughts.do("start", level="genius"), "Choose a level: easy, medium, perfect.")
     noughts.do("start", level="perfect")
     noughts.join("Cy")
-    assert set(Game.objects.values_list("x_name", "level")) == {
+    assert {(game.seats[0].name, game.level) for game in Game.objects.all()} == {
         (name, "perfect") for name in ("Ann", "Bob", "Cy")
     }
     noughts.do("end")
     assertContains(noughts.projector(), '<option value="perfect" selected>')
     noughts.do("start")
-    assert sorted(Game.objects.exclude(level="perfect").values_list("level")) == [
+    assert sorted((game.level,) for game in Game.objects.all() if game.level != "perfect") == [
         ("",),
         ("medium",),
     ]

@@ -10,6 +10,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.activities import activity_of
 from games.classrooms.models import Claim, Room
+from games.common.matches.seats import Seat
 from games.tic_tac_toe import models as tic_tac_toe
 from games.trains.input import Entrant, TournamentInput
 from games.trains_site.contests.models import Bot
@@ -58,7 +59,7 @@ RULES = {
     "tic_tac_toe": [
         ("get", EVERYONE, "start game review await_rematch record explore"),
         ("get", PLAYER, "opponent"),
-        ("post", EVERYONE, "start game join"),
+        ("post", EVERYONE, "start game join leave"),
         ("post", PLAYER, "withdraw move undo values resign rematch"),
     ],
     "trains_board": [("get", EVERYONE, "await_drawing")],
@@ -136,9 +137,9 @@ class World:
         self.puzzle = Puzzle.objects.create(setter=setter, setter_name="Sam")
         self.game = Game.objects.create(puzzle=self.puzzle, visitor=player, gave_up=True)
         self.reversed = ReversedGame.start(player)
-        self.match = tic_tac_toe.Game.start(tic_tac_toe.Seat("Pat", player), tic_tac_toe.Seat())
-        seats = [trains.Seat("Pat", player), trains.Seat(strategy="Buy-Now")]
-        self.table = trains.Game.start(player, EUROPE.map, seats)
+        self.match = tic_tac_toe.Game.start([Seat("Pat", player), Seat()])
+        seats = [Seat("Pat", player), Seat(bot="Buy-Now")]
+        self.table = trains.Game.start(seats, **trains.deal(EUROPE.map))
         self.table.resign("Pat")
         self.own_map = OwnMap.start(player, "Mine", EUROPE.map)
         self.tournament = sample.tournament()
@@ -153,7 +154,7 @@ class World:
         self.claim = Claim.objects.create(student=self.room.students.get(), visitor=setter)
 
         players = (Entrant("Ann", "Buy-Now"), Entrant("Bob", "Buy-Now"))
-        self.league = leagues.enter(
+        self.league = leagues.queue_league(
             TournamentInput(EUROPE.map, players, None), 1, 1, title="League"
         )
         leagues.run_batch(self.league.key, 1, 0)
@@ -162,7 +163,7 @@ class World:
             seed=1,
             map_data=self.league.map_data,
             table_data=Highlight.objects.first().data,
-            is_ready=True,
+            status="finished",
         )
 
     def visitor(self, person):

@@ -22,7 +22,7 @@ def test_the_host_gets_a_link_and_a_qr_code_and_waits(client):
     game = start(client, "friend")
     assertContains(client.get(game), f'value="http://testserver{game}"')
     assertContains(client.get(game), "QR code")
-    assertContains(play(client, game, "5"), "when your friend has joined")
+    assertContains(play(client, game, "5"), "when every seat is taken")
 
 
 @pytest.mark.parametrize(("mark", "free"), ["XO", "OX"])
@@ -118,7 +118,7 @@ def test_the_shared_link_leads_to_the_current_game(client, game, django_assert_n
     for _ in range(3):
         client.post(f"{current}resign/")
         current = client.post(f"{current}rematch/").url
-        with django_assert_num_queries(3):
+        with django_assert_num_queries(2):
             assert Client().get(game).url == current
     assert record(client, game)["moves"] == [5]
     assertContains(client.get(f"{game}review/"), "Move 1 of 1")
@@ -135,14 +135,14 @@ def test_an_invitation_can_be_withdrawn(client, stranger):
 
 
 def test_an_invitation_that_was_taken_up_stays(client, game):
-    assertContains(client.post(f"{game}withdraw/", follow=True), "has joined already")
+    assertContains(client.post(f"{game}withdraw/", follow=True), "has begun already")
     assert record(client, game)["players"]["O"] == "Bob"
 
 
 def test_a_friend_needs_a_name_unlike_the_hosts(client, stranger):
     game = start(client, "friend")
     page = stranger.post(f"{game}join/", {"name": "ann\ufe0f"})
-    assertContains(page, "The other player is called “Ann”", count=1)
+    assertContains(page, "Someone here is called “Ann”", count=1)
     assert record(client, game)["players"]["O"] is None
 
 

@@ -22,7 +22,7 @@ def test_a_blank_name_is_refused(client, field, blank):
 @pytest.mark.parametrize("name", ["Ann", "ANN", "Ann\ufe0f"])
 def test_the_two_names_must_differ(client, name):
     page = client.post("/tic-tac-toe/", PLAYERS | {"second_name": name})
-    assertContains(page, "The other player is called “Ann”. Choose a different name.")
+    assertContains(page, "Someone here is called “Ann”. Choose a different name.")
 
 
 def test_choosing_o_lets_the_second_player_begin(client):
@@ -66,7 +66,7 @@ def test_playing_again_swaps_marks_keeps_the_score_and_happens_once(client, game
 
 
 def test_an_unfinished_game_has_no_rematch(client, game):
-    assertContains(client.post(f"{game}rematch/"), "Finish this game first")
+    assertContains(client.post(f"{game}rematch/", follow=True), "Finish this game first")
 
 
 def test_the_side_to_move_resigns(client, game):

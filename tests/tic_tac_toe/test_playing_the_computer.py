@@ -40,4 +40,4 @@ def test_the_computer_wins_and_opens_the_rematch(client):
 
 def test_nobody_can_take_the_computers_seat(client, stranger):
     game = start(client, "computer")
-    assertContains(stranger.post(f"{game}join/", {"name": "Bob"}), "Both seats are taken")
+    assertContains(stranger.post(f"{game}join/", {"name": "Bob"}), "Every seat is taken")

@@ -7,6 +7,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import Game, Puzzle
 from games.common.forgetting import BATCH
+from games.common.matches.seats import Seat
 from games.tic_tac_toe import models as tic_tac_toe
 from gamesite.visitors import forgetting
 from tests.bulls_and_cows.steps import play as guess
@@ -106,7 +107,7 @@ def test_a_game_of_trains_goes_on_and_keeps_its_replay_without_names(db, client,
 
     row = trains.stored(game)
     for number in [1, 2]:  # Quicker than playing it out by hand.
-        row.seats_data[number][2] = "Planner"
+        row.seats_data[number]["bot"] = "Planner"
     row.give_to_bot(0)
     scores = trains.state(stranger, game)["scores"]
     forget(cy)
@@ -152,9 +153,8 @@ def test_many_games_take_few_queries(db, client, django_assert_max_num_queries):
     visitor, many = client.get("/healthz").wsgi_request.visitor, range(BATCH + 1)
     puzzles = Puzzle.objects.bulk_create(Puzzle() for _ in many)
     Game.objects.bulk_create(Game(puzzle=puzzle, visitor=visitor) for puzzle in puzzles)
-    tic_tac_toe.Game.objects.bulk_create(
-        tic_tac_toe.Game(x_visitor=visitor, x_name=NAME, o_visitor="friend") for _ in many
-    )
+    for _ in many:
+        tic_tac_toe.Game.start([Seat(NAME, visitor), Seat("Bob", "friend")], is_over=True)
     with django_assert_max_num_queries(BATCH // 4):
         client.post("/history/forget/")
     assert visitor not in stored_text()

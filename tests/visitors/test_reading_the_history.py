@@ -6,6 +6,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import ReversedGame
+from games.common.matches.seats import Seat
 from games.tic_tac_toe.models import Game
 from tests.bulls_and_cows.steps import play as guess
 from tests.tic_tac_toe.playing import play, start, start_with_friend, take_turns
@@ -66,14 +67,14 @@ def test_a_rooms_earlier_game_leads_to_itself_and_the_current_one_to_the_room(op
 
 def test_pages_hold_each_game_once_even_if_all_began_together(client, django_assert_num_queries):
     visitor, now = client.get("/").wsgi_request.visitor, timezone.now()
-    seats = {"x_name": "Ann", "o_name": "Bob", "o_visitor": visitor}
-    games = Game.objects.bulk_create(Game(created=now, **seats) for _ in range(25))
+    seats = [Seat("Ann", "ann"), Seat("Bob", visitor)]
+    games = [Game.start(seats, created=now) for _ in range(25)]
     games += ReversedGame.objects.bulk_create(
         ReversedGame(created=now, visitor=visitor, guesses=["0123"]) for _ in range(35)
     )
     seen, query = [], ""
     for is_last in [False, False, True]:
-        with django_assert_num_queries(8):
+        with django_assert_num_queries(7):
             page = client.get(f"/history/{query}")
         seen += [url for url, _ in listed(page)]
         start(client, "here")  # A new game shifts no later page.

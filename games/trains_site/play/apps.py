@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.common.registry import Card, GameConfig, Offer, VisitorData
+from games.common.registry import Card, GameConfig, Offer
 
 
 class PlayConfig(GameConfig):
@@ -10,17 +10,14 @@ class PlayConfig(GameConfig):
     models_with_names = ["Game"]
 
     def make_offer(self) -> Offer:
-        from games.common.forgetting import purge
-        from games.trains_site.play import forgetting, history, home, merging, urls
+        from games.common.matches.visitors import visitor_data
+        from games.trains_site.play import history, home, urls
         from games.trains_site.play.models import Game
 
         return Offer(
             routes=[path("trains/", include(urls))],
             card=Card("trains_site/play/home_card.html", home.summary),
-            visitor_data=VisitorData(
-                history=history.sources,
-                forget=forgetting.forget,
-                merge=merging.merge,
-                prune=lambda cutoff: purge(Game.objects.filter(changed__lt=cutoff)),
+            visitor_data=visitor_data(
+                Game.objects.defer("map_data", "deck", "destinations"), history.describe
             ),
         )

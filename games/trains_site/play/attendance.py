@@ -6,17 +6,11 @@ from functools import cached_property
 from django.utils import timezone
 
 from games.common.live import presence
+from games.common.matches.seats import Seat
 from games.trains import rules
-from games.trains_site.play.models import Game, Seat
+from games.trains_site.play.models import Game
 
 MINUTES_FOR_A_MOVE = 2
-
-
-def check_in(game: Game, *visitors: str) -> None:
-    """Those of the visitors who have a seat. Nobody waits for a player who has only bots."""
-    owners = [visitor for visitor in visitors if game.seat_owned_by(visitor)]
-    if owners and game.has_company:
-        presence.check_in([presence.Visit(game.pk, visitor) for visitor in owners])
 
 
 class Attendance:
@@ -26,15 +20,15 @@ class Attendance:
     @cached_property
     def here(self) -> set[str]:
         game = self._game
-        return presence.at(game.pk) if game.has_company else {s.owner for s in game.seats}
+        return presence.at(game.place) if game.is_with_friends else {s.owner for s in game.seats}
 
     @cached_property
     def move_due(self) -> datetime | None:
         """When the others stop having to wait for the player whose turn it is."""
         game = self._game
-        if game.is_waiting or game.is_over or not game.has_company:
+        if game.is_waiting or game.is_over or not game.is_with_friends:
             return None
-        began = max(game.changed, presence.reachable_since(game.pk))
+        began = max(game.changed, presence.reachable_since(game.place))
         return began + timedelta(minutes=MINUTES_FOR_A_MOVE)
 
     @cached_property
@@ -43,11 +37,11 @@ class Attendance:
 
     @property
     def version(self) -> str:
-        """Changes with all that a page shows of this."""
+        """Changes with the game, and with all that a page shows of this."""
         if self._game.is_over:
-            return ""
+            return f"{self._game.version}-"
         flags = [*map(self.is_away, self._game.seats), self.is_overdue]
-        return "".join(f"{flag:d}" for flag in flags)
+        return f"{self._game.version}-" + "".join(f"{flag:d}" for flag in flags)
 
     def is_away(self, seat: Seat) -> bool:
         return bool(seat.visitor) and seat.visitor not in self.here
@@ -62,7 +56,7 @@ class Attendance:
         Once the host is away too, it is anyone's.
         """
         game, own = self._game, self._game.seat_of(visitor)
-        if not own or own == seat or game.is_over or {own.name, seat.name} & {*game.resigned}:
+        if not own or own == seat or game.is_over or own.has_resigned or seat.has_resigned:
             return False
         if seat.is_free:
             return visitor == game.host or game.host not in self.here

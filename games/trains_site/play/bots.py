@@ -9,7 +9,6 @@ from games.trains.state import Game
 from games.trains.strategy import Strategy
 
 LEVELS = {"Buy-Now": "easy", "Hold-10": "medium", "Planner": "hard", "Surveyor": "expert"}
-STAND_IN = "Planner"  # Takes the seat of a person who has left.
 
 Move = SetUp | Drew | Passed | Acquired | Resigned
 

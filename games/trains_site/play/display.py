@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
+from games.common.matches.seats import Seat
 from games.common.text import counted, isolated
 from games.trains import rules
 from games.trains.cards import Hand
@@ -22,7 +23,7 @@ from games.trains_site.board.board import board
 from games.trains_site.play import bots, coaching, wording
 from games.trains_site.play.attendance import MINUTES_FOR_A_MOVE, Attendance
 from games.trains_site.play.goals import Goal, goals
-from games.trains_site.play.models import Game, Seat
+from games.trains_site.play.models import Game
 from games.trains_site.play.scores import Score, final_scores
 
 LOG_LINES = 16
@@ -85,7 +86,7 @@ class Viewpoint:
 
     @property
     def has_won(self) -> bool:
-        return self._name in self.game.winners
+        return bool(self.seat) and self.game.numbers_of(self._visitor)[0] in self.game.winners
 
     def as_json(self) -> dict[str, Any]:
         scores = {each.player: each.total for each in self._position.scores}
@@ -255,8 +256,8 @@ class Viewpoint:
             return "resigned"
         if seat.left_by:
             return "played by a bot"
-        if seat.strategy:
-            return f"{bots.LEVELS[seat.strategy]} bot"
+        if seat.bot:
+            return f"{bots.LEVELS[seat.bot]} bot"
         if seat == self.seat:
             return "you"
         if self._attendance.is_away(seat):

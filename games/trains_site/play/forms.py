@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 
 from games.common.forms import NameField, TurnForm
+from games.common.matches.seats import Seat
 from games.common.refusal import Refusal
 from games.common.text import printable
 from games.trains import rules
@@ -13,9 +14,8 @@ from games.trains_site.maps.display import too_big_to_play
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.starting.forms import MapFileField
 from games.trains_site.play import bots
-from games.trains_site.play.models import Game, Seat
+from games.trains_site.play.models import Game, deal
 
-DEFAULT_NAME = "Player 1"
 DEFAULT_OPPONENTS = ["Buy-Now", "Planner"]
 FRIEND = "friend"
 MAX_OPPONENTS = rules.TABLE_SIZE - 1
@@ -70,9 +70,9 @@ class StartForm(forms.Form):
 
     def save(self, visitor: str) -> Game:
         chosen = self.cleaned_data["opponent"]
-        opponents = [Seat() if each == FRIEND else Seat(strategy=each) for each in chosen]
-        host = Seat.person(self.cleaned_data["name"], visitor)
-        return Game.start(visitor, self.game_map, [host, *opponents])
+        opponents = [Seat() if each == FRIEND else Seat(bot=each) for each in chosen]
+        host = Game.person(self.cleaned_data["name"], visitor)
+        return Game.start([host, *opponents], **deal(self.game_map))
 
 
 class MoveForm(TurnForm):
@@ -83,9 +83,9 @@ class MoveForm(TurnForm):
         required=False, coerce=int, choices=[(n, n) for n in range(rules.OFFERED_DESTINATIONS)]
     )
 
-    def play(self, game: Game, name: str) -> None:
-        game.require_turn(name)
-        game.move(name, self._answer(game))
+    def play(self, game: Game, visitor: str) -> None:
+        game.require_turn(visitor)
+        game.move(visitor, self._answer(game))
 
     def _answer(self, game: Game) -> rules.Answer:
         is_pick, text = game.position.phase == "set-up", self.cleaned_data["answer"]

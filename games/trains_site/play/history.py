@@ -1,26 +1,17 @@
-"""A visitor's games, for the history and the home page."""
+"""A visitor's game, as the history and the home page describe it."""
 
-from functools import partial
-
-from django.db.models import Q
-
-from games.common.history import Entry, Source
+from games.common.history import Entry
+from games.common.matches.seats import Seat
 from games.common.text import isolated, listing
 from games.trains_site.play import wording
-from games.trains_site.play.models import Game, Seat
+from games.trains_site.play.models import Game
 
 
-def sources(visitor: str, *, only_open: bool = False) -> list[Source]:
-    is_open = Q(is_over=False, members__has_resigned=False) if only_open else Q()
-    games = Game.objects.filter(is_open, members__visitor=visitor)
-    return [Source(games.defer("map_data", "deck", "destinations"), partial(_describe, visitor))]
-
-
-def _describe(visitor: str, game: Game) -> Entry:
+def describe(visitor: str, game: Game) -> Entry:
     own = game.seat_owned_by(visitor)
     others = [isolated(seat.name) for seat in game.seats if seat != own]
     title = "With friends" if game.is_waiting else f"Against {listing(others)}"
-    is_open = not (game.is_over or (own and own.name in game.resigned))
+    is_open = not (game.is_over or (own and own.has_resigned))
     return Entry(game, "Trains", game.get_absolute_url(), title, _standing(game, own), is_open)
 
 
@@ -29,6 +20,6 @@ def _standing(game: Game, own: Seat | None) -> str:
         return "Waiting for players"
     if game.is_over:
         return f"{wording.resignations(game, own)} {wording.outcome(game, own)}".strip()
-    if own and own.name in game.resigned:
+    if own and own.has_resigned:
         return "You resigned"
     return "A bot is playing for you" if own and own.left_by else "Under way"

@@ -46,6 +46,6 @@ def _score(game: Game, scored: Scored, on_map: OnMap) -> Score:
         parts.append(ScorePart(points, coaching.between(destination), shown))
     path = on_map(scored.longest_path, [])
     parts.append(ScorePart(scored.bonus, f"Path of {scored.path_length}", path))
-    number, wins = game.position.players.index(scored.player), scored.player in game.winners
-    was_replaced = bool(game.seats[number].left_by)
+    number = game.names.index(scored.player)
+    wins, was_replaced = number in game.winners, bool(game.seats[number].left_by)
     return Score(number, isolated(scored.player), parts, scored.total, wins, was_replaced)

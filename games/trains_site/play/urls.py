@@ -5,15 +5,10 @@ from games.trains_site.play import views
 app_name = "trains_tables"
 urlpatterns = [
     path("", views.start, name="start"),
-    path("<id:game_id>/", views.show, name="game"),
+    *views.lobby.routes(),
     path("<id:game_id>/state.json", views.state, name="state"),
-    path("<id:game_id>/join/", views.join, name="join"),
-    path("<id:game_id>/withdraw/", views.withdraw, name="withdraw"),
-    path("<id:game_id>/leave/", views.leave, name="leave"),
     path("<id:game_id>/move/", views.move, name="move"),
-    path("<id:game_id>/resign/", views.resign, name="resign"),
     path("<id:game_id>/give-to-bot/", views.give_to_bot, name="give_to_bot"),
     path("<id:game_id>/take-back/", views.take_back, name="take_back"),
-    path("<id:game_id>/rematch/", views.rematch, name="rematch"),
     path("<id:game_id>/replay/", views.replay, name="replay"),
 ]

@@ -2,17 +2,18 @@
 
 from django.utils.text import capfirst
 
+from games.common.matches.seats import Seat
 from games.common.text import isolated, listing
-from games.trains_site.play.models import Game, Seat
+from games.trains_site.play.models import Game
 
 
 def outcome(game: Game, own: Seat | None) -> str:
-    seats = {seat.name: seat for seat in game.seats}
-    winners = [_winner(seats[name], own) for name in game.winners]
+    seats = sorted(game.seats[number] for number in game.winners)  # By name.
+    winners = [_winner(seat, own) for seat in seats]
     if winners == ["you"]:
         return "You win!"
     text = f"{listing(winners) or 'Nobody'} {'share the win' if len(winners) > 1 else 'wins'}"
-    starts_with_a_name = bool(winners) and winners[0] == isolated(game.winners[0])
+    starts_with_a_name = bool(winners) and winners[0] == isolated(seats[0].name)
     return text if starts_with_a_name else capfirst(text)
 
 

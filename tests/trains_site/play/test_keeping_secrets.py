@@ -7,6 +7,7 @@ from django.test import Client
 
 from games.trains.events import Drew, SetUp
 from games.trains.manager import Table
+from games.trains.renaming import renamed
 from games.trains.storage import stored_table
 from games.trains_site.play.models import Game
 from tests.trains_site.play.playing import HTMX, move, pick, state, stored
@@ -41,7 +42,9 @@ def change_the_secrets(game, except_of):
                 return event._replace(destinations=row.config.destinations[-2:])
         return event
 
-    log = stored_table.to_bytes(Table(1, 1, 1, row.position.players, (*map(changed, row.log),)))
+    keys = {name: str(number) for number, name in enumerate(row.names)}
+    events = renamed(map(changed, row.log), keys)
+    log = stored_table.to_bytes(Table(1, 1, 1, tuple(keys.values()), events))
     Game.objects.update(
         log_data=log, deck=recoloured(row.deck), destinations=row.destinations[::-1]
     )

@@ -1,13 +1,10 @@
 from datetime import timedelta
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 from django.test import Client
 from django.utils import timezone
 from pytest_django.asserts import assertContains
 
-from games.trains_site.play.models import Member
 from tests import pages
 from tests.buttons import address, labels, press
 from tests.live import seconds_to_refresh
@@ -216,13 +213,3 @@ def test_the_answer_to_the_last_move_names_the_winner(client, stranger):
         answer = client.post(f"{friends}move/", {"answer": '"more cards"'}, headers=HTMX)
     assertContains(answer, "You win!")
     assertContains(answer, "celebration")
-
-
-def test_the_migration_finds_those_who_had_resigned_before_it(client, stranger, friends):
-    stranger.post(f"{friends}resign/")
-    start(client, "friend")
-    Member.objects.update(has_resigned=False)
-    migration = import_module("games.trains_site.play.migrations.0002_has_resigned")
-    migration.mark_those_who_resigned(apps, None)
-    assert friends not in stranger.get("/").text
-    assert friends in client.get("/").text

@@ -24,7 +24,7 @@ def test_a_game_move_by_move_is_the_game_that_the_referee_plays(client, deck_siz
         move_as("Planner", client, game)
 
     row = stored(game)
-    entrants = [(seat.name, seat.strategy or "Planner") for seat in row.seats]
+    entrants = [(seat.name, seat.bot or "Planner") for seat in row.seats]
     with roster.open_players(entrants, row.config.map) as players:
         assert repr(row.log) == repr(Referee(players, row.config).play())
     assert deck_size == 250 or only(Passed, row.log)

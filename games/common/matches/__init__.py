@@ -1,0 +1,1 @@
+"""A game between seats: who sits where, invitations, resigning and rematches."""
