@@ -1,0 +1,55 @@
+from games.classrooms import nicknames
+from games.classrooms.activity import Activity
+from games.common.matches.seats import Seat
+from tests.toy.models import Game
+
+
+class Five(Activity):
+    slug, title, summary, templates = "five", "Five", "Race to five, in pairs.", "toy"
+
+    @property
+    def games(self):
+        return Game.objects.filter(room=self.room)
+
+    @property
+    def current_games(self):
+        return self.games.filter(round__number=self.room.round_number)
+
+    def game_of(self, student):
+        return self.current_games.filter(members__visitor=student.visitor).first()
+
+    def start_round(self, new_round, chosen):
+        seats = [Seat(student.name, student.visitor) for student in self.room.students.all()]
+        for pair in zip(seats[::2], seats[1::2], strict=False):
+            Game.start(pair, room=self.room, round=new_round)
+
+    def add_latecomer(self, student):
+        """They wait for the next round."""
+
+    def end_round(self):
+        for game in self.current_games.filter(is_over=False):
+            game.change(is_over=True)
+
+    def update_student(self, old_visitor, student):
+        self._reseat(old_visitor, Seat(student.name, student.visitor))
+
+    def remove_student(self, student):
+        self._reseat(student.visitor, Seat(nicknames.FORMER))
+
+    def _reseat(self, visitor, seat):
+        for game in self.games.filter(members__visitor=visitor):
+            game.reseat(*game.numbers_of(visitor), seat)
+
+    def projector_context(self, students):
+        games = self.current_games
+        return {"tiles": games, "finished": sum(game.is_over for game in games)}
+
+    def game_context(self, request, game):
+        return {"game": game, "is_player": True}
+
+    def points(self, round_number):
+        return {
+            seat.visitor: 2 * (number in game.winners)
+            for game in self.games.filter(round__number=round_number)
+            for number, seat in enumerate(game.seats)
+        }
