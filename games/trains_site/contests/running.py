@@ -24,8 +24,8 @@ def _run(run: Run) -> None:
 
 
 def _do(run: Run) -> dict[str, Any]:
-    build_sandbox(run, [Code.of(run.source)])
     game_map = stored_inputs.map_from_bytes(run.map_data)
+    build_sandbox(run, [Code.of(run.source)])
     if run.kind == Run.Kind.CHECK:
         return _fields(trials.check(run.source, game_map))
     game = trials.play(run.source, game_map, run.seed)
