@@ -141,7 +141,7 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     for options in [{"format": "knockout"}, {"format": "league", "deals": 1}]:
         teacher.post(f"{room}start/", **options)
         finish_round()
-    for (key,) in data.query("SELECT key FROM tournaments_tournament WHERE hosted_at != ''"):
+    for (key,) in data.query("SELECT key FROM tournaments_tournament WHERE room_id > 0"):
         admin.get(f"/tournaments/{key}/again/")
     worker.stop()  # No erasing waits for a worker, nor for the end of a round.
     places = {place for _, place in data.find(["Bartholomew", "Persephone"])}

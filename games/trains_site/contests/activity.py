@@ -42,7 +42,7 @@ class Contest(Activity):
 
     @property
     def _tournaments(self) -> QuerySet[Tournament]:
-        return Tournament.objects.filter(contest__round__room=self.room)
+        return Tournament.objects.filter(room=self.room)
 
     def new_round_form(self, request: Request, data: QueryDict | None) -> forms.Form:
         return RoundForm(request.visitor, data, initial=self.options)

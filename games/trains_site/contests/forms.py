@@ -91,7 +91,7 @@ class EditorForm(RefusableForm):
         return game_map
 
     def _latest_round(self) -> Tournament | None:
-        return Tournament.objects.filter(contest__round__room=self._bot.student.room_id).first()
+        return Tournament.objects.filter(room=self._bot.student.room_id).first()
 
 
 def find_map(value: str) -> Map:

@@ -59,7 +59,7 @@ def start(new_round: Round, chosen: dict[str, Any]) -> None:
         TournamentInput(chosen["game_map"], players, None),
         chosen,
         title=f"Bot contest, round {new_round.number}",
-        hosted_at=room.get_absolute_url(),
+        room=room,
     )
     contest = ContestRound.objects.create(round=new_round, tournament=tournament)
     Entry.objects.bulk_create(

@@ -28,7 +28,7 @@ def descriptions() -> dict[str, str]:
 def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
     """The entrants as the engine needs them: each student's bot is a strategy of its own."""
     entrants, plugins = [], dict(_plugins(folder(), tournament.players))
-    sources = tournament.contest.sources() if tournament.hosted_at else {}
+    sources = tournament.contest.sources() if tournament.room_id else {}
     for key, strategy in tournament.players:
         if key in sources:
             strategy = f"{STUDENTS_BOT}: {key}"

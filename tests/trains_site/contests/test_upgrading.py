@@ -63,6 +63,9 @@ def test_a_league_and_a_knock_out_whose_names_were_still_to_be_hidden(site):
     for page in [LEAGUE, f"{LEAGUE}entrants/1/best/", CUP, f"{CUP}rounds/1/tables/1/replay/"]:
         assert "Student 1" in admin.get(page).text
 
+    assert f'href="{ROOM}"' in admin.get(LEAGUE).text
+    assert site.visitor().get(f"{LEAGUE}result.json").status == 403
+
     admin.post(f"{ROOM}hide-names/", switch="off")
     expected = THEN[f"{CUP}standings.csv"]
     for old, new in {"Cy": "A former player", "Bob": "Buy-Now", "Di": "player-bad-end"}.items():

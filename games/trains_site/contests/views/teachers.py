@@ -89,7 +89,7 @@ def switch(request: Request) -> HttpResponse:
         )
     if request.POST.get("switch") == "off":
         ContestsDisabled.objects.get_or_create(pk=1)
-        for tournament in Tournament.objects.filter(status__in=UNDER_WAY).exclude(hosted_at=""):
+        for tournament in Tournament.objects.filter(status__in=UNDER_WAY).exclude(room=None):
             tournament.cancel()
     elif request.POST.get("switch") == "on":
         ContestsDisabled.objects.all().delete()

@@ -45,7 +45,7 @@ def _fill_in(export: Export) -> None:
 
 
 def _is_small(tournament: Tournament, kind: Export.Kind) -> bool:
-    if tournament.hosted_at:  # A class is small, and a stored file would keep its names.
+    if tournament.room_id:  # A class is small, and a stored file would keep its names.
         return True
     if tournament.player_count > SMALL_PLAYERS:
         return False
@@ -62,7 +62,7 @@ def _record(tournament: Tournament, progress: Progress) -> bytes:
     # Fetched whole: SQLite cannot save the progress while an older read is still open.
     stored = list(tournament.tables.values_list("data", flat=True))
     tables: Iterator[Table | bytes] = map(bytes, _with_progress(stored, progress))
-    if tournament.hosted_at:  # The others' tables have names already, and need no reading.
+    if tournament.room_id:  # The others' tables have names already, and need no reading.
         tables = (row.played for row in tournament.tables.all())
     return b"".join(pack_record(header, tables, lambda: _outcome(tournament)))
 

@@ -62,7 +62,7 @@ def run_batch(key: str, attempt: int, number: int) -> None:
 
 
 def _batch_size(tournament: Tournament) -> int:
-    return SANDBOXED_TABLES_A_BATCH if tournament.hosted_at else TABLES_A_BATCH
+    return SANDBOXED_TABLES_A_BATCH if tournament.room_id else TABLES_A_BATCH
 
 
 def _schedule(tournament: Tournament, entrants: Sequence[tuple[str, str]]) -> league.League:

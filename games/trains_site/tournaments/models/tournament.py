@@ -7,6 +7,7 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from games.classrooms.models import Room
 from games.common import jobs
 from games.common.ids import ID_LENGTH
 from games.common.jobs.models import UNDER_WAY, Status, Task
@@ -59,7 +60,7 @@ class TournamentManager(models.Manager["Tournament"]):
 
     def listed(self) -> models.QuerySet["Tournament"]:
         """All but those of contests, which belong to their rooms."""
-        return self.filter(hosted_at="").defer("summary")
+        return self.filter(room=None).defer("summary")
 
     def delete_unused_drawings(self) -> None:
         old = Drawing.objects.filter(created__lt=timezone.now() - UNUSED_DRAWING_LIFETIME)
@@ -85,8 +86,8 @@ class Tournament(Task):
     rules = models.CharField(max_length=20, choices=RULE_SETS, default="written")
     seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
     deals = models.PositiveIntegerField(null=True)  # Of a league.
-    hosted_at = models.TextField(default="")  # For a contest's round: its room's address.
-    contest: Contest  # Only if it is hosted: the row that refers to it under this name.
+    room = models.ForeignKey(Room, models.CASCADE, null=True, related_name="+")  # Of a contest.
+    contest: Contest  # Only if it has a room: the row that refers to it under this name.
 
     attempt = models.PositiveIntegerField(default=1)
     # Rises whenever a worker takes a knock-out, and only the one with the latest claim may write.
@@ -124,7 +125,7 @@ class Tournament(Task):
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.contest.names() if self.hosted_at else {})
+        return Names(self.contest.names() if self.room_id else {})
 
     @cached_property
     def inputs(self) -> TournamentInput:
@@ -145,7 +146,7 @@ class Tournament(Task):
 
     @property
     def can_be_retried(self) -> bool:
-        return self.status in RETRIABLE and not self.hosted_at
+        return self.status in RETRIABLE and not self.room_id
 
     @property
     def had_no_map(self) -> bool:
@@ -168,7 +169,7 @@ class Tournament(Task):
 
     def retry(self) -> None:
         self.update_if(
-            models.Q(status__in=RETRIABLE, hosted_at=""),
+            models.Q(status__in=RETRIABLE, room=None),
             status=Status.QUEUED,
             attempt=models.F("attempt") + 1,
             stage="",
