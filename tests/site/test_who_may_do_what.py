@@ -140,7 +140,7 @@ class World:
         self.match = tic_tac_toe.Game.start([Seat("Pat", player), Seat()])
         seats = [Seat("Pat", player), Seat(bot="Buy-Now")]
         self.table = trains.Game.start(seats, **trains.deal(EUROPE.map))
-        self.table.resign("Pat")
+        self.table.resign(player)
         self.own_map = OwnMap.start(player, "Mine", EUROPE.map)
         self.tournament = sample.tournament()
         self.link = FirstAdminLink.objects.create(token="unused")
