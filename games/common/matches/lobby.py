@@ -1,7 +1,7 @@
 """The views that every match has: its page, joining, leaving, resigning and a rematch."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -166,7 +166,7 @@ class Lobby(Generic[M]):
                 return self.show(request, match, form.refusal)
             return _back_with_refusal(request, match, form)
         match.rematch.check_in(*here)  # They need a moment to follow.
-        return self.go_on_to(request, match.rematch)
+        return self.go_on_to(request, cast(M, match.rematch))
 
     @property
     def _start_route(self) -> str:
