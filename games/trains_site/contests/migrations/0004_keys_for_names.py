@@ -2,11 +2,12 @@
 
 import json
 import zlib
+from typing import Any
 
 from django.db import migrations
 
 
-def use_keys(apps, schema_editor):
+def use_keys(apps: Any, schema_editor: Any) -> None:
     tournaments = apps.get_model("tournaments", "Tournament").objects
     for contest in apps.get_model("contests", "ContestRound").objects.all():
         entries = list(contest.entries.all())
@@ -23,7 +24,7 @@ def use_keys(apps, schema_editor):
         key_rows(entries, keys)
 
 
-def keep_sources(apps, sources, entries):
+def keep_sources(apps: Any, sources: dict[str, str], entries: list[Any]) -> None:
     """A round under way now reads the versions, of which the oldest may have been dropped."""
     for entry in entries:
         bot = apps.get_model("contests", "Bot").objects.filter(student=entry.student_id).first()
@@ -32,7 +33,7 @@ def keep_sources(apps, sources, entries):
             bot.versions.get_or_create(number=entry.version_number, defaults=passed)
 
 
-def key_results(apps, tournament, keys):
+def key_results(apps: Any, tournament: Any, keys: dict[str, str]) -> None:
     tournament.exports.all().delete()
     key_rows([*tournament.standings.all(), *tournament.entrants.all()], keys)
     highlights = apps.get_model("tournaments", "Highlight").objects
@@ -47,21 +48,21 @@ def key_results(apps, tournament, keys):
         row.save(update_fields=["data"])
 
 
-def key_rows(rows, keys):
+def key_rows(rows: list[Any], keys: dict[str, str]) -> None:
     for row in rows:
         row.name = keys[row.name]
         row.save(update_fields=["name"])
 
 
-def keyed(names, keys):
+def keyed(names: Any, keys: dict[str, str]) -> Any:
     return keys[names] if isinstance(names, str) else [keyed(each, keys) for each in names]
 
 
-def unpack(data):
+def unpack(data: bytes) -> Any:
     return json.loads(zlib.decompress(data))
 
 
-def pack(value):
+def pack(value: object) -> bytes:
     return zlib.compress(json.dumps(value, separators=(",", ":")).encode())
 
 
