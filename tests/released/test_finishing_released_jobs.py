@@ -1,8 +1,6 @@
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+import pytest
 
-from tests.databases import sqlite_only
+from tests.released.sites import install, query
 from tests.servers import wait_for
 
 UNDER_WAY = """
@@ -19,19 +17,12 @@ UNDER_WAY = """
 """
 
 
-@sqlite_only
+@pytest.mark.postgresql
 def test_what_was_under_way_at_the_upgrade_finishes(site):
-    site.folder.mkdir()
-    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
-        database.executescript((Path(__file__).parent / "2/site.sql").read_text("utf-8"))
-        database.executescript(UNDER_WAY)
+    install(site, 2, UNDER_WAY)
 
-    def rows(query):
-        with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
-            return database.execute(query).fetchall()
-
-    def ends_as(query, expected):
-        wait_for(lambda: rows(query) == expected)
+    def ends_as(sql, rows):
+        wait_for(lambda: query(site, sql) == rows)
 
     site.serve()
     ends_as(

@@ -2,36 +2,21 @@
 
 import csv
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 from pytest_django.asserts import assertContains
 
-from tests.databases import sqlite_only
-from tests.released.make import SECRET_KEY
+from tests.released.sites import expected, upgrade
 
 pytestmark = pytest.mark.parametrize(
-    "release",
-    [file.parent for file in Path(__file__).parent.glob("*/site.sql")],
-    ids=lambda f: f.name,
+    "release", sorted(file.parent.name for file in Path(__file__).parent.glob("*/site.sql"))
 )
 
 
-def expected(release):
-    return json.loads((release / "expected.json").read_text())
-
-
-@sqlite_only
+@pytest.mark.postgresql
 def test_a_database_opens_whole_after_all_migrations(site, release):
-    site.folder.mkdir()
-    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
-        database.executescript((release / "site.sql").read_text("utf-8"))
-    site.environment["GAMESITE_SECRET_KEY"] = SECRET_KEY
-    site.serve("--no-worker")
-    admin = site.admin()
-    admin.cookie("visitor").value = expected(release)["visitor"]
+    admin = upgrade(site, release)
 
     for path, then in expected(release)["data"].items():
         now = admin.get(path).text
@@ -45,9 +30,19 @@ def test_a_database_opens_whole_after_all_migrations(site, release):
     for path in expected(release)["pages"]:
         assert admin.get(path)[:2] == (200, path)
 
+    for path, then in expected(release)["data"].items():
+        if path.endswith("state.json") and json.loads(then)["call"] == "play":
+            admin.post(path.replace("state.json", "move/"), answer='"more cards"')
+            before, after = json.loads(then), json.loads(admin.get(path).text)
+            assert (after["call"], _cards(after)) == ("play", _cards(before) + 2)
+
+
+def _cards(game):
+    return sum(game["state"]["this"]["cards"].values())
+
 
 def test_a_record_opens_and_replays(admin_client, release):
-    with (release / "cup.jsonl.gz").open("rb") as record:
+    with (Path(__file__).parent / release / "cup.jsonl.gz").open("rb") as record:
         url = admin_client.post("/tournaments/open/", {"record": record}).url
     assert admin_client.get(f"{url}result.json").json() == expected(release)["record"]
     replay = admin_client.get(f"{url}rounds/1/tables/1/replay/?ejected=Cy")

@@ -1,13 +1,11 @@
 """Matches of kinds that the second release could store, but that its saved site does not have."""
 
 import json
-import sqlite3
 import zlib
-from contextlib import closing
-from pathlib import Path
 
-from tests.databases import sqlite_only
-from tests.released.make import SECRET_KEY
+import pytest
+
+from tests.released.sites import query, upgrade
 
 ZOE = "jr7xmqn93g36tbuthg9g"
 UNDER_WAY, FINISHED = "6akrekw7haiu7rmra9z4", "7gju63nkxqzc6mk3yiah"
@@ -28,18 +26,9 @@ UPDATE trains_tables_game SET seats_data =
 """
 
 
-@sqlite_only
+@pytest.mark.postgresql
 def test_stored_matches_keep_their_seats_and_play_on(site):
-    site.folder.mkdir()
-    file = site.folder / "gamesite.sqlite3"
-    with closing(sqlite3.connect(file)) as database:
-        database.executescript((Path(__file__).parent / "2/site.sql").read_text("utf-8") + CHANGES)
-    site.environment["GAMESITE_SECRET_KEY"] = SECRET_KEY
-    site.serve("--no-worker")
-    zoe = site.admin()
-    zoe.cookie("visitor").value = json.loads(
-        (Path(__file__).parent / "2/expected.json").read_text()
-    )["visitor"]
+    zoe = upgrade(site, 2, CHANGES)
 
     def record(path):
         return json.loads(zoe.get(f"{path}record.json").text)
@@ -57,6 +46,5 @@ def test_stored_matches_keep_their_seats_and_play_on(site):
 
     assert "The bot in" in zoe.get(f"/trains/{FINISHED}/").text
     assert "You resigned" in zoe.post(f"/trains/{UNDER_WAY}/resign/").text
-    with closing(sqlite3.connect(file)) as database:
-        for [log] in database.execute("SELECT log_data FROM trains_tables_game"):
-            assert b"Surveyor" not in zlib.decompress(log)
+    for [log] in query(site, "SELECT log_data FROM trains_tables_game"):
+        assert b"Surveyor" not in zlib.decompress(log)

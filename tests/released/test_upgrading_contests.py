@@ -1,50 +1,38 @@
 """Rounds that were stored with names open whole, and from then on hold none."""
 
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+import pytest
 
-from tests.databases import sqlite_only
-from tests.released import make
+from tests.released.sites import expected, query, upgrade
 from tests.servers import wait_for
 from tests.visitors.stored import unpacked
 
-pytestmark = sqlite_only
+pytestmark = pytest.mark.postgresql
 
-RELEASE = Path(make.__file__).with_name("2")
-THEN = json.loads((RELEASE / "expected.json").read_text())["data"]
+THEN = expected(2)["data"]
 ROOM = "/classrooms/PP4KX5/"
 LEAGUE, CUP = "/tournaments/6shf5c9pqyspvh2fjjk6/", "/tournaments/wrpk7r33g52ry2vcsvn9/"
 
 
-def upgrade(site, changes):
-    site.folder.mkdir()
-    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
-        database.executescript((RELEASE / "site.sql").read_text("utf-8") + changes)
-    site.serve("--no-worker")
-    return site.admin()
-
-
 def stored_in_rounds(site):
-    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
-        rows = [
-            *database.execute("SELECT * FROM contests_entry"),
-            *database.execute("SELECT * FROM tournaments_tournament WHERE id IN (2, 4)"),
-            *database.execute("SELECT * FROM tournaments_standing WHERE tournament_id = 2"),
-            *database.execute("SELECT * FROM tournaments_table WHERE tournament_id = 2"),
-            *database.execute("SELECT * FROM tournaments_export"),
-            *database.execute(
-                "SELECT * FROM tournaments_highlight JOIN tournaments_entrant AS entrant"
-                " ON entrant.id = entrant_id WHERE tournament_id = 4"
-            ),
-        ]
+    rows = [
+        *query(site, "SELECT * FROM contests_entry"),
+        *query(site, "SELECT * FROM tournaments_tournament WHERE id IN (2, 4)"),
+        *query(site, "SELECT * FROM tournaments_standing WHERE tournament_id = 2"),
+        *query(site, "SELECT * FROM tournaments_table WHERE tournament_id = 2"),
+        *query(site, "SELECT * FROM tournaments_export"),
+        *query(
+            site,
+            "SELECT * FROM tournaments_highlight JOIN tournaments_entrant AS entrant"
+            " ON entrant.id = entrant_id WHERE tournament_id = 4",
+        ),
+    ]
     return b"\n".join(unpacked(value) for row in rows for value in row)
 
 
 def test_a_league_and_a_knock_out_whose_names_were_still_to_be_hidden(site):
     admin = upgrade(
         site,
+        2,
         f"""
         UPDATE tournaments_tournament SET hosted_at = '{ROOM}', notices = '[]' WHERE id = 2;
         INSERT INTO tournaments_export (key, created, is_ready, kind, data, tournament_id)
@@ -78,6 +66,7 @@ def test_a_league_and_a_knock_out_whose_names_were_still_to_be_hidden(site):
 def test_a_round_under_way_plays_on_with_a_source_that_only_it_had_kept(site):
     admin = upgrade(
         site,
+        2,
         """
         UPDATE tournaments_tournament SET status = 'queued', tables_played = 0,
             sources = (SELECT json_object('Zoë', source || '# Kept') FROM contests_version)

@@ -1,26 +1,13 @@
 import csv
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
-from tests.databases import sqlite_only
-from tests.released import make
+import pytest
 
-RELEASE = Path(make.__file__).with_name("1")
+from tests.released.sites import upgrade
 
 
-def upgrade(site, changes):
-    site.folder.mkdir()
-    with closing(sqlite3.connect(site.folder / "gamesite.sqlite3")) as database:
-        database.executescript((RELEASE / "site.sql").read_text("utf-8"))
-        database.executescript(changes)
-    site.serve("--no-worker")
-    return site.admin()
-
-
-@sqlite_only
+@pytest.mark.postgresql
 def test_released_rooms_keep_their_games_and_options_and_play_on(site):
-    admin = upgrade(site, "UPDATE classrooms_room SET allows_help = 0")
+    admin = upgrade(site, 1, "UPDATE classrooms_room SET allows_help = 0")
     bulls, noughts = "/classrooms/KQ2MM2/", "/classrooms/RV6HC8/"
     assert "Switch SmartGuy on" in admin.get(bulls).text
     for room in bulls, noughts:
@@ -47,9 +34,9 @@ INSERT INTO bulls_and_cows_game
 """
 
 
-@sqlite_only
+@pytest.mark.postgresql
 def test_rounds_of_the_first_release_get_their_points(site):
-    admin = upgrade(site, ENDED_ROUNDS)
+    admin = upgrade(site, 1, ENDED_ROUNDS)
 
     def points(code):
         rows = csv.DictReader(admin.get(f"/classrooms/{code}/results.csv").text.splitlines())
