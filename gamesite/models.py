@@ -5,6 +5,3 @@ class FirstAdminLink(models.Model):
     """The secret part of the link that creates the first admin. Using the link deletes it."""
 
     token = models.TextField()
-
-    def __str__(self) -> str:
-        return "The link that creates the first admin"

@@ -218,9 +218,6 @@ class Result(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["round", "student"], name="one_result_each")]
 
-    def __str__(self) -> str:
-        return f"{self.points:g} points"
-
 
 class Claim(models.Model):
     """A new browser asks for a student's place. Its screen shows the claim's number as proof."""
@@ -247,6 +244,3 @@ class LostPlace(models.Model):
     visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
     game_id = models.CharField(max_length=ID_LENGTH)
     reason = models.CharField(max_length=7, choices=Reason, default="")
-
-    def __str__(self) -> str:
-        return f"A lost place in room {self.room}"

@@ -18,9 +18,6 @@ class Receipt(models.Model):
 
     edit_id = models.UUIDField(unique=True)
 
-    def __str__(self) -> str:
-        return str(self.edit_id)
-
     @classmethod
     def exists(cls, edit_id: UUID | None) -> bool:
         return edit_id is not None and cls.objects.filter(edit_id=edit_id).exists()
@@ -85,6 +82,3 @@ class RateLimitHit(models.Model):
     visitor = models.CharField(max_length=ID_LENGTH)
     address = models.TextField()
     at = models.DateTimeField(default=timezone.now, db_index=True)
-
-    def __str__(self) -> str:
-        return self.what

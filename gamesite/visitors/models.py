@@ -22,9 +22,6 @@ class DeviceLink(models.Model):
     names = models.JSONField(default=dict)  # The remembered ones, by role.
     is_used = models.BooleanField(default=False)
 
-    def __str__(self) -> str:
-        return "A link for another device"
-
     def get_absolute_url(self) -> str:
         return reverse("visitors:link", args=[self.pk])
 
@@ -58,9 +55,6 @@ class RetiredId(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     successor = models.CharField(max_length=ID_LENGTH, db_index=True)  # Empty if forgotten.
     retired = models.DateTimeField(default=timezone.now, db_index=True)
-
-    def __str__(self) -> str:
-        return "A merged visitor" if self.successor else "A forgotten visitor"
 
     @classmethod
     def add(cls, visitor: str, successor: str = "") -> None:

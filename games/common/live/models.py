@@ -8,9 +8,6 @@ class Signal(models.Model):
 
     topics = models.TextField()
 
-    def __str__(self) -> str:
-        return self.topics
-
 
 class Presence(models.Model):
     """A visitor has a page open at a place."""
@@ -20,6 +17,3 @@ class Presence(models.Model):
     visitor = models.CharField(max_length=ID_LENGTH)
     since = models.DateTimeField()
     seen = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return self.key
