@@ -8,8 +8,7 @@ class GamesiteConfig(AppConfig):
     name = "gamesite"
 
     def ready(self) -> None:
-        from gamesite.accounts import failed_sign_ins  # It needs the models to be loaded.
+        from gamesite.accounts import failed_sign_ins  # noqa: F401 (it connects its receivers)
 
-        failed_sign_ins.forget_when_accounts_change()
         if connection.vendor == "sqlite":
             erase_after_deletions()

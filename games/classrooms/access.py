@@ -2,7 +2,7 @@ from django.contrib.auth.decorators import user_passes_test
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser, User
 from django.core.exceptions import PermissionDenied
 
-from games.classrooms.apps import TEACHERS
+TEACHERS = "Teachers"  # A group of accounts.
 
 
 def _may_teach(user: AbstractBaseUser | AnonymousUser) -> bool:
@@ -14,7 +14,7 @@ def _may_teach(user: AbstractBaseUser | AnonymousUser) -> bool:
 
 
 def is_teacher(user: User) -> bool:
-    return user.groups.filter(name=TEACHERS).exists()
+    return any(group.name == TEACHERS for group in user.groups.all())  # A list prefetches them.
 
 
 teacher_required = user_passes_test(_may_teach)

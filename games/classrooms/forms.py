@@ -11,10 +11,7 @@ from games.common.forms import NameField
 from games.common.refusal import Refusal
 
 MAX_MINUTES = 60
-
-
-def _timers() -> list[tuple[str, str]]:
-    return [("", "None"), *((str(n), f"{n} min") for n in (1, 2, 3, 5, 10, 15))]
+TIMERS = [("", "None"), *((str(n), f"{n} min") for n in (1, 2, 3, 5, 10, 15))]
 
 
 class GameField(forms.CharField):
@@ -42,7 +39,7 @@ class StartForm(forms.Form):
         required=False,
         min_value=1,
         max_value=MAX_MINUTES,
-        widget=forms.Select(choices=_timers()),
+        widget=forms.Select(choices=TIMERS),
         error_messages=dict.fromkeys(
             ["invalid", "min_value", "max_value"], f"A timer takes 1 to {MAX_MINUTES} minutes."
         ),

@@ -6,19 +6,20 @@ from games.classrooms.activities import activity_of
 from games.classrooms.models import Room, Student
 
 
-def start(room: Room, student_id: int) -> None:
+def start(student: Student) -> None:
     """Does nothing while the student's game of the round goes on."""
+    room = student.room
     with room.held():
-        students = room.students.filter(pk=student_id)
-        student = students.first()
-        if student and (not room.is_playing or activity_of(room).alert(student).has_finished):
+        students = room.students.filter(pk=student.pk)
+        current = students.first()
+        if current and (not room.is_playing or activity_of(room).alert(current).has_finished):
             end_games(room, students)
-            students.update(practice_id=activity_of(room).start_practice(student))
+            students.update(practice_id=activity_of(room).start_practice(current))
 
 
-def stop(room: Room, student_id: int) -> None:
-    with room.held():
-        end_games(room, room.students.filter(pk=student_id))
+def stop(student: Student) -> None:
+    with student.room.held():
+        end_games(student.room, student.room.students.filter(pk=student.pk))
 
 
 def end_games(room: Room, students: QuerySet[Student]) -> None:

@@ -1,9 +1,13 @@
 from django.urls import include, path
 
-from games.classrooms import activities
+from games.classrooms import activities, practice
 from games.classrooms.views import boards, joining, rooms, students
+from games.common.limits import starts_a_game
 
 app_name = "classrooms"
+
+start_practice = starts_a_game(joining.student_action(practice.start))
+stop_practice = joining.student_action(practice.stop)
 
 teacher_routes = [
     path("", rooms.show, name="room"),
@@ -29,7 +33,7 @@ urlpatterns = [
     path("join/<str:code>/", joining.join, name="join"),
     path("join/<str:code>/place/", joining.claim_place, name="claim_place"),
     path("join/<str:code>/leave/", joining.leave, name="leave"),
-    path("join/<str:code>/practice/", joining.start_practice, name="practice"),
-    path("join/<str:code>/practice/stop/", joining.stop_practice, name="stop_practice"),
+    path("join/<str:code>/practice/", start_practice, name="practice"),
+    path("join/<str:code>/practice/stop/", stop_practice, name="stop_practice"),
     *(route for activity in activities.by_slug().values() for route in activity.routes),
 ]

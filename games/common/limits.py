@@ -1,8 +1,9 @@
 """Rate limits. They are counted in the database, so that all web processes share them."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import wraps
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import Count, Q
 from django.http import HttpResponse
@@ -15,7 +16,8 @@ from games.common.pages import Request, View
 WINDOW = timedelta(minutes=10)
 
 
-class RateLimit(NamedTuple):
+@dataclass
+class RateLimit:
     """A whole school may share an address, so its limit is far above a visitor's."""
 
     what: str
@@ -40,22 +42,20 @@ class RateLimit(NamedTuple):
         response["Retry-After"] = WINDOW.seconds
         return response
 
+    def counts_posts(self, view: View) -> View:
+        @wraps(view)
+        def limited(request: Request, **arguments: Any) -> HttpResponse:
+            if request.method == "POST":
+                if self.is_reached(request):
+                    return self.refuse(request)
+                self.record(request)
+            return view(request, **arguments)
+
+        return limited
+
 
 NEW_GAMES = RateLimit("new games", per_visitor=200, per_address=5000)
-
-
-def starts_a_game(view: View) -> View:
-    """Counts each POST to the view against the limit on new games."""
-
-    @wraps(view)
-    def limited(request: Request, **arguments: Any) -> HttpResponse:
-        if request.method == "POST":
-            if NEW_GAMES.is_reached(request):
-                return NEW_GAMES.refuse(request)
-            NEW_GAMES.record(request)
-        return view(request, **arguments)
-
-    return limited
+starts_a_game = NEW_GAMES.counts_posts
 
 
 def _address(request: Request) -> str:

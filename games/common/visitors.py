@@ -1,6 +1,6 @@
 """The cookies that tell one browser from another, and remember its names."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from datetime import timedelta
 from urllib.parse import quote, unquote
 
@@ -23,21 +23,9 @@ def is_first_visit(request: Request) -> bool:
     return COOKIE not in request.COOKIES
 
 
-def replace_visitor(response: HttpResponse, visitor: str, names: Mapping[str, str]) -> None:
-    """Makes the browser another visitor, with any `remembered_names` that one has."""
-    set_lasting_cookie(response, COOKIE, visitor)
-    for role in NAME_ROLES:
-        if names.get(role):
-            remember_name(response, names[role], role)
-
-
-def delete_cookies(response: HttpResponse) -> None:
-    for name in (COOKIE, *NAME_ROLES):
+def delete_cookies(response: HttpResponse, names: Iterable[str]) -> None:
+    for name in names:
         response.delete_cookie(name, samesite="Lax")
-
-
-def remembered_names(request: Request) -> dict[str, str]:
-    return {role: remembered_name(request, role) for role in NAME_ROLES}
 
 
 def remembered_name(request: Request, role: str = "name") -> str:

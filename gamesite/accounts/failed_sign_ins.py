@@ -1,18 +1,17 @@
-"""django-axes stores the name and address of each failed sign-in, and locks by their number."""
+"""django-axes stores the name and address of each failed sign-in, and locks by their number.
+
+Signals forget them when an account changes, so that it holds for `gamesite changepassword` too.
+"""
 
 from typing import Any
 
 from axes.models import AccessAttempt
 from django.contrib.auth.models import User
 from django.db.models.signals import post_delete, pre_save
+from django.dispatch import receiver
 
 
-def forget_when_accounts_change() -> None:
-    """By signals, so that it holds for `gamesite changepassword` too."""
-    pre_save.connect(_on_save, sender=User)
-    post_delete.connect(_on_delete, sender=User)
-
-
+@receiver(pre_save, sender=User)
 def _on_save(instance: User, **signal: Any) -> None:
     stored = User.objects.filter(pk=instance.pk).first()
     if not stored:
@@ -21,6 +20,7 @@ def _on_save(instance: User, **signal: Any) -> None:
         _forget(stored.username)
 
 
+@receiver(post_delete, sender=User)
 def _on_delete(instance: User, **signal: Any) -> None:
     _forget(instance.username)
 

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet, TextChoices
 from django.http import HttpRequest
 
-from games.classrooms.apps import TEACHERS
+from games.classrooms.access import TEACHERS, is_teacher
 
 
 class Role(TextChoices):
@@ -24,14 +24,14 @@ def admins() -> QuerySet[User]:
 def role_of(account: User) -> Role | None:
     if account.is_staff:
         return Role.ADMIN
-    return Role.TEACHER if any(group.name == TEACHERS for group in account.groups.all()) else None
+    return Role.TEACHER if is_teacher(account) else None
 
 
 def save_with_role(account: User, role: Role) -> None:
     account.is_staff = account.is_superuser = role is Role.ADMIN
     account.save()
     if role is Role.TEACHER:
-        account.groups.add(Group.objects.get(name=TEACHERS))
+        account.groups.add(Group.objects.get_or_create(name=TEACHERS)[0])
 
 
 @contextmanager

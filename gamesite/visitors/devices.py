@@ -24,11 +24,9 @@ NEW_LINKS = RateLimit("links for another device", per_visitor=10, per_address=10
 
 
 @require_POST
+@NEW_LINKS.counts_posts
 def new_link(request: Request) -> HttpResponse:
-    if NEW_LINKS.is_reached(request):
-        return NEW_LINKS.refuse(request)
-    NEW_LINKS.record(request)
-    names = visitors.remembered_names(request)
+    names = {role: visitors.remembered_name(request, role) for role in visitors.NAME_ROLES}
     return redirect(DeviceLink.objects.create(visitor=request.visitor, names=names))
 
 
@@ -62,5 +60,8 @@ def carry_over(request: Request, link: DeviceLink, kept: Collection[Student]) ->
             merge(old, new, kept)
     messages.success(request, "Your games are now on this device too.")
     response = redirect("home")
-    visitors.replace_visitor(response, new, link.names)
+    visitors.set_lasting_cookie(response, visitors.COOKIE, new)
+    for role, name in link.names.items():
+        if name:
+            visitors.remember_name(response, name, role)
     return response

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.classrooms import forgetting as classrooms
+from games.classrooms import visitors as classrooms
 from games.common import registry, visitors
 from games.common.forgetting import delete
 from games.common.limits import RateLimit
@@ -23,16 +23,14 @@ REQUESTS = RateLimit("requests to be forgotten", per_visitor=100, per_address=10
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@REQUESTS.counts_posts
 def forget_me(request: Request) -> HttpResponse:
     if request.method != "POST":
         return render(request, "visitors/forget.html", {"totals": history.totals(request.visitor)})
-    if REQUESTS.is_reached(request):
-        return REQUESTS.refuse(request)
-    REQUESTS.record(request)
     forget(request.visitor)
     messages.success(request, "You are forgotten: your games and names are erased.")
     response = redirect("home")
-    visitors.delete_cookies(response)
+    visitors.delete_cookies(response, [visitors.COOKIE, *visitors.NAME_ROLES])
     return response
 
 

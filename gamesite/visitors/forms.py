@@ -1,8 +1,7 @@
 from django import forms
 from django.http import QueryDict
 
-from games.classrooms.merging import clashes
-from games.classrooms.models import Student
+from games.classrooms.models import Room
 
 
 class PlacesForm(forms.Form):
@@ -10,9 +9,10 @@ class PlacesForm(forms.Form):
 
     def __init__(self, data: QueryDict | None, old: str, new: str) -> None:
         super().__init__(data)
-        for room, places in clashes(old, new).items():
+        shared = Room.objects.filter(students__visitor=old).filter(students__visitor=new)
+        for room in shared.order_by("pk"):
             self.fields[f"place_{room.code}"] = forms.ModelChoiceField(
-                Student.objects.filter(pk__in=[place.pk for place in places]),
+                room.students.filter(visitor__in=[old, new]),
                 label=f"Who are you in room {room}?",
                 widget=forms.RadioSelect,
                 error_messages=dict.fromkeys(

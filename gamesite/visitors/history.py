@@ -12,6 +12,7 @@ from games.classrooms.models import Student
 from games.common import registry
 from games.common.history import Cursor, newest
 from games.common.pages import Request
+from games.common.text import counted
 
 PAGE_SIZE = 20
 
@@ -35,9 +36,9 @@ def totals(visitor: str) -> str:
     counts = Counter(game=0)
     for data in registry.visitor_data():
         counts[data.noun] += sum(source.rows.count() for source in data.history(visitor))
-    parts = [f"{count:,} {noun}{pluralize(count)}" for noun, count in counts.items() if count]
+    parts = [counted(count, noun) for noun, count in counts.items() if count]
     if games := counts["game"]:
         parts[0] += pluralize(games, " or challenge, and challenges")
     if rooms := Student.objects.filter(visitor=visitor).count():
-        parts.append(f"a place in {rooms} room{pluralize(rooms)}")
+        parts.append(f"a place in {counted(rooms, 'room')}")
     return ", and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))

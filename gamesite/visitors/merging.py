@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from games.classrooms import merging as classrooms
+from games.classrooms import visitors as classrooms
 from games.classrooms.models import Student
 from games.common import registry
 from games.common.live import presence

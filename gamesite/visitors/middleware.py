@@ -20,8 +20,7 @@ def visitor_middleware(get_response: View) -> View:
                 request.COOKIES.pop(role, None)
         response = get_response(request)
         if is_forgotten:
-            for role in set(visitors.NAME_ROLES) - set(response.cookies):
-                response.delete_cookie(role, samesite="Lax")
+            visitors.delete_cookies(response, set(visitors.NAME_ROLES) - set(response.cookies))
         # Every whole page renews the cookie, so that it expires only after a year away.
         is_due = request.visitor != known or not request.htmx
         if is_due and visitors.COOKIE not in response.cookies:

@@ -4,17 +4,18 @@ import csv
 import html
 import re
 
-from django.contrib.auth.models import Group, User
+from django.contrib.auth.models import User
 from django.test import Client
 
 from games.classrooms.models import Student
+from gamesite.accounts.roles import Role, save_with_role
 
 HTMX = {"HX-Request": "true"}
 
 
 def new_teacher(username):
     account = User.objects.create_user(username, password="chalk")
-    account.groups.add(Group.objects.get(name="Teachers"))
+    save_with_role(account, Role.TEACHER)
     browser = Client()
     browser.force_login(account)
     return browser

@@ -19,9 +19,8 @@ STARTS = [
 
 @pytest.fixture
 def low_limit(monkeypatch):
-    monkeypatch.setattr(
-        limits, "NEW_GAMES", limits.RateLimit("new games", per_visitor=2, per_address=5)
-    )
+    monkeypatch.setattr(limits.NEW_GAMES, "per_visitor", 2)
+    monkeypatch.setattr(limits.NEW_GAMES, "per_address", 5)
 
 
 def start(client, **request):

@@ -1,7 +1,7 @@
 """Walks every route as each kind of person. A new route fails here until it is listed."""
 
 import pytest
-from django.contrib.auth.models import Group, User
+from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -20,6 +20,7 @@ from games.trains_site.play import models as trains
 from games.trains_site.tournaments import sample
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import Highlight
+from gamesite.accounts.roles import Role, save_with_role
 from gamesite.models import FirstAdminLink
 from gamesite.visitors.models import DeviceLink
 
@@ -127,10 +128,8 @@ class World:
     def __init__(self):
         self.browsers = {person: Client() for person in EVERYONE}
         for person in SIGNED_IN:
-            user = User.objects.create(
-                username=person, is_staff=person == "admin", is_superuser=person == "admin"
-            )
-            user.groups.set([] if person == "admin" else [Group.objects.get(name="Teachers")])
+            user = User(username=person)
+            save_with_role(user, Role.ADMIN if person == "admin" else Role.TEACHER)
             self.browsers[person].force_login(user)
         player, setter = (self.visitor(person) for person in ["player", "spectator"])
 

@@ -171,7 +171,7 @@ def test_an_overwritten_name_leaves_sqlites_files(site):
 
 
 def test_an_address_can_ask_only_so_often_and_a_refusal_erases_nothing(db, client, monkeypatch):
-    monkeypatch.setattr(forgetting, "REQUESTS", forgetting.REQUESTS._replace(per_address=2))
+    monkeypatch.setattr(forgetting.REQUESTS, "per_address", 2)
     game = client.post("/bulls-and-cows/").url
     assert [Client().post("/history/forget/").status_code for _ in range(2)] == [302, 302]
     assertContains(client.post("/history/forget/"), "requests to be forgotten", status_code=429)

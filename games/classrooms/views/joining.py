@@ -1,7 +1,7 @@
 """A student's side. One address asks for a nickname, and from then on shows the current game."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -10,14 +10,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.classrooms import membership, practice, rounds, second_tries, totals
+from games.classrooms import membership, rounds, second_tries, totals
 from games.classrooms.activities import activity_of, live_round
 from games.classrooms.activity import Alert
 from games.classrooms.codes import read_code
 from games.classrooms.forms import NicknameForm
 from games.classrooms.models import Claim, Room, Student
-from games.common.limits import RateLimit, starts_a_game
-from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
+from games.common.limits import RateLimit
+from games.common.pages import Request, View, is_up_to_date, nothing_new, wants_partial
 from games.common.refusal import Refusal
 from games.common.visitors import remember_name, remembered_name
 
@@ -81,21 +81,17 @@ def leave(request: Request, code: str) -> HttpResponse:
     return response
 
 
-@require_POST
-@starts_a_game
-def start_practice(request: Request, code: str) -> HttpResponse:
-    if student := own_place(request, code):
-        with suppress(Refusal):  # The room is gone, which the next page says.
-            practice.start(student.room, student.pk)
-    return redirect("classrooms:join", code)
+def student_action(action: Callable[[Student], None]) -> View:
+    """The view for a button on a student's page. The page that follows shows how things stand."""
 
+    @require_POST
+    def view(request: Request, code: str) -> HttpResponse:
+        if student := own_place(request, code):
+            with suppress(Refusal):
+                action(student)
+        return redirect("classrooms:join", code)
 
-@require_POST
-def stop_practice(request: Request, code: str) -> HttpResponse:
-    if student := own_place(request, code):
-        with suppress(Refusal):
-            practice.stop(student.room, student.pk)
-    return redirect("classrooms:join", code)
+    return view
 
 
 def own_place(request: Request, code: str) -> Student | None:
@@ -139,7 +135,8 @@ def show_place(request: Request, student: Student) -> HttpResponse:
         current = [student.practice_id, *activity.current_games.values_list("pk", flat=True)]
         is_called_back = room.is_playing and reviewed not in current
         return redirect(room.join_url) if is_called_back else nothing_new()
-    if not wants_partial(request) and is_late(student):
+    is_expected = not wants_partial(request) and live_round(room) and not student.sits_out
+    if is_expected and not activity.game_of(student):
         with suppress(Refusal):  # The room is gone, which the next page says.
             membership.welcome_back(room, student.pk)
     alert = activity.alert(student) if room.is_playing else Alert()
@@ -161,12 +158,7 @@ def show_place(request: Request, student: Student) -> HttpResponse:
     return show_game(request, student, context)
 
 
-def is_late(student: Student) -> bool:
-    room = student.room
-    return bool(live_round(room)) and not (student.sits_out or activity_of(room).game_of(student))
-
-
-def show_game(request: Request, student: Student, context: dict[str, Any]) -> HttpResponse:
+def show_game(request: Request, student: Student, context: dict[str, object]) -> HttpResponse:
     room, activity = student.room, activity_of(student.room)
     game = activity.practice_of(student) if student.practice_id else activity.game_of(student)
     if game:
@@ -179,14 +171,12 @@ def show_game(request: Request, student: Student, context: dict[str, Any]) -> Ht
 
 
 def standing_context(student: Student) -> dict[str, object]:
-    """How the projector names the student, and between rounds, how they stand."""
+    """How the student stands, between rounds."""
     room = student.room
-    context: dict[str, object] = {}
-    if room.hides_names:
-        context["shown_as"] = student.hidden_name
-    if room.round_number and not room.is_playing:
-        context["standing"] = activity_of(room).standing(student)
-        for place, total in totals.standings(room, list(room.students.all())):
-            if total.student == student:
-                context |= {"place": place, "points": total.points}
+    if room.is_playing or not room.round_number:
+        return {}
+    context: dict[str, object] = {"standing": activity_of(room).standing(student)}
+    for place, total in totals.standings(room, list(room.students.all())):
+        if total.student == student:
+            context |= {"place": place, "points": total.points}
     return context

@@ -1,4 +1,4 @@
-"""Gives one visitor's places in rooms to another."""
+"""Erases a visitor's places in rooms, or gives them to another visitor."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -11,10 +11,14 @@ from games.common.ids import new_id
 from games.common.refusal import Refusal
 
 
-def clashes(old: str, new: str) -> dict[Room, list[Student]]:
-    """The rooms in which both have a place, with those two places."""
-    rooms = Room.objects.filter(students__visitor=old).filter(students__visitor=new).order_by("pk")
-    return {room: list(room.students.filter(visitor__in=[old, new])) for room in rooms}
+def forget(visitor: str) -> None:
+    for claim in Claim.objects.filter(visitor=visitor).select_related("student__room"):
+        with suppress(Refusal), claim.student.room.changing():  # Refused if the room has just gone.
+            claim.delete()
+    for student in Student.objects.filter(visitor=visitor).select_related("room"):
+        with suppress(Refusal):
+            membership.remove(student.room, student.pk)
+    LostPlace.objects.filter(visitor=visitor).delete()
 
 
 def merge(old: str, new: str, kept: Collection[Student]) -> None:
