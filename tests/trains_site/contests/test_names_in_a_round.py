@@ -10,7 +10,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.common.jobs.models import Status
 from games.trains_site.contests import editing, trials
-from games.trains_site.contests.models import ContestRound
+from games.trains_site.contests.models import ContestRound, Run
 from games.trains_site.tournaments.knockout import exports
 from games.trains_site.tournaments.models import Tournament
 from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, waiting, work
@@ -108,3 +108,15 @@ def test_the_version_that_a_round_plays_outlasts_the_limit_on_versions(contest, 
     for number in range(2):
         contest.save(ann, f"{WORKING}# {number}")
     assert list(ContestRound.objects.get().sources().values()) == [PLANNER]
+
+
+def test_the_pages_that_the_projector_leads_to_hide_the_name_too(contest):
+    (student,) = contest.join("Wilhelmina")
+    contest.press(student, "try/", WORKING)
+    run = Run.objects.get()
+    contest.do("hide-names", switch="on")
+    for url in f"{contest.url}bots/{run.bot.student_id}/", run.get_absolute_url():
+        page = contest.teacher.get(url)
+        assertContains(page, "Student 1")
+        assertNotContains(page, "Wilhelmina")
+    assertContains(student.get(run.get_absolute_url()), "Wilhelmina")

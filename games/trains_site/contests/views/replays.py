@@ -25,12 +25,15 @@ def replay(request: Request, key: str) -> HttpResponse:
     run = get_object_or_404(Run.objects.filter(allowed).exclude(table_data=b""), key=key)
     game_map = stored_inputs.map_from_bytes(run.map_data)
     table, student = stored_table.from_bytes(run.table_data), run.bot.student
+    is_own = student.visitor == request.visitor
+    if student.room.hides_names and not is_own:  # The projector leads here.
+        student.name = student.hidden_name
     context = replay_context(request, game_map, table.seats, table.events)
     turns = trials.turns_of(table)
     context |= {
         "run": run,
         "student": student,
-        "is_own": student.visitor == request.visitor,
+        "is_own": is_own,
         "turns": [(turn, run.prints.get(str(turn.number))) for turn in turns],
         "current": max(turn.step for turn in turns if turn.step <= cast(int, context["step"])),
     }

@@ -39,15 +39,14 @@ def in_own_contest(view: View) -> View:
 def student(request: Request, room: Room, student_id: int) -> HttpResponse:
     """Shows the entry, or the version that is asked for. Version 0 is the draft."""
     bot = Bot.of(get_object_or_404(room.students, pk=student_id))
+    if room.hides_names:  # The projector leads here.
+        bot.student.name = bot.student.hidden_name
     number = number_up_to(request.GET.get("version", ""), 10**9)
     shown = bot.entry if number is None else bot.versions.filter(number=number).first()
     games = bot.runs.exclude(table_data=b"").only("key", "bot", "kind", "created", "bot_error")
-    context = {"shown": shown, "lines": (shown.source if shown else bot.draft).split("\n")}
-    return render(
-        request,
-        "trains_site/contests/student.html",
-        panel_context(bot) | context | {"games": games},
-    )
+    lines = (shown.source if shown else bot.draft).split("\n")
+    context = panel_context(bot) | {"shown": shown, "lines": lines, "games": games}
+    return render(request, "trains_site/contests/student.html", context)
 
 
 @require_safe
@@ -82,11 +81,8 @@ def enter_files(request: Request, room: Room) -> HttpResponse:
 @admin_required
 def switch(request: Request) -> HttpResponse:
     if request.method != "POST":
-        return render(
-            request,
-            "trains_site/contests/switch.html",
-            {"is_off": ContestsDisabled.objects.exists()},
-        )
+        context = {"is_off": ContestsDisabled.objects.exists()}
+        return render(request, "trains_site/contests/switch.html", context)
     if request.POST.get("switch") == "off":
         ContestsDisabled.objects.get_or_create(pk=1)
         for tournament in Tournament.objects.filter(status__in=UNDER_WAY).exclude(room=None):
