@@ -7,7 +7,6 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from games.common import registry
-from games.common.jobs import worker
 from games.common.locks import lock
 from gamesite.accounts import first_admin
 
@@ -19,6 +18,8 @@ def migrate() -> None:
 
 def migrate_queues() -> None:
     """For a worker. DBOS takes as long to load as all the rest of a web process."""
+    from games.common.jobs import worker
+
     with _migrating():
         worker.migrate()
 

@@ -4,9 +4,11 @@ Each app offers its kinds of job. Progress is stored in the row, a `Task`, and n
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from games.common.live.signals import signal
+from games.common.locks import lock
 
 NEW_JOB = "jobs"  # The topic of the signal that wakes the workers.
 
@@ -34,3 +36,8 @@ class Kind(NamedTuple):
 def announce() -> None:
     """Call it with a row that asks for a job. Without it, a worker takes seconds to notice."""
     signal(NEW_JOB)
+
+
+def worker_lock(name: str) -> AbstractContextManager[bool]:
+    """A worker holds this for as long as it lives."""
+    return lock(f"worker {name}")

@@ -2,7 +2,7 @@
 
 Polling the queues is costly, so an idle worker seldom looks, and a signal wakes it for a new job.
 
-DBOS is imported where it is used, because it takes longer to load than all the rest of the site.
+Import this only where it is used: DBOS takes longer to load than all the rest of the site.
 """
 
 import gc
@@ -10,15 +10,15 @@ import logging
 import threading
 import time
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import ExitStack
 from typing import NoReturn
 
+from dbos import DBOS
 from django.conf import settings
 from django.db import connections
 
-from games.common.jobs import NEW_JOB, Job, Kind
+from games.common.jobs import NEW_JOB, Job, Kind, worker_lock
 from games.common.live import listener, signals
-from games.common.locks import lock
 
 APPLICATION = "gamesite"
 # Pinned, or DBOS would not resume the jobs that were running before an upgrade.
@@ -34,15 +34,8 @@ logger = logging.getLogger(__name__)
 
 
 def migrate() -> None:
-    from dbos import DBOS
-
     logging.getLogger("dbos").setLevel(logging.ERROR)
     DBOS.migrate(settings.JOBS_DATABASE_URL)
-
-
-def worker_lock(name: str) -> AbstractContextManager[bool]:
-    """A worker holds this for as long as it lives."""
-    return lock(f"worker {name}")
 
 
 def work(name: str, kinds: Sequence[Kind]) -> NoReturn:
@@ -82,8 +75,6 @@ def _listen_for_jobs() -> threading.Event:
 
 
 def _poll(queues: set[str], until: threading.Event) -> None:
-    from dbos import DBOS
-
     for _ in range(round(PATROL_SECONDS / BUSY_SECONDS)):
         for queue in queues:
             DBOS.wake_queue(queue)
@@ -92,8 +83,6 @@ def _poll(queues: set[str], until: threading.Event) -> None:
 
 
 def _launch(name: str, kinds: Sequence[Kind], woken: threading.Event) -> None:
-    from dbos import DBOS
-
     for kind in kinds:
         _register(kind, woken)
     DBOS(
@@ -112,8 +101,6 @@ def _launch(name: str, kinds: Sequence[Kind], woken: threading.Event) -> None:
 
 
 def _register(kind: Kind, woken: threading.Event) -> None:
-    from dbos import DBOS
-
     @DBOS.step(name=f"{kind.name} step", retries_allowed=True, max_attempts=RETRIES)
     def step(*arguments: object) -> None:
         try:
@@ -135,8 +122,6 @@ def _regain_lock(name: str, held: ExitStack) -> None:
 
 
 def _take_over_from_dead_workers() -> None:
-    from dbos import DBOS
-
     pending = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
     for name in {job.executor_id for job in pending if job.executor_id}:
         with worker_lock(name) as is_dead:
@@ -146,8 +131,6 @@ def _take_over_from_dead_workers() -> None:
 
 def _queue_waiting_jobs(kinds: Sequence[Kind]) -> set[str]:
     """Returns the queues that have work. Jobs that are done are deleted, since rows hold all."""
-    from dbos import DBOS
-
     known = DBOS.list_workflows(load_input=False, load_output=False)
     statuses = {job.workflow_id: job.status for job in known}
     busy = {job.queue_name for job in known if job.queue_name and job.status in ALIVE}
@@ -167,8 +150,6 @@ def _queue_waiting_jobs(kinds: Sequence[Kind]) -> set[str]:
 
 
 def _enqueue(kind: Kind, job: Job) -> None:
-    from dbos import DBOS
-
     DBOS.enqueue_workflow_with_options(
         {
             "queue_name": kind.queue.name,

@@ -12,7 +12,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from games.common import registry
-from games.common.jobs import worker
+from games.common.jobs import worker_lock
 from gamesite import startup
 
 
@@ -34,6 +34,8 @@ class Command(BaseCommand):
         else:
             startup.migrate()
         startup.migrate_queues()
+        from games.common.jobs import worker  # Slow to import.
+
         with first_free([name] if name else map(str, count(1))) as claimed:
             if not child:
                 self.stdout.write(f"Worker {claimed} is running (Ctrl-C stops it).")
@@ -44,7 +46,7 @@ class Command(BaseCommand):
 @contextmanager
 def first_free(names: Iterable[str]) -> Iterator[str]:
     for name in names:
-        with worker.worker_lock(name) as held:
+        with worker_lock(name) as held:
             if held:
                 yield name
                 return
