@@ -5,7 +5,6 @@ from django.http import QueryDict
 
 from games.common.forms import CountField, RefusableForm
 from games.common.ids import ID_LENGTH
-from games.common.refusal import Refusal
 from games.common.text import NotText, decode
 from games.trains import league
 from games.trains.map import Map
@@ -80,25 +79,18 @@ class EditorForm(RefusableForm):
         return self
 
     def chosen_map(self) -> Map:
-        """Raises Refusal."""
+        """Raises ValidationError."""
         chosen, latest = self.cleaned_data["map"] or LATEST_ROUNDS_MAP, self._latest_round()
         if chosen != LATEST_ROUNDS_MAP:
-            game_map = find_map(chosen)
+            game_map: Map = choices.MapChoiceField().clean(chosen)
         else:
             game_map = latest.map if latest else choices.find(DEFAULT_MAP)
         if problem := too_small_for(len(trials.HOUSE) + 1, game_map):
-            raise Refusal(problem)
+            raise forms.ValidationError(problem)
         return game_map
 
     def _latest_round(self) -> Tournament | None:
         return Tournament.objects.filter(room=self._bot.student.room_id).first()
-
-
-def find_map(value: str) -> Map:
-    try:
-        return choices.find(value)
-    except LookupError:
-        raise Refusal("There is no such map: it may have been deleted. Choose another.") from None
 
 
 class RoundForm(forms.Form):

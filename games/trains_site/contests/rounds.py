@@ -75,9 +75,8 @@ def end(contest: ContestRound) -> None:
     tournament.cancel()
     tournament.refresh_from_db()
     if tournament.status == Status.FINISHED:
-        figures = (
-            _league_figures(tournament) if tournament.is_league else _knock_out_figures(tournament)
-        )
+        score = _league_figures if tournament.is_league else _knock_out_figures
+        figures = score(tournament)
         entries = list(contest.entries.all())
         for entry in entries:
             entry.score, entry.low, entry.high, entry.ejections = figures[entry.key]

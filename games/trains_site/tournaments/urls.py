@@ -3,8 +3,9 @@ from django.urls import path
 from games.trains_site.tournaments.knockout.views import players, records, tables
 from games.trains_site.tournaments.knockout.views.results import show_round
 from games.trains_site.tournaments.league import views as leagues
+from games.trains_site.tournaments.models import Tournament
 from games.trains_site.tournaments.upload import views as desk
-from games.trains_site.tournaments.views import about, downloads, managing, presenting, results
+from games.trains_site.tournaments.views import about, downloads, managing, results
 
 app_name = "tournaments"
 urlpatterns = [
@@ -28,11 +29,11 @@ urlpatterns = [
     path("<id:key>/<int:number>-out.json", downloads.test_output, name="test_output"),
     path("<id:key>/record/", downloads.record, name="record"),
     path("<id:key>/again/", desk.again, name="again"),
-    path("<id:key>/cancel/", managing.cancel, name="cancel"),
-    path("<id:key>/retry/", managing.retry, name="retry"),
+    path("<id:key>/cancel/", managing.change, {"action": Tournament.cancel}, name="cancel"),
+    path("<id:key>/retry/", managing.change, {"action": Tournament.retry}, name="retry"),
     path("<id:key>/rename/", managing.rename, name="rename"),
     path("<id:key>/delete/", managing.delete, name="delete"),
     path("<id:key>/rounds/<int:round>/tables/<int:number>/", tables.table, name="table"),
     path("<id:key>/rounds/<int:round>/tables/<int:number>/replay/", tables.replay, name="replay"),
-    path("<id:key>/present/", presenting.present, name="present"),
+    path("<id:key>/present/", results.present, name="present"),
 ]

@@ -87,10 +87,7 @@ def upload(request: Request, bot: Bot) -> HttpResponse:
     def take_file(form: EditorForm) -> None:
         if not (files := request.FILES.getlist("file")):
             raise Refusal("Choose a Python file first.")
-        try:
-            editing.replace_draft(bot, read_source(read_upload(files[0], MAX_FILE_BYTES).data))
-        except ValidationError as error:
-            raise Refusal(error.messages[0]) from None
+        editing.replace_draft(bot, read_source(read_upload(files[0], MAX_FILE_BYTES).data))
 
     return act(request, bot, take_file)
 
@@ -147,6 +144,8 @@ def attempt(
                 action(form)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
+        except ValidationError as error:
+            form.add_error(None, error)
     return not form.errors
 
 

@@ -25,7 +25,15 @@ class SearchForm(forms.Form):
     def search(self, tournament: Tournament) -> QuerySet[Standing]:
         if not self.is_valid():
             return tournament.standings.none()
-        standings = _with_fate(tournament, self.cleaned_data["fate"])
+        match self.cleaned_data["fate"]:
+            case "":
+                standings = tournament.standings.all()
+            case "cheated":
+                standings = tournament.standings.cheaters()
+            case "crashed":
+                standings = tournament.standings.crashed_or_timed_out()
+            case fate:
+                standings = tournament.standings.filter(fate=fate)
         text = self.cleaned_data["q"]
         found = tournament.names.containing(text) | _strategy_has(text)
         return standings.filter(found) if text else standings
@@ -33,18 +41,6 @@ class SearchForm(forms.Form):
 
 class PlayerForm(forms.Form):
     name = forms.CharField(strip=False)
-
-
-def _with_fate(tournament: Tournament, fate: str) -> QuerySet[Standing]:
-    match fate:
-        case "":
-            return tournament.standings.all()
-        case "cheated":
-            return tournament.standings.cheaters()
-        case "crashed":
-            return tournament.standings.crashed_or_timed_out()
-        case _:
-            return tournament.standings.filter(fate=fate)
 
 
 def _strategy_has(text: str) -> Q:

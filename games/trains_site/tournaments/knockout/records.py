@@ -24,19 +24,15 @@ def open_file(name: str, data: bytes) -> Tournament:
     """Opens a small record at once, and queues a big one. Raises ValidationError."""
     digest = hashlib.sha256(data).hexdigest()
     with lock("records", wait=True):
-        if duplicate := _just_opened(digest):
+        recent = Q(status=Status.FINISHED, created__gt=timezone.now() - DOUBLE_CLICK)
+        same = Tournament.objects.filter(record_file__digest=digest)
+        if duplicate := same.filter(recent | Q(status__in=UNDER_WAY)).first():
             return duplicate
         is_small = unpacks_within(data, SMALL_BYTES)
         tournament = _enter(name, digest, data, Status.RUNNING if is_small else Status.QUEUED)
         if is_small:
             _open_now(tournament)
     return tournament
-
-
-def _just_opened(digest: str) -> Tournament | None:
-    recent = Q(status=Status.FINISHED, created__gt=timezone.now() - DOUBLE_CLICK)
-    same = Tournament.objects.filter(record_file__digest=digest)
-    return same.filter(recent | Q(status__in=UNDER_WAY)).first()
 
 
 def _enter(name: str, digest: str, data: bytes, status: Status) -> Tournament:

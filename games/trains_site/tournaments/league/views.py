@@ -52,10 +52,10 @@ def entrant(request: Request, key: str, number: int) -> HttpResponse:
         "against": sorted(totals.against.items(), key=lambda pair: (-pair[1].share, pair[0])),
         "highlights": highlights,
         "ejection": next((each for each in ejections if each.player == entrant.name), None),
+        "rivals": entrant.close_rivals()[:RIVALS_NAMED],
+        "more_rivals": max(entrant.worst_place - entrant.best_place - RIVALS_NAMED, 0),
     }
-    return render(
-        request, "trains_site/tournaments/league/entrant.html", context | _rivals(entrant)
-    )
+    return render(request, "trains_site/tournaments/league/entrant.html", context)
 
 
 @require_safe
@@ -80,7 +80,6 @@ def slide(request: Request, tournament: Tournament) -> dict[str, Any]:
     first = top if top > ROWS_A_SLIDE else 1
     shown = tournament.entrants.filter(position__range=(top, first + ROWS_A_SLIDE - 1))
     context = {
-        "is_ready": True,
         "slide": number,
         "hidden": range(first, top),
         "entrants": shown,
@@ -104,11 +103,3 @@ def _find(key: str, number: int) -> Entrant:
 def _headline(leader: Entrant) -> str:
     name_of, rivals = leader.tournament.names.of, leader.close_rivals().values_list("key", "place")
     return league.headline(leader.standing, {name_of(key): place for key, place in rivals})
-
-
-def _rivals(entrant: Entrant) -> dict[str, object]:
-    count = entrant.worst_place - entrant.best_place
-    return {
-        "rivals": entrant.close_rivals()[:RIVALS_NAMED],
-        "more_rivals": max(count - RIVALS_NAMED, 0),
-    }

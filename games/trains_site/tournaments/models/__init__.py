@@ -1,7 +1,6 @@
 from games.trains_site.tournaments.models.drafts import DraftFile, DraftText
-from games.trains_site.tournaments.models.exports import Export
+from games.trains_site.tournaments.models.files import Export, RecordFile
 from games.trains_site.tournaments.models.leagues import Entrant, Highlight, PlayedBatch
-from games.trains_site.tournaments.models.records import RecordFile
 from games.trains_site.tournaments.models.results import Fate, Standing, Table
 from games.trains_site.tournaments.models.tournament import (
     RULE_SETS,

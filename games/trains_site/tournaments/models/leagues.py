@@ -13,9 +13,7 @@ from games.trains.storage import stored_table
 class Entrant(models.Model):
     """How one player has done so far, and once the league is over, where it stands."""
 
-    tournament = models.ForeignKey(
-        "tournaments.Tournament", models.CASCADE, "entrants", db_index=False
-    )
+    tournament = models.ForeignKey("Tournament", models.CASCADE, "entrants", db_index=False)
     number = models.PositiveIntegerField()  # in the order of entry, from 1
     key = models.TextField()  # The player, as the logs have it.
     strategy = models.TextField()
@@ -82,9 +80,7 @@ class Highlight(models.Model):
 class PlayedBatch(models.Model):
     """Its games are in the totals, so it must not count again. It goes when the league is over."""
 
-    tournament = models.ForeignKey(
-        "tournaments.Tournament", models.CASCADE, "played_batches", db_index=False
-    )
+    tournament = models.ForeignKey("Tournament", models.CASCADE, "played_batches", db_index=False)
     number = models.PositiveIntegerField()
 
     class Meta:

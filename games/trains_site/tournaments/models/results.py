@@ -20,9 +20,7 @@ class Fate(models.TextChoices):
 class Table(models.Model):
     """One game, with its events."""
 
-    tournament = models.ForeignKey(
-        "tournaments.Tournament", models.CASCADE, "tables", db_index=False
-    )
+    tournament = models.ForeignKey("Tournament", models.CASCADE, "tables", db_index=False)
     round = models.PositiveIntegerField()
     number = models.PositiveIntegerField()
     data = models.BinaryField()
@@ -65,9 +63,7 @@ class StandingManager(models.Manager["Standing"]):
 class Standing(models.Model):
     """How one player did."""
 
-    tournament = models.ForeignKey(
-        "tournaments.Tournament", models.CASCADE, "standings", db_index=False
-    )
+    tournament = models.ForeignKey("Tournament", models.CASCADE, "standings", db_index=False)
     # The row in the standings, from 1, so that any page of them is found without counting.
     position = models.PositiveIntegerField()
     place = models.PositiveIntegerField(null=True)  # Shared in a tie; none for the ejected.

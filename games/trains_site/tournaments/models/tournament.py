@@ -34,6 +34,9 @@ class Format(models.TextChoices):
     KNOCK_OUT = "knockout", "Knock-out"
     LEAGUE = "league"
 
+    def automatic_title(self, players: int) -> str:
+        return f"{'League' if self == Format.LEAGUE else 'Tournament'} of {players:,} players"
+
 
 class Contest(Protocol):
     """What a run that is a contest's round asks of it. The answers are by the player's key."""
@@ -139,6 +142,12 @@ class Tournament(Task):
     @property
     def is_league(self) -> bool:
         return self.format == Format.LEAGUE
+
+    @property
+    def chosen_title(self) -> str:
+        """Empty if it has the automatic one, which another run must not inherit."""
+        automatic = Format(self.format).automatic_title(self.player_count)
+        return "" if self.title == automatic else self.title
 
     @property
     def is_ours(self) -> models.Q:

@@ -1,7 +1,7 @@
 """One request to the desk: it changes the draft, may run it, and leaves the forms to show."""
 
+from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from django.core.paginator import Page
 from django.db import transaction
@@ -20,12 +20,6 @@ from games.trains_site.tournaments.upload.forms.players_sheet import PlayersShee
 from games.trains_site.tournaments.upload.overview import Overview
 
 BOXES = {"names", "pasted"}  # Their text waits for a button.
-
-
-class BrokenFile(NamedTuple):
-    file: DraftFile
-    problems: list[Problem]
-    text: str | None  # To mend in place, if a box can hold it.
 
 
 class Desk:
@@ -173,15 +167,11 @@ class Desk:
         return self.lineup.page(turn_to or self.data.get("lineup_page"), self.data.get("find", ""))
 
     @property
-    def broken_files(self) -> list[BrokenFile]:
-        return [
-            BrokenFile(
-                file,
-                self.overview.problems_in(file),
-                self.data.get(f"mended-{file.pk}") or files.mendable_text(file),
-            )
-            for file in self.overview.broken_files
-        ]
+    def broken_files(self) -> Iterator[tuple[DraftFile, list[Problem], str | None]]:
+        """Each with its text to mend in place, if a box can hold it."""
+        for file in self.overview.broken_files:
+            text = self.data.get(f"mended-{file.pk}") or files.mendable_text(file)
+            yield file, self.overview.problems_in(file), text
 
     @property
     def other_problems(self) -> list[str]:

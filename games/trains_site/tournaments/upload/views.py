@@ -23,7 +23,6 @@ from games.trains_site.tournaments.models import Tournament
 from games.trains_site.tournaments.upload.desk import Desk
 from games.trains_site.tournaments.upload.drafts import Draft, as_files
 from games.trains_site.tournaments.upload.forms.files import TypingForm, take_chosen_map
-from games.trains_site.tournaments.upload.forms.options import chosen_title
 
 RUNS_PER_PAGE = 20
 
@@ -77,7 +76,7 @@ def again(request: Request, key: str | None = None) -> HttpResponse:
     )
     draft = Draft(new_id())
     draft.add(as_files(with_known_strategies(request, earlier.inputs)))
-    query = {"draft": draft.key, "title": chosen_title(earlier), "rules": earlier.rules}
+    query = {"draft": draft.key, "title": earlier.chosen_title, "rules": earlier.rules}
     if earlier.seed is not None:
         query |= {"shuffled": "on", "seed": str(earlier.seed)}
     if earlier.is_league:

@@ -1,5 +1,8 @@
 """What admins can do to a run."""
 
+from collections.abc import Callable
+
+from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,23 +12,18 @@ from games.common.access import admin_required
 from games.common.live.signals import signal
 from games.common.pages import Request
 from games.common.text import isolated
-from games.trains_site.tournaments.models import Export, Tournament
-from games.trains_site.tournaments.upload.forms.options import RenameForm
+from games.trains_site.tournaments.models import TITLE_LENGTH, Export, Tournament
+
+
+class RenameForm(forms.Form):
+    title = forms.CharField(max_length=TITLE_LENGTH)
 
 
 @require_POST
 @admin_required
-def cancel(request: Request, key: str) -> HttpResponse:
+def change(request: Request, key: str, action: Callable[[Tournament], None]) -> HttpResponse:
     tournament = get_object_or_404(Tournament, key=key)
-    tournament.cancel()
-    return redirect(tournament)
-
-
-@require_POST
-@admin_required
-def retry(request: Request, key: str) -> HttpResponse:
-    tournament = get_object_or_404(Tournament, key=key)
-    tournament.retry()
+    action(tournament)
     return redirect(tournament)
 
 

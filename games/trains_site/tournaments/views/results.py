@@ -1,4 +1,4 @@
-"""A tournament's progress and its result, which anyone with the link may see."""
+"""A tournament's progress, its result and its slides, which anyone with the link may see."""
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -33,3 +33,17 @@ def progress(request: Request, tournament: Tournament) -> HttpResponse:
         return nothing_new()
     context = {"tournament": tournament, "version": tournament.progress_version}
     return render_page(request, "trains_site/tournaments/progress.html", "progress", context)
+
+
+@require_safe
+@never_cache
+def present(request: Request, key: str) -> HttpResponse:
+    """For a projector. No slide holds anything of a later one."""
+    tournament = get_object_or_404(Tournament, key=key)
+    version = f"{tournament.status}-{tournament.needs_worker}"
+    if is_up_to_date(request, version):
+        return nothing_new()
+    context: dict[str, object] = {"tournament": tournament, "version": version}
+    if tournament.status == Status.FINISHED and not tournament.had_no_map:
+        context |= {"is_ready": True, **VIEWS[tournament.format].slide(request, tournament)}
+    return render_page(request, "trains_site/tournaments/present.html", "slide", context)

@@ -183,7 +183,8 @@ def test_a_refused_edit_keeps_its_page_open(preview):
     ("title", "next_title"),
     [
         ("", "Tournament of 2 players"),
-        ("Tournament of 1,043 players", "Tournament of 2 players"),
+        ("Tournament of 3 players", "Tournament of 2 players"),
+        ("League of 11 players", "League of 11 players"),
         ("Spring cup", "Spring cup"),
     ],
 )

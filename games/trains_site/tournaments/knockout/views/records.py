@@ -1,5 +1,4 @@
 from django import forms
-from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
@@ -22,6 +21,6 @@ def open_record(request: Request) -> HttpResponse:
     if form.is_valid():
         try:
             return redirect(records.open_file(*form.cleaned_data["record"]))
-        except ValidationError as error:
+        except forms.ValidationError as error:
             form.add_error("record", error)
     return render(request, "trains_site/tournaments/knockout/open_record.html", {"form": form})

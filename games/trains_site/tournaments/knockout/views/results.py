@@ -9,13 +9,14 @@ from games.common.jobs.models import Status
 from games.common.pages import Request
 from games.trains import roster
 from games.trains_site.tournaments import strategies
-from games.trains_site.tournaments.knockout import bracket
-from games.trains_site.tournaments.knockout.standings import count_ejected
-from games.trains_site.tournaments.models import Format, Tournament
+from games.trains_site.tournaments.knockout.standings import RoundSummary, count_ejected
+from games.trains_site.tournaments.models import Format, Table, Tournament
 
 WINNERS_SHOWN = 24
 EJECTED_SHOWN = 10  # under each heading
 STRATEGIES_SHOWN = 200
+TABLES_SHOWN = 4  # of each round
+ROUNDS_AT_EACH_END = 4  # Ties can make thousands of rounds.
 TABLES_PER_PAGE = 16
 
 
@@ -31,12 +32,21 @@ def rankings(request: Request, tournament: Tournament) -> HttpResponse:
         "crashed": standings.crashed_or_timed_out()[:EJECTED_SHOWN],
         "crashed_count": crashed_count,
         "charted": summary["strategies"][:STRATEGIES_SHOWN],
-        "rounds": bracket.outline(tournament),
+        "rounds": _bracket(tournament),
         "other_strategies": {each["name"] for each in summary["strategies"]}
         - set(roster.strategy_names()),
         "descriptions": strategies.descriptions(),
     }
     return render(request, "trains_site/tournaments/knockout/result.html", context)
+
+
+def _bracket(tournament: Tournament) -> list[tuple[RoundSummary, list[Table]]]:
+    """The first tables of each round, in one query."""
+    rounds = tournament.summary["rounds"]
+    rounds = rounds[:ROUNDS_AT_EACH_END] + rounds[ROUNDS_AT_EACH_END:][-ROUNDS_AT_EACH_END:]
+    numbers = [summary["number"] for summary in rounds]
+    tables = tournament.tables.filter(round__in=numbers, number__lte=TABLES_SHOWN)
+    return [(each, [t for t in tables if t.round == each["number"]]) for each in rounds]
 
 
 @require_safe

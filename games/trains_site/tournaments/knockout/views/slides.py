@@ -26,7 +26,6 @@ def slide(request: Request, tournament: Tournament) -> dict[str, Any]:
     slide = number_up_to(request.GET.get("slide", ""), last) or 0
     page = _pages(tournament, slide).get_page(request.GET.get("page"))
     context = {
-        "is_ready": True,
         "slide": slide,
         "last": last,
         "page": page,

@@ -1,7 +1,5 @@
 """A tournament's format, title, rule set and seed."""
 
-import re
-
 from django import forms
 from django.http import QueryDict
 
@@ -72,23 +70,13 @@ class OptionsForm(forms.Form):
         """Raises BadInput."""
         chosen = self.cleaned_data
         seed = new_seed() if chosen["seed"] is None else chosen["seed"]
-        kind = "League" if self.is_league else "Tournament"
+        automatic = Format(chosen["format"]).automatic_title(len(inputs.players))
         options = {
             "key": key,
             "draft": draft,
-            "title": chosen["title"] or f"{kind} of {len(inputs.players):,} players",
+            "title": chosen["title"] or automatic,
             "rules": chosen["rules"] or "written",
         }
         if self.is_league:
             return queue_league(inputs, chosen["deals"] or league.DEALS, seed, **options)
         return Tournament.objects.enter(inputs, seed=seed if self.is_shuffled else None, **options)
-
-
-def chosen_title(tournament: Tournament) -> str:
-    """Empty if the title is an automatic one, which another run must not inherit."""
-    is_automatic = re.fullmatch(r"(League|Tournament) of [0-9,]+ players", tournament.title)
-    return "" if is_automatic else tournament.title
-
-
-class RenameForm(forms.Form):
-    title = forms.CharField(max_length=TITLE_LENGTH)

@@ -1,3 +1,5 @@
+"""The files that a knock-out is read from, and written to."""
+
 from django.db import models
 
 from games.common.jobs.models import Task
@@ -17,3 +19,16 @@ class Export(Task):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tournament", "kind"], name="one_export")]
+
+
+class RecordFile(models.Model):
+    """The uploaded record that a tournament is read from, in place of being played."""
+
+    tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="record_file")
+    name = models.TextField()
+    digest = models.CharField(max_length=64, db_index=True)
+    data = models.BinaryField()  # Emptied once it has been opened or refused.
+    problems = models.JSONField(default=list)  # Why it was refused.
+
+    def __str__(self) -> str:
+        return self.name
