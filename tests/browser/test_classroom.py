@@ -178,3 +178,22 @@ def test_two_boards_stand_apart_on_the_projector(admin_page, running_site, expec
     admin_page.wait_for_load_state()
     left, right = (board.bounding_box() for board in boards.all())
     assert right["x"] - left["x"] >= 1.1 * left["width"]
+
+
+# As if more games were installed.
+ADD_A_GAME = """(title) => {
+  document.querySelector("#next-game").add(new Option(title));
+  const options = document.querySelector(".round-options");
+  options.appendChild(document.createElement("div")).textContent = `Options of ${title}`;
+}"""
+
+
+def test_the_options_of_any_number_of_games_can_be_reached(admin_page, expect):
+    open_room(admin_page, "Bulls and Cows")
+    titles = [f"game {number}" for number in range(3, 9)]
+    for title in titles:
+        admin_page.evaluate(ADD_A_GAME, title)
+    for title in titles:
+        admin_page.get_by_label("Game", exact=True).select_option(title)
+        expect(admin_page.get_by_text(f"Options of {title}")).to_be_visible(timeout=2000)
+        expect(admin_page.get_by_label("Secret")).to_be_hidden()
