@@ -80,3 +80,16 @@ def test_a_class_plays_a_round_of_it_and_then_another_game():
     assert [row[headings.index("Round 1: Five")] for row in rows] == ["2.0", "0.0"]
     room.do("delete")
     assert not Game.objects.exists()
+
+
+def test_its_spreadsheet_has_the_rooms_totals_though_it_adds_no_columns():
+    room = Classroom(new_teacher("teacher"), "five")
+    ann, bob = room.join("Ann", "Bob")
+    room.do("start")
+    play(Game.objects.get().get_absolute_url(), ann, bob, ann)
+    room.do("end")
+    assert room.spreadsheet() == [
+        ["Nickname", "Overall place", "Total points"],
+        ["Ann", "1", "2.0"],
+        ["Bob", "2", "0.0"],
+    ]
