@@ -205,11 +205,10 @@ class BullsAndCows(Activity):
         return ""
 
     def points(self, round_number: int) -> dict[str, float]:
-        games = list(self._games(round_number))
         keys = [_rank_key(game) for game in self._rivals(round_number)]
         return {
             game.visitor: 1 + _share_beaten(_rank_key(game), keys) if game.won else 0
-            for game in games
+            for game in self._games(round_number)
         }
 
     def measure(self, round_number: int) -> dict[str, dict[str, float]]:

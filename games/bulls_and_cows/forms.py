@@ -23,7 +23,16 @@ class SecretInput(forms.TextInput):
         super().__init__(masked | attributes)
 
 
-class SecretField(forms.CharField):
+class CodeField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value)
+        try:
+            return read_code(typed) if typed else ""
+        except InvalidCode as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class SecretField(CodeField):
     widget = SecretInput(required=True)
 
     def __init__(self, **options: Any) -> None:
@@ -31,13 +40,6 @@ class SecretField(forms.CharField):
         super().__init__(
             help_text="Four different digits. They stay hidden as you type.", strip=False, **options
         )
-
-    def to_python(self, value: Any) -> str:
-        typed = super().to_python(value)
-        try:
-            return read_code(typed) if typed else ""
-        except InvalidCode as error:
-            raise forms.ValidationError(str(error)) from None
 
 
 class StartForm(forms.Form):

@@ -79,6 +79,11 @@ class TurnForm(RefusableForm):
     edit_id = forms.UUIDField(required=False, widget=forms.HiddenInput)
     is_stale = False
 
+    @property
+    def arguments(self) -> list[Any]:
+        """The values of the fields that a subclass adds, in their order."""
+        return [self.cleaned_data[name] for name in self.fields if name not in TurnForm.base_fields]
+
     def attempt(self, game: Versioned, action: Callable[[], object]) -> bool:
         """Runs the action if the form is valid, and only once for one `edit_id`.
 

@@ -1,7 +1,6 @@
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass
 from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
@@ -33,27 +32,14 @@ from games.tic_tac_toe.rules import Board, Mark
 
 MOVE_TIMEOUT = timedelta(seconds=45)
 WARN_AFTER = timedelta(seconds=30)
-
-
-@dataclass(frozen=True)
-class Score:
-    wins: int = 0
-    ties: int = 0
-    losses: int = 0
-
-    @property
-    def points(self) -> int:
-        return 2 * self.wins + self.ties
-
-
-def _opponents() -> list[tuple[str, str]]:
-    return [("", "A classmate"), *((level.value, f"Computer: {level}") for level in Level)]
+WINS, TIES, LOSSES = "Wins", "Ties", "Losses"
+Score = Counter[str]
 
 
 class RoundForm(forms.Form):
     level = forms.ChoiceField(
         required=False,
-        choices=_opponents,
+        choices={"": "A classmate"} | {level.value: f"Computer: {level}" for level in Level},
         error_messages={"invalid_choice": f"Choose a level: {', '.join(Level)}."},
     )
 
@@ -75,7 +61,7 @@ class TicTacToe(Activity):
     scoring = "2 for a win, and 1 for a tie"
     templates = "tic_tac_toe/classroom"
     lesson_plan = "minimax_lesson"
-    figures: ClassVar = dict.fromkeys(["Wins", "Ties", "Losses"], sum)
+    figures: ClassVar = dict.fromkeys([WINS, TIES, LOSSES], sum)
     round_form = RoundForm
     routes = (path("join/<str:code>/win/", claim_win, name="claim_win"),)
 
@@ -105,15 +91,14 @@ class TicTacToe(Activity):
             earlier = [_visitors(game) for game in self._games.exclude(round=None)]
             pairs = pair_up(list(seats), earlier, self.rounds.count())
         for x, o in pairs:
-            self._start(new_round, seats[x], self._computer if o == COMPUTER else seats[o])
+            other = self._computer if o == COMPUTER else seats[o]
+            Game.start([seats[x], other], room=self.room, round=new_round)
 
     def add_latecomer(self, student: Student) -> None:
         if not self.game_of(student):
             latest = self.room.rounds.get(number=self.room.round_number)
-            self._start(latest, Seat(student.name, student.visitor), self._computer)
-
-    def _start(self, its_round: Round, x: Seat, o: Seat) -> None:
-        Game.start([x, o], room=self.room, round=its_round)
+            seat = Seat(student.name, student.visitor)
+            Game.start([seat, self._computer], room=self.room, round=latest)
 
     def end_round(self) -> None:
         present, now = self.room.present(), timezone.now()
@@ -176,13 +161,10 @@ class TicTacToe(Activity):
             game.call_off()
 
     def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
-        games, names = (
-            list(self.current_games),
-            {student.visitor: student.name for student in students},
-        )
+        games = list(self.current_games)
         here = self.room.present()
         return {
-            "tiles": [(game, _sides(game, names)) for game in games],
+            "tiles": [(game, _sides(game, students)) for game in games],
             "away": [g for g in games if not (g.result or here & {*_visitors(g)})],
             "finished": sum(bool(game.result) for game in games),
         }
@@ -191,13 +173,12 @@ class TicTacToe(Activity):
         return len(game.moves)
 
     def board_context(self, game: Game, move: int, students: Sequence[Student]) -> dict[str, Any]:
-        sides = _sides(game, {student.visitor: student.name for student in students})
         board = Board(game.board.moves[:move])
         # While the game goes on, its players would read the best move off the wall.
-        steps = review(game.board, game.outcome.winner) if game.outcome else []
-        values = cell_values(board) if game.outcome and not board.outcome else {}
+        steps = review(game.board, game.winner) if game.is_over else []
+        values = cell_values(board) if game.is_over and not board.outcome else {}
         return {
-            "title": " against ".join(f"{name} ({mark})" for mark, name in sides),
+            "title": " against ".join(f"{name} ({mark})" for mark, name in _sides(game, students)),
             "board": board,
             "cells": cells(board, values),
             "concession": game.concession if move == len(game.moves) else "",
@@ -209,42 +190,40 @@ class TicTacToe(Activity):
         return page_context(request, game)
 
     def points(self, round_number: int) -> dict[str, float]:
-        return {visitor: score.points for visitor, score in self._scores(round_number).items()}
+        return {visitor: _points(score) for visitor, score in self._scores(round_number).items()}
 
     def measure(self, round_number: int) -> dict[str, dict[str, float]]:
         scores = self._scores(round_number).items()
-        return {
-            visitor: dict(zip(self.figures, astuple(score), strict=True))
-            for visitor, score in scores
-        }
+        return {visitor: {name: score[name] for name in self.figures} for visitor, score in scores}
 
     def results(self) -> Iterator[Sequence[object]]:
         yield "Place", "Nickname", "Points", *self.figures
         scores = self._scores()
-        rows = [
-            (student.name, scores.get(student.visitor, Score()))
-            for student in self.room.students.all()
-        ]
-        for place, (name, score) in ranked(rows, lambda row: (-row[1].points,)):
-            yield place, name, score.points, *astuple(score)
+        rows = [(student.name, scores[student.visitor]) for student in self.room.students.all()]
+        for place, (name, score) in ranked(rows, lambda row: (-_points(row[1]),)):
+            yield place, name, _points(score), *(score[figure] for figure in self.figures)
 
-    def _scores(self, round_number: int | None = None) -> dict[str, Score]:
+    def _scores(self, round_number: int | None = None) -> defaultdict[str, Score]:
         """By visitor, for one round or for all. A round counts once it has ended."""
         games = self._games.filter(round__number__lte=self.room.rounds_ended)
         if round_number:
             games = games.filter(round__number=round_number)
-        endings: dict[str, Counter[str]] = defaultdict(Counter)
+        scores: defaultdict[str, Score] = defaultdict(Counter)
         for game in games.only("seats_data", "is_over", "winners", "concession"):
             is_decided = game.is_over and game.concession != Concession.STOPPED
             for number, visitor in enumerate(_visitors(game)):
-                ending = "wins" if number in game.winners else "losses" if game.winners else "ties"
-                endings[visitor][ending] += is_decided
-        return {visitor: Score(**counts) for visitor, counts in endings.items()}
+                ending = WINS if number in game.winners else LOSSES if game.winners else TIES
+                scores[visitor][ending] += is_decided
+        return scores
 
 
-def _sides(game: Game, names: Mapping[str, str]) -> list[tuple[Mark, str]]:
-    seats = {mark: game.seat(mark) for mark in Mark}
-    return [(mark, names.get(seat.visitor, seat.name)) for mark, seat in seats.items()]
+def _points(score: Score) -> int:
+    return 2 * score[WINS] + score[TIES]
+
+
+def _sides(game: Game, students: Sequence[Student]) -> list[tuple[Mark, str]]:
+    names = {student.visitor: student.name for student in students}
+    return [(MARKS[n], names.get(seat.visitor, seat.name)) for n, seat in enumerate(game.seats)]
 
 
 def _visitors(game: Game) -> tuple[str, str]:

@@ -11,7 +11,7 @@ class TicTacToeConfig(GameConfig):
     def make_offer(self) -> Offer:
         from games.classrooms import lesson_plans
         from games.common.matches.visitors import visitor_data
-        from games.tic_tac_toe import activity, history, home, urls
+        from games.tic_tac_toe import activity, history, urls
         from games.tic_tac_toe.models import Game
 
         return Offer(
@@ -19,7 +19,7 @@ class TicTacToeConfig(GameConfig):
                 path("tic-tac-toe/", include(urls)),
                 lesson_plans.route("minimax", "tic_tac_toe/lesson_plan.html"),
             ],
-            card=Card("tic_tac_toe/home_card.html", home.summary),
+            card=Card("tic_tac_toe/home_card.html", history.summary),
             visitor_data=visitor_data(
                 Game.objects.prefetch_related("room"), history.describe, room=None
             ),

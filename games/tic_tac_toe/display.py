@@ -71,17 +71,17 @@ def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[
     ]
     return {
         "game": game,
+        "is_player": bool(own_marks),
+        "own_name": game.seat(own_marks[0]).name if own_marks else "",
+        "status": status(game, own_marks),
         "buttons": buttons,
         "valued_cells": tuple(values),
         "sides": tuple(Side(m, game.seat(m), game.wins(m), m is to_move) for m in Mark),
-        "status": status(game, own_marks),
         "called": ["You" if own_marks == [mark] else game.seat(mark).name for mark in Mark],
         "last_game": last_game,
         "last_result": _last_result(last_game, request.visitor) if last_game else "",
         "new_moves": new_moves,
         "news": "".join(f"{board.mark_at(cell)} in cell {cell}. " for cell in new_moves),
-        "is_player": bool(own_marks),
-        "own_name": game.seat(own_marks[0]).name if own_marks else "",
         "has_won": game.result in own_marks,
         "own_mark": own_mark,
         "mover": game.seat(board.turn).name,
@@ -92,7 +92,7 @@ def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[
 
 def review_context(request: Request, game: Game) -> dict[str, Any]:
     """What `tic_tac_toe/review.html` needs. It opens at the move that lost the game."""
-    steps = review(game.board, game.outcome.winner if game.outcome else None)
+    steps = review(game.board, game.winner)
     losing = next((step for step in steps if step.fault is Fault.LOST_THE_GAME), None)
     step = {str(s.number): s for s in steps}.get(request.GET.get("move", ""), losing or steps[0])
     board, own_marks = step.before.play(step.cell), game.marks_of(request.visitor)
@@ -130,11 +130,11 @@ def status(game: Game, own_marks: list[Mark]) -> str:
     """Says "you" only to someone who plays one mark and not the other."""
     if game.is_waiting:
         return "Waiting for your friend" if own_marks else "A seat is free"
-    if game.outcome is None:
+    if not game.is_over:
         turn = game.board.turn
         whose = "Your" if own_marks == [turn] else f"{game.seat(turn).name}’s"
         return f"{whose} turn ({turn})"
-    if (winner := game.outcome.winner) is None:
+    if (winner := game.winner) is None:
         return "Time is up" if game.concession else "It’s a tie"
     victory = "You win!" if own_marks == [winner] else f"{game.seat(winner).name} wins!"
     loser = "You" if own_marks == [winner.other] else game.seat(winner.other).name

@@ -13,7 +13,7 @@ from games.common.names import COMPUTER
 from games.common.refusal import Refusal
 from games.tic_tac_toe import computer
 from games.tic_tac_toe.computer import Level
-from games.tic_tac_toe.rules import Board, Mark, Outcome
+from games.tic_tac_toe.rules import Board, Mark
 
 MARKS = tuple(Mark)  # By seat number.
 
@@ -77,10 +77,6 @@ class Game(Match, Hosted):
     def result(self) -> str:
         """X, O or "tie" once the game is over."""
         return self.winner or ("tie" if self.is_over else "")
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return Outcome(self.winner) if self.concession else self.board.outcome
 
     @property
     def level(self) -> str:

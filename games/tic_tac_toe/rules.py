@@ -12,21 +12,6 @@ LINES = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5
 Line = tuple[int, int, int]
 
 
-class NoSuchCell(Refusal):
-    def __init__(self, cell: int) -> None:
-        super().__init__(f"There is no cell {cell}. Choose one from 1 to 9.")
-
-
-class CellTaken(Refusal):
-    def __init__(self, cell: int) -> None:
-        super().__init__(f"Cell {cell} is taken. Choose a free one.")
-
-
-class GameOver(Refusal):
-    def __init__(self) -> None:
-        super().__init__("This game is over.")
-
-
 class Mark(StrEnum):
     X = "X"
     O = "O"  # noqa: E741
@@ -70,9 +55,9 @@ class Board:
 
     def play(self, cell: int) -> "Board":
         if self.outcome:
-            raise GameOver
+            raise Refusal("This game is over.")
         if cell not in CELLS:
-            raise NoSuchCell(cell)
+            raise Refusal(f"There is no cell {cell}. Choose one from 1 to 9.")
         if cell in self.moves:
-            raise CellTaken(cell)
+            raise Refusal(f"Cell {cell} is taken. Choose a free one.")
         return Board((*self.moves, cell))

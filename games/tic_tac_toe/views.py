@@ -6,7 +6,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url
 
 from games.classrooms.hosting import asks_room
-from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
 from games.common.matches import names
 from games.common.matches.lobby import Lobby, not_found, require_player
@@ -45,6 +44,9 @@ class TicTacToeLobby(Lobby[Game]):
 
 
 lobby = TicTacToeLobby()
+move = lobby.turn(Game.move, MoveForm)
+undo = lobby.turn(lambda game, visitor: game.undo())
+toggle_values = lobby.turn(lambda game, visitor: game.toggle_values())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -64,24 +66,6 @@ def show_opponent(request: Request, game: Game) -> HttpResponse:
     if is_up_to_date(request, opponent.state):
         return nothing_new()
     return render(request, "tic_tac_toe/opponent.html", {"game": game, "opponent": opponent})
-
-
-@lobby.post
-def move(request: Request, game: Game) -> HttpResponse:
-    form = MoveForm(request.POST)
-    return lobby.take_turn(
-        request, game, form, lambda: game.move(request.visitor, form.cleaned_data["cell"])
-    )
-
-
-@lobby.post
-def undo(request: Request, game: Game) -> HttpResponse:
-    return lobby.take_turn(request, game, TurnForm(request.POST), game.undo)
-
-
-@lobby.post
-def toggle_values(request: Request, game: Game) -> HttpResponse:
-    return lobby.take_turn(request, game, TurnForm(request.POST), game.toggle_values)
 
 
 @lobby.get

@@ -1,8 +1,9 @@
 """Minimax on a tree, told one step at a time from the leaves up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.common.text import listing
 from games.tic_tac_toe.rules import Mark
 from games.tic_tac_toe.tree import Node
 
@@ -43,22 +44,18 @@ def _introduction(root: Node) -> str:
 
 def _choice(node: Node, root: Node) -> str:
     mark, value = node.board.turn, SIGNED[node.value]
-    best = sorted(cell for reply in node.best_replies for cell in reply.cells)
+    best = sorted(str(cell) for reply in node.best_replies for cell in reply.cells)
     if len(node.board.legal_moves) == 1:
         choice = f"{mark} can only take cell {best[0]}, which is worth {value}."
     elif len(node.best_replies) == len(node.replies):
         choice = f"{mark} has nothing to choose between: every move is worth {value}."
     else:
         end = "highest" if mark is Mark.X else "lowest"
-        values = _listed([SIGNED[v] for v in sorted({r.value for r in node.replies})], "and")
-        choice = f"{mark} takes the {end} of {values}. That is {value}, in cell {_listed(best)}."
+        values = listing([SIGNED[v] for v in sorted({r.value for r in node.replies})])
+        cells = listing(best, "or")
+        choice = f"{mark} takes the {end} of {values}. That is {value}, in cell {cells}."
     if node is root:
         return f"{choice} So with best play {ENDINGS[node.value]}."
     path = node.board.moves[len(root.board.moves) :]
-    moves = _listed([f"{node.board.mark_at(cell)} at {cell}" for cell in path], "and")
+    moves = listing([f"{node.board.mark_at(cell)} at {cell}" for cell in path])
     return f"After {moves}, {choice} So {value} rises."
-
-
-def _listed(items: Iterable[object], conjunction: str = "or") -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -10,7 +10,7 @@ from games.common.models import StaleVersion
 from games.tic_tac_toe.computer import Level
 from games.tic_tac_toe.display import page_context
 from games.tic_tac_toe.models import Game, computer_seat
-from games.tic_tac_toe.rules import Mark, Outcome
+from games.tic_tac_toe.rules import Mark
 from tests.tic_tac_toe.pictures import board
 from tests.tic_tac_toe.playing import HTMX
 
@@ -58,7 +58,7 @@ def test_a_forfeit_ends_a_game_that_has_moved_on_and_stops_a_late_move():
     players_copy = Game.objects.get(pk=game.pk)
     players_copy.move("ann", 5)
     game.forfeit(Mark.O)
-    assert (game.moves, game.outcome) == ([5], Outcome(Mark.X))
+    assert (game.moves, game.result) == ([5], "X")
     assert (game.wins(Mark.X), game.wins(Mark.O), game.ties) == (1, 0, 0)
     with pytest.raises(StaleVersion):
         players_copy.move("bob", 1)

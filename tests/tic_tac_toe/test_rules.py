@@ -1,6 +1,7 @@
 import pytest
 
-from games.tic_tac_toe.rules import LINES, Board, CellTaken, GameOver, Mark, NoSuchCell, Outcome
+from games.common.refusal import Refusal
+from games.tic_tac_toe.rules import LINES, Board, Mark, Outcome
 from tests.tic_tac_toe.pictures import board
 
 
@@ -43,12 +44,12 @@ def test_one_move_can_complete_two_lines():
 @pytest.mark.parametrize(
     ("picture", "cell", "error"),
     [
-        ("X.. ... ...", 1, CellTaken),
-        ("X.. ... ...", 0, NoSuchCell),
-        ("X.. ... ...", 10, NoSuchCell),
-        ("XXX OO. ...", 6, GameOver),
+        ("X.. ... ...", 1, "Cell 1 is taken"),
+        ("X.. ... ...", 0, "no cell 0"),
+        ("X.. ... ...", 10, "no cell 10"),
+        ("XXX OO. ...", 6, "game is over"),
     ],
 )
 def test_refused_moves(picture, cell, error):
-    with pytest.raises(error):
+    with pytest.raises(Refusal, match=error):
         board(picture).play(cell)

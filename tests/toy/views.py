@@ -29,13 +29,6 @@ def start(request):
     return lobby.welcome(request, game, form.cleaned_data)
 
 
-def move(request, game):
-    form = MoveForm(request.POST)
-    return lobby.take_turn(
-        request, game, form, lambda: game.add(request.visitor, form.cleaned_data["step"])
-    )
-
-
 def describe(visitor, game):
     url, standing = game.get_absolute_url(), f"At {game.total}"
     return Entry(game, "Five", url, str(game), standing, is_open=not game.is_over)
@@ -44,6 +37,6 @@ def describe(visitor, game):
 lobby = ToyLobby()
 routes = [
     path("", start, name="start"),
-    path("<id:game_id>/move/", lobby.post(move), name="move"),
+    path("<id:game_id>/move/", lobby.turn(Game.add, MoveForm), name="move"),
     *lobby.routes(),
 ]

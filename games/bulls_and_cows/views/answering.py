@@ -1,5 +1,7 @@
 """The roles reversed: the visitor answers SmartGuy's guesses."""
 
+from collections.abc import Callable
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -12,7 +14,7 @@ from games.bulls_and_cows.smart_guy import remaining_secrets
 from games.bulls_and_cows.views.playing import SOMEONE_ELSES
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
-from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
+from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, take_turn
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -30,28 +32,20 @@ def show(request: Request, game_id: str) -> HttpResponse:
     return nothing_new() if is_up_to_date(request, game.version) else show_game(request, game)
 
 
-@require_POST
-def answer(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
-    form = AnswerForm(request.POST)
-    return take_turn(
-        request, game, form, lambda: game.answer(form.cleaned_data["answer"]), show_game
-    )
+def turn(action: Callable[..., None], form_class: type[TurnForm]) -> View:
+    """The view that calls a method of `ReversedGame` with the form's arguments."""
+
+    @require_POST
+    def view(request: Request, game_id: str) -> HttpResponse:
+        game, form = own_game(request, game_id), form_class(request.POST)
+        return take_turn(request, game, form, lambda: action(game, *form.arguments), show_game)
+
+    return view
 
 
-@require_POST
-def take_back(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
-    return take_turn(request, game, TurnForm(request.POST), game.take_back, show_game)
-
-
-@require_POST
-def reveal(request: Request, game_id: str) -> HttpResponse:
-    game = own_game(request, game_id)
-    form = RevealForm(request.POST)
-    return take_turn(
-        request, game, form, lambda: game.reveal(form.cleaned_data["secret"]), show_game
-    )
+answer = turn(ReversedGame.answer, AnswerForm)
+take_back = turn(ReversedGame.take_back, TurnForm)
+reveal = turn(ReversedGame.reveal, RevealForm)
 
 
 def own_game(request: Request, game_id: str) -> ReversedGame:

@@ -9,8 +9,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.bulls_and_cows import positions
+from games.bulls_and_cows.forms import CodeField
 from games.bulls_and_cows.information import rate, secrets_left
-from games.bulls_and_cows.rules import Answer, Turn, read_code
+from games.bulls_and_cows.rules import Answer, Turn
 from games.bulls_and_cows.smart_guy import SmartGuy
 from games.common.pages import Request
 from games.common.refusal import Refusal
@@ -23,7 +24,7 @@ class ExploreForm(forms.Form):
         help_text=f"{positions.EXAMPLE} means 1 bull and 2 cows. Put commas between guesses.",
         widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
     )
-    guess = forms.CharField(
+    guess = CodeField(
         label="Guess",
         required=False,
         widget=forms.TextInput({"autocomplete": "off", "inputmode": "numeric"}),
@@ -32,13 +33,6 @@ class ExploreForm(forms.Form):
     def clean_position(self) -> list[Turn]:
         try:
             return positions.read(self.cleaned_data["position"])
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
-
-    def clean_guess(self) -> str:
-        typed = self.cleaned_data["guess"]
-        try:
-            return read_code(typed) if typed else ""
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
 

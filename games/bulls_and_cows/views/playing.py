@@ -1,5 +1,6 @@
 """One game, as its player and the puzzle's setter see it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -15,66 +16,60 @@ from games.bulls_and_cows.models import Game
 from games.bulls_and_cows.smart_guy import SmartGuy
 from games.classrooms.hosting import asks_room
 from games.common.forms import TurnForm
-from games.common.pages import Request, is_up_to_date, nothing_new, render_page, take_turn
+from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, take_turn
 from games.common.sharing import shared_url
 
 MAX_QUOTED = 10  # characters of a refused guess
 SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
 
 
-@require_safe
-@never_cache
-@asks_room(Game.find)
+def page(view: View) -> View:
+    """Makes a page of `view(request, game)`, for the player and the puzzle's setter."""
+
+    @require_safe
+    @never_cache
+    @asks_room(Game.find)
+    def checked(request: Request, game: Game) -> HttpResponse:
+        if request.visitor not in {game.visitor, game.puzzle.setter}:
+            raise PermissionDenied(SOMEONE_ELSES)
+        return view(request, game)
+
+    return checked
+
+
+def turn(action: Callable[..., None], form_class: type[TurnForm], answer: View) -> View:
+    """The view that calls a method of `Game` with the form's arguments, for the player."""
+
+    @require_POST
+    @asks_room(Game.find)
+    def view(request: Request, game: Game) -> HttpResponse:
+        if request.visitor != game.visitor:
+            raise PermissionDenied(SOMEONE_ELSES)
+        form = form_class(request.POST)
+        return take_turn(request, game, form, lambda: action(game, *form.arguments), answer)
+
+    return view
+
+
+@page
 def show(request: Request, game: Game) -> HttpResponse:
-    require_player_or_setter(request, game)
     return nothing_new() if is_up_to_date(request, game.version) else show_game(request, game)
-
-
-@require_POST
-@asks_room(Game.find)
-def guess(request: Request, game: Game) -> HttpResponse:
-    require_player(request, game)
-    form = GuessForm(request.POST)
-    return take_turn(
-        request, game, form, lambda: game.guess(form.cleaned_data["guess"]), show_after_guess
-    )
-
-
-def show_after_guess(request: Request, game: Game, refusal: str) -> HttpResponse:
-    """A refusal names its guess, since the player may have typed more by now."""
-    typed = Truncator(request.POST.get("guess", "").strip()).chars(MAX_QUOTED)
-    if refusal and typed:
-        refusal = f"{typed}: {refusal}"
-    return show_game(request, game, refusal)
-
-
-@require_POST
-@asks_room(Game.find)
-def ask_for_help(request: Request, game: Game) -> HttpResponse:
-    require_player(request, game)
-    return take_turn(request, game, TurnForm(request.POST), game.ask_for_help, show_game)
-
-
-@require_POST
-@asks_room(Game.find)
-def give_up(request: Request, game: Game) -> HttpResponse:
-    require_player(request, game)
-    return take_turn(request, game, TurnForm(request.POST), game.give_up, show_game)
-
-
-def require_player(request: Request, game: Game) -> None:
-    if request.visitor != game.visitor:
-        raise PermissionDenied(SOMEONE_ELSES)
-
-
-def require_player_or_setter(request: Request, game: Game) -> None:
-    if request.visitor != game.puzzle.setter:
-        require_player(request, game)
 
 
 def show_game(request: Request, game: Game, refusal: str = "") -> HttpResponse:
     context = game_context(request, game, refusal)
     return render_page(request, "bulls_and_cows/game.html", "game", context)
+
+
+def show_after_guess(request: Request, game: Game, refusal: str) -> HttpResponse:
+    """A refusal names its guess, since the player may have typed more by now."""
+    typed = Truncator(request.POST.get("guess", "").strip()).chars(MAX_QUOTED)
+    return show_game(request, game, f"{typed}: {refusal}" if refusal and typed else refusal)
+
+
+guess = turn(Game.guess, GuessForm, show_after_guess)
+ask_for_help = turn(Game.ask_for_help, TurnForm, show_game)
+give_up = turn(Game.give_up, TurnForm, show_game)
 
 
 def game_context(request: Request, game: Game, refusal: str = "") -> dict[str, Any]:

@@ -5,33 +5,24 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.bulls_and_cows.information import outcomes, skill
 from games.bulls_and_cows.models import Game
 from games.bulls_and_cows.review import review
 from games.bulls_and_cows.smart_guy import SmartGuy
-from games.bulls_and_cows.views.playing import require_player_or_setter
-from games.classrooms.hosting import asks_room
+from games.bulls_and_cows.views.playing import page
 from games.common.pages import Request
 
 
-@require_safe
-@never_cache
-@asks_room(Game.find)
+@page
 def show_review(request: Request, game: Game) -> HttpResponse:
-    require_player_or_setter(request, game)
     if not review_is_open(request, game):
         raise PermissionDenied("The review opens when the secret is shown.")
     return render(request, "bulls_and_cows/review.html", review_context(request, game))
 
 
-@require_safe
-@never_cache
-@asks_room(Game.find)
+@page
 def record(request: Request, game: Game) -> HttpResponse:
-    require_player_or_setter(request, game)
     fields: dict[str, Any] = {
         "guesses": [[turn.guess, str(turn.answer)] for turn in game.history],
         "won": game.won,

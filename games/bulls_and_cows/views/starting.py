@@ -11,18 +11,9 @@ from games.common.pages import Request
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @starts_a_game
-def start(request: Request) -> HttpResponse:
-    return _start(request, StartForm, "bulls_and_cows/start.html")
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@starts_a_game
-def at_one_screen(request: Request) -> HttpResponse:
-    return _start(request, AtOneScreenForm, "bulls_and_cows/at_one_screen.html")
-
-
-def _start(request: Request, form_class: type[StartForm], template: str) -> HttpResponse:
+def start(request: Request, at_one_screen: bool = False) -> HttpResponse:
+    form_class, page = (AtOneScreenForm, "at_one_screen") if at_one_screen else (StartForm, "start")
     form = form_class(request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect(form.save(request.visitor))
-    return render(request, template, {"form": form})
+    return render(request, f"bulls_and_cows/{page}.html", {"form": form})

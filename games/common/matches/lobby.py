@@ -67,6 +67,23 @@ class Lobby(Generic[M]):
 
         return require_POST(self.with_match(for_players))
 
+    def turn(self, action: Callable[..., None], form_class: type[TurnForm] = TurnForm) -> View:
+        """The view that calls `action(match, visitor, *form.arguments)`, and shows the match."""
+
+        def show_to_player(request: Request, match: M, refusal: str) -> HttpResponse:
+            require_player(request, match)  # The seat may have been taken away meanwhile.
+            return self.show(request, match, refusal)
+
+        def view(request: Request, match: M) -> HttpResponse:
+            form = form_class(request.POST)
+
+            def act() -> None:
+                action(match, request.visitor, *form.arguments)
+
+            return take_turn(request, match, form, act, show_to_player)
+
+        return self.post(view)
+
     def routes(self) -> list[URLPattern]:
         look = require_safe(self.with_match(self.look, self._gone))
         join = require_POST(self.with_match(self._join, self._back_to_gone))
@@ -80,7 +97,7 @@ class Lobby(Generic[M]):
             "join": join,
             "leave": require_POST(self.with_match(self._leave, self._to_start)),
             "withdraw": self.post(self._withdraw),
-            "resign": self.post(self._resign),
+            "resign": self.turn(self.model.resign),
             "rematch": starts_a_game(self.post(self._rematch)),
         }
         return [
@@ -92,15 +109,6 @@ class Lobby(Generic[M]):
         """The answer to a visitor who has started or joined a match with this form data."""
         match.check_in(request.visitor)
         return names.remember(redirect(match), typed)
-
-    def take_turn(
-        self, request: Request, match: M, form: TurnForm, action: Callable[[], None]
-    ) -> HttpResponse:
-        def show_to_player(request: Request, match: M, refusal: str) -> HttpResponse:
-            require_player(request, match)  # The seat may have been taken away meanwhile.
-            return self.show(request, match, refusal)
-
-        return take_turn(request, match, form, action, show_to_player)
 
     def look(self, request: Request, match: M) -> HttpResponse:
         if is_up_to_date(request, match.version):
@@ -153,10 +161,6 @@ class Lobby(Generic[M]):
             return _back_with_refusal(request, match, form)
         messages.success(request, "Your invitation is withdrawn. Its link leads to no game.")
         return self._to_start(request)
-
-    def _resign(self, request: Request, match: M) -> HttpResponse:
-        form = TurnForm(request.POST)
-        return self.take_turn(request, match, form, lambda: match.resign(request.visitor))
 
     def _rematch(self, request: Request, match: M) -> HttpResponse:
         form, here = TurnForm(request.POST), presence.at(match.place) | {request.visitor}

@@ -8,6 +8,7 @@ class BoardConfig(GameConfig):
     label = "trains_board"  # Its tables are named after this.
 
     def make_offer(self) -> Offer:
-        from games.trains_site.board import urls
+        from games.trains_site.board import views
 
-        return Offer(routes=[path("drawings/", include(urls))], visitor_data=None)
+        routes = [path("<id:key>/", views.await_drawing, name="await_drawing")]
+        return Offer(routes=[path("drawings/", include((routes, self.label)))], visitor_data=None)

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.common.live import presence
 from games.common.matches.seats import Seat
+from games.common.refusal import Refusal
 from games.trains import rules
 from games.trains_site.play.models import Game
 
@@ -61,3 +62,12 @@ class Attendance:
         if seat.is_free:
             return visitor == game.host or game.host not in self.here
         return self.is_away(seat) or self.is_idle(seat)
+
+
+def give_to_bot(game: Game, visitor: str, number: int) -> None:
+    if number >= len(game.seats) or not Attendance(game).can_replace(visitor, game.seats[number]):
+        raise Refusal(
+            "A bot can take a seat once its player has left, or has not moved for "
+            f"{MINUTES_FOR_A_MOVE} minutes. Only the host fills a free seat."
+        )
+    game.give_to_bot(number)

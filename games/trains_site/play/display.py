@@ -57,9 +57,8 @@ class Viewpoint:
     @property
     def call(self) -> str | None:
         """What this visitor is asked, if anything."""
-        return (
-            self._question.call if self._question and self._question.player == self._name else None
-        )
+        question = self._question
+        return question.call if question and question.player == self._name else None
 
     @property
     def offered(self) -> tuple[Destination, ...] | None:
@@ -128,12 +127,10 @@ class Viewpoint:
     @property
     def hand(self) -> list[tuple[str, int]]:
         """During the pick, the cards that come with it."""
+        cards = self.state.cards if self.state else Hand()
         if self.call == "pick":
-            cards = Hand().plus(
-                rules.next_cards(self.game.config, self._position, rules.OPENING_CARDS)
-            )
-        else:
-            cards = self.state.cards if self.state else Hand()
+            dealt = rules.next_cards(self.game.config, self._position, rules.OPENING_CARDS)
+            cards = Hand().plus(dealt)
         return list(zip(COLOURS, cards, strict=True))
 
     @property
@@ -158,10 +155,8 @@ class Viewpoint:
 
     @cached_property
     def affordable(self) -> list[Connection]:
-        is_in_play = self.state and self._question
-        return (
-            [*rules.legal_connections(self._map, self.state)] if self.state and is_in_play else []
-        )
+        state = self.state
+        return [*rules.legal_connections(self._map, state)] if state and self._question else []
 
     @property
     def moves(self) -> list[tuple[int, Connection, str]]:

@@ -83,22 +83,25 @@ class MoveForm(TurnForm):
         required=False, coerce=int, choices=[(n, n) for n in range(rules.OFFERED_DESTINATIONS)]
     )
 
-    def play(self, game: Game, visitor: str) -> None:
-        game.require_turn(visitor)
-        game.move(visitor, self._answer(game))
 
-    def _answer(self, game: Game) -> rules.Answer:
-        is_pick, text = game.position.phase == "set-up", self.cleaned_data["answer"]
-        if is_pick and not text:
-            if len(kept := set(self.cleaned_data["keep"])) != rules.KEPT_DESTINATIONS:
-                raise Refusal(f"Choose two destinations to keep. You chose {len(kept) or 'none'}.")
-            offered = rules.offered_destinations(game.config, game.position)
-            return [each for position, each in enumerate(offered) if position not in kept]
-        try:
-            reading = Question(Source("answer", text.encode()))
-            return reading.returned_destinations() if is_pick else reading.action()
-        except BadInput as error:
-            raise Refusal(f"That is no move. {error.problems[0]}") from None
+def play(game: Game, visitor: str, text: str, keep: list[int]) -> None:
+    """Makes the move in a `MoveForm`."""
+    game.require_turn(visitor)
+    game.move(visitor, _answer(game, text, set(keep)))
+
+
+def _answer(game: Game, text: str, kept: set[int]) -> rules.Answer:
+    is_pick = game.position.phase == "set-up"
+    if is_pick and not text:
+        if len(kept) != rules.KEPT_DESTINATIONS:
+            raise Refusal(f"Choose two destinations to keep. You chose {len(kept) or 'none'}.")
+        offered = rules.offered_destinations(game.config, game.position)
+        return [each for position, each in enumerate(offered) if position not in kept]
+    try:
+        reading = Question(Source("answer", text.encode()))
+        return reading.returned_destinations() if is_pick else reading.action()
+    except BadInput as error:
+        raise Refusal(f"That is no move. {error.problems[0]}") from None
 
 
 class SeatForm(TurnForm):

@@ -5,18 +5,16 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
 from games.common.live import presence
 from games.common.matches import names
 from games.common.matches.lobby import Lobby
-from games.common.pages import Request, is_up_to_date, nothing_new, wants_partial
-from games.common.refusal import Refusal
+from games.common.pages import Request, View, is_up_to_date, nothing_new, wants_partial
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.play import coaching, wording
-from games.trains_site.play.attendance import MINUTES_FOR_A_MOVE, Attendance
+from games.trains_site.play.attendance import Attendance
 from games.trains_site.play.display import Viewpoint
-from games.trains_site.play.forms import DEFAULT_OPPONENTS, OPPONENTS, MoveForm, SeatForm, StartForm
+from games.trains_site.play.forms import DEFAULT_OPPONENTS, OPPONENTS, StartForm
 from games.trains_site.play.models import Game
 
 
@@ -47,6 +45,13 @@ class TrainsLobby(Lobby[Game]):
             "move_due": None if attendance.is_overdue else attendance.move_due,
         }
 
+    def post(self, view: View) -> View:
+        def checking_in(request: Request, match: Game) -> HttpResponse:
+            match.check_in(request.visitor)  # A script has no open page to do it.
+            return view(request, match)
+
+        return super().post(checking_in)
+
 
 lobby = TrainsLobby()
 
@@ -69,37 +74,6 @@ def start(request: Request) -> HttpResponse:
 def state(request: Request, game: Game) -> HttpResponse:
     game.check_in(request.visitor)
     return JsonResponse(Viewpoint(game, request.visitor, Attendance(game)).as_json())
-
-
-@lobby.post
-def move(request: Request, game: Game) -> HttpResponse:
-    game.check_in(request.visitor)  # A script has no open page to do it.
-    form = MoveForm(request.POST)
-    return lobby.take_turn(request, game, form, lambda: form.play(game, request.visitor))
-
-
-@lobby.post
-def give_to_bot(request: Request, game: Game) -> HttpResponse:
-    game.check_in(request.visitor)
-    form = SeatForm(request.POST)
-
-    def give() -> None:
-        number, seats = form.cleaned_data["seat"], game.seats
-        if number >= len(seats) or not Attendance(game).can_replace(request.visitor, seats[number]):
-            raise Refusal(
-                "A bot can take a seat once its player has left, or has not moved for "
-                f"{MINUTES_FOR_A_MOVE} minutes. Only the host fills a free seat."
-            )
-        game.give_to_bot(number)
-
-    return lobby.take_turn(request, game, form, give)
-
-
-@lobby.post
-def take_back(request: Request, game: Game) -> HttpResponse:
-    game.check_in(request.visitor)
-    form = TurnForm(request.POST)
-    return lobby.take_turn(request, game, form, lambda: game.take_back(request.visitor))
 
 
 @lobby.get
