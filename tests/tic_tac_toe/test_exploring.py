@@ -4,6 +4,7 @@ import re
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.classrooms.models import Room
 from games.tic_tac_toe.models import Game
 from tests import pages
 from tests.tic_tac_toe.playing import HTMX, play, start, start_with_friend, take_turns
@@ -97,9 +98,9 @@ def test_a_game_with_a_friend_has_no_why_until_its_review(client, stranger, db):
     assert link(page, "Why? Cell 2") == "?moves=12&step=last"
 
 
-def test_a_game_that_counts_has_no_why(client, db):
+def test_a_game_in_class_has_no_why(client, admin_user):
     game = start(client, "computer")
-    Game.objects.update(counts=True)
+    Game.objects.update(room=Room.open(teacher=admin_user, activity_slug="tic-tac-toe"))
     assertNotContains(client.post(f"{game}values/"), EXPLORER)
 
 
