@@ -9,7 +9,7 @@ from games.trains.drawing.labels import MAX_FONT, Label, OccupancyGrid, place_la
 from games.trains.drawing.markup import numbers, tag, xy
 from games.trains.drawing.pieces import draw_city
 from games.trains.drawing.stations import BOARD_HEIGHT, BOARD_WIDTH, board_size, spread, stretch
-from games.trains.drawing.svg import Layout, draw_pieces, picture
+from games.trains.drawing.svg import draw_pieces, picture
 from games.trains.drawing.tracks import lay_tracks
 from games.trains.map import COLOURS, Map
 
@@ -41,7 +41,7 @@ def _draw(game_map: Map, spots: list[Point], frame: Box) -> list[str]:
     stations = _by_name(game_map, [*spread(spots, MIN_GAP)])
     tracks = lay_tracks(game_map.connections, stations)
     labels = place_labels(stations, OccupancyGrid(tracks.values()), frame)
-    return draw_pieces(game_map, Layout(stations, tracks, labels, {}, frame))
+    return draw_pieces(game_map, stations, tracks, labels, badges={})
 
 
 def _sketch(game_map: Map, spots: list[Point]) -> list[str]:

@@ -1,7 +1,6 @@
 """The whole picture: a board, with the connections on it and the cities on top."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from games.common.text import counted
 from games.trains.drawing import palette
@@ -22,26 +21,28 @@ FONTS = "system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
 NO_CITIES = tag("text", "No cities", class_="map-notice", y=9, font_size=25)
 
 
-class Layout(NamedTuple):
-    stations: dict[str, Point]
-    tracks: dict[Connection, Track]
-    labels: dict[str, Label]
-    badges: dict[Connection, Point]
-    frame: Box
-
-
 def draw_map(game_map: Map, *, in_play: bool = False) -> str:
     """An SVG picture with no styles, scripts or ids, for a file or for a page.
 
     With `in_play` it is a board for `show_game`: connections are paler, and have hidden badges.
     """
-    layout = _lay_out(game_map, in_play=in_play)
-    pieces = draw_pieces(game_map, layout) or [NO_CITIES]
-    return picture(game_map, layout.frame, pieces, in_play=in_play)
+    stations = place_stations(game_map)
+    tracks = lay_tracks(game_map.connections, stations)
+    occupancy = OccupancyGrid(tracks.values())
+    labels = place_labels(stations, occupancy)
+    badges = place_badges(tracks, labels.values(), occupancy) if in_play else {}
+    frame = _frame(stations.values(), tracks.values(), labels.values())
+    pieces = draw_pieces(game_map, stations, tracks, labels, badges) or [NO_CITIES]
+    return picture(game_map, frame, pieces, in_play=in_play)
 
 
-def draw_pieces(game_map: Map, layout: Layout) -> list[str]:
-    stations, tracks, labels, badges, _ = layout
+def draw_pieces(
+    game_map: Map,
+    stations: dict[str, Point],
+    tracks: dict[Connection, Track],
+    labels: dict[str, Label],
+    badges: dict[Connection, Point],
+) -> list[str]:
     # Short connections are drawn last: a long one can spare the part that gets covered.
     longest_first = sorted(enumerate(game_map.connections), key=lambda c: -tracks[c[1]].curve.span)
     connections = (
@@ -53,16 +54,6 @@ def draw_pieces(game_map: Map, layout: Layout) -> list[str]:
         for index, (name, spot) in enumerate(stations.items())
     )
     return [*connections, *cities]
-
-
-def _lay_out(game_map: Map, *, in_play: bool) -> Layout:
-    stations = place_stations(game_map)
-    tracks = lay_tracks(game_map.connections, stations)
-    occupancy = OccupancyGrid(tracks.values())
-    labels = place_labels(stations, occupancy)
-    badges = place_badges(tracks, labels.values(), occupancy) if in_play else {}
-    frame = _frame(stations.values(), tracks.values(), labels.values())
-    return Layout(stations, tracks, labels, badges, frame)
 
 
 def picture(game_map: Map, frame: Box, pieces: list[str], *, in_play: bool = False) -> str:

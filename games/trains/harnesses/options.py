@@ -9,6 +9,8 @@ from typing import Any
 from games.trains.input.limits import SEEDS
 from games.trains.rules import RULE_SETS
 
+MAX_SECONDS = 86_400
+
 # Every command has these options, whether or not it takes their flags.
 DEFAULTS = {
     "strict": False,
@@ -53,6 +55,13 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 seed = whole_number(SEEDS[0], SEEDS[-1])
+
+
+def seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= MAX_SECONDS:
+            return float(text)
+    raise ArgumentTypeError(f"found {text}; expected more than 0 seconds, and at most a day")
 
 
 def writable_file(text: str) -> str:

@@ -7,7 +7,7 @@ from games.trains.harnesses.command import run, say, tell
 from games.trains.harnesses.entering import open_players
 from games.trains.harnesses.options import add_flags, new_parser
 from games.trains.input import BadInput, Problem, Source, read_tournament
-from games.trains.input.tournament import read_xclients
+from games.trains.input.tournament import read_without_cards
 from games.trains.remote.addresses import LOOPBACK, host, port
 from games.trains.remote.client import play_all
 
@@ -30,7 +30,8 @@ def answer(source: Source, options: Namespace) -> str:
     strategies = roster.strategy_names(options.strategies)
     if options.strict:
         read_tournament([source], strategies=strategies, strict=True)
-    given = read_xclients(source, strategies=strategies)
+    # One player is enough, since the others may come from elsewhere.
+    given = read_without_cards(source, strategies=strategies, min_players=1)
     tell(given.notices)
     with open_players(given, options) as players:
         try:

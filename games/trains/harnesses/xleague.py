@@ -17,7 +17,7 @@ from games.trains.harnesses.options import add_flags, new_parser, seed, whole_nu
 from games.trains.harnesses.progress import ProgressLine
 from games.trains.input import BadInput, Entrant, Problem, Source, TournamentInput
 from games.trains.input.entrants import MIN_PLAYERS
-from games.trains.input.tournament import read_only_map, read_xleague
+from games.trains.input.tournament import read_only_map, read_without_cards
 from games.trains.plugins.folder import as_plugin
 from games.trains.rules import TABLE_SIZE
 
@@ -75,7 +75,7 @@ def _run(options: Namespace) -> None:
 
 def _entrants(options: Namespace) -> tuple[TournamentInput, roster.Plugins]:
     files = roster.plugin_names(options.strategies)
-    given = read_xleague(
+    given = read_without_cards(
         read_input("xleague"),
         strategies=roster.strategy_names(options.strategies),
         stand_ins=[Entrant(name, name) for name in files],

@@ -1,12 +1,12 @@
 """xserver: play a tournament among the clients that sign up over TCP."""
 
 import socket
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from collections.abc import Iterable
 
 from games.trains import roster
 from games.trains.harnesses.command import json_line, run, say, tell
-from games.trains.harnesses.options import add_flags, new_parser
+from games.trains.harnesses.options import add_flags, new_parser, seconds
 from games.trains.harnesses.playing import play_tournament, result_to_json
 from games.trains.input import BadInput, Entrant, Problem, Source, TournamentInput, read_tournament
 from games.trains.input.tournament import read_xserver
@@ -23,7 +23,6 @@ SUMMARY = (
 )
 
 WAIT_SECONDS = 20.0
-_MAX_SECONDS = 86_400
 _NO_MAP = Map(width=10, height=10, cities=(), connections=())
 
 
@@ -61,12 +60,6 @@ def answer(source: Source, options: Namespace) -> str:
         entrants = tuple(Entrant(name, "remote") for name in players)
         given = TournamentInput(_best_map(players.values()), entrants, cards, notices)
         return json_line(result_to_json(play_tournament(players, given, options, list_tables=True)))
-
-
-def seconds(text: str) -> float:
-    if not 0 < float(text) <= _MAX_SECONDS:
-        raise ArgumentTypeError(f"expected more than 0 and at most {_MAX_SECONDS:,} seconds")
-    return float(text)
 
 
 def _listen(options: Namespace) -> socket.socket:

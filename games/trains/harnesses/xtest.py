@@ -4,9 +4,8 @@ import json
 import signal
 import sys
 import time
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from games.trains.harnesses.command import exit_status, show, tell
 from games.trains.harnesses.files import write_whole
 from games.trains.harnesses.grading.pairs import Pair, find_pairs
 from games.trains.harnesses.grading.verdicts import HARNESSES, Kind, judge_program, judge_test
-from games.trains.harnesses.options import add_flags, new_parser, writable_file
+from games.trains.harnesses.options import add_flags, new_parser, seconds, writable_file
 
 SUMMARY = (
     "Runs a program on every N-in.json in a folder, and compares what it prints with N-out.json "
@@ -25,7 +24,6 @@ SUMMARY = (
 USAGE = """xtest DIR [--timeout SECONDS] [--json FILE] -- COMMAND...
        xtest DIR --check HARNESS [--rules RULES] [--strategies DIR] [--no-sandbox] [--json FILE]"""
 FAILED = 1
-MAX_TIMEOUT = 86_400
 
 
 class Result(NamedTuple):
@@ -50,13 +48,8 @@ def _parse_arguments(arguments: list[str]) -> Namespace:
     parser.usage = USAGE
     add = parser.add_argument
     add("folder", type=Path, metavar="DIR", help="the folder of N-in.json and N-out.json")
-    add(
-        "--timeout",
-        type=_seconds,
-        default=10,
-        metavar="SECONDS",
-        help="for each test (default: 10)",
-    )
+    about = "for each test (default: 10)"
+    add("--timeout", type=seconds, default=10, metavar="SECONDS", help=about)
     add("--json", type=writable_file, metavar="FILE", help="write the results here as well")
     add("--check", choices=HARNESSES, help="are these valid and right tests of that harness?")
     add_flags(parser, "--rules", "--strategies", "--sandbox").set_defaults(rules=None, sandbox=None)
@@ -72,13 +65,6 @@ def _parse_arguments(arguments: list[str]) -> Namespace:
     options.rules = options.rules or "written"
     options.sandbox = options.sandbox is not False
     return options
-
-
-def _seconds(text: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(text) <= MAX_TIMEOUT:
-            return float(text)
-    raise ArgumentTypeError(f"found {text}; expected more than 0 seconds, and at most a day")
 
 
 def _grade(options: Namespace) -> int:

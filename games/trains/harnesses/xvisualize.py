@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from games.trains.drawing import draw_map
+from games.trains.drawing.svg import draw_map
 from games.trains.harnesses.command import run, tell
 from games.trains.harnesses.options import parse_flags
 from games.trains.input import Source

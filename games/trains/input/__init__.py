@@ -1,6 +1,5 @@
 """The JSON that people write: reading it, explaining its faults, and writing it back."""
 
-from games.trains.input import limits, writing
 from games.trains.input.entrants import Entrant
 from games.trains.input.glimpsing import kinds_glimpsed
 from games.trains.input.parts import KINDS, Kind, kinds_in
@@ -16,26 +15,3 @@ from games.trains.input.tournament import (
     preview_tournament,
     read_tournament,
 )
-
-__all__ = [
-    "KINDS",
-    "BadInput",
-    "Entrant",
-    "Kind",
-    "Part",
-    "Preview",
-    "Problem",
-    "Question",
-    "Source",
-    "TournamentInput",
-    "Unreadable",
-    "decode",
-    "folded",
-    "kinds_glimpsed",
-    "kinds_in",
-    "limits",
-    "preview_tournament",
-    "quote",
-    "read_tournament",
-    "writing",
-]

@@ -14,15 +14,12 @@ def read_cards(reader: Reader, value: object, players: int) -> Cards | None:
         return None
     if not reader.within_limit("cards", len(value), MAX_CARDS, "cards"):
         return None
-    _check_size(reader, len(value), seats=min(players, TABLE_SIZE))
-    cards = (reader.colour(card, place) for place, card in reader.items(value, "cards", "a list"))
-    return tuple(card for card in cards if card is not None)
-
-
-def _check_size(reader: Reader, size: int, seats: int) -> None:
-    found, needed = counted(size, "card"), seats * OPENING_CARDS
-    if size < needed:
+    seats = min(players, TABLE_SIZE)
+    found, needed = counted(len(value), "card"), seats * OPENING_CARDS
+    if len(value) < needed:
         reason = f"to deal {OPENING_CARDS} each to a table of {seats}"
         reader.refuse("cards", f"found {found}, too few; expected at least {needed}, {reason}")
-    elif size != DECK_SIZE:
+    elif len(value) != DECK_SIZE:
         reader.notice("cards", found, f"a deck has {DECK_SIZE} cards")
+    cards = (reader.colour(card, place) for place, card in reader.items(value, "cards", "a list"))
+    return tuple(card for card in cards if card is not None)

@@ -24,7 +24,9 @@ def read_map(reader: Reader, value: object) -> Map | None:
         for side in ("width", "height")
     )
     listed = fields.get("cities")
-    if isinstance(listed, list) and not _few_enough_cities(reader, len(listed)):
+    count = len(listed) if isinstance(listed, list) else 0
+    reader.check_course_limit("cities", count, limits.COURSE_CITIES, "cities")
+    if not reader.within_limit("cities", count, limits.MAX_CITIES, "cities"):
         return None
     cities = _read_cities(reader, fields.get("cities", []), width, height)
     connections = _read_connections(reader, fields.get("connections", {}), _names_in(listed))
@@ -87,11 +89,6 @@ def _read_side(reader: Reader, value: object, side: str) -> int | None:
     if size is not None and size not in _SIDES:
         reader.notice(side, str(size), f"a map's {side} is {span}")
     return size
-
-
-def _few_enough_cities(reader: Reader, count: int) -> bool:
-    reader.check_course_limit("cities", count, limits.COURSE_CITIES, "cities")
-    return reader.within_limit("cities", count, limits.MAX_CITIES, "cities")
 
 
 def _names_in(cities: object) -> set[str] | None:

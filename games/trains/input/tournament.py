@@ -82,24 +82,19 @@ def read_xserver(
     return parts.report.accept(read_cards(*parts.found["cards"], players)), parts.report.notices
 
 
-def read_xclients(source: Source, *, strategies: Collection[str]) -> TournamentInput:
-    """One player is enough, since the others may come from elsewhere."""
-    parts = _only(source, "map", "players")
-    game_map = read_map(*parts.found["map"])
-    players = read_entrants(*parts.found["players"], strategies, MAX_PLAYERS, min_players=1)
-    report = parts.report
-    return TournamentInput(report.accept(game_map), report.accept(players), None, report.notices)
-
-
-def read_xleague(
-    source: Source, *, strategies: Collection[str], stand_ins: Sequence[Entrant] = ()
+def read_without_cards(
+    source: Source,
+    *,
+    strategies: Collection[str],
+    stand_ins: Sequence[Entrant] = (),
+    min_players: int = MIN_PLAYERS,
 ) -> TournamentInput:
     """`stand_ins` are the players if the input has none."""
     parts = _only(source, "map") if stand_ins else _only(source, "map", "players")
     game_map, report = read_map(*parts.found["map"]), parts.report
     players: tuple[Entrant, ...] | None = tuple(stand_ins)
     if "players" in parts.found:
-        players = read_entrants(*parts.found["players"], strategies, MAX_PLAYERS)
+        players = read_entrants(*parts.found["players"], strategies, MAX_PLAYERS, min_players)
     return TournamentInput(report.accept(game_map), report.accept(players), None, report.notices)
 
 

@@ -11,20 +11,3 @@ from games.trains.league.schedule import DEALS, MAX_GAMES, SEATS, League
 from games.trains.league.standings import Standing, standings
 from games.trains.league.totals import Totals, tally
 from games.trains.league.verdict import Verdict, compare, headline
-
-__all__ = [
-    "DEALS",
-    "MAX_GAMES",
-    "SEATS",
-    "League",
-    "Standing",
-    "Totals",
-    "Verdict",
-    "compare",
-    "csv_rows",
-    "headline",
-    "play_everywhere",
-    "standings",
-    "tally",
-    "to_json",
-]

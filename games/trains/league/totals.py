@@ -58,15 +58,11 @@ class Totals:
         return sum(self.faults.values())
 
     @property
-    def mean_points(self) -> tuple[float, float, float]:
-        """For segments, destinations and the longest path, in a game that it finished."""
-        finished = max(self.games - self.ejections, 1)
-        return self.segments / finished, self.destinations / finished, self.longest_path / finished
-
-    @property
     def rounded_points(self) -> list[Decimal]:
-        """The means as a page and the CSV show them."""
-        return [rounded(mean, 1) for mean in self.mean_points]
+        """The means for segments, destinations and the longest path, in a game that it finished."""
+        finished = max(self.games - self.ejections, 1)
+        points = self.segments, self.destinations, self.longest_path
+        return [rounded(each / finished, 1) for each in points]
 
     def add(self, other: "Totals") -> None:
         self.deals += other.deals

@@ -50,15 +50,11 @@ def play_all(
             break
         threads.append(Thread(target=attend, args=(name, wire), daemon=True))
         threads[-1].start()
-    _join(threads)
-    if failures:
-        raise failures[0]
-
-
-def _join(threads: list[Thread]) -> None:
     for thread in threads:
         while thread.is_alive():
             thread.join(1)  # On Windows, Ctrl-C cannot break into an endless wait.
+    if failures:
+        raise failures[0]
 
 
 def _sign_up(name: str, host: str, port: int, patience: float) -> Wire:

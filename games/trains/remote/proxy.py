@@ -58,13 +58,10 @@ class ProxyPlayer:
         self._wire.close()
 
     def _ask(self, read: Callable[[object], Answer], call: Call, *arguments: object) -> Answer:
-        return _judge(read, self._exchange(messages.call_to_json(call, *arguments)))
-
-    def _exchange(self, call: object) -> object:
         try:
             # Sending has a limit of its own, for a client that has stopped reading.
-            self._wire.send(call, self._seconds)
-            return self._wire.receive(self._seconds)
+            self._wire.send(messages.call_to_json(call, *arguments), self._seconds)
+            answer = self._wire.receive(self._seconds)
         except BrokenStream as error:
             fault = Fault("broken stream", self._wire.unfinished(), detail=str(error))
             raise InvalidAnswer(fault) from error
@@ -72,11 +69,8 @@ class ProxyPlayer:
             raise TimedOut(self._wire.unfinished()) from error
         except OSError as error:
             raise Crashed(Fault("disconnected", self._wire.unfinished())) from error
-
-
-def _judge(read: Callable[[object], Answer], answer: object) -> Answer:
-    try:
-        return read(answer)
-    except BadInput as refusal:
-        fault = Fault("wrong form", json.dumps(answer), detail=str(refusal.problems[0]))
-        raise InvalidAnswer(fault) from refusal
+        try:
+            return read(answer)
+        except BadInput as refusal:
+            fault = Fault("wrong form", json.dumps(answer), detail=str(refusal.problems[0]))
+            raise InvalidAnswer(fault) from refusal

@@ -88,10 +88,6 @@ class Stream:
             self._scanned = match.end()
 
 
-def to_bytes(value: object) -> bytes:
-    return json.dumps(value).encode() + b"\n"
-
-
 def _parse(data: bytearray) -> object:
     try:
         return DECODER.decode(data.decode())

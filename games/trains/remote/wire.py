@@ -1,11 +1,12 @@
 """One end of a connection that carries JSON values, and trusts the other end with nothing."""
 
+import json
 import socket
 import time
 from contextlib import suppress
 
 from games.common.text import printable
-from games.trains.remote import stream
+from games.trains.remote.stream import Stream
 
 MAX_MESSAGE_BYTES = 1024 * 1024
 _PACKET_BYTES = 16 * 1024
@@ -16,13 +17,13 @@ class Wire:
 
     def __init__(self, connection: socket.socket) -> None:
         self.socket = connection
-        self._stream = stream.Stream()
+        self._stream = Stream()
         with suppress(OSError):  # Some systems refuse once the other end has hung up.
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def send(self, value: object, seconds: float | None = None) -> None:
         self.socket.settimeout(seconds)
-        self.socket.sendall(stream.to_bytes(value))
+        self.socket.sendall(json.dumps(value).encode() + b"\n")
 
     def receive(self, seconds: float | None = None, limit: int = MAX_MESSAGE_BYTES) -> object:
         """The next value. Raises TimeoutError, and may then be asked again.

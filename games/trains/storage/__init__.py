@@ -1,16 +1,4 @@
 """What we write and read back: records, and the tables and inputs in a database."""
 
-from games.trains.storage import stored_inputs, stored_table
 from games.trains.storage.record import MAX_PACKED_MB, SUFFIX, Record, pack_record, unpacks_within
 from games.trains.storage.record_header import Header
-
-__all__ = [
-    "MAX_PACKED_MB",
-    "SUFFIX",
-    "Header",
-    "Record",
-    "pack_record",
-    "stored_inputs",
-    "stored_table",
-    "unpacks_within",
-]

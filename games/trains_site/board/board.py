@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from games.trains import state
-from games.trains.drawing import show_game
+from games.trains.drawing.playing import show_game
 from games.trains.events import Ended, Event, Scored
 from games.trains.map import Map
 from games.trains_site.board import drawings

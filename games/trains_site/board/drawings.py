@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from games.common.jobs.models import Status
-from games.trains.drawing import draw_map
+from games.trains.drawing.svg import draw_map
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
 from games.trains_site.board.models import Drawing

@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.common.pages import Request
-from games.trains.drawing import draw_sheet
+from games.trains.drawing.sheet import draw_sheet
 from games.trains.map import Destinations, Map
 from games.trains.rules import destinations_needed
 from games.trains_site.board import board, drawings

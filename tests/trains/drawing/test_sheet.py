@@ -2,7 +2,7 @@ from xml.etree.ElementTree import fromstring
 
 from hypothesis import given, settings
 
-from games.trains.drawing import draw_sheet
+from games.trains.drawing.sheet import draw_sheet
 from tests.trains.drawing.maps import any_map, map_with, quick
 
 

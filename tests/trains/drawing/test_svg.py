@@ -6,8 +6,10 @@ from xml.etree.ElementTree import Element, fromstring
 import pytest
 from hypothesis import given
 
-from games.trains.drawing import draw_map, palette, show_game
+from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box
+from games.trains.drawing.playing import show_game
+from games.trains.drawing.svg import draw_map
 from games.trains.map import City, Connection, Map
 from tests.trains.drawing.maps import SAMPLE, Layout, any_map, map_with, quick
 

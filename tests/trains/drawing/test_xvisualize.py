@@ -1,4 +1,4 @@
-from games.trains.drawing import draw_map
+from games.trains.drawing.svg import draw_map
 from games.trains.sample import FOLDER
 from tests.trains.conftest import Command
 from tests.trains.drawing.maps import SAMPLE

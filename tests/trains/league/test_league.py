@@ -90,7 +90,9 @@ def test_points_and_highlights_are_those_of_the_games():
     points = {(g.round, g.number): {s.player: s.total for s in g.scores} for g in games}
     leads = {game: each["P0"] - each["P1"] for game, each in points.items()}
     own = next(row.totals for row in table_of(two) if row.name == "P0")
-    assert sum(own.mean_points) == pytest.approx(sum(each["P0"] for each in points.values()) / 6)
+    total = sum(each["P0"] for each in points.values())
+    assert own.segments + own.destinations + own.longest_path == total
+    assert float(sum(own.rounded_points)) == pytest.approx(total / 6, abs=0.15)
     assert leads[own.highlights["best"][1:]] == max(leads.values())
     assert leads[own.highlights["worst"][1:]] == min(leads.values())
 

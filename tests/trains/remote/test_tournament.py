@@ -81,8 +81,8 @@ def test_a_plug_in_plays_over_the_network(network, tmp_path):
     [
         ("xserver", b"", "required: PORT"),
         ("xserver 70000", b"", "invalid port value"),
-        ("xserver 0 --wait nan", b"", "--wait: expected more than 0"),
-        ("xserver 0 --timeout 0", b"", "--timeout: expected more than 0"),
+        ("xserver 0 --wait nan", b"", "--wait: found nan; expected more than 0"),
+        ("xserver 0 --timeout 0", b"", "--timeout: found 0; expected more than 0"),
         ("xserver 0", b'[["Ann", "Hold-10"]]', "cards: missing"),
         ("xserver 0", b'["red", "pink"]', 'unknown colour "pink"'),
         ("xserver 0 --strict", input_for(("A", "Cheat"), ("B", "Cheat")), "a deck has 250 cards"),

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from games.trains import roster
-from games.trains.drawing import draw_map
+from games.trains.drawing.svg import draw_map
 from games.trains.events import Acquired, Ejected, Fault
 from games.trains.generator import random_cards, random_map, random_players
 from games.trains.input.entrants import Entrant
