@@ -1,6 +1,5 @@
 """The worker's side of a run."""
 
-from collections.abc import Callable
 from typing import Any
 
 from msgspec import to_builtins
@@ -33,21 +32,20 @@ def _do(run: Run) -> dict[str, Any]:
         return _fields(game)
     passed = Version.objects.filter(bot=run.bot_id, state=State.ACCEPTED)
     earlier = {str(each): each.source for each in passed.exclude(source=run.source)[:1]}
-    measured = trials.measure(run.source, earlier, game_map, run.seed, _progress_of(run))
+    pulse, total = run.pulse(), trials.MEASURED_DEALS
+
+    def report(done: int) -> None:
+        pulse(done=done, total=total, stage=f"Playing deal {done} of {total}…")
+
+    measured = trials.measure(run.source, earlier, game_map, run.seed, report)
     return {"measured": to_builtins(measured)}
 
 
 def _fields(game: trials.Game | None) -> dict[str, Any]:
     if game is None:
         return {}
-    bot_error = game.problem and game.problem._asdict()
     return {
         "table_data": stored_table.to_bytes(game.table),
         "prints": game.prints,
-        "bot_error": bot_error,
+        "bot_error": game.problem and game.problem._asdict(),
     }
-
-
-def _progress_of(run: Run) -> Callable[[int], None]:
-    pulse, total = run.pulse(), trials.MEASURED_DEALS
-    return lambda done: pulse(done=done, total=total, stage=f"Playing deal {done} of {total}…")

@@ -36,10 +36,10 @@ class Summary(TypedDict):
     strategies: list[StrategySummary]
 
 
-def count_ejected(summary: Summary) -> tuple[int, int]:
-    """How many cheated, and how many crashed or timed out."""
+def count_ejected(summary: Summary) -> dict[str, int]:
+    """For a template: how many cheated, and how many crashed or timed out."""
     cheaters = sum(summary["faults"].get(fault, 0) for fault in CHEATING)
-    return cheaters, summary["cheaters"] - cheaters
+    return {"cheater_count": cheaters, "crashed_count": summary["cheaters"] - cheaters}
 
 
 class Tally:

@@ -128,7 +128,8 @@ class Draft:
 
     def preview(self, *, shuffled: bool) -> Preview:
         """A file with no part in it shows as the unread part of the field that it came in."""
-        preview = _preview(tuple(map(_source, self.files)), tuple(strategies.names()), shuffled)
+        sources = (Source(f.name, bytes(f.data), tuple(f.superseded)) for f in self.files)
+        preview = _preview(tuple(sources), tuple(strategies.names()), shuffled)
         for file in self.files:
             for kind in file.parts_in_use:
                 part: Any = getattr(preview, kind) or Part(file.name, None, sound=False)
@@ -163,10 +164,6 @@ def as_files(inputs: TournamentInput) -> list[Source]:
     if inputs.cards is not None:
         texts["cards.json"] = writing.cards_to_text(inputs.cards)
     return [Source(name, text.encode()) for name, text in texts.items()]
-
-
-def _source(file: DraftFile) -> Source:
-    return Source(file.name, bytes(file.data), tuple(file.superseded))
 
 
 def _shows_no_part(file: DraftFile) -> bool:

@@ -32,14 +32,14 @@ RUNS_PER_PAGE = 20
 @never_cache
 def new(request: Request) -> HttpResponse:
     desk = Desk(request)
-    if request.method != "POST" and "chosen_map" in request.GET:  # From a map's own page.
+    if request.method != "POST":
+        if "chosen_map" not in request.GET:
+            return show_desk(request, desk)
         try:
-            take_chosen_map(request.GET, desk.draft)
+            take_chosen_map(request.GET, desk.draft)  # From a map's own page.
         except BadInput as error:
             messages.error(request, str(error))
         return redirect(desk.url)
-    if request.method != "POST":
-        return show_desk(request, desk)
     is_run = "preview" not in request.GET
     # One change at a time, and a double click finds the run that the first click made.
     with lock("desk", wait=True):

@@ -22,15 +22,12 @@ TABLES_PER_PAGE = 16
 
 def rankings(request: Request, tournament: Tournament) -> HttpResponse:
     summary, standings = tournament.summary, tournament.standings
-    cheater_count, crashed_count = count_ejected(summary)
-    context = {
+    context = count_ejected(summary) | {
         "tournament": tournament,
         "summary": summary,
         "winners": standings.filter(position__lte=summary["winners"])[:WINNERS_SHOWN],
         "cheaters": standings.cheaters()[:EJECTED_SHOWN],
-        "cheater_count": cheater_count,
         "crashed": standings.crashed_or_timed_out()[:EJECTED_SHOWN],
-        "crashed_count": crashed_count,
         "charted": summary["strategies"][:STRATEGIES_SHOWN],
         "rounds": _bracket(tournament),
         "other_strategies": {each["name"] for each in summary["strategies"]}

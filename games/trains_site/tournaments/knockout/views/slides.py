@@ -92,10 +92,7 @@ def _round(tournament: Tournament, slide: int, page: "Page[int]") -> dict[str, A
 def _result(tournament: Tournament, page: int) -> dict[str, Any]:
     """The list that runs out first stays on its last page."""
     standings = tournament.standings
-    cheater_count, crashed_count = count_ejected(tournament.summary)
-    return {
+    return count_ejected(tournament.summary) | {
         "winners": Paginator(standings.filter(fate=Fate.WON), WINNERS_PER_PAGE).get_page(page),
         "ejected": Paginator(standings.cheaters_first(), EJECTED_PER_PAGE).get_page(page),
-        "cheater_count": cheater_count,
-        "crashed_count": crashed_count,
     }

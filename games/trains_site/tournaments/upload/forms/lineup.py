@@ -84,7 +84,9 @@ class LineupForm(forms.Form):
 
     def _apply(self, edit: str, players: Lineup) -> Lineup:
         if self._new:
-            return ({} if edit == "replace" else players) | _with_new_keys(self._new)
+            batch = new_id()[:8]
+            new = {f"{batch}_{number}": each for number, each in enumerate(self._new, start=1)}
+            return new if edit == "replace" else players | new
         verb, _, key = edit.partition("-")
         if key not in players:
             return players
@@ -121,11 +123,6 @@ def edited_key(data: Mapping[str, Any]) -> str | None:
 def is_about_the_whole_list(problem: Problem) -> bool:
     """Such as there being only one player so far."""
     return problem.place == "players"
-
-
-def _with_new_keys(players: Sequence[Entrant]) -> Lineup:
-    batch = new_id()[:8]
-    return {f"{batch}_{number}": player for number, player in enumerate(players, start=1)}
 
 
 def _as_source(players: Sequence[Entrant]) -> Source:
