@@ -157,7 +157,7 @@ def test_a_refusal_says_why_and_keeps_the_text(contest, ann):
 
 
 def test_a_student_has_one_run_in_the_queue_and_only_so_many(contest, ann, monkeypatch):
-    monkeypatch.setattr(students, "RUNS", students.RUNS._replace(per_visitor=5))
+    monkeypatch.setattr(students.RUNS, "per_visitor", 5)
     [bob] = contest.join("Bob")
     for number, button in enumerate(["", "", "try/", "try/", "try/"]):
         ann.post(f"{contest.join_url}bot/{button}", {"source": f"# {number}"})
