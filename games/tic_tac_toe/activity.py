@@ -5,19 +5,17 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 from django import forms
-from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from games.classrooms import nicknames
-from games.classrooms.activity import Activity, Alert
+from games.classrooms.activity import Alert
+from games.classrooms.matches import MatchActivity, locked
 from games.classrooms.models import Round, Student
 from games.classrooms.ranking import ranked
 from games.classrooms.views.joining import own_place
-from games.common.ids import new_id
 from games.common.live import presence
 from games.common.matches.seats import Seat
 from games.common.pages import Request
@@ -52,9 +50,10 @@ def claim_win(request: Request, code: str) -> HttpResponse:
     return redirect("classrooms:join", code)
 
 
-class TicTacToe(Activity):
+class TicTacToe(MatchActivity[Game]):
     """Students play in pairs, or each against the computer."""
 
+    model = Game
     slug = "tic-tac-toe"
     title = "Tic-Tac-Toe"
     summary = "Students play in pairs, with a new opponent in each round."
@@ -66,20 +65,8 @@ class TicTacToe(Activity):
     routes = (path("join/<str:code>/win/", claim_win, name="claim_win"),)
 
     @property
-    def _games(self) -> QuerySet[Game]:
-        """Those for practice too."""
-        return Game.objects.filter(room=self.room)
-
-    @property
     def _computer(self) -> Seat:
         return computer_seat(Level(self.options.get("level") or Level.MEDIUM))
-
-    @property
-    def current_games(self) -> QuerySet[Game]:
-        return self._games.filter(round__number=self.room.round_number).order_by("created")
-
-    def game_of(self, student: Student) -> Game | None:
-        return self.current_games.filter(members__visitor=student.visitor).first()
 
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         present = self.room.students.filter(visitor__in=self.room.present())
@@ -88,7 +75,7 @@ class TicTacToe(Activity):
         if chosen["level"]:
             pairs = [(visitor, COMPUTER) for visitor in seats]
         else:
-            earlier = [_visitors(game) for game in self._games.exclude(round=None)]
+            earlier = [_visitors(game) for game in self.games.exclude(round=None)]
             pairs = pair_up(list(seats), earlier, self.rounds.count())
         for x, o in pairs:
             other = self._computer if o == COMPUTER else seats[o]
@@ -103,29 +90,17 @@ class TicTacToe(Activity):
     def end_round(self) -> None:
         present, now = self.room.present(), timezone.now()
         ended = min(now, self.room.ends_at or now)  # The timer may have run out some time ago.
-        for game in _locked(self.current_games.filter(is_over=False)):
+        for game in locked(self.current_games.filter(is_over=False)):
             if self._clock_started(game) + MOVE_TIMEOUT < ended:
                 _forfeit(game, game.board.turn, present)
             else:
                 game.call_off()
 
-    def game_ids(self, student: Student) -> list[str]:
-        return list(
-            self._games.filter(members__visitor=student.visitor).values_list("pk", flat=True)
-        )
-
-    def update_student(self, old_visitor: str, student: Student) -> None:
-        for game in _locked(self._games.filter(members__visitor=old_visitor)):
-            game.reseat(game.numbers_of(old_visitor)[0], Seat(student.name, student.visitor))
-
     def remove_student(self, student: Student) -> None:
-        # The games stay, because the opponents keep their points.
         present = self.room.present()
-        for game in _locked(self._games.filter(members__visitor=student.visitor)):
-            [number] = game.numbers_of(student.visitor)
-            if not game.result:
-                _forfeit(game, MARKS[number], present)
-            game.reseat(number, Seat(nicknames.FORMER, new_id()))
+        for game in locked(self.games.filter(members__visitor=student.visitor, is_over=False)):
+            _forfeit(game, game.marks_of(student.visitor)[0], present)
+        super().remove_student(student)
 
     def alert(self, student: Student) -> Alert:
         game = self.game_of(student)
@@ -145,7 +120,7 @@ class TicTacToe(Activity):
 
     def claim_win(self, student: Student) -> None:
         with self.room.changing():
-            for game in _locked(self.current_games.filter(members__visitor=student.visitor)):
+            for game in locked(self.current_games.filter(members__visitor=student.visitor)):
                 if self._alert(game, student).notice_code == "may-claim":
                     _forfeit(game, game.board.turn, present={student.visitor})
 
@@ -157,7 +132,7 @@ class TicTacToe(Activity):
         return Game.find(student.practice_id)
 
     def end_practice(self, student: Student) -> None:
-        for game in _locked(Game.objects.filter(pk=student.practice_id, is_over=False)):
+        for game in locked(Game.objects.filter(pk=student.practice_id, is_over=False)):
             game.call_off()
 
     def projector_context(self, students: Sequence[Student]) -> dict[str, Any]:
@@ -205,7 +180,7 @@ class TicTacToe(Activity):
 
     def _scores(self, round_number: int | None = None) -> defaultdict[str, Score]:
         """By visitor, for one round or for all. A round counts once it has ended."""
-        games = self._games.filter(round__number__lte=self.room.rounds_ended)
+        games = self.games.filter(round__number__lte=self.room.rounds_ended)
         if round_number:
             games = games.filter(round__number=round_number)
         scores: defaultdict[str, Score] = defaultdict(Counter)
@@ -228,11 +203,6 @@ def _sides(game: Game, students: Sequence[Student]) -> list[tuple[Mark, str]]:
 
 def _visitors(game: Game) -> tuple[str, str]:
     return game.seat(Mark.X).visitor, game.seat(Mark.O).visitor
-
-
-def _locked(games: QuerySet[Game]) -> QuerySet[Game]:
-    """So that no move comes between reading a game and changing it."""
-    return games.select_for_update(of=["self"])
 
 
 def _forfeit(game: Game, loser: Mark, present: Collection[str]) -> None:

@@ -1,22 +1,11 @@
-from games.classrooms import nicknames
-from games.classrooms.activity import Activity
+from games.classrooms.matches import MatchActivity
 from games.common.matches.seats import Seat
 from tests.toy.models import Game
 
 
-class Five(Activity):
+class Five(MatchActivity):
+    model = Game
     slug, title, summary, templates = "five", "Five", "Race to five, in pairs.", "toy"
-
-    @property
-    def games(self):
-        return Game.objects.filter(room=self.room)
-
-    @property
-    def current_games(self):
-        return self.games.filter(round__number=self.room.round_number)
-
-    def game_of(self, student):
-        return self.current_games.filter(members__visitor=student.visitor).first()
 
     def start_round(self, new_round, chosen):
         seats = [Seat(student.name, student.visitor) for student in self.room.students.all()]
@@ -29,16 +18,6 @@ class Five(Activity):
     def end_round(self):
         for game in self.current_games.filter(is_over=False):
             game.change(is_over=True)
-
-    def update_student(self, old_visitor, student):
-        self._reseat(old_visitor, Seat(student.name, student.visitor))
-
-    def remove_student(self, student):
-        self._reseat(student.visitor, Seat(nicknames.FORMER))
-
-    def _reseat(self, visitor, seat):
-        for game in self.games.filter(members__visitor=visitor):
-            game.reseat(*game.numbers_of(visitor), seat)
 
     def projector_context(self, students):
         games = self.current_games
