@@ -110,9 +110,6 @@ class Tally(models.Model):
             models.UniqueConstraint(fields=["puzzle", "cracked_in"], name="one_tally_of_a_result")
         ]
 
-    def __str__(self) -> str:
-        return f"{self.players} in {self.cracked_in}"
-
     @classmethod
     def add(cls, game: "Game") -> None:
         tally, _ = cls.objects.get_or_create(
@@ -141,9 +138,6 @@ class Game(Versioned):
             models.UniqueConstraint(fields=["visitor", "puzzle"], name="one_game_of_a_puzzle")
         ]
         indexes = [models.Index(fields=["visitor", "created", "id"], name="history_of_guessing")]
-
-    def __str__(self) -> str:
-        return f"Bulls and Cows {self.pk}"
 
     def get_absolute_url(self) -> str:
         return self.room.join_url if self.room else reverse("bulls_and_cows:game", args=[self.pk])
@@ -257,9 +251,6 @@ class ReversedGame(Versioned):
 
     class Meta:
         indexes = [models.Index(fields=["visitor", "created", "id"], name="history_of_answering")]
-
-    def __str__(self) -> str:
-        return f"Bulls and Cows, reversed, {self.pk}"
 
     def get_absolute_url(self) -> str:
         return reverse("bulls_and_cows:reversed", args=[self.pk])

@@ -55,9 +55,6 @@ class Task(models.Model):
     class Meta:
         abstract = True
 
-    def __str__(self) -> str:
-        return self.key
-
     def save(self, *args: Any, **options: Any) -> None:
         super().save(*args, **options)
         jobs.announce()

@@ -239,9 +239,6 @@ class Member(models.Model):
             models.Index(fields=["visitor", "created", "game"], name="%(app_label)s_history")
         ]
 
-    def __str__(self) -> str:
-        return self.visitor
-
 
 def _in_rematch(seat: Seat, host: str, here: Collection[str]) -> Seat:
     """The seat of someone who dropped out is free, for them or for another friend."""

@@ -156,9 +156,6 @@ class ContestRound(models.Model):
         Tournament, models.SET_NULL, null=True, related_name="contest"
     )
 
-    def __str__(self) -> str:
-        return str(self.round)
-
     def names(self) -> dict[str, str]:
         """Each player's name today, by key. A house bot is named after its strategy."""
         today = {student.pk: student.name for student in self.round.room.students_as_shown()}
@@ -190,12 +187,6 @@ class Entry(models.Model):
     high = models.FloatField(null=True)
     ejections = models.PositiveIntegerField(default=0)
 
-    def __str__(self) -> str:
-        return self.key
-
 
 class ContestsDisabled(models.Model):
     """While there is a row, contests are switched off."""
-
-    def __str__(self) -> str:
-        return "Contests are off"

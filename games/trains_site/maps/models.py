@@ -83,6 +83,3 @@ class Revision(models.Model):
     own_map = models.ForeignKey(OwnMap, models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField()
     map_data = models.BinaryField()
-
-    def __str__(self) -> str:
-        return f"Revision {self.number}"

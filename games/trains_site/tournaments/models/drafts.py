@@ -43,6 +43,3 @@ class DraftText(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["draft", "field"], name="one_text_a_field")]
-
-    def __str__(self) -> str:
-        return self.field

@@ -85,6 +85,3 @@ class PlayedBatch(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="one_batch")]
-
-    def __str__(self) -> str:
-        return f"Batch {self.number}"
