@@ -26,7 +26,12 @@ def play_tournament(
     no game is played. With `list_tables`, each table always gets a line on standard error.
     """
     tournament = Tournament(players, given.cards, options.rules, options.seed)
-    tables = _reported(tournament, options.explain, list_tables)
+    if options.explain or list_tables:
+        from games.trains.harnesses.story import told  # Plain runs never pay for it.
+
+        tables = told(tournament, in_full=options.explain)
+    else:
+        tables = _with_progress(tournament.play()) if sys.stderr.isatty() else tournament.play()
     try:
         if options.record:
             _record(tournament, tables, given, options)
@@ -41,14 +46,6 @@ def result_to_json(outcome: Outcome) -> object:
     if outcome.stop in WITHOUT_A_MAP:
         return NOT_ENOUGH_DESTINATIONS
     return tournament_result_to_json(outcome.winners, outcome.misbehavers)
-
-
-def _reported(tournament: Tournament, explain: bool, list_tables: bool) -> Iterator[Table]:
-    if explain or list_tables:
-        from games.trains.harnesses.story import told  # Plain runs never pay for it.
-
-        return told(tournament, in_full=explain)
-    return _with_progress(tournament.play()) if sys.stderr.isatty() else tournament.play()
 
 
 def _with_progress(tables: Iterator[Table]) -> Iterator[Table]:

@@ -1,7 +1,7 @@
 """The story of a game or a tournament, on standard error."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from games.common.text import isolated, safe_text
 from games.trains.events import Ejected, Ended, Ranked, Scored
@@ -42,14 +42,10 @@ def _tell_outcome(outcome: Outcome) -> None:
     if outcome.stop == "not enough destinations":
         tell_shortage(outcome.destinations, outcome.destinations_needed)
     elif outcome.stop != "no map proposed":
-        _tell_ejected(outcome.ejections)
+        for heading, cheated in (("Cheaters", True), ("Crashed or timed out", False)):
+            if names := [e.player for e in outcome.ejections if (e.kind in CHEATING) == cheated]:
+                _say(f"{heading}: {_names(sorted(names))}")
         _say(f"Winners: {_names(outcome.winners) or 'nobody'}")
-
-
-def _tell_ejected(ejections: Sequence[Ejected]) -> None:
-    for heading, cheated in (("Cheaters", True), ("Crashed or timed out", False)):
-        if names := sorted(e.player for e in ejections if (e.kind in CHEATING) == cheated):
-            _say(f"{heading}: {_names(names)}")
 
 
 def _names(players: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ rotation, so tables can be played in any order, anywhere, and more than once.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil
 from random import Random
@@ -42,6 +42,7 @@ class League:
     ) -> None:
         self.map = game_map
         self.entrants = entrants
+        self.strategies = dict(entrants)  # by the entrant's name
         self.deals = deals
         self.seed = seed
         self.rules = rules
@@ -51,11 +52,6 @@ class League:
         self._dealer = Dealer(game_map, None, rules, seed)
         if problem := self._problem():
             raise BadInput([Problem("", "", problem)])
-
-    @cached_property
-    def strategies(self) -> dict[str, str]:
-        """Each entrant's strategy, by the entrant's name."""
-        return dict(self.entrants)
 
     def play(
         self, table: int, new_player: NewPlayer, heartbeat: Callable[[], None] = lambda: None

@@ -95,6 +95,7 @@ def tally(tables: Iterable[Sequence[Table]], strategies: Mapping[str, str]) -> d
             parts = PARTS * (2 * won + tied) // (2 * (won + tied + lost))
             own = totals[name]
             own.deals += 1
+            own.games += len(games)
             own.parts += parts
             own.squares += parts**2
     return dict(totals)
@@ -111,8 +112,6 @@ def _add_game(
         record = _outcome(ranks.get(name), ranks.get(other))
         records[name] = records[name].plus(record)
         totals[name].meet(strategies[other], record)
-    for name in game.seats:
-        totals[name].games += 1
     return records
 
 

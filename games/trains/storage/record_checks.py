@@ -12,7 +12,6 @@ from games.trains import events
 from games.trains.events import Ejected, Event
 from games.trains.input.limits import MAX_CARDS
 from games.trains.manager import WITHOUT_A_MAP, Outcome, Table
-from games.trains.map import Map
 from games.trains.state import Game, apply
 from games.trains.storage.record_header import Header
 from games.trains.storage.stored_table import Damaged
@@ -40,7 +39,8 @@ class Bracket:
     """Follows a tournament from table to table. Every method raises Damaged."""
 
     def __init__(self, header: Header) -> None:
-        self._games = _Games(header.map)
+        self._cities = {city.name for city in header.map.cities}
+        self._connections = set(header.map.connections)
         self._entrants = {name for name, _ in header.players}
         self._seated: set[str] = set()  # in any round
         self._waiting: set[str] = set()  # for a seat in this round
@@ -62,7 +62,7 @@ class Bracket:
             f"up to {_MAX_SEATS} different players who are waiting for a table",
             "seats",
         )
-        self._games.check(table)
+        self._check_game(table)
         self._waiting -= seats
         self._seated |= seats
         self._through.update(table.winners)
@@ -99,15 +99,7 @@ class Bracket:
         self._round, self._number, self._tables_in_round = self._round + 1, 0, tables
         self._waiting, self._through = self._through, set()
 
-
-class _Games:
-    """Checks games that were played on one map."""
-
-    def __init__(self, game_map: Map) -> None:
-        self._cities = {city.name for city in game_map.cities}
-        self._connections = set(game_map.connections)
-
-    def check(self, table: Table) -> None:
+    def _check_game(self, table: Table) -> None:
         _check_order(table)
         game = Game()
         for index, event in enumerate(table.events):

@@ -34,7 +34,9 @@ class Header(NamedTuple):
 
 def read_header(source: str, value: dict[str, Any]) -> tuple[Header, dict[str, str]]:
     """The header, and the names that it had to replace. Raises Damaged or BadInput."""
-    seed = _read_seed(value)
+    seed = None if value.get("seed") is None else read_field(value, "seed", int)
+    if seed is not None and seed not in SEEDS:
+        raise Damaged(f"found {quote(seed)}; expected a seed that fits in 64 bits", "seed")
     reader = Reader(Report(), source, Standard.FORGIVING)
     count = len(read_field(value, "players", list))
     if not reader.within_limit("players", count, MAX_PLAYERS, "players"):
@@ -76,15 +78,6 @@ def _safe_names(names: Sequence[str]) -> dict[str, str]:
             taken.add(new)
             renamed[name] = new
     return renamed
-
-
-def _read_seed(value: dict[str, Any]) -> int | None:
-    if value.get("seed") is None:
-        return None
-    seed: int = read_field(value, "seed", int)
-    if seed not in SEEDS:
-        raise Damaged(f"found {quote(seed)}; expected a seed that fits in 64 bits", "seed")
-    return seed
 
 
 def _check_players(reader: Reader, players: tuple[Entrant, ...]) -> None:

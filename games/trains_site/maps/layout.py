@@ -24,12 +24,12 @@ def lay_out(towns: Sequence[Town], connections: int) -> Map:
     board = stations.board_size(len(towns), connections)
     spots = _spread(_projected(towns), stations.STATION_GAP * SPARE / board)
     spots *= (SIDE - 2 * MARGIN) / max(spots.real.max(), spots.imag.max())
-    used = complex(spots.real.max(), spots.imag.max())
-    width, height = (round(max(side + 2 * MARGIN, SIDE * THINNEST)) for side in _parts(used))
-    spots += (complex(width, height) - used) / 2
+    sides = float(spots.real.max()), float(spots.imag.max())
+    width, height = (round(max(side + 2 * MARGIN, SIDE * THINNEST)) for side in sides)
+    spots += (complex(width, height) - complex(*sides)) / 2
     cities: dict[tuple[int, int], City] = {}
     for town, spot in zip(towns, spots, strict=True):
-        x, y = map(round, _parts(spot))
+        x, y = round(spot.real), round(spot.imag)
         while (x, y) in cities:
             x = (x + 1) % width
         cities[x, y] = City(town.name, x, y)
@@ -79,7 +79,3 @@ def _fitted(spots: Points) -> Points:
     spots = spots - complex(spots.real.min(), spots.imag.min())
     size = max(spots.real.max() / stations.BOARD_WIDTH, spots.imag.max() / stations.BOARD_HEIGHT)
     return spots / size if size > 1e-12 else spots * 0
-
-
-def _parts(point: complex) -> tuple[float, float]:
-    return float(point.real), float(point.imag)
