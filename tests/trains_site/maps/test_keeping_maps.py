@@ -127,5 +127,5 @@ def test_there_are_limits_on_how_many_maps_and_how_fast(client, own, monkeypatch
     page = client.post("/maps/new/", {"towns": FRANCE})
     assertContains(page, "which is the limit")
     assertContains(page, FRANCE)
-    monkeypatch.setattr(views, "NEW_MAPS", views.NEW_MAPS._replace(per_visitor=1))
+    monkeypatch.setattr(views.NEW_MAPS, "per_visitor", 1)
     assertContains(client.post("/maps/new/", {"towns": FRANCE}), FRANCE, status_code=429)
