@@ -18,9 +18,10 @@ PIPE_CLOSED = 141
 
 def run(name: str, options: Namespace, answer: Callable[[Source, Namespace], str]) -> int:
     """Print what `answer` makes of standard input and the options, and return the exit status."""
-    gc.freeze()  # Or every full collection, and the exit, would walk all that is imported.
     gc.set_threshold(100_000)  # A game is many small tuples, and has no cycles.
-    return exit_status(lambda: show(answer(read_input(name), options)))
+    status = exit_status(lambda: show(answer(read_input(name), options)))
+    gc.freeze()  # Or the exit would search all that is imported for garbage.
+    return status
 
 
 def exit_status(work: Callable[[], int | None]) -> int:
