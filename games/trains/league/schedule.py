@@ -5,10 +5,12 @@ the luck of the cards cancels out. A game depends only on the seed, the deal, th
 rotation, so tables can be played in any order, anywhere, and more than once.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil
+from operator import itemgetter
 from random import Random
 
 from games.common.text import counted
@@ -18,7 +20,7 @@ from games.trains.manager import Table
 from games.trains.map import Map
 from games.trains.referee import Referee
 from games.trains.roster import NewPlayer
-from games.trains.rules import RuleSet, destinations_needed
+from games.trains.rules import GameConfig, RuleSet, destinations_needed
 
 DEALS = 50
 SEATS = 4
@@ -50,29 +52,51 @@ class League:
         self.games = deals * len(entrants)
         self.tables = range(deals * len(self.sizes))  # Numbered across all the deals.
         self._dealer = Dealer(game_map, None, rules, seed)
+        self._latest: tuple[int, GameConfig] | None = None
         if problem := self._problem():
             raise BadInput([Problem("", "", problem)])
 
     def play(
         self, table: int, new_player: NewPlayer, heartbeat: Callable[[], None] = lambda: None
     ) -> Iterator[Table]:
-        """A table's games. Each has its deal as its round, and is numbered within the deal."""
+        """A table's games."""
         deal, place = divmod(table, len(self.sizes))
-        start, stop = _bounds(self.sizes)[place]
-        seated = [self.entrants[n] for n in _seating(self.sizes, self.seed, deal)[start:stop]]
-        config = self._dealer.config(deal + 1)
-        for turn in range(len(seated)):
-            # A seat's random numbers are part of the deal, so that they cancel out too.
-            players = {
-                name: new_player(strategy, f"{self.seed}/{deal}/{seat}")
-                for seat, (name, strategy) in enumerate(seated[turn:] + seated[:turn])
-            }
-            try:
-                events = Referee(players, config).play(heartbeat)
-            finally:
-                for player in players.values():
-                    player.close()
-            yield Table(deal + 1, start + turn + 1, len(self.entrants), tuple(players), events)
+        for number in range(*_bounds(self.sizes)[place]):
+            yield self.game(deal * len(self.entrants) + number, new_player, heartbeat)
+
+    def game(
+        self, index: int, new_player: NewPlayer, heartbeat: Callable[[], None] = lambda: None
+    ) -> Table:
+        """`index` counts the games of all the deals, from 0.
+
+        The game has its deal as its round, and is numbered within the deal.
+        """
+        deal, number = divmod(index, len(self.entrants))
+        bounds = _bounds(self.sizes)
+        start, stop = bounds[bisect_right(bounds, number, key=itemgetter(1))]
+        seating = _seating(self.sizes, self.seed, deal)
+        seated = [self.entrants[n] for n in seating[number:stop] + seating[start:number]]
+        # A seat's random numbers are part of the deal, so that they cancel out too.
+        players = {
+            name: new_player(strategy, f"{self.seed}/{deal}/{seat}")
+            for seat, (name, strategy) in enumerate(seated)
+        }
+        try:
+            events = Referee(players, self._config(deal + 1)).play(heartbeat)
+        finally:
+            for player in players.values():
+                player.close()
+        return Table(deal + 1, number + 1, len(self.entrants), tuple(players), events)
+
+    def by_table(self, deal: Sequence[Table]) -> list[Sequence[Table]]:
+        """All the games of one deal, in order, as `tally` takes them."""
+        return [deal[start:stop] for start, stop in _bounds(self.sizes)]
+
+    def _config(self, deal: int) -> GameConfig:
+        """Shuffled once for all the games of a deal."""
+        if not self._latest or self._latest[0] != deal:
+            self._latest = deal, self._dealer.config(deal)
+        return self._latest[1]
 
     def _problem(self) -> str | None:
         if self.games > MAX_GAMES:
