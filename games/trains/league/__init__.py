@@ -5,7 +5,7 @@ totals = play_everywhere(league, plugins={}, jobs=2)
 table = standings(league, totals)
 """
 
-from games.trains.league.parallel import play_everywhere
+from games.trains.league.parallel import Played, play_everywhere, play_games
 from games.trains.league.reports import csv_rows, to_json
 from games.trains.league.schedule import DEALS, MAX_GAMES, SEATS, League
 from games.trains.league.standings import Standing, standings

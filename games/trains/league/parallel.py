@@ -1,27 +1,70 @@
-"""Plays a league on several cores."""
+"""Plays a league in child processes: some of its games, or all of it on several cores."""
 
-import multiprocessing
-import os
-import signal
-import threading
+import pickle
+import time
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, ProcessPoolExecutor, wait
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
-from functools import partial
 from itertools import islice
-from typing import NoReturn
+from math import inf
+from threading import Event
+from typing import NamedTuple
 
+from games.common import processes
 from games.trains import roster
 from games.trains.league.schedule import League
 from games.trains.league.totals import Totals, tally
-from games.trains.player import OurFault
+from games.trains.manager import Table
+from games.trains.player import Player
+from games.trains.plugins import children
+from games.trains.plugins.player import PluginPlayer
 
 # Batches are small, so that progress shows and no core is left waiting for the last.
 _MAX_TABLES_A_BATCH = 10
 _BATCHES_A_JOB = 30
 
 Batch = dict[str, Totals]
+
+
+class Played(NamedTuple):
+    table: Table
+    work: dict[str, float]  # The seconds that each plug-in used, by its entrant's name.
+
+
+def play_games(
+    league: League,
+    plugins: roster.Plugins,
+    indices: Sequence[int],
+    heartbeat: processes.Heartbeat = lambda: None,
+    seconds: float = inf,
+) -> list[Played]:
+    """The games in order, up to the one in which the seconds run out. Raises OurFault."""
+    return children.call(_play_games, plugins, league, indices, seconds, heartbeat=heartbeat)
+
+
+def _play_games(
+    plugins: roster.Plugins, league: League, indices: Sequence[int], seconds: float
+) -> list[Played]:
+    due, played = time.monotonic() + seconds, []
+    with roster.player_factory(league.map, league.rules, plugins) as new_player:
+        for index in indices:
+            played.append(_play_game(league, new_player, index))
+            if time.monotonic() >= due:
+                break
+    return played
+
+
+def _play_game(league: League, new_player: roster.NewPlayer, index: int) -> Played:
+    players: list[Player] = []
+
+    def seat(strategy: str, seed: str | None) -> Player:
+        players.append(new_player(strategy, seed))
+        return players[-1]
+
+    table = league.game(index, seat)
+    seated = zip(table.seats, players, strict=True)
+    return Played(table, {name: p.work for name, p in seated if isinstance(p, PluginPlayer)})
 
 
 def play_everywhere(
@@ -47,27 +90,29 @@ def play_everywhere(
 def _in_this_process(league: League, plugins: roster.Plugins) -> Generator[Batch, None, None]:
     with roster.player_factory(league.map, league.rules, plugins) as new_player:
         for tables in _batches(league, jobs=1):
-            yield _play(league, new_player, tables)
+            yield _tally(league, new_player, tables)
 
 
 def _in_jobs(league: League, plugins: roster.Plugins, jobs: int) -> Generator[Batch, None, None]:
-    # Or a spawned job would import from the working folder, where a strategy may be `random.py`.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    waiting = _batches(league, jobs)
-    with ProcessPoolExecutor(jobs, initializer=_Job.start, initargs=(league, plugins)) as pool:
-        try:
-            # Only a few are handed out at a time, so that memory does not grow with the deals.
-            running = {pool.submit(_Job.play, tables) for tables in islice(waiting, 2 * jobs)}
-            while running:
-                done, running = wait(running, return_when=FIRST_COMPLETED)
-                running |= {pool.submit(_Job.play, tables) for tables in islice(waiting, len(done))}
-                yield from (each.result() for each in done)
-        except BrokenExecutor as error:
-            message = "One of the league's processes was ended, perhaps for lack of memory."
-            raise OurFault(message) from error
-        finally:
-            for process in multiprocessing.active_children():
-                process.kill()  # A plug-in's process ends when its parent has.
+    waiting, pickled, ended = _batches(league, jobs), pickle.dumps(league), Event()
+
+    def heartbeat() -> None:
+        if ended.is_set():
+            raise InterruptedError
+
+    def start(tables: range) -> Future[Batch]:
+        return threads.submit(children.call, _job, plugins, pickled, tables, heartbeat=heartbeat)
+
+    with ExitStack() as stack:
+        stack.callback(processes.stop_idle)  # They hold the league, and its plug-ins' processes.
+        threads = stack.enter_context(ThreadPoolExecutor(jobs))
+        stack.callback(ended.set)
+        # Only a few are handed out at a time, so that memory does not grow with the deals.
+        running = set(map(start, islice(waiting, jobs)))
+        while running:
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            running |= set(map(start, islice(waiting, len(done))))
+            yield from (each.result() for each in done)
 
 
 def _batches(league: League, jobs: int) -> Iterator[range]:
@@ -76,29 +121,18 @@ def _batches(league: League, jobs: int) -> Iterator[range]:
     return (tables[start : start + size] for start in tables[::size])
 
 
-def _play(league: League, new_player: roster.NewPlayer, tables: range) -> Batch:
+def _tally(league: League, new_player: roster.NewPlayer, tables: range) -> Batch:
     return tally((list(league.play(table, new_player)) for table in tables), league.strategies)
 
 
-class _Job:
-    """What one of the processes keeps between batches."""
-
-    players = ExitStack()
-    play_tables: Callable[[range], Batch]
-
-    @staticmethod
-    def start(league: League, plugins: roster.Plugins) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-        threading.Thread(target=_end_with_parent, daemon=True).start()
+def _job(plugins: roster.Plugins, pickled: bytes, tables: range) -> Batch:
+    if pickled not in _opened:
+        league = pickle.loads(pickled)
         factory = roster.player_factory(league.map, league.rules, plugins)
-        _Job.play_tables = partial(_play, league, _Job.players.enter_context(factory))
-
-    @staticmethod
-    def play(tables: range) -> Batch:
-        return _Job.play_tables(tables)
+        _opened[pickled] = league, _factories.enter_context(factory)
+    return _tally(*_opened[pickled], tables)
 
 
-def _end_with_parent() -> NoReturn:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-    os._exit(1)
+# What a child keeps between batches, since a large league is slow to read and plug-ins to start.
+_opened: dict[bytes, tuple[League, roster.NewPlayer]] = {}
+_factories = ExitStack()

@@ -1,5 +1,6 @@
 """A Player whose decisions are made by a user's strategy, which runs somewhere else."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
@@ -51,6 +52,7 @@ class PluginPlayer:
         self._proposal = proposal
         self._rules = rules
         self._seed = seed
+        self.work = 0.0  # The seconds that the strategy has used.
         self._games = 0
         self._holds_runner = False
 
@@ -63,20 +65,20 @@ class PluginPlayer:
         self._runner = self._new_runner()
         self._holds_runner = True
         try:
-            self._runner.ask(LOAD_SECONDS, "load", self._seed and f"{self._seed}/{self._games}")
+            self._ask(LOAD_SECONDS, "load", self._seed and f"{self._seed}/{self._games}")
         except TimedOut as error:
             name = printable(self._runner.name)
             raise Crashed(Fault("slow to load", file=name, number=LOAD_SECONDS)) from error
-        self._runner.ask(ANSWER_SECONDS, "setup", game_map, self._rules)
+        self._ask(ANSWER_SECONDS, "setup", game_map, self._rules)
 
     def pick(self, offered: tuple[Destination, ...]) -> Sequence[Destination]:
-        match self._runner.ask(ANSWER_SECONDS, "keep", offered):
+        match self._ask(ANSWER_SECONDS, "keep", offered):
             case list(kept):
                 return [each for each, mark in zip(offered, kept, strict=False) if not mark]
         raise InvalidAnswer(Fault("not two kept"))
 
     def play(self, state: PlayerState) -> Action:
-        action = _as_action(self._runner.ask(ANSWER_SECONDS, "play", state))
+        action = _as_action(self._ask(ANSWER_SECONDS, "play", state))
         if isinstance(action, Connection) and action not in self._connections:
             # Made-up names will be stored and shown.
             return Connection(printable(action.first), printable(action.second), *action[2:])
@@ -93,6 +95,13 @@ class PluginPlayer:
 
     def close(self) -> None:
         self._release(has_failed=True)
+
+    def _ask(self, seconds: float, request: str, *arguments: object) -> object:
+        began = time.perf_counter()
+        try:
+            return self._runner.ask(seconds, request, *arguments)
+        finally:
+            self.work += time.perf_counter() - began
 
     def _release(self, *, has_failed: bool) -> None:
         if self._holds_runner:

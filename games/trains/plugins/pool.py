@@ -4,7 +4,6 @@ A player has a process to itself for one game. If the game goes well, the proces
 another player with the same file, so that thousands of entrants need only a few.
 """
 
-import os
 from functools import partial
 from pathlib import Path
 from threading import Lock
@@ -12,6 +11,7 @@ from typing import NamedTuple
 
 from games.common.text import printable
 from games.trains.player import OurFault
+from games.trains.plugins import children
 from games.trains.plugins.printing import Printer
 from games.trains.plugins.process import START_SECONDS, Process
 
@@ -63,7 +63,7 @@ class Pool:
         failure = f"Could not start a process for {printable(file.name)}"
         echo = partial(self._printer.show, file.name)
         try:
-            process = Process("games.trains.plugins.child", file, os.environ, echo)
+            process = Process("games.trains.plugins.child", file, children.environment, echo)
         except OSError as error:
             raise OurFault(f"{failure}: {error.strerror}.") from error
         self._running.add(process)

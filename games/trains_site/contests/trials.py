@@ -7,12 +7,14 @@ from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from typing import NamedTuple
 
+from games.common.processes import Heartbeat
 from games.trains import league, roster, rules, state
 from games.trains.dealer import Dealer
 from games.trains.events import Ejected
 from games.trains.manager import Table
 from games.trains.map import Map
 from games.trains.player import PlayerState
+from games.trains.plugins import children
 from games.trains.plugins.player import PluginPlayer
 from games.trains.plugins.sandbox import GAME_SECONDS, Code
 from games.trains.plugins.sandbox.runner import Sandboxed
@@ -55,8 +57,13 @@ class Measure(NamedTuple):
     verdict: str  # against the earlier version, if there is one
 
 
-def play(source: str, game_map: Map, seed: int) -> Game:
+def play(source: str, game_map: Map, seed: int, heartbeat: Heartbeat = lambda: None) -> Game:
     """One game against the house bots. The seed also chooses the seat."""
+    plugins = {YOU: Code.of(source)}
+    return children.call(_play, plugins, source, game_map, seed, heartbeat=heartbeat)
+
+
+def _play(plugins: Mapping[str, Code], source: str, game_map: Map, seed: int) -> Game:
     prints: dict[int, str] = defaultdict(str)
     last_errors = ""
 
@@ -68,7 +75,7 @@ def play(source: str, game_map: Map, seed: int) -> Game:
                 printed + errors
             )
 
-    bot = PluginPlayer(lambda: Sandboxed(Code.of(source), listen), game_map, "written", str(seed))
+    bot = PluginPlayer(lambda: Sandboxed(plugins[YOU], listen), game_map, "written", str(seed))
     with roster.open_players(zip(HOUSE, HOUSE, strict=True), game_map) as house, closing(bot):
         seats = list(house.items())
         seats.insert(seed % (len(HOUSE) + 1), (YOU, bot))
@@ -78,9 +85,9 @@ def play(source: str, game_map: Map, seed: int) -> Game:
     return Game(table, dict(prints), ejected and _explain(ejected, source, last_errors))
 
 
-def check(source: str, game_map: Map) -> Game | None:
+def check(source: str, game_map: Map, heartbeat: Heartbeat = lambda: None) -> Game | None:
     """The first of a few games in which the bot fails, if any."""
-    games = (play(source, game_map, seed) for seed in CHECKED_SEEDS)
+    games = (play(source, game_map, seed, heartbeat) for seed in CHECKED_SEEDS)
     return next((game for game in games if game.problem), None)
 
 
@@ -101,10 +108,11 @@ def measure(
         if time.monotonic() >= due:
             raise TimeoutError
 
-    factory = roster.player_factory(game_map, "written", plugins)
-    with factory as new_player, suppress(TimeoutError):
+    with suppress(TimeoutError):
         for deal in plan.tables:
-            tables.append(list(plan.play(deal, new_player, check_the_time)))
+            games = range(deal * len(names), (deal + 1) * len(names))
+            played = league.play_games(plan, plugins, games, check_the_time)
+            tables.append([game.table for game in played])
             if any(e.kind == "time-out" for game in tables[-1] for e in game.ejections):
                 break
             progress(deal + 1)

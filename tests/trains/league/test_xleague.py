@@ -5,6 +5,7 @@ import pty
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -142,8 +143,11 @@ def test_it_shows_progress_and_leaves_no_process_when_it_is_stopped(stop):
     with process, terminal:
         while b"of 200,000" not in terminal.read(4096):
             pass
-        jobs = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        threads = Path(f"/proc/{process.pid}/task").iterdir()
+        jobs = [job for each in threads for job in (each / "children").read_text().split()]
         (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
         assert process.wait() == (130 if stop == signal.SIGINT else -stop)
-        # The pipe ends only when every job that holds it has.
         assert (len(jobs), process.stdout.read()) == (2, b"")
+        with suppress(OSError):  # A terminal ends only when every job that holds it has.
+            while terminal.read(4096):
+                pass

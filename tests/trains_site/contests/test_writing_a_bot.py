@@ -1,23 +1,17 @@
+import sys
 from uuid import uuid4
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.common import processes
 from games.trains.league.rounding import percent
-from games.trains.player import OurFault
-from games.trains.plugins import sandbox
-from games.trains.plugins.sandbox import runner
 from games.trains_site.contests import editing, trials
 from games.trains_site.contests.models import Bot, Run
 from games.trains_site.contests.views import students
 from tests.classrooms.school import new_teacher
 from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, waiting, work
-
-
-@pytest.fixture
-def little_fuel(monkeypatch):
-    monkeypatch.setattr(runner, "FUEL_A_SECOND", sandbox.FUEL_A_SECOND // 50)
 
 
 def draft(page):
@@ -50,9 +44,7 @@ def test_the_editor_opens_on_a_bot_that_passes(contest, ann):
         ("", "Line 1: TypeError: the file must define one subclass"),
     ],
 )
-def test_a_version_that_fails_says_where_and_is_not_the_entry(
-    contest, ann, little_fuel, source, problem
-):
+def test_a_version_that_fails_says_where_and_is_not_the_entry(contest, ann, source, problem):
     contest.save(ann, WORKING)
     status = contest.save(ann, source)
     assert (status["accepted"], Bot.objects.get().entry.number) == (False, 1)
@@ -123,7 +115,7 @@ def test_a_script_that_saves_does_not_cost_the_student_their_draft(contest, ann)
     assert Bot.objects.get().versions.filter(source="# typed").exists()
 
 
-def test_measuring_stops_at_a_bot_that_hangs(little_fuel, contest, ann):
+def test_measuring_stops_at_a_bot_that_hangs(contest, ann):
     page = contest.press(ann, "measure/", starter_that("while True: pass"))
     assertContains(page, "Is there an endless loop?")
 
@@ -174,11 +166,10 @@ def test_old_versions_go_but_never_the_entry(contest, ann, monkeypatch):
 
 
 def test_a_failing_sandbox_is_not_blamed_on_the_student(contest, ann, monkeypatch):
-    def fail():
-        raise OurFault
-
     with monkeypatch.context() as patch:
-        patch.setattr(runner, "_ready_process", fail)
+        processes.stop_idle()
+        patch.setattr(processes, "MAX_TRIES", 1)
+        patch.setattr(sys, "executable", "no-python")
         assert "our fault" in contest.save(ann, WORKING)["problem"]
     assert contest.save(ann, WORKING)["accepted"]
 

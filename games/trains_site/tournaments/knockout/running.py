@@ -5,18 +5,19 @@ It is safe to do twice, even at once: the later run wins.
 
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from io import BytesIO
 from itertools import islice
 
 from django.db import transaction
 
 from games.common.jobs.models import Status
-from games.trains import manager, roster
+from games.trains import manager
 from games.trains.input import BadInput
 from games.trains.storage import Record, stored_table
 from games.trains_site.board import drawings
 from games.trains_site.tournaments import strategies
+from games.trains_site.tournaments.knockout.playing import KnockOut
 from games.trains_site.tournaments.knockout.standings import Tally
 from games.trains_site.tournaments.models import RecordFile, Standing, Table, Tournament
 
@@ -81,9 +82,9 @@ def _play(tournament: Tournament) -> None:
     tally, pulse = Tally(tournament.players), tournament.pulse()
     entrants, plugins = strategies.line_up(tournament)
     strategies.build_sandbox(tournament, plugins.values())
-    with roster.open_players(entrants, tournament.map, rules, plugins, seed) as players:
-        engine = manager.Tournament(players, tournament.cards, rules, seed, pulse)
-        _store(tournament, engine.play(), tally)
+    engine = KnockOut(entrants, tournament.map, tournament.cards, rules, seed)
+    with closing(engine.play(plugins, pulse)) as tables:
+        _store(tournament, tables, tally)
     _finish(tournament, engine.outcome, tally)
 
 
