@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
+from games.common import processes
 from games.common.live.signals import signal
 from games.common.locks import lock
 
@@ -17,13 +18,19 @@ class Queue(NamedTuple):
     """Jobs of different queues never wait for each other."""
 
     name: str
-    at_once: int = 1  # in each worker
+    at_once: int = 1  # in each worker, which adds a few places while jobs overrun
+
+
+CORES = Queue("cores", processes.CORES)  # For slices of a second or two, in child processes.
 
 
 class Job(NamedTuple):
     id: str  # A job that has failed stays failed, so another attempt needs another id.
     arguments: tuple[object, ...]
     give_up: Callable[[], object]  # Called once its retries have run out.
+    # Whose time it takes. A job for a whole room has no person.
+    room: int | None = None
+    person: str = ""
 
 
 class Kind(NamedTuple):

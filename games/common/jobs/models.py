@@ -101,7 +101,7 @@ class Task(models.Model):
             raise
         except BaseException as error:  # A sandbox's failure is no Exception.
             for cause in (error, error.__cause__):
-                if cause and _is_temporary(cause):
+                if cause and is_temporary(cause):
                     raise cause from None
             logger.exception("%s %s failed.", cls.__name__, task.key)
             task.fail()
@@ -147,7 +147,7 @@ class Task(models.Model):
         return jobs.Job(self.key, (self.key,), self.fail)
 
 
-def _is_temporary(error: BaseException) -> bool:
+def is_temporary(error: BaseException) -> bool:
     """Whether the database or the disk has failed."""
     if isinstance(error, OSError):
         return error.errno in DISK_ERRORS

@@ -1,6 +1,7 @@
-"""The worker, on DBOS. It queues the jobs that rows ask for, and runs them.
+"""The worker, on DBOS. It starts the jobs that rows ask for, as places come free.
 
-Polling the queues is costly, so an idle worker seldom looks, and a signal wakes it for a new job.
+Nothing is queued ahead, so each choice is made with the latest facts. DBOS gives a job to one
+worker only, and retries it. A job that is lost is forgotten, and its row then asks for it again.
 
 Import this only where it is used: DBOS takes longer to load than all the rest of the site.
 """
@@ -9,26 +10,28 @@ import gc
 import logging
 import threading
 import time
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from dbos import DBOS
+from dbos import DBOS, SetWorkflowID
+from dbos import error as dbos_errors
 from django.conf import settings
 from django.db import connections
 
-from games.common.jobs import NEW_JOB, Job, Kind, worker_lock
+from games.common.ids import new_id
+from games.common.jobs import NEW_JOB, Job, Kind, Queue, sharing, worker_lock
+from games.common.jobs.models import is_temporary
 from games.common.live import listener, signals
 
 APPLICATION = "gamesite"
-# Pinned, or DBOS would not resume the jobs that were running before an upgrade.
-APPLICATION_VERSION = "1"
-ALIVE = {"ENQUEUED", "PENDING"}
+APPLICATION_VERSION = "1"  # Or DBOS would store a new one for every change of the code.
 IDLE_SECONDS = 5  # Between looks for a job that no signal announced.
-BUSY_SECONDS = 0.1  # Between looks at the queues, while there is work.
-PATROL_SECONDS = 1  # Between looks for dead workers, while there is work.
+BUSY_SECONDS = 0.5  # Between looks while there is work, unless a job ends sooner.
+PATROL_SECONDS = 1  # Between looks for dead workers.
 HEARING_SECONDS = 0.25  # On SQLite, between two looks for the signal of a new job.
-RETRIES = 8  # At doubling intervals, which outlasts two minutes without a database or disk.
+RETRY_SECONDS, RETRIES = 2, 1800  # This outlasts an hour without a database or a disk.
 
 logger = logging.getLogger(__name__)
 
@@ -38,124 +41,166 @@ def migrate() -> None:
     DBOS.migrate(settings.JOBS_DATABASE_URL)
 
 
-def work(name: str, kinds: Sequence[Kind]) -> NoReturn:
-    """Runs jobs until the process ends. The caller holds the worker's lock."""
-    woken = _listen_for_jobs()
-    _launch(name, kinds, woken)
-    gc.freeze()  # Or every full collection during a run would walk all of Django and DBOS.
-    gc.set_threshold(100_000)  # A batch of tables is many small tuples, and has no cycles.
-    regained, patrol_due = ExitStack(), 0.0
-    while True:
-        woken.clear()
-        try:
-            if time.monotonic() >= patrol_due:
-                patrol_due = time.monotonic() + PATROL_SECONDS
-                _regain_lock(name, regained)
-                _take_over_from_dead_workers()
-            busy = _queue_waiting_jobs(kinds)
-        except Exception as error:  # noqa: BLE001 (the database may be back in a moment)
-            logger.error("The worker cannot look for jobs: %s", error)
-            connections.close_all()
-            busy = {kind.queue.name for kind in kinds}
-        if busy:
-            _poll(busy, until=woken)
-        else:
-            woken.wait(IDLE_SECONDS)
+class Started(NamedTuple):
+    job: Job
+    queue: Queue
+    at: float
 
 
-def _listen_for_jobs() -> threading.Event:
-    woken = threading.Event()
+class Worker:
+    """One thread chooses the jobs, and each job has a thread that waits for its end."""
 
-    def hear(topics: list[str]) -> None:
+    def __init__(self, name: str, kinds: Sequence[Kind]) -> None:
+        self._name = name
+        # New at each start, or DBOS would resume our namesake's jobs, all at once.
+        self._executor = f"{name}/{new_id()}"
+        self._workflows = {kind: _register(kind) for kind in kinds}
+        self._started: dict[str, Started] = {}
+        self._failed: set[str] = set()
+        self._usage: sharing.Usage = {}
+        self._charged = time.monotonic()
+        self._ended: list[
+            str
+        ] = []  # Jobs' threads add to it, and touch nothing else but `_failed`.
+        self._woken = threading.Event()
+        self._regained = ExitStack()
+        self._patrol_due = 0.0
+
+    def work(self) -> NoReturn:
+        """Runs jobs until the process ends. The caller holds the worker's lock."""
+        hearing = [self._hear, HEARING_SECONDS]
+        threading.Thread(target=listener.listen, args=hearing, daemon=True).start()
+        _launch(self._executor)
+        gc.freeze()  # Or every full collection during a run would walk all of Django and DBOS.
+        gc.set_threshold(100_000)  # A batch of tables is many small tuples, and has no cycles.
+        while True:
+            self._woken.clear()
+            self._keep_accounts()
+            try:
+                taken = self._jobs_of_live_workers()
+                self._fill_places(taken)
+                pause = BUSY_SECONDS if taken or self._started else IDLE_SECONDS
+            except Exception as error:  # noqa: BLE001 (the database may be back in a moment)
+                logger.error("The worker cannot look for jobs: %s", error)
+                connections.close_all()
+                pause = RETRY_SECONDS
+            self._woken.wait(pause)
+
+    def _hear(self, topics: list[str]) -> None:
         if NEW_JOB in topics or signals.EVERYTHING in topics:
-            woken.set()
+            self._woken.set()
 
-    threading.Thread(target=listener.listen, args=[hear, HEARING_SECONDS], daemon=True).start()
-    return woken
+    def _keep_accounts(self) -> None:
+        now, jobs = time.monotonic(), [each.job for each in self._started.values()]
+        self._usage, self._charged = sharing.charge(self._usage, jobs, now - self._charged), now
+        while self._ended:
+            del self._started[self._ended.pop()]
+
+    def _jobs_of_live_workers(self) -> set[str]:
+        """Deletes DBOS's record of every other job, since rows hold all that matters."""
+        known = DBOS.list_workflows(load_input=False, load_output=False)
+        names = {
+            job.workflow_id: job.executor_id.rpartition("/")[0]
+            for job in known
+            if job.status == "PENDING" and job.executor_id
+        }
+        # Of our own jobs we know better: on a full disk, DBOS cannot note that one has ended.
+        others = {*names.values()} - {self._name}
+        if time.monotonic() >= self._patrol_due:
+            self._patrol_due = time.monotonic() + PATROL_SECONDS
+            self._regain_lock()
+            others = set(filter(_is_alive, others))
+        taken = {*self._started, *(job for job, name in names.items() if name in others)}
+        if over := [job.workflow_id for job in known if job.workflow_id not in taken]:
+            DBOS.delete_workflows(over[:500])  # SQLite takes only so many values in a query.
+        return taken | {*over[500:]}
+
+    def _regain_lock(self) -> None:
+        """A restart of PostgreSQL drops every lock, and without ours we would be taken for dead."""
+        with ExitStack() as attempt:
+            if attempt.enter_context(worker_lock(self._name)):
+                self._regained.push(attempt.pop_all())
+
+    def _fill_places(self, taken: set[str]) -> None:
+        queues: dict[Queue, dict[Job, Kind]] = defaultdict(dict)
+        for kind in self._workflows:
+            for job in kind.waiting():
+                if job.id in self._failed:
+                    job.give_up()
+                elif job.id not in taken:
+                    queues[kind.queue][job] = kind
+        for queue, waiting in queues.items():
+            while chosen := sharing.choose(waiting, self._in(queue), self._usage, queue.at_once):
+                self._started[chosen.id] = Started(chosen, queue, time.monotonic())
+                threading.Thread(target=self._run, args=[waiting.pop(chosen), chosen]).start()
+
+    def _in(self, queue: Queue) -> list[sharing.Running]:
+        now = time.monotonic()
+        started = (each for each in self._started.values() if each.queue == queue)
+        return [sharing.Running(each.job, now - each.at) for each in started]
+
+    def _run(self, kind: Kind, job: Job) -> None:
+        try:
+            with SetWorkflowID(job.id):
+                handle = DBOS.start_workflow(self._workflows[kind], *job.arguments)
+            is_ours = handle.get_status().executor_id == self._executor
+            if is_ours and not handle.get_result():
+                self._failed.add(job.id)
+        except dbos_errors.DBOSMaxStepRetriesExceeded:
+            self._failed.add(job.id)
+        except Exception as error:  # noqa: BLE001 (DBOS's own database has failed)
+            logger.error("The worker lost track of a job, and will start it again: %s", error)
+            time.sleep(RETRY_SECONDS)
+        finally:
+            self._ended.append(job.id)
+            self._woken.set()
 
 
-def _poll(queues: set[str], until: threading.Event) -> None:
-    for _ in range(round(PATROL_SECONDS / BUSY_SECONDS)):
-        for queue in queues:
-            DBOS.wake_queue(queue)
-        if until.wait(BUSY_SECONDS):
-            return
-
-
-def _launch(name: str, kinds: Sequence[Kind], woken: threading.Event) -> None:
-    for kind in kinds:
-        _register(kind, woken)
+def _launch(executor: str) -> None:
     DBOS(
         config={
             "name": APPLICATION,
             "application_version": APPLICATION_VERSION,
-            "executor_id": name,
+            "executor_id": executor,
             "system_database_url": settings.JOBS_DATABASE_URL,
             "log_level": "ERROR",
             "notification_listener_polling_interval_sec": 60,  # Our jobs send no messages.
         }
     )
+    DBOS.listen_queues([])  # Not even to those that an earlier release has left in the database.
     DBOS.launch()
-    for queue, at_once in {kind.queue for kind in kinds}:
-        DBOS.register_queue(queue, worker_concurrency=at_once, polling_interval_sec=IDLE_SECONDS)
 
 
-def _register(kind: Kind, woken: threading.Event) -> None:
-    @DBOS.step(name=f"{kind.name} step", retries_allowed=True, max_attempts=RETRIES)
-    def step(*arguments: object) -> None:
+def _register(kind: Kind) -> Callable[..., bool]:
+    """Returns its workflow, which tells whether the job succeeded."""
+
+    @DBOS.step(
+        name=f"{kind.name} step",
+        retries_allowed=True,
+        max_attempts=RETRIES,
+        interval_seconds=RETRY_SECONDS,
+        backoff_rate=1,
+    )
+    def step(*arguments: object) -> bool:
         try:
             kind.run(*arguments)
+        except Exception as error:
+            if is_temporary(error):
+                logger.error("A job (%s) will be tried again: %s", kind.name, error)
+                raise
+            logger.exception("A job (%s) failed.", kind.name)
+            return False
         finally:
             connections.close_all()
+        return True
 
     @DBOS.workflow(name=kind.name)
-    def run(*arguments: object) -> None:
-        step(*arguments)
-        woken.set()  # The next job need not wait for a poll.
+    def workflow(*arguments: object) -> bool:
+        return step(*arguments)
+
+    return workflow
 
 
-def _regain_lock(name: str, held: ExitStack) -> None:
-    """A restart of PostgreSQL drops every lock, and without ours we would be taken for dead."""
-    with ExitStack() as attempt:
-        if attempt.enter_context(worker_lock(name)):
-            held.push(attempt.pop_all())
-
-
-def _take_over_from_dead_workers() -> None:
-    pending = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
-    for name in {job.executor_id for job in pending if job.executor_id}:
-        with worker_lock(name) as is_dead:
-            if is_dead:
-                DBOS.recover_workflows([name])
-
-
-def _queue_waiting_jobs(kinds: Sequence[Kind]) -> set[str]:
-    """Returns the queues that have work. Jobs that are done are deleted, since rows hold all."""
-    known = DBOS.list_workflows(load_input=False, load_output=False)
-    statuses = {job.workflow_id: job.status for job in known}
-    busy = {job.queue_name for job in known if job.queue_name and job.status in ALIVE}
-    for kind in kinds:
-        for job in kind.waiting():
-            if job.id not in statuses:
-                _enqueue(kind, job)
-                busy.add(kind.queue.name)
-            elif statuses[job.id] not in {*ALIVE, "SUCCESS"}:
-                job.give_up()
-    names = {kind.name for kind in kinds}  # A kind that an upgrade dropped would block its queue.
-    if done := [
-        job.workflow_id for job in known if job.status == "SUCCESS" or job.name not in names
-    ]:
-        DBOS.delete_workflows(done[:500])  # SQLite takes only so many values in a query.
-    return busy
-
-
-def _enqueue(kind: Kind, job: Job) -> None:
-    DBOS.enqueue_workflow_with_options(
-        {
-            "queue_name": kind.queue.name,
-            "workflow_name": kind.name,
-            "workflow_id": job.id,
-            "app_version": APPLICATION_VERSION,
-        },
-        *job.arguments,
-    )
+def _is_alive(name: str) -> bool:
+    with worker_lock(name) as is_free:
+        return not is_free

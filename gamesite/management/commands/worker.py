@@ -40,7 +40,8 @@ class Command(BaseCommand):
             if not child:
                 self.stdout.write(f"Worker {claimed} is running (Ctrl-C stops it).")
                 self.stdout.flush()
-            worker.work(claimed, [kind for offer in registry.offers() for kind in offer.job_kinds])
+            kinds = [kind for offer in registry.offers() for kind in offer.job_kinds]
+            worker.Worker(claimed, kinds).work()
 
 
 @contextmanager
