@@ -81,7 +81,7 @@ RULES = {
         ("get", EVERYONE, "entrant highlight"),
         ("get", ADMIN, "from_sample again"),
         ("get post", ADMIN, "new open_record rename delete"),
-        ("post", ADMIN, "typing cancel retry"),
+        ("post", ADMIN, "typing finish cancel retry"),
     ],
     "classrooms": [
         ("get", EVERYONE, "enter_code join"),
@@ -96,6 +96,7 @@ RULES = {
         ("post", PLAYER, "bot try measure draft restore upload download"),
         ("get", PLAYER | ROOMS_OWNERS, "replay"),
         ("get", ROOMS_OWNERS, "student sources"),
+        ("post", ROOMS_OWNERS, "finish retry"),
         ("get post", ROOMS_OWNERS, "enter_files"),
         ("get post", ADMIN, "switch"),
     ],

@@ -10,6 +10,7 @@ from django.http import QueryDict
 from games.classrooms.activity import Activity
 from games.classrooms.models import Round, Student
 from games.classrooms.ranking import leaderboard, ranked
+from games.common.jobs.models import UNDER_WAY
 from games.common.live.signals import signal
 from games.common.pages import Request
 from games.trains_site.contests import rounds, scores
@@ -22,6 +23,9 @@ from games.trains_site.contests.models import (
     ContestsDisabled,
     Entry,
 )
+from games.trains_site.contests.projector import standings_context
+from games.trains_site.tournaments.league import running as leagues
+from games.trains_site.tournaments.league import timing
 from games.trains_site.tournaments.models import Tournament
 
 
@@ -49,10 +53,14 @@ class Contest(Activity):
 
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
         rounds.start(new_round, chosen)
-        self.options.update({name: chosen[name] for name in RoundForm.base_fields})
+        # A seed that was kept would give every round the same deals.
+        self.options.update({name: chosen[name] for name in RoundForm.base_fields} | {"seed": None})
         signal(rounds_topic(self.room))
 
     def is_round_over(self) -> bool:
+        for run in self.current_games.filter(status__in=UNDER_WAY, deadline__isnull=False):
+            if timing.is_time_up(run) and run.deals_played:  # However busy the workers are.
+                leagues.advance(run.key, run.attempt)
         return not any(each.is_under_way for each in self.current_games)
 
     def end_round(self) -> None:
@@ -92,7 +100,7 @@ class Contest(Activity):
         history = ranked(scores.history(shown, students), lambda r: (-r.latest,)) if shown else []
         everyone, tournament = self.room.shows_everyone, self.current_games.first()
         in_order = sorted(students, key=lambda student: student.name.casefold())
-        return {
+        return standings_context(tournament, everyone) | {
             "students": [(student, entries.get(student.pk)) for student in in_order],
             "entered": len(entries),
             "tournament": tournament,

@@ -3,10 +3,12 @@ from typing import Any, cast
 from django import forms
 from django.http import QueryDict
 
+from games.classrooms.forms import MAX_MINUTES
 from games.common.forms import CountField, RefusableForm
 from games.common.ids import ID_LENGTH
 from games.common.text import NotText, decode
 from games.trains import league
+from games.trains.input.limits import SEEDS
 from games.trains.map import Map
 from games.trains.plugins.coding import WrongCoding, declared_text
 from games.trains_site.contests import trials
@@ -20,6 +22,7 @@ MAX_FILE_BYTES = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.
 TOO_BIG = f"A bot may have up to {SOURCE_KB} KB of source."
 NOT_TEXT = "This is no text. Give a Python file, such as bot.py."
 MAX_DEALS = 1000
+MINUTES = 3
 LATEST_ROUNDS_MAP = "latest"
 
 
@@ -93,16 +96,34 @@ class EditorForm(RefusableForm):
         return Tournament.objects.filter(room=self._bot.student.room_id).first()
 
 
+def _any_error(message: str) -> dict[str, str]:
+    return dict.fromkeys(["invalid", "min_value", "max_value"], message)
+
+
 class RoundForm(forms.Form):
+    """A league stops after its minutes or its deals, whichever comes first."""
+
     format = forms.ChoiceField(required=False, choices=Format, initial=Format.LEAGUE)
+    minutes = forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MAX_MINUTES,
+        initial=MINUTES,
+        error_messages=_any_error(f"A round takes 1 to {MAX_MINUTES} minutes."),
+    )
     deals = CountField(
         required=False,
         min_value=1,
         max_value=MAX_DEALS,
         initial=league.DEALS,
-        error_messages=dict.fromkeys(
-            ["invalid", "min_value", "max_value"], f"A league takes 1 to {MAX_DEALS:,} deals."
-        ),
+        error_messages=_any_error(f"A league takes 1 to {MAX_DEALS:,} deals."),
+    )
+    seed = forms.IntegerField(
+        required=False,
+        min_value=SEEDS[0],
+        max_value=SEEDS[-1],
+        widget=forms.TextInput({"inputmode": "numeric", "placeholder": "New"}),
+        error_messages=_any_error("A seed is a whole number of up to 18 digits."),
     )
     map = choices.MapChoiceField(initial=DEFAULT_MAP)
     house_bots = forms.BooleanField(required=False, initial=True)
@@ -114,4 +135,6 @@ class RoundForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         """The room remembers the choice for the next round, and this round gets the map itself."""
         game_map = self.cleaned_data.get("map") or choices.find(DEFAULT_MAP)
+        if not (self.cleaned_data.get("minutes") or self.cleaned_data.get("deals")):
+            self.cleaned_data |= {"minutes": MINUTES, "deals": league.DEALS}
         return self.cleaned_data | {"game_map": game_map, "map": self["map"].value()}

@@ -1,15 +1,17 @@
 """A contest's round: freezing the entries into a tournament, and taking its scores back."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import F, OuterRef, Subquery
+from django.utils import timezone
 
 from games.classrooms.models import Room, Round
 from games.common.jobs.models import Status
 from games.common.refusal import Refusal
-from games.trains import league
 from games.trains.dealer import new_seed
 from games.trains.input import BadInput, Entrant, TournamentInput
+from games.trains_site.contests.forms import MAX_DEALS
 from games.trains_site.contests.models import (
     SWITCHED_OFF,
     Bot,
@@ -83,6 +85,17 @@ def end(contest: ContestRound) -> None:
         Entry.objects.bulk_update(entries, ["score", "low", "high", "ejections"])
 
 
+def retry(room: Room) -> None:
+    """Plays on with the latest round, if it failed through our fault. Raises Refusal."""
+    if ContestsDisabled.objects.exists():
+        raise Refusal(SWITCHED_OFF)
+    with room.changing():
+        latest = Tournament.objects.filter(room=room, contest__round__number=room.round_number)
+        if failed := latest.filter(status=Status.FAILED).first():
+            failed.resume()
+            room.is_playing = True
+
+
 def _keys(names: list[str]) -> list[str]:
     """They sort as the names do, since that orders the players who tie in a knock-out."""
     in_order = sorted(range(len(names)), key=names.__getitem__)
@@ -90,12 +103,15 @@ def _keys(names: list[str]) -> list[str]:
 
 
 def _enter(inputs: TournamentInput, chosen: dict[str, Any], **options: object) -> Tournament:
+    seed = new_seed() if chosen["seed"] is None else chosen["seed"]
     if chosen["format"] == Format.KNOCK_OUT:
         if problem := too_small_for(len(inputs.players), inputs.map):
             raise Refusal(problem)
-        return Tournament.objects.enter(inputs, seed=new_seed(), **options)
+        return Tournament.objects.enter(inputs, seed=seed, **options)
+    if chosen["minutes"]:
+        options["deadline"] = timezone.now() + timedelta(minutes=chosen["minutes"])
     try:
-        return queue_league(inputs, chosen["deals"] or league.DEALS, new_seed(), **options)
+        return queue_league(inputs, chosen["deals"] or MAX_DEALS, seed, **options)
     except BadInput as error:
         raise Refusal(str(error)) from None
 

@@ -17,6 +17,8 @@ student_routes = [
 ]
 
 teacher_routes = [
+    path("finish/", teachers.finish_round, name="finish"),
+    path("retry/", teachers.retry_round, name="retry"),
     path("bots/<int:student_id>/", teachers.student, name="student"),
     path("bots/enter/", teachers.enter_files, name="enter_files"),
     path("bots.zip", teachers.download_sources, name="sources"),

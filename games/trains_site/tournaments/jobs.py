@@ -35,9 +35,15 @@ def _knock_outs() -> Iterator[Job]:
 
 def _batches() -> Iterator[Job]:
     for run in _under_way(Format.LEAGUE):
-        for number in leagues.next_batches(run):
-            arguments = run.key, run.attempt, number
+        for start in leagues.next_batches(run):
+            arguments = run.key, run.attempt, start
             yield Job("-".join(map(str, arguments)), arguments, run.fail)
+
+
+def _leagues_without_batches() -> Iterator[Job]:
+    for run in _under_way(Format.LEAGUE):
+        if not leagues.next_batches(run):
+            yield Job(f"{run.key}-{run.attempt}", (run.key, run.attempt), run.fail)
 
 
 def _tasks(model: type[Task]) -> Iterator[Job]:
@@ -56,7 +62,8 @@ def _draw(key: str) -> None:
 
 KINDS = [
     Kind("tournament", Queue("tournament"), running.run, _knock_outs),
-    Kind("league batch", Queue("league"), leagues.run_batch, _batches),
+    Kind("league games", Queue("league"), leagues.run_batch, _batches),
+    Kind("league", Queue("standings"), leagues.advance, _leagues_without_batches),
     Kind("drawing", SHORT, _draw, partial(_tasks, Drawing)),
     Kind("export", SHORT, exports.write, partial(_tasks, Export)),
     Kind("old drafts", SHORT, drafts.delete_abandoned, _sweeps),

@@ -30,6 +30,7 @@ urlpatterns = [
     path("<id:key>/record/", downloads.record, name="record"),
     path("<id:key>/again/", desk.again, name="again"),
     path("<id:key>/cancel/", managing.change, {"action": Tournament.cancel}, name="cancel"),
+    path("<id:key>/finish/", managing.change, {"action": Tournament.finish_now}, name="finish"),
     path("<id:key>/retry/", managing.change, {"action": Tournament.retry}, name="retry"),
     path("<id:key>/rename/", managing.rename, name="rename"),
     path("<id:key>/delete/", managing.delete, name="delete"),

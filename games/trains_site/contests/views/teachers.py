@@ -1,4 +1,4 @@
-"""A teacher's side of a contest: one student's work, and everyone's files."""
+"""A teacher's side of a contest: its round, one student's work, and everyone's files."""
 
 from functools import wraps
 
@@ -6,20 +6,22 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.classrooms.models import Room
+from games.classrooms.rounds import catch_up
 from games.classrooms.views.rooms import in_own_room
 from games.common.access import admin_required
 from games.common.downloads import download
 from games.common.forms import number_up_to
 from games.common.jobs.models import UNDER_WAY
+from games.common.live.signals import signal
 from games.common.pages import Request, View
 from games.common.refusal import Refusal
 from games.common.text import counted
-from games.trains_site.contests import handing_in
+from games.trains_site.contests import handing_in, rounds
 from games.trains_site.contests.activity import Contest
-from games.trains_site.contests.editor import panel_context
+from games.trains_site.contests.editor import panel_context, rounds_topic
 from games.trains_site.contests.models import Bot, ContestsDisabled
 from games.trains_site.tournaments.models import Tournament
 
@@ -32,6 +34,23 @@ def in_own_contest(view: View) -> View:
         return view(request, room, **arguments)
 
     return in_own_room(wrapped)
+
+
+@require_POST
+@in_own_contest
+def finish_round(request: Request, room: Room) -> HttpResponse:
+    for tournament in Contest(room).current_games:
+        tournament.finish_now()
+    catch_up(room)
+    return redirect(room)
+
+
+@require_POST
+@in_own_contest
+def retry_round(request: Request, room: Room) -> HttpResponse:
+    rounds.retry(room)
+    signal(rounds_topic(room))
+    return redirect(room)
 
 
 @require_safe

@@ -1,39 +1,43 @@
-"""Plays a league in batches, which any worker may take in any order, and stores it.
+"""Plays a league in short batches, which any worker may take, and ends it on time.
 
-A batch adds itself to the totals in one transaction, so it counts once however often it runs.
+A batch's games wait in its row until everyone has played their deal. So only whole deals count,
+and the result depends on the seed and the number of deals alone.
 """
 
-from collections.abc import Mapping, Sequence
-from itertools import islice
-from math import ceil
+import time
+from collections.abc import Sequence
+from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F, Model
-from msgspec import to_builtins
+from django.db.models import F, Max, Min
+from django.utils import timezone
+from msgspec import msgpack
 
-from games.trains import league, roster
+from games.common import jobs
+from games.trains import league
 from games.trains.input import BadInput, Problem, TournamentInput
-from games.trains.league.schedule import table_sizes
-from games.trains.manager import Table
+from games.trains.league.parallel import Played
 from games.trains.storage import stored_table
 from games.trains_site.board import drawings
 from games.trains_site.tournaments import strategies
-from games.trains_site.tournaments.models import Entrant, Format, Highlight, Tournament
+from games.trains_site.tournaments.league import counting, timing
+from games.trains_site.tournaments.models import Batch, Format, Tournament
 
 MAX_ENTRANTS = 5_000
-# About a second of play. Changing these would make a league that is under way count wrongly.
-TABLES_A_BATCH, SANDBOXED_TABLES_A_BATCH = 25, 3
-QUEUED_BATCHES = 16  # of one league at a time, so that several take turns
-ENTRANTS_A_WRITE = 150
+BATCH_SECONDS = 1  # What a batch is planned to take.
+MAX_BATCH_SECONDS = 1.5  # After that it begins no other game, and its rest becomes new batches.
+FIRST_BATCH_GAMES, MAX_BATCH_GAMES = 8, 200
+PLANNED_BATCHES = 16  # Enough for every core, and few enough that their sizes follow the pace.
 
 
+@transaction.atomic
 def queue_league(inputs: TournamentInput, deals: int, seed: int, **options: object) -> Tournament:
     """Raises BadInput if the league is too big, or its map too small."""
     if len(inputs.players) > MAX_ENTRANTS:
         limit = f"a league here takes up to {MAX_ENTRANTS:,}. The command xleague takes more."
         raise BadInput([Problem("", "", f"There are {len(inputs.players):,} players; {limit}")])
     games = league.League(inputs.map, inputs.players, deals, seed).games
-    return Tournament.objects.enter(
+    tournament = Tournament.objects.enter(
         inputs._replace(cards=None),
         format=Format.LEAGUE,
         deals=deals,
@@ -41,111 +45,122 @@ def queue_league(inputs: TournamentInput, deals: int, seed: int, **options: obje
         total=games,
         **options,
     )
+    _plan(tournament)
+    return tournament
 
 
 def next_batches(tournament: Tournament) -> list[int]:
-    """The first that are still to be played. With none left, one more run ends the league."""
-    played = set(tournament.played_batches.values_list("number", flat=True))
-    tables = len(table_sizes(tournament.player_count, league.SEATS)) * (tournament.deals or 0)
-    numbers = range(ceil(tables / _batch_size(tournament)))
-    return list(islice((each for each in numbers if each not in played), QUEUED_BATCHES)) or [0]
+    """Where each starts, in the order of the deals. With none, the league needs `advance`."""
+    if timing.is_over(tournament):
+        return []
+    waiting = tournament.batches.filter(data=None).values_list("start", flat=True)
+    return list(waiting[:PLANNED_BATCHES])
 
 
-def run_batch(key: str, attempt: int, number: int) -> None:
+def run_batch(key: str, attempt: int, start: int) -> None:
+    """However often it runs, it counts once."""
+
     def run(tournament: Tournament) -> None:
-        if not tournament.played_batches.filter(number=number).exists():
-            _save(tournament, number, _play(tournament, number))
-        if Tournament.objects.filter(key=key, done=F("total")).exists():
+        batch = tournament.batches.filter(start=start, data=None).first()
+        if batch and not timing.is_over(tournament):
+            _save(tournament, batch, *_play(tournament, batch))
+        if timing.is_over(tournament):
             _finish(tournament)
 
     Tournament.work_on(run, key=key, attempt=attempt)
 
 
-def _batch_size(tournament: Tournament) -> int:
-    return SANDBOXED_TABLES_A_BATCH if tournament.room_id else TABLES_A_BATCH
+def advance(key: str, attempt: int) -> None:
+    """Ends a league that is over, without waiting for a batch. One from an upgrade is planned."""
+
+    def run(tournament: Tournament) -> None:
+        if timing.is_over(tournament):
+            _finish(tournament)
+        else:
+            with transaction.atomic():
+                _lock(tournament)
+                _plan(tournament)
+
+    Tournament.work_on(run, key=key, attempt=attempt)
 
 
-def _schedule(tournament: Tournament, entrants: Sequence[tuple[str, str]]) -> league.League:
-    deals, seed = tournament.deals or 0, tournament.seed or 0
-    return league.League(tournament.map, entrants, deals, seed, rules=tournament.rule_set)
+def _lock(tournament: Tournament) -> None:
+    """Those who change a league's batches take turns. Raises Interrupted."""
+    tournament.report()
+    changing = ["deals", "deals_played", "done", "total", "seconds", "bot_seconds"]
+    tournament.refresh_from_db(fields=[*changing, "started", "deadline"])
 
 
-def _play(tournament: Tournament, number: int) -> list[list[Table]]:
-    if number == 0:
+def _plan(tournament: Tournament) -> None:
+    size = FIRST_BATCH_GAMES
+    if tournament.seconds:
+        games_a_second = tournament.done / tournament.seconds
+        size = min(max(int(BATCH_SECONDS * games_a_second), 1), MAX_BATCH_GAMES)
+    counted = tournament.deals_played * tournament.player_count
+    start = tournament.batches.aggregate(stop=Max("stop"))["stop"] or counted
+    missing = PLANNED_BATCHES - tournament.batches.filter(data=None).count()
+    _add_batches(tournament, range(start, min(start + missing * size, tournament.total)), size)
+    jobs.announce()
+
+
+def _add_batches(tournament: Tournament, games: range, size: int) -> None:
+    Batch.objects.bulk_create(
+        Batch(tournament=tournament, start=start, stop=min(start + size, games.stop))
+        for start in games[::size]
+    )
+
+
+def _play(tournament: Tournament, batch: Batch) -> tuple[list[Played], float]:
+    """Its first games, or all of them, and the seconds that they took."""
+    if batch.start == 0:
         drawings.queue_if_big(tournament.map)
     entrants, plugins = strategies.line_up(tournament)
-    schedule, size = _schedule(tournament, entrants), _batch_size(tournament)
-    pulse = tournament.pulse()
     strategies.build_sandbox(tournament, plugins.values())
-    with roster.player_factory(schedule.map, schedule.rules, plugins) as factory:
-        tables = schedule.tables[number * size : (number + 1) * size]
-        return [list(schedule.play(table, factory, pulse)) for table in tables]
+    schedule, games = counting.schedule(tournament, entrants), range(batch.start, batch.stop)
+    began = time.perf_counter()
+    played = league.play_games(schedule, plugins, games, tournament.pulse(), MAX_BATCH_SECONDS)
+    return played, time.perf_counter() - began
 
 
-def _save(tournament: Tournament, number: int, tables: list[list[Table]]) -> None:
-    totals = league.tally(tables, dict(tournament.players))
-    games = {(game.round, game.number): game for table in tables for game in table}
+def _save(tournament: Tournament, batch: Batch, played: Sequence[Played], seconds: float) -> None:
+    count, stop = len(played), batch.start + len(played)
+    data = msgpack.encode([stored_table.to_bytes(game.table) for game in played])
     with transaction.atomic():
-        tournament.report()  # This locks the row, so batches take turns.
-        if tournament.played_batches.get_or_create(number=number)[1]:
-            _add(tournament, totals, games)
-            tournament.refresh_from_db(fields=["done"])
-            done = tournament.done + len(games)
-            tournament.report(done=done, stage=f"Game {done:,} of {tournament.total:,}")
-
-
-def _add(
-    tournament: Tournament,
-    totals: Mapping[str, league.Totals],
-    games: Mapping[tuple[int, int], Table],
-) -> None:
-    stored = {each.key: each for each in tournament.entrants.filter(key__in=totals)}
-    entrants, highlights = [], []
-    for number, (key, strategy) in enumerate(tournament.players, start=1):
-        if more := totals.get(key):
-            own = stored[key].totals if key in stored else league.Totals()
-            own.add(more)
-            fields = {"key": key, "strategy": strategy, "totals_data": to_builtins(own)}
-            entrants.append(entrant := Entrant(tournament=tournament, number=number, **fields))
-            highlights += [
-                (entrant, kind, (new.deal, new.number))
-                for kind, new in more.highlights.items()
-                if new == own.highlights[kind]
-            ]
-    packed = {game: stored_table.to_bytes(games[game]) for game in {each[2] for each in highlights}}
-    _upsert(entrants, by=["tournament", "number"], fields=["totals_data"])
-    rows = [
-        Highlight(entrant=each, kind=kind, data=packed[game]) for each, kind, game in highlights
-    ]
-    _upsert(rows, by=["entrant", "kind"], fields=["data"])
+        _lock(tournament)
+        unplayed = tournament.batches.filter(data=None)
+        if not unplayed.filter(pk=batch.pk).update(stop=stop, data=data):
+            return
+        _add_batches(tournament, range(stop, batch.stop), size=count)
+        tournament.done += count
+        tournament.seconds += seconds
+        if tournament.room_id:
+            timing.add_work(tournament, played)
+        _plan(tournament)
+        first_unplayed = unplayed.aggregate(start=Min("start", default=tournament.total))["start"]
+        before = tournament.deals_played
+        tournament.deals_played = first_unplayed // tournament.player_count
+        tournament.report(
+            done=tournament.done,
+            deals_played=tournament.deals_played,
+            seconds=tournament.seconds,
+            bot_seconds=tournament.bot_seconds,
+            started=tournament.started or timezone.now() - timedelta(seconds=seconds),
+            stage=f"Game {tournament.done:,} of {'up to ' if tournament.deadline else ''}"
+            f"{tournament.total:,}",
+        )
+    if tournament.deals_played > before:
+        counting.add_whole_deals(tournament)
 
 
 def _finish(tournament: Tournament) -> None:
     """Two workers may do this at once. They write the same."""
-    entrants = {each.key: each for each in tournament.entrants.all()}
-    schedule = _schedule(tournament, tournament.players)
-    standings = league.standings(schedule, {key: each.totals for key, each in entrants.items()})
-    figures = ["score", "low", "high", "place", "best_place", "worst_place"]
-    rows = [
-        Entrant(
-            tournament=tournament,
-            number=entrants[standing.name].number,
-            position=position,
-            **{figure: getattr(standing, figure) for figure in figures},
-        )
-        for position, standing in enumerate(standings, start=1)
-    ]
-    for start in range(0, len(rows), ENTRANTS_A_WRITE):
-        with transaction.atomic():
-            tournament.report()
-            some = rows[start : start + ENTRANTS_A_WRITE]
-            _upsert(some, by=["tournament", "number"], fields=["position", *figures])
+    with transaction.atomic():
+        games = F("deals_played") * F("player_count")
+        tournament.report(deals=F("deals_played"), done=games, total=games)
+        _lock(tournament)
+        tournament.batches.filter(data=None).delete()  # So that no more deals become whole.
+    counting.add_whole_deals(tournament)
+    counting.store_standings(tournament)
     with transaction.atomic():
         tournament.finish()
-        tournament.played_batches.all().delete()
-
-
-def _upsert(rows: Sequence[Model], by: list[str], fields: list[str]) -> None:
-    if rows:
-        manager = type(rows[0])._default_manager
-        manager.bulk_create(rows, update_conflicts=True, unique_fields=by, update_fields=fields)
+        tournament.batches.all().delete()

@@ -1,6 +1,6 @@
 from games.trains_site.tournaments.models.drafts import DraftFile, DraftText
 from games.trains_site.tournaments.models.files import Export, RecordFile
-from games.trains_site.tournaments.models.leagues import Entrant, Highlight, PlayedBatch
+from games.trains_site.tournaments.models.leagues import Batch, Entrant, Highlight
 from games.trains_site.tournaments.models.results import Fate, Standing, Table
 from games.trains_site.tournaments.models.tournament import (
     RULE_SETS,
@@ -12,6 +12,7 @@ from games.trains_site.tournaments.models.tournament import (
 __all__ = [
     "RULE_SETS",
     "TITLE_LENGTH",
+    "Batch",
     "DraftFile",
     "DraftText",
     "Entrant",
@@ -19,7 +20,6 @@ __all__ = [
     "Fate",
     "Format",
     "Highlight",
-    "PlayedBatch",
     "RecordFile",
     "Standing",
     "Table",

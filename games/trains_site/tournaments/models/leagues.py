@@ -77,11 +77,14 @@ class Highlight(models.Model):
         return self.entrant.tournament.names.put_in(stored_table.from_bytes(self.data))
 
 
-class PlayedBatch(models.Model):
-    """Its games are in the totals, so it must not count again. It goes when the league is over."""
+class Batch(models.Model):
+    """Games in a row, for one job to play. It goes once all its deals are in the totals."""
 
-    tournament = models.ForeignKey("Tournament", models.CASCADE, "played_batches", db_index=False)
-    number = models.PositiveIntegerField()
+    tournament = models.ForeignKey("Tournament", models.CASCADE, "batches", db_index=False)
+    start = models.PositiveIntegerField()  # As `League.game` counts.
+    stop = models.PositiveIntegerField()
+    data = models.BinaryField(null=True)  # Its games, once they are played.
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="one_batch")]
+        ordering = ["start"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "start"], name="one_batch")]

@@ -88,9 +88,16 @@ class Tournament(Task):
     notices = models.JSONField(default=list)
     rules = models.CharField(max_length=20, choices=RULE_SETS, default="written")
     seed = models.BigIntegerField(null=True)  # Set in shuffled mode.
-    deals = models.PositiveIntegerField(null=True)  # Of a league.
     room = models.ForeignKey(Room, models.CASCADE, null=True, related_name="+")  # Of a contest.
     contest: Contest  # Only if it has a room: the row that refers to it under this name.
+
+    # Of a league. One that stops early is left with the deals that everyone had played.
+    deals = models.PositiveIntegerField(null=True)
+    deals_played = models.PositiveIntegerField(default=0)
+    started = models.DateTimeField(null=True)  # Its first game. A pause moves this on,
+    deadline = models.DateTimeField(null=True)  # and this.
+    seconds = models.FloatField(default=0)  # That its games have taken, added up.
+    bot_seconds = models.JSONField(default=dict)  # In a contest, by key: seconds and games.
 
     attempt = models.PositiveIntegerField(default=1)
     # Rises whenever a worker takes a knock-out, and only the one with the latest claim may write.
@@ -176,9 +183,24 @@ class Tournament(Task):
             for model in (DraftFile, DraftText):  # The draft has the same names in it.
                 model.objects.filter(draft=self.draft).delete()
 
+    def finish_now(self) -> None:
+        """A league then ends with the deals that everyone has played, or else with its first."""
+        under_way = models.Q(status__in=UNDER_WAY, format=Format.LEAGUE)
+        self.update_if(under_way, deadline=timezone.now())
+        jobs.announce()
+
     def retry(self) -> None:
+        """A contest's round is retried from its room, which must take its scores."""
+        if self.can_be_retried:
+            self.resume()
+
+    def resume(self) -> None:
+        """Goes on from the games that it has, with the time that it had left."""
+        pause = timezone.now() - self.heartbeat
         self.update_if(
-            models.Q(status__in=RETRIABLE, room=None),
+            models.Q(status__in=RETRIABLE),
+            started=self.started and self.started + pause,
+            deadline=self.deadline and self.deadline + pause,
             status=Status.QUEUED,
             attempt=models.F("attempt") + 1,
             stage="",

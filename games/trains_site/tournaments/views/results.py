@@ -9,6 +9,7 @@ from games.common.jobs.models import Status
 from games.common.pages import Request, is_up_to_date, nothing_new, render_page, wants_partial
 from games.trains.manager import TooManyTurns
 from games.trains_site.tournaments.formats import VIEWS
+from games.trains_site.tournaments.league import timing
 from games.trains_site.tournaments.models import Tournament
 
 
@@ -29,9 +30,11 @@ def result(request: Request, key: str) -> HttpResponse:
 
 
 def progress(request: Request, tournament: Tournament) -> HttpResponse:
-    if is_up_to_date(request, tournament.progress_version):
+    outlook = timing.outlook(tournament) if tournament.is_league else ""
+    version = f"{tournament.progress_version}-{outlook}"
+    if is_up_to_date(request, version):
         return nothing_new()
-    context = {"tournament": tournament, "version": tournament.progress_version}
+    context = {"tournament": tournament, "version": version, "outlook": outlook}
     return render_page(request, "trains_site/tournaments/progress.html", "progress", context)
 
 

@@ -2,17 +2,24 @@ import csv
 import json
 import os
 import signal
+from contextlib import suppress
+from datetime import timedelta
+from random import Random
+from unittest.mock import Mock
 
 import pytest
+from django.db import OperationalError
+from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.common.jobs import models as tasks
 from games.common.jobs.models import Status
-from games.trains.strategy import HousePlayer
+from games.trains_site.tournaments import strategies
+from games.trains_site.tournaments.league import counting
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import Highlight, Tournament
 from tests import pages
 from tests.servers import wait_for
+from tests.trains_site.contests.contest import work
 from tests.trains_site.tournaments.inputs import TWO_CITIES, crowd, finishes, sample_files, xleague
 
 PLAYERS = [
@@ -24,7 +31,10 @@ FILES = {"map": sample_files()["map"], "players": json.dumps(PLAYERS).encode()}
 
 @pytest.fixture
 def start(upload, monkeypatch):
-    monkeypatch.setattr(leagues, "TABLES_A_BATCH", 7)
+    """Its batches have 17 games, so they cut through deals and tables."""
+    for limit in ("FIRST_BATCH_GAMES", "MAX_BATCH_GAMES"):
+        monkeypatch.setattr(leagues, limit, 17)
+    monkeypatch.setattr(leagues, "MAX_BATCH_SECONDS", 600)
 
     def start(files=FILES, deals=12):
         response = upload(files, format="league", deals=deals, seed=7)
@@ -33,10 +43,19 @@ def start(upload, monkeypatch):
     return start
 
 
-def run(league, *batches):
-    for number in batches or leagues.next_batches(league):
-        leagues.run_batch(league.key, league.attempt, number)
+def run(league, *starts):
+    """Plays the batches that start there, or else all that is left."""
+    for start in starts:
+        leagues.run_batch(league.key, league.attempt, start)
+    if not starts:
+        work()
     return Tournament.objects.get(pk=league.pk)
+
+
+def everything(league):
+    highlights = Highlight.objects.filter(entrant__tournament=league)
+    kept = {(each.entrant.key, each.kind): each.played for each in highlights}
+    return league.total, league.result(), [each.standing for each in league.entrants.all()], kept
 
 
 def result(client, league):
@@ -45,12 +64,12 @@ def result(client, league):
 
 def test_batches_in_any_order_and_twice_give_what_xleague_prints(client, start):
     league = start()
-    assert leagues.next_batches(league) == [0, 1, 2, 3]
-    assertContains(client.get(run(league, 3, 1, 3).get_absolute_url()), "Game 24 of 60")
-    assert (result(client, league).status_code, leagues.next_batches(league)) == (202, [0, 2])
-    run(league, 0, 1, 2, 2)
+    assert leagues.next_batches(league) == [0, 17, 34, 51]
+    assertContains(client.get(run(league, 51, 17, 51).get_absolute_url()), "Game 26 of 60")
+    assert (result(client, league).status_code, leagues.next_batches(league)) == (202, [0, 34])
+    run(league, 0, 17, 34, 34)
     assert result(client, league).content == xleague(FILES, "--deals", "12", "--seed", "7")
-    assert not league.played_batches.exists()
+    assert not league.batches.exists()
 
 
 def test_a_batch_that_two_workers_play_at_once_counts_once(start, monkeypatch):
@@ -62,8 +81,70 @@ def test_a_batch_that_two_workers_play_at_once_counts_once(start, monkeypatch):
         return play(*arguments)
 
     monkeypatch.setattr(leagues, "_play", let_another_finish_first)
-    assert run(league, 0).done == 18
-    assert sum(entrant.totals.deals for entrant in league.entrants.all()) == 18
+    assert run(league, 0).done == 17
+    assert sum(entrant.totals.deals for entrant in league.entrants.all()) == 15
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_finishing_now_gives_what_the_seed_gives_for_that_many_deals(
+    admin_client, start, monkeypatch, seed
+):
+    league, random = start(deals=40), Random(seed)
+    monkeypatch.setattr(counting, "ENTRANTS_A_WRITE", 2)
+    while league.deals_played <= seed:
+        monkeypatch.setattr(leagues, "MAX_BATCH_SECONDS", random.choice([0, 600]))
+        league = run(league, random.choice(leagues.next_batches(league)[:3]))
+    deals = league.deals_played
+    admin_client.post(f"{league.get_absolute_url()}finish/")
+    league = run(league)
+    assert (league.status, league.deals, league.batches.count()) == (Status.FINISHED, deals, 0)
+    assert everything(league) == everything(run(start(deals=deals)))
+
+
+def test_a_batch_that_is_saved_after_the_finish_does_not_count(start, monkeypatch):
+    league, play = run(start(), 0), leagues._play
+
+    def finish_meanwhile(*arguments):
+        league.finish_now()
+        with monkeypatch.context() as patch, suppress(OperationalError):
+            patch.setattr(counting, "store_standings", Mock(side_effect=OperationalError))
+            leagues.advance(league.key, league.attempt)
+        return play(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(leagues, "_play", finish_meanwhile)
+        league = run(league, 17)
+    assert everything(league) == everything(run(start(deals=3)))
+
+
+def test_deals_that_a_dead_worker_left_uncounted_are_counted_later(start, monkeypatch):
+    league = start()
+    with monkeypatch.context() as patch:
+        patch.setattr(counting, "_add", Mock(side_effect=OperationalError))
+        with pytest.raises(OperationalError):
+            run(league, 0)
+    assert everything(run(league)) == everything(run(start()))
+
+
+def test_a_slow_batch_leaves_its_other_games_to_short_batches(start, monkeypatch):
+    monkeypatch.setattr(leagues, "MAX_BATCH_SECONDS", 0)
+    league = run(start(), 0)
+    assert (league.done, leagues.next_batches(league)[:3]) == (1, [1, 2, 3])
+
+
+def test_finishing_before_any_deal_is_whole_ends_with_the_first(admin_client, start):
+    league = run(start(), 17)
+    page = admin_client.post(f"{league.get_absolute_url()}finish/", follow=True)
+    assert "Not one deal is complete yet" in pages.text(page, "#outlook")
+    assert run(league).deals == 6
+
+
+def test_its_page_tells_how_long_it_will_take(client, start):
+    league = run(start(), 0)
+    Tournament.objects.update(started=timezone.now() - timedelta(minutes=17))
+    page = client.get(league.get_absolute_url())
+    assert pages.text(page, "#outlook") == "3 deals complete. About 43 minutes left."
+    assert not pages.texts(page, "#finish")
 
 
 def test_it_keeps_only_each_entrants_best_worst_and_first_ejection(client, start):
@@ -102,17 +183,14 @@ def test_the_slides_reveal_it_from_the_bottom_up(client, start):
     assert seen == names[::-1]
 
 
-def test_cancelling_stops_it_within_a_move_and_a_retry_goes_on_from_there(
-    admin_client, start, monkeypatch
-):
+def test_cancelling_stops_a_batch_and_a_retry_goes_on_from_there(admin_client, start, monkeypatch):
     league = run(start(), 0)
     with monkeypatch.context() as patch:
-        patch.setattr(tasks, "HEARTBEAT_SECONDS", 0)
-        patch.setattr(HousePlayer, "more", lambda *_: league.cancel())
+        patch.setattr(strategies, "build_sandbox", lambda *_: league.cancel())
         assert run(league).status == Status.CANCELLED
     admin_client.post(f"{league.get_absolute_url()}retry/")
     league.refresh_from_db()
-    assert leagues.next_batches(league) == [1, 2, 3]
+    assert leagues.next_batches(league) == [17, 34, 51]
     assert run(league).status == Status.FINISHED
 
 
