@@ -156,6 +156,9 @@ class ContestRound(models.Model):
         Tournament, models.SET_NULL, null=True, related_name="contest"
     )
 
+    def __str__(self) -> str:
+        return str(self.round)  # It heads the round's columns in the CSV.
+
     def names(self) -> dict[str, str]:
         """Each player's name today, by key. A house bot is named after its strategy."""
         today = {student.pk: student.name for student in self.round.room.students_as_shown()}
