@@ -17,7 +17,8 @@ from benchmarks.servers import Site, new_site
 from benchmarks.site import play
 from benchmarks.visitor import Visitor
 from games.trains import league, roster, strategies
-from games.trains.plugins.sandbox import Code, building
+from games.trains.plugins import sandboxed
+from games.trains.plugins.sandbox import Code
 from games.trains_site.contests.models import STARTER
 from games.trains_site.maps import choices
 
@@ -30,7 +31,7 @@ SOURCE = STARTER.read_text("utf-8")
 
 
 def main() -> None:
-    building.component()
+    sandboxed.prepare()
     cost_of_a_game("the starter bot", STARTER)
     cost_of_a_game("Planner", PLANNER)
     memory()

@@ -13,6 +13,7 @@ ROOT = Path(__file__).parents[2]
 SHARED = [
     "gamesite/**/*.py",
     "games/c*/**/*.py",
+    "games/sandbox/*.py",
     "templates/*.html",
     *(f"templates/{app}/*" for app in ["accounts", "classrooms", "common", "registration"]),
     *(f"{folder}/visitors/*" for folder in ["static", "templates"]),

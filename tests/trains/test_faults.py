@@ -11,7 +11,7 @@ from games.trains.events import Ejected, Fault, FaultCode
 from games.trains.manager import Table
 from games.trains.map import Connection
 from games.trains.player import Failure
-from games.trains.plugins.process import read_reply
+from games.trains.plugins.process import read_outcome
 from games.trains.storage import stored_table
 
 AB = Connection("A {player}", "B", 5, "red")
@@ -71,5 +71,5 @@ def test_a_record_has_the_sentences_and_a_released_row_still_shows_them():
 )
 def test_a_strategys_failure_arrives_as_data(reply, fault):
     with pytest.raises(Failure) as caught:
-        read_reply(json.dumps(reply))
+        read_outcome(reply)
     assert caught.value.fault == fault

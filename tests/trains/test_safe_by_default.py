@@ -1,6 +1,7 @@
 """No command runs a strategy file with the user's rights, unless the user says so."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,8 +9,10 @@ from pathlib import Path
 import pytest
 
 import games
+from games.sandbox import FUEL_A_SECOND, building
 from games.trains.input.writing import map_to_text, tournament_to_text
-from games.trains.plugins.sandbox import FUEL_A_SECOND, building, runner
+from games.trains.plugins import sandboxed
+from games.trains.plugins.sandbox import IMAGE
 from tests.trains.scenery import LINE, REDS
 from tests.trains.test_sandbox import OPENING, on_each_turn
 
@@ -91,7 +94,7 @@ def test_a_league_in_the_bots_own_folder_imports_none_of_them(mark, tmp_path, mo
 def test_the_option_is_named_where_it_could_help(
     command, tmp_path, monkeypatch, statements, is_advised
 ):
-    monkeypatch.setattr(runner, "FUEL_A_SECOND", FUEL_A_SECOND // 20)
+    monkeypatch.setattr(sandboxed, "FUEL_A_SECOND", FUEL_A_SECOND // 20)
     (tmp_path / "helpers.py").touch()
     (tmp_path / "mine.py").write_text(on_each_turn(statements))
     _, out, err = command(f"xmanager --strategies {tmp_path}", GIVEN)
@@ -106,9 +109,9 @@ def test_a_file_that_is_too_big_stops_only_a_run_that_it_plays_in(command, mark,
 
 
 def test_the_first_build_speaks_on_standard_error(command, mark, tmp_path, monkeypatch):
-    built = building.component()
+    built = building.component(IMAGE)
     monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(tmp_path / "sandbox"))
-    monkeypatch.setattr(building, "_build", lambda file, progress: file.symlink_to(built))
+    monkeypatch.setattr(building, "_build", lambda *_: Path(shutil.copy(built, building.folder())))
     first, again = (command("xmanager --strategies bots", GIVEN) for _ in range(2))
     assert "Building the sandbox" in first.err
     assert ("Building" in again.err, first.out) == (False, again.out)
@@ -129,7 +132,7 @@ def test_house_strategies_need_nothing_of_the_sandbox(mark, options):
     )
     given = GIVEN.replace(b"Mine", b"Planner")
     loaded = subprocess.check_output([sys.executable, "-c", program, *options], input=given).split()
-    assert not {b"games.trains.plugins.sandbox.building", b"wasmtime", b"subprocess"} & {*loaded}
+    assert not {b"games.sandbox.building", b"wasmtime", b"subprocess"} & {*loaded}
     assert (b"games.trains.plugins" in loaded) == ("--strategies" in options)
 
 

@@ -8,14 +8,15 @@ from textwrap import dedent, indent
 
 import pytest
 
+from games import sandbox
+from games.sandbox import building
 from games.trains import roster, strategies
 from games.trains.events import Fault
 from games.trains.generator import random_map
 from games.trains.input.writing import tournament_to_text
 from games.trains.manager import Tournament
-from games.trains.player import OurFault
-from games.trains.plugins import sandbox
-from games.trains.plugins.sandbox import Code, building, runner
+from games.trains.plugins import sandboxed
+from games.trains.plugins.sandbox import Code
 from games.trains.wording import what_was_sent
 from tests.trains.scenery import LINE, REDS
 
@@ -42,7 +43,7 @@ def on_each_turn(statements):
 
 @pytest.fixture
 def little_fuel(monkeypatch):
-    monkeypatch.setattr(runner, "FUEL_A_SECOND", sandbox.FUEL_A_SECOND // 100)
+    monkeypatch.setattr(sandboxed, "FUEL_A_SECOND", sandbox.FUEL_A_SECOND // 100)
 
 
 @pytest.mark.parametrize("name", ["Planner", "Surveyor"])
@@ -79,33 +80,19 @@ def test_a_failure_puts_only_that_player_out(statements, kind, sent):
 @pytest.mark.parametrize("loop", ["while True: pass", "10 ** 10 ** 8", "while True: print(1)"])
 def test_an_endless_loop_runs_out_of_fuel(little_fuel, loop):
     (ejected,) = play(on_each_turn(loop)).ejections
-    assert (ejected.kind, ejected.turn) == ("time-out", 1)
+    assert (ejected.kind, ejected.turn, ejected.fault.line) == ("time-out", 1, 5)
 
 
 def test_slow_moves_use_up_the_games_fuel_on_the_same_turn_each_time(little_fuel, monkeypatch):
-    monkeypatch.setattr(runner, "GAME_SECONDS", 3)
+    monkeypatch.setattr(sandboxed, "GAME_SECONDS", 3)
     first, again = (play(on_each_turn("sum(range(60_000))")).ejections for _ in range(2))
     assert first == again
     assert (first[0].kind, first[0].turn > 2) == ("time-out", True)
 
 
-def test_a_bot_that_waits_without_using_fuel_meets_the_deadline(monkeypatch):
-    play(on_each_turn(""))  # So that the short deadline need not cover a start.
-    monkeypatch.setattr(runner, "DEADLINE_SECONDS", 2)
-    wait = "del sys.modules['time']; import time as real; real.sleep(3600)"
-    assert play(on_each_turn(wait)).ejections[0].kind == "time-out"
-
-
-def test_short_waits_add_up_over_a_game(monkeypatch):
-    monkeypatch.setattr(runner, "GAME_DEADLINE_SECONDS", 1.5)
-    wait = "del sys.modules['time']; import time as real; real.sleep(0.4)"
-    assert play(on_each_turn(wait)).ejections[0].kind == "time-out"
-
-
 def test_a_bot_finds_no_file_socket_or_variable(tmp_path, monkeypatch, capsys):
     (file := tmp_path / "secret").write_text("hidden")
     monkeypatch.setenv("A_SECRET", "hidden")
-    monkeypatch.setattr(runner, "_idle", runner.deque())  # A new process could inherit it.
     with socket.create_server(("127.0.0.1", 0)) as server:
         attempts = [
             f"open({str(file)!r}).read()",
@@ -122,7 +109,6 @@ def test_a_bot_finds_no_file_socket_or_variable(tmp_path, monkeypatch, capsys):
             server.accept()
     assert "hidden" not in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == [file]
-    runner._idle.pop().stop()
 
 
 def test_no_bot_sees_another_or_an_earlier_game():
@@ -139,7 +125,7 @@ def test_a_seed_repeats_a_game_with_random_moves_and_sets(capsys):
 def test_a_decision_prints_only_so_much_and_a_traceback_is_still_shown(capsys):
     play(on_each_turn("print('é' * 100_000); {}['key']"))
     shown = capsys.readouterr().err
-    assert shown.count("é") <= sandbox.PRINTED_BYTES
+    assert shown.count("é") <= sandboxed.LIMITS.printed_bytes
     assert 'mine.py|   File "mine.py", line 5, in play' in shown
     assert "mine.py| KeyError: 'key'" in shown
 
@@ -159,16 +145,6 @@ def test_every_listed_module_works():
     """
     source = f"from __future__ import annotations\nimport {', '.join(sandbox.MODULES)}\n"
     assert play(f"{source}{dedent(uses)}{OPENING}    pass").ejections == ()
-
-
-def test_a_dead_process_is_our_fault_and_not_the_bots():
-    with roster.open_players(
-        [("Ann", "Mine")], LINE, plugins={"Mine": Code("mine.py", b"")}
-    ) as players:
-        players["Ann"]._runner = held = runner.Sandboxed(Code("mine.py", b""), print)
-        held._process._child.kill()
-        with pytest.raises(OurFault, match="No bot is to blame"):
-            players["Ann"].play(None)
 
 
 @pytest.fixture
@@ -192,15 +168,12 @@ def test_the_commands_give_a_file_its_helpers(command, folder, line):
 
 
 def test_without_a_sandbox_nothing_runs(command, folder, tmp_path, monkeypatch):
-    built = building.component()
-    monkeypatch.setattr(runner, "_idle", runner.deque())
     monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(tmp_path))
-    (damaged := tmp_path / built.name).write_text("damaged")
+    monkeypatch.setattr(building, "_COMPONENTIZE", "exit(1)")
     status, out, err = command(f"xref --strategies {folder}", GIVEN)
     assert (status, out) == (2, "")
-    assert "Could not start the sandbox" in err
+    assert "The sandbox could not be built" in err
     assert "helped" not in err
-    assert not damaged.exists()  # So the next run builds it again.
 
 
 def test_a_private_bots_crash_tells_the_place_and_not_the_message():

@@ -41,6 +41,6 @@ def plugins(given: TournamentInput, options: Namespace) -> roster.Plugins:
 def build_sandbox(found: roster.Plugins, options: Namespace) -> None:
     """If it is needed: before any game, so that no player's clock is running."""
     if found and options.sandbox:
-        from games.trains.plugins.sandbox import building  # Other runs never pay for it.
+        from games.trains.plugins import sandboxed  # Other runs never pay for it.
 
-        building.component()
+        sandboxed.prepare()

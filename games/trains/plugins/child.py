@@ -4,15 +4,21 @@ Requests come pickled on standard input, each with its time limit.
 """
 
 import faulthandler
+import json
 import os
 import pickle
+import random
 import signal
 import sys
 import threading
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any, BinaryIO, NoReturn
 
 from games.trains.plugins.host import Host
+
+_MODULE = "__plugin__"
+_FRAMES_SHOWN = 20
 
 
 class FileHost(Host):
@@ -30,9 +36,35 @@ class FileHost(Host):
                 del sys.modules[name]
         return threading.active_count() == 1
 
-    def source(self) -> bytes:
+    def load(self, seed: str | None) -> None:
+        random.seed(seed)
+        self.module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        self.module.__file__ = self.file
         with open(self.file, "rb") as file:  # noqa: PTH123
-            return file.read()
+            source = file.read()
+        exec(compile(source, self.file, "exec"), vars(self.module))
+        self.find()
+
+    def reply(self, request: str, arguments: tuple[Any, ...]) -> str:
+        try:
+            return json.dumps(self.outcome(request, arguments))
+        except BaseException as error:  # noqa: BLE001 (sys.exit() is a crash like any other)
+            return json.dumps(["crash", *self._explain(error)])
+
+    def _explain(self, error: BaseException) -> tuple[str, int, str, str]:
+        """Prints the traceback for the author. Returns the file, line, name and message."""
+        import traceback
+
+        trace = error.__traceback__
+        while trace and trace.tb_frame.f_globals.get("__name__") in (__name__, Host.__module__):
+            trace = trace.tb_next
+        traceback.print_exception(type(error), error, trace, limit=-_FRAMES_SHOWN)
+        lines = [n for f, n in traceback.walk_tb(trace) if f.f_code.co_filename == self.file]
+        message = str(error)
+        if isinstance(error, SyntaxError) and error.filename == self.file:
+            lines, message = [error.lineno or 1], error.msg
+        line = lines[-1] if lines else 0
+        return self.file.rpartition(os.sep)[2], line, type(error).__name__, message[:1000]
 
     def _is_the_users(self, module: str, file: str | None) -> bool:
         """Whether the module was imported from the folder, and not from a .venv inside it."""

@@ -52,10 +52,10 @@ def stream(
 
 def _needs(plugins: Mapping[str, Path | Code]) -> tuple[Path, dict[str, str]]:
     """The sandbox's folder, and the environment if a plug-in is trusted."""
-    from games.trains.plugins.sandbox import building
+    from games.sandbox import building  # Slow to import.
 
     is_trusted = any(isinstance(plugin, Path) for plugin in plugins.values())
-    return building._file().parent, dict(os.environ) if is_trusted else {}
+    return building.folder(), dict(os.environ) if is_trusted else {}
 
 
 def _run(

@@ -11,7 +11,6 @@ from games.trains.input.problems import BadInput, Problem
 from games.trains.input.quoting import quote
 from games.trains.input.reader import folded
 from games.trains.plugins.advice import advice
-from games.trains.plugins.coding import WrongCoding, declared_text, to_utf8
 from games.trains.plugins.sandbox import Code
 from games.trains.strategies import name_of
 
@@ -50,7 +49,6 @@ def as_plugin(file: Path, *, is_trusted: bool, opt_out: str) -> Path | Code:
 
 
 def _read(file: Path, opt_out: str) -> bytes:
-    """In UTF-8 if it names an encoding, since the sandbox knows few others."""
     try:
         with file.open("rb") as opened:
             source = opened.read(_MAX_MB * 1024 * 1024 + 1)
@@ -59,9 +57,6 @@ def _read(file: Path, opt_out: str) -> bytes:
     if len(source) > _MAX_MB * 1024 * 1024:
         message = f"the file is too big; the sandbox takes up to {_MAX_MB} MB. {advice(opt_out)}"
         raise BadInput([Problem(str(file), "", message)])
-    with suppress(WrongCoding):  # Python will refuse it, and that puts only its players out.
-        if text := declared_text(source):
-            return to_utf8(text)
     return source
 
 

@@ -68,7 +68,8 @@ class PluginPlayer:
             self._ask(LOAD_SECONDS, "load", self._seed and f"{self._seed}/{self._games}")
         except TimedOut as error:
             name = printable(self._runner.name)
-            raise Crashed(Fault("slow to load", file=name, number=LOAD_SECONDS)) from error
+            fault = Fault("slow to load", file=name, line=error.fault.line, number=LOAD_SECONDS)
+            raise Crashed(fault) from error
         self._ask(ANSWER_SECONDS, "setup", game_map, self._rules)
 
     def pick(self, offered: tuple[Destination, ...]) -> Sequence[Destination]:

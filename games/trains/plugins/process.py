@@ -1,4 +1,4 @@
-"""A child process, for a plug-in or the sandbox, as its parent sees it.
+"""A child process, for a plug-in, as its parent sees it.
 
 Threads do all the waiting on pipes, because on Windows a pipe has no time-out.
 """
@@ -55,7 +55,7 @@ class Process:
         began = time.monotonic()
         self._requests.put(pickle.dumps((seconds, request, arguments)))
         if reply := self._next_reply(seconds):
-            return read_reply(reply)
+            return _read_reply(reply)
         if time.monotonic() - began >= seconds:
             raise TimedOut
         with suppress(subprocess.TimeoutExpired):
@@ -127,16 +127,23 @@ def _start(module: str, file: Path, environment: Mapping[str, str]) -> subproces
     )
 
 
-def read_reply(reply: bytes | str) -> object:
+def _read_reply(reply: bytes) -> object:
+    try:
+        outcome = json.loads(reply)
+    except (ValueError, RecursionError):
+        outcome = None
+    return read_outcome(outcome)
+
+
+def read_outcome(outcome: object) -> object:
     """The answer of a Host. Raises InvalidAnswer or Crashed."""
-    with suppress(ValueError, RecursionError):
-        match json.loads(reply):
-            case ["answer", answer]:
-                return answer
-            case ["invalid", "not two kept" | "no move" as code, str(sent)]:
-                raise InvalidAnswer(Fault(code, printable(sent, MAX_SENT_LENGTH)))
-            case ["crash", str(file), int(line), str(name), str(message)]:
-                file, name, message = (printable(t, MAX_SENT_LENGTH) for t in (file, name, message))
-                line = int(line) if 0 < line <= _MAX_LINE_NUMBER else 0
-                raise Crashed(Fault("exception", message, file=file, line=line, exception=name))
+    match outcome:
+        case ["answer", answer]:
+            return answer
+        case ["invalid", "not two kept" | "no move" as code, str(sent)]:
+            raise InvalidAnswer(Fault(code, printable(sent, MAX_SENT_LENGTH)))
+        case ["crash", str(file), int(line), str(name), str(message)]:
+            file, name, message = (printable(t, MAX_SENT_LENGTH) for t in (file, name, message))
+            line = int(line) if 0 < line <= _MAX_LINE_NUMBER else 0
+            raise Crashed(Fault("exception", message, file=file, line=line, exception=name))
     raise InvalidAnswer(Fault("garbled"))

@@ -23,7 +23,7 @@ class Runners:
     def start(self, plugin: Path | Code) -> Runner:
         if isinstance(plugin, Path):
             return self._pool.lend(plugin)
-        from games.trains.plugins.sandbox.runner import Sandboxed  # Slow to import.
+        from games.trains.plugins.sandboxed import Sandboxed  # Slow to import.
 
         runner = Sandboxed(plugin, None if plugin.is_private else partial(self._show, plugin.name))
         if plugin.opt_out:

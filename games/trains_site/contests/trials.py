@@ -17,7 +17,7 @@ from games.trains.player import PlayerState
 from games.trains.plugins import children
 from games.trains.plugins.player import PluginPlayer
 from games.trains.plugins.sandbox import GAME_SECONDS, Code
-from games.trains.plugins.sandbox.runner import Sandboxed
+from games.trains.plugins.sandboxed import Sandboxed
 from games.trains.referee import Referee
 from games.trains.wording import to_an_author
 

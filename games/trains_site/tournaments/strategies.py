@@ -6,9 +6,11 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from django.conf import settings
 
 from games.common.jobs.models import HEARTBEAT_SECONDS, Task
+from games.sandbox import building
 from games.trains import roster
 from games.trains.input import BadInput, Entrant
-from games.trains.plugins.sandbox import Code, building
+from games.trains.plugins import sandboxed
+from games.trains.plugins.sandbox import IMAGE, Code
 from games.trains_site.tournaments.models import Tournament
 
 DEFAULT = "Hold-10"
@@ -39,10 +41,10 @@ def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
 
 def build_sandbox(task: Task, plugins: Iterable[object]) -> None:
     """If it is needed. A build outlasts a heartbeat, so it gets a thread while this one reports."""
-    if any(isinstance(plugin, Code) for plugin in plugins) and not building.is_built():
+    if any(isinstance(plugin, Code) for plugin in plugins) and not building.is_built(IMAGE):
         steps = [""]
         with ThreadPoolExecutor(1) as thread:
-            build = thread.submit(building.component, steps.append)
+            build = thread.submit(sandboxed.prepare, steps.append)
             while wait([build], HEARTBEAT_SECONDS).not_done:
                 task.report(stage=steps[-1])
             build.result()

@@ -6,7 +6,7 @@ import pytest
 
 from games.trains.harnesses import xserver
 from games.trains.input.parsing import parse
-from games.trains.plugins.sandbox import building
+from games.trains.plugins import sandboxed
 from games.trains.remote.addresses import listen
 from games.trains.sample import FOLDER
 from games.trains.storage.record import Record
@@ -109,7 +109,7 @@ def test_a_clients_file_gets_the_users_rights_only_when_asked(
         "from games.trains.strategies.buy_now import BuyNow\nclass Mine(BuyNow): pass\n"
         f"try: open({str(tmp_path / 'mark')!r}, 'w')\nexcept OSError: pass"
     )
-    building.component()
+    sandboxed.prepare()
     given = input_for(("Ann", "Mine"), ("Bob", "Cheat"))
     clients = network.clients(given, strategies=tmp_path, **chosen)
     assert network.serve(expecting=2, timeout=TIMEOUT) == [["Ann"], ["Bob"]]

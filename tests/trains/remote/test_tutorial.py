@@ -12,7 +12,7 @@ from shutil import copytree
 
 import pytest
 
-from games.trains.plugins.sandbox import building
+from games.trains.plugins import sandboxed
 from games.trains.sample import FOLDER
 from tests.trains.remote.conftest import TIMEOUT
 
@@ -50,7 +50,7 @@ def terminal(tmp_path):
 
 
 def test_the_bot_as_a_file(terminal):
-    building.component()  # Or the command would say that it is building.
+    sandboxed.prepare()  # Or the command would say that it is building.
     line, output = XMANAGER
     assert terminal(line).communicate(timeout=TIMEOUT) == (output, "")
 

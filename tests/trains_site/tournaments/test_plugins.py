@@ -5,7 +5,8 @@ from django.core.exceptions import ImproperlyConfigured
 from pytest_django.asserts import assertContains
 
 from games.common.jobs.models import Status, Task
-from games.trains.plugins.sandbox import Code, building
+from games.sandbox import building
+from games.trains.plugins.sandbox import IMAGE, Code
 from games.trains_site.tournaments import strategies
 from games.trains_site.tournaments.models import Tournament
 from gamesite import environment
@@ -86,12 +87,13 @@ def test_trust_does_not_reach_a_students_bot(db, folder, settings):
 
 @pytest.mark.parametrize("fields", [{}, {"format": "league", "deals": 1}])
 def test_a_worker_shows_that_it_builds(client, queued, folder, monkeypatch, fields):
-    built, beat, pages = building.component(), Event(), []
+    built, beat, pages = building.component(IMAGE), Event(), []
 
-    def build(file, progress):
+    def build(image, progress):
         beat.clear()
         assert beat.wait(10)
-        file.symlink_to(built)
+        (file := building.folder() / built.name).symlink_to(built)
+        return file
 
     def report(task, **fields):
         Task.report(task, **fields)
@@ -106,7 +108,7 @@ def test_a_worker_shows_that_it_builds(client, queued, folder, monkeypatch, fiel
     monkeypatch.setattr(type(tournament), "report", report)
     work()
     tournament.refresh_from_db()
-    assert (tournament.status, building.component().is_symlink()) == (Status.FINISHED, True)
+    assert (tournament.status, building.component(IMAGE).is_symlink()) == (Status.FINISHED, True)
     assertContains(pages[0], "Building the sandbox")
 
 

@@ -1,0 +1,39 @@
+"""A strategy file for the sandbox, and what Trains builds into the sandbox for it."""
+
+from typing import NamedTuple
+
+from games.sandbox import MODULES as MODULES
+from games.sandbox import Image
+from games.trains import strategies
+from games.trains.plugins.coding import to_utf8
+
+BOT_FILE = "bot.py"
+MEMORY_MB = 128
+GAME_SECONDS = 10  # for all of a player's decisions in one game
+
+# A change to any of these builds the sandbox again.
+_LIBRARY = (
+    "cards", "conduct", "events", "map", "player", "plugins.host", "routes", "rules", "scoring",
+    "state", "strategies", "strategies._survey", "strategy", "wording",
+)  # fmt: skip
+IMAGE = Image(
+    tuple(f"games.trains.{name}" for name in _LIBRARY),
+    optional=tuple(strategies.load(name).__module__ for name in strategies.names()),
+)
+
+
+class Code(NamedTuple):
+    """A strategy file that may run only in the sandbox."""
+
+    name: str  # of the file
+    source: bytes
+    helpers: tuple[tuple[str, bytes], ...] = ()  # The modules that it may import, by name.
+    opt_out: str = ""  # How its user can run it outside, such as "add --no-sandbox".
+    is_private: bool = (
+        False  # Whether to keep what it prints or raises from a tournament's viewers.
+    )
+
+    @classmethod
+    def of(cls, text: str) -> "Code":
+        """A bot that was written in the browser."""
+        return cls(BOT_FILE, to_utf8(text), is_private=True)
