@@ -33,6 +33,7 @@
   while (texts.nextNode()) {
     const text = texts.currentNode;
     if (!isShown(text.parentElement) || text.parentElement.closest("textarea, select")) continue;
+    if (/\w object \(/.test(text.data)) faults.push(`a row with no name: ${text.data.trim()}`);
     for (const name of text.data.matchAll(/Williamson[A-Z]/g)) {
       const lastLetter = new Range();
       lastLetter.setStart(text, name.index + name[0].length - 1);

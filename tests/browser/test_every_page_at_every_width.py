@@ -19,7 +19,7 @@ PLACES = """selector => [...document.querySelectorAll(selector)].map((each) => {
 
 # Files, redirects, parts of pages, and the same page at a second address.
 NOT_PAGES = {
-    "": "healthz",
+    "": "healthz check_in",
     "bulls_and_cows": "record",
     "tic_tac_toe": "record await_rematch opponent",
     "trains_board": "await_drawing",

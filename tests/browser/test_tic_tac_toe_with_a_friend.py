@@ -134,6 +134,7 @@ def test_a_mark_shows_before_the_answer_and_goes_if_the_move_is_refused(new_page
 def test_a_move_against_the_computer_whose_answer_was_lost_catches_up(page, expect):
     page.goto("/")
     page.get_by_role("button", name="Play the computer").click()
+    page.wait_for_url("/tic-tac-toe/*/")  # Before its scripts load, a move loads a whole page.
     page.route("**/move/", lambda route: (route.fetch(), route.abort()), times=1)
     play(expect, page, 5)
     expect(page.locator(".board .mark")).to_have_count(2)
