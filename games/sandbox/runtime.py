@@ -11,6 +11,7 @@ from wasmtime import Engine, Store, Trap, WasiConfig, WasmtimeError
 from wasmtime.component import Component, Linker
 
 from games.sandbox import Fault, Image, SandboxError, building
+from games.sandbox.calling import TextFunction
 from games.sandbox.engine import new_engine, on_large_stack
 
 _STARTING_FUEL = 10**10
@@ -52,7 +53,7 @@ class Instance:
             store.close()
             raise SandboxError(f"Could not start the sandbox. {error}") from error
         assert ask
-        self._ask = ask
+        self._ask = TextFunction(store, ask)
 
     @property
     def fuel(self) -> int:
@@ -70,12 +71,9 @@ class Instance:
         _running.listener = listener
         self._store.set_fuel(fuel)
         try:
-            reply: str = self._ask(self._store, request)
+            return self._ask(request)
         except (Trap, WasmtimeError) as error:
             raise Stopped(_fault(error) if self.fuel else Fault("time-out")) from None
-        except ValueError:  # wasmtime cannot read an empty string, which the guest never sends.
-            return ""
-        return reply
 
 
 def _fault(error: Exception) -> Fault:
