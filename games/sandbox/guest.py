@@ -7,11 +7,13 @@ import gc
 import io
 import json
 import linecache
+import marshal
 import pickle
 import random
 import sys
 import time
 import traceback
+import warnings
 import zlib
 from collections import Counter
 from collections.abc import Callable
@@ -169,11 +171,16 @@ class Guest:
         _library.helpers = helpers
         _library.optional = {name: _library.optional[name] for name in imports}
 
-    def load(self, seed: str) -> None:
+    def precompile(self) -> str:
+        """The file's bytecode. A warning is a fault here, so that `load` will show it."""
+        warnings.simplefilter("error")
+        return marshal.dumps(compile(self._source, self.file, "exec")).hex()
+
+    def load(self, seed: str, bytecode: bytes) -> None:
         random.seed(seed)
         sys.modules[_MODULE] = self._module
         self._module.__file__ = self.file
-        exec(_compile(self.file, self._source), vars(self._module))
+        exec(_compile(self.file, self._source, bytecode), vars(self._module))
 
     def call(self, function: str, *arguments: object) -> object:
         module, _, name = function.rpartition(".")
@@ -238,11 +245,12 @@ def _is_ours(names: dict[str, Any]) -> bool:
     return names is globals() or names.get("__name__") in _contents.MODULES
 
 
-def _compile(file: str, source: bytes) -> CodeType:
+def _compile(file: str, source: bytes, bytecode: bytes = b"") -> CodeType:
     """Also lets a traceback quote the file's lines, unless it is no text, as `compile` will say."""
     with suppress(SyntaxError, UnicodeError, LookupError):
         linecache.cache[file] = len(source), None, decode_source(source).split("\n"), file
-    return compile(source, file, "exec")
+    code: CodeType = marshal.loads(bytecode) if bytecode else compile(source, file, "exec")
+    return code
 
 
 for _name in (*_contents.STANDARD, *_contents.MODULES, *_FOR_TRACEBACKS, "__future__"):

@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from functools import lru_cache
 
 from wasmtime import WasmtimeError
 
@@ -14,6 +15,8 @@ from games.sandbox.runtime import Instance, Stopped
 
 _OUR_FUEL = 10 * FUEL_A_SECOND  # for a request that runs none of the program
 _MAX_REPORTS = 30_000  # Each takes our time, and little of the program's fuel.
+_MAX_PRECOMPILED_BYTES = 100_000  # of a file
+_MAX_BYTECODE_BYTES = 300_000
 _MAX_LINE = 999_999
 _MAX_FAULT_LENGTH = 16_000  # as JSON
 _PRINTS_A_BYTE = 21 * 12  # At most so many characters of JSON come for each byte that we keep.
@@ -29,7 +32,7 @@ class Program:
     def __init__(
         self, image: Image, source: Source, limits: Limits, imports: Iterable[str] = ()
     ) -> None:
-        self._image, self._limits = image, limits
+        self._image, self._source, self._limits = image, source, limits
         self._history: list[tuple[int, str]] = []
         self._end: Fault | None = None
         self._instance = Instance(image, limits.memory_mb)
@@ -40,7 +43,10 @@ class Program:
 
     def load(self, fuel: int, seed: str | None = None) -> Result:
         """Runs the file, with `random` seeded."""
-        return self._ask(fuel, "load", (secrets.token_hex() if seed is None else seed,))
+        name, text, _ = self._source
+        is_small = len(text) <= _MAX_PRECOMPILED_BYTES
+        bytecode = _bytecode(self._image, name, text, self._limits.memory_mb) if is_small else b""
+        return self._ask(fuel, "load", (secrets.token_hex() if seed is None else seed, bytecode))
 
     def call(self, fuel: int, function: str, *arguments: object) -> Result:
         """The arguments may be of any class that the image has. The answer comes as JSON's types.
@@ -144,6 +150,18 @@ class Trace:
             instance.ask(fuel, request, listen)
         except Stopped:
             self._fuel_by_line[self.line] += left
+
+
+@lru_cache(maxsize=200)
+def _bytecode(image: Image, name: str, text: bytes, memory_mb: int) -> bytes:
+    """Empty unless the file compiles cleanly.
+
+    It has an instance of its own, so a program uses the same fuel the first time as any other.
+    """
+    limits = Limits(memory_mb, answer_length=2 * _MAX_BYTECODE_BYTES, printed_bytes=0)
+    with closing(Program(image, Source(name, text), limits)) as compiler:
+        answer = compiler._ask(FUEL_A_SECOND, "precompile", ()).answer
+    return bytes.fromhex(answer) if isinstance(answer, str) else b""
 
 
 def _request(fuel: int, method: str, arguments: tuple[object, ...]) -> str:

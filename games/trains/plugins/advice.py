@@ -33,6 +33,10 @@ class Advising(NamedTuple):
     def name(self) -> str:
         return self.runner.name
 
+    @property
+    def work(self) -> float:
+        return self.runner.work
+
     def ask(self, seconds: float, request: str, *arguments: object) -> object:
         try:
             return self.runner.ask(seconds, request, *arguments)

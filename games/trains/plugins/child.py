@@ -13,8 +13,9 @@ import sys
 import threading
 from collections.abc import Callable
 from types import ModuleType
-from typing import Any, BinaryIO, NoReturn
+from typing import Any, NoReturn
 
+from games.common.pipes import private_pipes
 from games.trains.plugins.host import Host
 
 _MODULE = "__plugin__"
@@ -76,7 +77,7 @@ class FileHost(Host):
 def serve(reply_to: Callable[[str, tuple[Any, ...]], str]) -> NoReturn:
     """Answers the parent's requests until it has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    requests, replies = _private_pipes()
+    requests, replies = private_pipes()
     while True:
         try:
             seconds, request, arguments = pickle.load(requests)
@@ -89,16 +90,6 @@ def serve(reply_to: Callable[[str, tuple[Any, ...]], str]) -> NoReturn:
             replies.flush()
         except (EOFError, OSError, pickle.UnpicklingError):
             os._exit(0)  # The parent has gone. Do not wait for the plug-in's threads.
-
-
-def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Moves the pipes out of reach of `input` and `print`, even at the level of descriptors."""
-    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nothing = os.open(os.devnull, os.O_RDONLY)
-    os.dup2(nothing, 0)
-    os.close(nothing)
-    os.dup2(2, 1)
-    return pipes
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from games.trains.conduct import Misbehaved, as_action
 from games.trains.events import Fault
 from games.trains.map import Destination, Map
 from games.trains.player import InvalidAnswer, PlayerState
+from games.trains.plugins.changes import Change, changed
 from games.trains.rules import KEPT_DESTINATIONS, RuleSet
 from games.trains.strategies import strategy_in
 from games.trains.strategy import Strategy
@@ -21,6 +22,7 @@ class Host:
     module: ModuleType
     _kind: type[Strategy]
     _strategy: Strategy
+    _state: PlayerState | None = None
 
     def find(self) -> None:
         self._kind = strategy_in(self.module)
@@ -36,8 +38,9 @@ class Host:
                 return marks
         raise InvalidAnswer(Fault("not two kept", repr(kept)))
 
-    def play(self, state: PlayerState) -> object:
-        action = self._strategy.play(state)
+    def play(self, change: Change | PlayerState) -> object:
+        self._state = changed(self._state, change)
+        action = self._strategy.play(self._state)
         try:
             return as_action(action)
         except Misbehaved as failure:

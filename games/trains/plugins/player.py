@@ -1,6 +1,5 @@
 """A Player whose decisions are made by a user's strategy, which runs somewhere else."""
 
-import time
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
@@ -18,6 +17,7 @@ from games.trains.player import (
     PlayerState,
     TimedOut,
 )
+from games.trains.plugins.changes import change_to
 from games.trains.rules import RuleSet
 
 LOAD_SECONDS = 5.0  # longer than an answer's, because a library may be slow to import
@@ -29,6 +29,10 @@ class Runner(Protocol):
     @property
     def name(self) -> str:
         """The file's."""
+
+    @property
+    def work(self) -> float:
+        """The seconds that the strategy has used."""
 
     def ask(self, seconds: float, request: str, *arguments: object) -> object:
         """Calls a method of its Host. Raises TimedOut, InvalidAnswer or Crashed."""
@@ -44,6 +48,7 @@ class PluginPlayer:
 
     _runner: Runner
     _connections: tuple[Connection, ...]
+    _last: PlayerState | None  # that the strategy was shown
 
     def __init__(
         self, new_runner: Callable[[], Runner], proposal: Map, rules: RuleSet, seed: str | None
@@ -52,7 +57,7 @@ class PluginPlayer:
         self._proposal = proposal
         self._rules = rules
         self._seed = seed
-        self.work = 0.0  # The seconds that the strategy has used.
+        self.work = 0.0  # The seconds that the strategy has used in its finished games.
         self._games = 0
         self._holds_runner = False
 
@@ -61,25 +66,27 @@ class PluginPlayer:
 
     def setup(self, game_map: Map, rails: int, cards: Cards) -> None:
         self._connections = game_map.connections
+        self._last = None
         self._games += 1
         self._runner = self._new_runner()
         self._holds_runner = True
         try:
-            self._ask(LOAD_SECONDS, "load", self._seed and f"{self._seed}/{self._games}")
+            self._runner.ask(LOAD_SECONDS, "load", self._seed and f"{self._seed}/{self._games}")
         except TimedOut as error:
             name = printable(self._runner.name)
             fault = Fault("slow to load", file=name, line=error.fault.line, number=LOAD_SECONDS)
             raise Crashed(fault) from error
-        self._ask(ANSWER_SECONDS, "setup", game_map, self._rules)
+        self._runner.ask(ANSWER_SECONDS, "setup", game_map, self._rules)
 
     def pick(self, offered: tuple[Destination, ...]) -> Sequence[Destination]:
-        match self._ask(ANSWER_SECONDS, "keep", offered):
+        match self._runner.ask(ANSWER_SECONDS, "keep", offered):
             case list(kept):
                 return [each for each, mark in zip(offered, kept, strict=False) if not mark]
         raise InvalidAnswer(Fault("not two kept"))
 
     def play(self, state: PlayerState) -> Action:
-        action = _as_action(self._ask(ANSWER_SECONDS, "play", state))
+        change, self._last = change_to(state, self._last), state
+        action = _as_action(self._runner.ask(ANSWER_SECONDS, "play", change))
         if isinstance(action, Connection) and action not in self._connections:
             # Made-up names will be stored and shown.
             return Connection(printable(action.first), printable(action.second), *action[2:])
@@ -97,16 +104,10 @@ class PluginPlayer:
     def close(self) -> None:
         self._release(has_failed=True)
 
-    def _ask(self, seconds: float, request: str, *arguments: object) -> object:
-        began = time.perf_counter()
-        try:
-            return self._runner.ask(seconds, request, *arguments)
-        finally:
-            self.work += time.perf_counter() - began
-
     def _release(self, *, has_failed: bool) -> None:
         if self._holds_runner:
             self._holds_runner = False
+            self.work += self._runner.work
             self._runner.release(has_failed=has_failed)
 
 

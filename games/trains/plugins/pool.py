@@ -4,10 +4,10 @@ A player has a process to itself for one game. If the game goes well, the proces
 another player with the same file, so that thousands of entrants need only a few.
 """
 
+import time
 from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
 
 from games.common.text import printable
 from games.trains.player import OurFault
@@ -72,18 +72,20 @@ class Pool:
         return process
 
 
-class Loan(NamedTuple):
+class Loan:
     """A process for one game: a `player.Runner`."""
 
-    pool: Pool
-    process: Process
-
-    @property
-    def name(self) -> str:
-        return self.process.file.name
+    def __init__(self, pool: Pool, process: Process) -> None:
+        self.name = process.file.name
+        self.work = 0.0
+        self._pool, self._process = pool, process
 
     def ask(self, seconds: float, request: str, *arguments: object) -> object:
-        return self.process.ask(seconds, request, *arguments)
+        began = time.perf_counter()
+        try:
+            return self._process.ask(seconds, request, *arguments)
+        finally:
+            self.work += time.perf_counter() - began
 
     def release(self, *, has_failed: bool) -> None:
-        (self.pool.discard if has_failed else self.pool.take_back)(self.process)
+        (self._pool.discard if has_failed else self._pool.take_back)(self._process)

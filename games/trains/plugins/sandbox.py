@@ -13,8 +13,8 @@ GAME_SECONDS = 10  # for all of a player's decisions in one game
 
 # A change to any of these builds the sandbox again.
 _LIBRARY = (
-    "cards", "conduct", "events", "map", "player", "plugins.host", "routes", "rules", "scoring",
-    "state", "strategies", "strategies._survey", "strategy", "wording",
+    "cards", "conduct", "events", "map", "player", "plugins.changes", "plugins.host", "routes",
+    "rules", "scoring", "state", "strategies", "strategies._survey", "strategy", "wording",
 )  # fmt: skip
 IMAGE = Image(
     tuple(f"games.trains.{name}" for name in _LIBRARY),

@@ -41,6 +41,10 @@ class Sandboxed:
         with _our_fault():
             self._program = Program(IMAGE, source, limits, IMAGE.optional)
 
+    @property
+    def work(self) -> float:
+        return self.fuel_used / FUEL_A_SECOND
+
     def ask(self, seconds: float, request: str, *arguments: object) -> object:
         left = GAME_SECONDS * FUEL_A_SECOND - self.fuel_used
         fuel = min(round(seconds * FUEL_A_SECOND), left)
