@@ -261,3 +261,6 @@ _printed, _errors = Output("printed"), Output("errors")
 time.sleep = _sleep = Sleep()  # type: ignore[assignment]
 _reserve = [bytes(_RESERVE_BYTES)]  # Freed so that a MemoryError can be explained.
 gc.collect()  # Not `freeze`, after which each collection costs many times as much.
+# An instance copies each page that it writes to. These fill the gaps between our objects, so that
+# a program's objects lie together on a few new pages.
+_filler = [object() for _ in range(30_000)]

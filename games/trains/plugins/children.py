@@ -1,12 +1,15 @@
 """Runs a function that plays plug-ins in the pool of `games.common.processes`.
 
-A child has none of our environment, so it is handed just what its plug-ins need.
+The referee, the house bots and the sandbox's instances are then all in that one child. It has none
+of our environment, so it is handed just what its plug-ins need.
 """
 
 import os
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar, TypeVarTuple, cast
+from typing import Any, TypeVar, TypeVarTuple
 
 from games.common import processes
 from games.trains.player import OurFault
@@ -26,12 +29,9 @@ def call(
     heartbeat: processes.Heartbeat,
 ) -> Result:
     """See `processes.call`. Raises OurFault."""
-    needs = _needs(plugins)
-    try:
-        result = processes.call(_run, needs, function, (plugins, *arguments), heartbeat=heartbeat)
-    except processes.Failed as error:
-        raise OurFault(str(error)) from error
-    return cast(Result, result)
+    result: Result
+    [result] = stream(_once, plugins, function, arguments, heartbeat=heartbeat)
+    return result
 
 
 def stream(
@@ -41,27 +41,36 @@ def stream(
     heartbeat: processes.Heartbeat,
 ) -> Generator[Result, None, None]:
     """See `processes.stream`. Raises OurFault."""
-    needs = _needs(plugins)
+    from games.sandbox import building  # Slow to import.
+
+    sandboxed = [isinstance(plugin, Code) for plugin in plugins.values()]
+    sandbox = building.folder() if any(sandboxed) else None
+    variables = {} if all(sandboxed) else dict(os.environ)
+    items = partial(function, plugins, *arguments)
     try:
-        yield from processes.stream(
-            _run, needs, function, (plugins, *arguments), heartbeat=heartbeat
-        )
+        yield from processes.stream(_run, items, sandbox, variables, heartbeat=heartbeat)
     except processes.Failed as error:
         raise OurFault(str(error)) from error
 
 
-def _needs(plugins: Mapping[str, Path | Code]) -> tuple[Path, dict[str, str]]:
-    """The sandbox's folder, and the environment if a plug-in is trusted."""
-    from games.sandbox import building  # Slow to import.
-
-    is_trusted = any(isinstance(plugin, Path) for plugin in plugins.values())
-    return building.folder(), dict(os.environ) if is_trusted else {}
+def _once(
+    plugins: object, function: Callable[..., Any], arguments: tuple[Any, ...]
+) -> Iterator[Any]:
+    yield function(plugins, *arguments)
 
 
 def _run(
-    needs: tuple[Path, dict[str, str]], function: Callable[..., Any], arguments: tuple[Any, ...]
-) -> Any:
-    global environment
-    folder, environment = needs
-    os.environ["GAMESITE_SANDBOX_DIR"] = str(folder)
-    return function(*arguments)
+    items: Callable[[], Iterable[Result]], sandbox: Path | None, variables: Mapping[str, str]
+) -> Iterator[Result]:
+    global environment  # A child runs one function at a time.
+    environment = variables
+    if not sandbox:
+        yield from items()
+        return
+    from games.sandbox.engine import on_large_stack  # Slow to import.
+
+    os.environ["GAMESITE_SANDBOX_DIR"] = str(sandbox)
+    rest = iter(items())
+    # Or each call of a bot would have to change threads.
+    while item := on_large_stack(list, islice(rest, 1)):
+        yield from item
