@@ -1,30 +1,37 @@
 """What the sandbox costs: for a game, for a class, and over a long run."""
 
 import os
-import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from io import StringIO
+from itertools import cycle
 from pathlib import Path
 from queue import SimpleQueue
 from statistics import median, quantiles
 from threading import Event, Thread
+from types import ModuleType
 
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
 from benchmarks.servers import Site, new_site
 from benchmarks.site import play
 from benchmarks.visitor import Visitor
-from games.trains import league, roster, strategies
+from games.common import processes
+from games.trains import league, strategies
 from games.trains.plugins import sandboxed
 from games.trains.plugins.sandbox import Code
+from games.trains.strategy import HousePlayer
 from games.trains_site.contests.models import STARTER
+from games.trains_site.contests.trials import HOUSE
 from games.trains_site.maps import choices
 
 MAP = choices.find(choices.DEFAULT)
-PLANNER = Path(strategies.__file__).with_name("planner.py")
-FOUR = [(name, "Mine") for name in "ABCD"]
+REAL_BOTS = {
+    name: Path(strategies.__file__).with_name(f"{name.lower()}.py")
+    for name in ("Planner", "Surveyor")
+}
 HTMX = {"HX-Request": "true"}
 STUDENTS = 30
 SOURCE = STARTER.read_text("utf-8")
@@ -32,46 +39,61 @@ SOURCE = STARTER.read_text("utf-8")
 
 def main() -> None:
     sandboxed.prepare()
-    cost_of_a_game("the starter bot", STARTER)
-    cost_of_a_game("Planner", PLANNER)
+    cost_of_a_game("the starter bot", STARTER, at_most=3)
+    for name, file in REAL_BOTS.items():
+        cost_of_a_game(name, file, at_most=5)
     memory()
     a_class()
 
 
-def seconds_for(deals: int, plugin: Path | Code) -> float:
-    """Without the first deal, which starts the processes."""
-    plan = league.League(MAP, FOUR, deals + 1, seed=1)
-    with roster.player_factory(MAP, "written", {"Mine": plugin}) as new_player:
-        list(plan.play(0, new_player))
-        start = time.perf_counter()
-        for table in plan.tables[1:]:
-            list(plan.play(table, new_player))
-        return time.perf_counter() - start
+def cost_of_a_game(name: str, file: Path, at_most: float) -> None:
+    """The bot against three house bots, as a worker plays it, and then all in this process."""
+    source = file.read_text("utf-8")
+    plugins = {"Mine": Code.of(source)}
+    module = ModuleType("mine")
+    exec(source, vars(module))
+    plan = league.League(MAP, [(each, each) for each in ("Mine", *HOUSE)], deals=50, seed=1)
+
+    def native(strategy: str, seed: str | None) -> HousePlayer:
+        kind = strategies.strategy_in(module) if strategy == "Mine" else strategies.load(strategy)
+        return HousePlayer(kind, MAP, "written")
+
+    def ratio(games: range) -> float:
+        start = cpu_seconds()
+        played = league.play_games(plan, plugins, games)
+        middle = cpu_seconds()
+        with redirect_stdout(StringIO()):
+            tables = [plan.game(index, native) for index in games]
+        end = cpu_seconds()
+        assert tables == [game.table for game in played]
+        return (middle - start) / (end - middle)
+
+    _, *ratios = (ratio(range(first, first + 12)) for first in range(0, 96, 12))  # One warms up.
+    what = f"CPU for a game with {name} in the sandbox, against all native"
+    figure(what, median(ratios), "×", at_most=at_most)
 
 
-def cost_of_a_game(name: str, file: Path) -> None:
-    # Its printing would fill the screen.
-    source = file.read_text("utf-8").replace("print(", "str.format(")
-    with tempfile.TemporaryDirectory() as folder:
-        (copy := Path(folder, "mine.py")).write_text(source, "utf-8")
-        ratio = median(seconds_for(5, Code.of(source)) / seconds_for(5, copy) for _ in range(5))
-    figure(f"A game of four, against the same as plug-ins, with {name}", ratio, "×", at_most=5)
+def cpu_seconds() -> float:
+    """Of this process and its one child, which plays the games."""
+    return time.process_time() + processes.call(time.process_time)
 
 
 def memory() -> None:
-    seconds_for(25, Code.of(SOURCE))
-    before = megabytes()
-    seconds_for(225, Code.of(SOURCE))
-    what = f"Memory after 1,000 games, against {before:.0f} MB after 100"
-    figure(what, megabytes() / before, "×", at_most=1.1)
+    """A round of 60 bots, each a file of its own, in batches as a worker plays it."""
+    sources = cycle(file.read_text("utf-8") for file in REAL_BOTS.values())
+    plugins = {str(number): Code.of(f"{next(sources)}\n# {number}") for number in range(60)}
+    plan = league.League(MAP, [(name, name) for name in plugins], deals=4, seed=1)
+    child, sizes = processes.call(os.getpid), []
+    for first in range(0, plan.games, 6):
+        league.play_games(plan, plugins, range(first, first + 6))
+        sizes.append(megabytes(child))
+    figure("Memory of the process that plays a round of 60", max(sizes), " MB", at_most=400)
+    growth = sizes[-1] / sizes[len(sizes) // plan.deals - 1]
+    figure(f"Its memory after {plan.games} games, against 60", growth, "×", at_most=1.1)
 
 
-def megabytes() -> float:
-    """Of this process and the sandbox's."""
-    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
-    pages = sum(
-        int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in ["self", *children]
-    )
+def megabytes(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
