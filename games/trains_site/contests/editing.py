@@ -65,13 +65,17 @@ def start_run(
 ) -> None:
     """A try or a measure takes the place of one that is still waiting.
 
+    A measure also ends one that has begun, which would otherwise keep it waiting.
+
     It sends no signal, since the answer to the student's request shows it.
     """
     if ContestsDisabled.objects.exists():
         raise Refusal(SWITCHED_OFF)
     runs = bot.runs.filter(kind=kind)
-    if kind != Run.Kind.CHECK:
+    if kind == Run.Kind.TRY:
         runs.filter(status=Status.QUEUED).delete()
+    elif kind == Run.Kind.MEASURE:
+        runs.filter(status__in=UNDER_WAY).delete()
     old = runs.exclude(status__in=UNDER_WAY).values_list("pk", flat=True)[RUNS_KEPT - 1 :]
     runs.filter(pk__in=list(old)).delete()
     map_data = stored_inputs.to_bytes(game_map)

@@ -8,7 +8,7 @@ from games.classrooms.models import Room
 from games.common.ids import new_id
 from games.trains.plugins import sandbox
 from games.trains.storage import stored_table
-from games.trains_site.contests import trials
+from games.trains_site.contests import measuring, trials
 from games.trains_site.contests.forms import SOURCE_KB, EditorForm
 from games.trains_site.contests.models import Bot, Entry, Run
 
@@ -45,7 +45,7 @@ def panel_context(bot: Bot) -> dict[str, Any]:
 def run_context(run: Run) -> dict[str, Any]:
     context: dict[str, Any] = {"run": run}
     if run.measured:
-        context["measured"] = convert(run.measured, trials.Measure)
+        context["measured"] = convert(run.measured, measuring.Measure)
     elif run.table_data:
         table = stored_table.from_bytes(run.table_data)
         context["scores"] = sorted(table.scores, key=lambda scored: -scored.total)

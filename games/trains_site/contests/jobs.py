@@ -1,30 +1,29 @@
 """What workers do for contests.
 
-Each student has one run at most in each queue, and a queue runs several at once. So a bot that
-hangs holds only one place, and only until its fuel runs out.
+A try is one game that somebody is watching, so tries have a queue of their own. Checks and
+measures share the cores with rounds. A student's runs of one kind go one at a time.
 """
 
 from collections.abc import Iterator
 from functools import partial
 
+from django.db.models import F
+
 from games.classrooms.models import Room
 from games.classrooms.rounds import catch_up
-from games.common.jobs import Job, Kind, Queue
+from games.common.jobs import CORES, Job, Kind, Queue
 from games.common.jobs.models import UNDER_WAY
 from games.trains_site.contests import running
 from games.trains_site.contests.activity import Contest
 from games.trains_site.contests.models import Run
 
-QUICK = Queue("bot", at_once=3)
-LONG = Queue("measure", at_once=2)
 
-
-def _runs(*kinds: Run.Kind) -> Iterator[Job]:
-    waiting = Run.objects.filter(status__in=UNDER_WAY, kind__in=kinds).order_by("pk")
-    oldest: dict[str, Run] = {}
-    for run in waiting.only("key", "bot", "version"):
-        oldest.setdefault(run.bot_id, run)
-    return map(Run.job, oldest.values())
+def _runs(kind: Run.Kind) -> Iterator[Job]:
+    waiting = Run.objects.filter(status__in=UNDER_WAY, kind=kind).order_by("pk")
+    oldest: dict[str, Job] = {}
+    for run in waiting.only("key", "bot", "version").annotate(room=F("bot__student__room")):
+        oldest.setdefault(run.bot_id, run.job()._replace(room=run.room, person=run.bot_id))
+    return iter(oldest.values())
 
 
 def _rounds_to_end() -> Iterator[Job]:
@@ -40,7 +39,8 @@ def _end_round(room_id: int) -> None:
 
 
 KINDS = [
-    Kind("bot", QUICK, running.run, partial(_runs, Run.Kind.CHECK, Run.Kind.TRY)),
-    Kind("measure", LONG, running.run, partial(_runs, Run.Kind.MEASURE)),
-    Kind("end of a contest's round", QUICK, _end_round, _rounds_to_end),
+    Kind("try", Queue("tries", at_once=2), running.run, partial(_runs, Run.Kind.TRY)),
+    Kind("check", CORES, running.run, partial(_runs, Run.Kind.CHECK)),
+    Kind("measure", CORES, running.run, partial(_runs, Run.Kind.MEASURE)),
+    Kind("end of a contest's round", Queue("rooms"), _end_round, _rounds_to_end),
 ]

@@ -113,7 +113,12 @@ class Run(Task):
     bot_error = models.JSONField(null=True)  # A `trials.Problem`.
     table_data = models.BinaryField(default=b"")  # The game of a try, or that of the error.
     prints = models.JSONField(default=dict)  # In that game, by turn.
-    measured = models.JSONField(null=True)  # A `trials.Measure`.
+    measured = models.JSONField(null=True)  # A `measuring.Measure`, of the deals so far.
+
+    # What a measure carries from one slice to the next.
+    rival = models.ForeignKey(Version, models.CASCADE, "+", null=True)  # to compare it with
+    seconds = models.FloatField(default=0)  # of play
+    unfinished_deal = models.BinaryField(default=b"")  # A list of stored tables, in MessagePack.
 
     class Meta:
         ordering = ["-changed", "-pk"]

@@ -1,14 +1,13 @@
-"""Plays a student's bot in the sandbox: a game to watch, a check, or a short league. No Django."""
+"""Plays a student's bot in one game in the sandbox, to watch or to check it. No Django."""
 
 import re
-import time
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from collections.abc import Mapping
+from contextlib import closing
 from typing import NamedTuple
 
 from games.common.processes import Heartbeat
-from games.trains import league, roster, rules, state
+from games.trains import roster, rules, state
 from games.trains.dealer import Dealer
 from games.trains.events import Ejected
 from games.trains.manager import Table
@@ -24,8 +23,6 @@ from games.trains.wording import to_an_author
 YOU = "Your bot"
 HOUSE = ("Planner", "Hold-10", "Buy-Now")
 CHECKED_SEEDS = (1, 2, 3, 4)  # One from each seat.
-MEASURED_DEALS = 25
-MEASURE_SECONDS = 30  # Others are waiting, so a slow bot gets fewer deals.
 PRINTS_A_GAME = 100_000  # characters
 
 _METHODS = {"pick": "keep", "play": "play"}
@@ -49,12 +46,6 @@ class Turn(NamedTuple):
     number: int
     step: int  # of the replay
     state: PlayerState | None  # that the bot was shown
-
-
-class Measure(NamedTuple):
-    deals: int
-    standings: list[league.Standing]
-    verdict: str  # against the earlier version, if there is one
 
 
 def play(source: str, game_map: Map, seed: int, heartbeat: Heartbeat = lambda: None) -> Game:
@@ -83,45 +74,6 @@ def _play(plugins: Mapping[str, Code], source: str, game_map: Map, seed: int) ->
         table = Table(1, 1, 1, tuple(dict(seats)), referee.play())
     ejected = next((each for each in table.ejections if each.player == YOU), None)
     return Game(table, dict(prints), ejected and _explain(ejected, source, last_errors))
-
-
-def check(source: str, game_map: Map, heartbeat: Heartbeat = lambda: None) -> Game | None:
-    """The first of a few games in which the bot fails, if any."""
-    games = (play(source, game_map, seed, heartbeat) for seed in CHECKED_SEEDS)
-    return next((game for game in games if game.problem), None)
-
-
-def measure(
-    source: str,
-    earlier: Mapping[str, str],
-    game_map: Map,
-    seed: int,
-    progress: Callable[[int], object],
-) -> Measure:
-    """A league at one table. `earlier` has the source of one earlier version by name, or none."""
-    plugins = {name: Code.of(text) for name, text in {YOU: source, **earlier}.items()}
-    names = [*plugins, *HOUSE][: league.SEATS]
-    plan = league.League(game_map, [(name, name) for name in names], MEASURED_DEALS, seed)
-    due, tables = time.monotonic() + MEASURE_SECONDS, []
-
-    def check_the_time() -> None:
-        if time.monotonic() >= due:
-            raise TimeoutError
-
-    with suppress(TimeoutError):
-        for deal in plan.tables:
-            games = range(deal * len(names), (deal + 1) * len(names))
-            played = league.play_games(plan, plugins, games, check_the_time)
-            tables.append([game.table for game in played])
-            if any(e.kind == "time-out" for game in tables[-1] for e in game.ejections):
-                break
-            progress(deal + 1)
-    if not tables:
-        return Measure(0, [], "")
-    standings = league.standings(plan, league.tally(tables, plan.strategies))
-    by_name = {row.name: row for row in standings}
-    verdicts = (league.compare(by_name[YOU], by_name[name]).sentence for name in earlier)
-    return Measure(len(tables), standings, next(verdicts, ""))
 
 
 def turns_of(table: Table) -> list[Turn]:

@@ -7,7 +7,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.common import processes
 from games.trains.league.rounding import percent
-from games.trains_site.contests import editing, trials
+from games.trains_site.contests import editing, measuring
 from games.trains_site.contests.models import Bot, Run
 from games.trains_site.contests.views import students
 from tests.classrooms.school import new_teacher
@@ -80,7 +80,7 @@ def test_only_the_student_and_the_teacher_see_code_and_prints(contest, ann, clie
 
 
 def test_measuring_compares_it_with_the_last_version_and_the_house(contest, ann, monkeypatch):
-    monkeypatch.setattr(trials, "MEASURED_DEALS", 2)
+    monkeypatch.setattr(measuring, "DEALS", 2)
     contest.save(ann, WORKING)
     measured = contest.press(ann, "measure/", PLANNER, seed=1).context["measured"]
     names = {row.name for row in measured.standings}
@@ -100,7 +100,7 @@ def test_measuring_compares_it_with_the_last_version_and_the_house(contest, ann,
 
 
 def test_measuring_stops_when_its_time_is_up(contest, ann, monkeypatch):
-    monkeypatch.setattr(trials, "MEASURE_SECONDS", 0)
+    monkeypatch.setattr(measuring, "MAX_SECONDS", 0)
     assertContains(contest.press(ann, "measure/", WORKING), "ran out before one deal")
 
 
@@ -148,13 +148,13 @@ def test_a_refusal_says_why_and_keeps_the_text(contest, ann):
     assert draft(ann.get(contest.join_url)) == "# typed"
 
 
-def test_a_student_has_one_run_in_the_queue_and_only_so_many(contest, ann, monkeypatch):
+def test_a_student_has_one_run_of_a_kind_in_the_queue_and_only_so_many(contest, ann, monkeypatch):
     monkeypatch.setattr(students.RUNS, "per_visitor", 5)
     [bob] = contest.join("Bob")
     for number, button in enumerate(["", "", "try/", "try/", "try/"]):
         ann.post(f"{contest.join_url}bot/{button}", {"source": f"# {number}"})
     bob.post(f"{contest.join_url}bot/try/", {"source": ""})
-    assert (len(waiting()), Run.objects.count()) == (2, 4)
+    assert (len(waiting()), Run.objects.count()) == (3, 4)
     assertContains(ann.post(f"{contest.join_url}bot/try/", {"source": ""}), "5 runs in ten minutes")
 
 
