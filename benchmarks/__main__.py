@@ -17,6 +17,7 @@ NAMES = [
     "workers",
     "league",
     "sandbox",
+    "rounds",
     "smart_guy",
     "planner",
     "surveyor",

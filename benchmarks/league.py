@@ -11,6 +11,7 @@ from statistics import median
 from benchmarks.commands import run, weigh
 from benchmarks.environment import POSTGRESQL
 from benchmarks.report import figure
+from benchmarks.rounds import CORES
 from benchmarks.servers import new_site
 from benchmarks.site import wait_for_result
 from benchmarks.visitor import Visitor
@@ -81,18 +82,22 @@ def workers() -> None:
     ratios = []
     with new_site() as site:
         site.serve("--no-worker")
-        site.start("worker").wait_for_output("is running")
+        site.start_worker(CORES[:1])
         admin = site.admin()
         seconds_on_site(admin, deals=1)
         for _ in range(3):
             alone = seconds_on_site(admin)
-            second = site.start("worker")
-            second.wait_for_output("is running")
+            second = site.start_worker(CORES[1:2])
             time.sleep(2)  # It says so before DBOS has loaded.
             ratios.append(alone / seconds_on_site(admin))
             second.stop()
     database = "PostgreSQL" if POSTGRESQL else "SQLite"
-    figure(f"Two workers against one, on {database}", median(ratios), "×", at_least=1.7)
+    figure(
+        f"Two workers against one, with a core each, on {database}",
+        median(ratios),
+        "×",
+        at_least=1.7,
+    )
 
 
 def seconds_on_site(admin: Visitor, deals: int = 100) -> float:

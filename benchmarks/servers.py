@@ -101,6 +101,13 @@ class Site:
         self.processes.append(Process([*self.command, *arguments], self.environment))
         return self.processes[-1]
 
+    def start_worker(self, cores: Sequence[int]) -> Process:
+        """One that has only these cores, as if they were its machine. Needs Linux."""
+        pinned = ["taskset", "--cpu-list", ",".join(map(str, cores)), *self.command, "worker"]
+        self.processes.append(worker := Process(pinned, self.environment))
+        worker.wait_for_output("is running")
+        return worker
+
     def run(self, *arguments: str) -> str:
         """What a command prints by the time that it ends."""
         process = self.start(*arguments)
