@@ -11,8 +11,9 @@ from wasmtime import Config, Engine, _bindings
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-# So large that Python's own checks, which raise RecursionError, come first.
-_WASM_STACK_BYTES = 16 * 1024 * 1024
+# So large that Python's own checks come first, and that it can free a long chain of objects. Only
+# the part that is used takes memory.
+_WASM_STACK_BYTES = 64 * 1024 * 1024
 _THREAD_STACK_BYTES = _WASM_STACK_BYTES + 8 * 1024 * 1024
 
 _this_thread = threading.local()

@@ -80,7 +80,9 @@ def _fault(error: Exception) -> Fault:
     cause = str(error).rstrip()
     if cause.endswith("call stack exhausted"):  # Python misses some, as when it frees a long chain.
         return Fault("exception", 0, "RecursionError", "the stack is full")
-    return Fault("time-out" if cause.endswith(_WAITED) else "stopped")
+    # With no other thread, a wait for a lock or a queue would never end, so libc traps.
+    has_waited = cause.endswith(_WAITED) or "!pthread_cond_wait\n" in cause
+    return Fault("time-out" if has_waited else "stopped")
 
 
 class _Loaded(NamedTuple):

@@ -48,10 +48,9 @@ def test_a_program_has_only_the_optional_modules_that_it_is_allowed():
     name = IMAGE.optional[0]
     assert run(f"import {name}", imports=[name]).fault is None
     assert run(f"import {name}").fault.exception == "ModuleNotFoundError"
-    search = (
-        f"import gc; print([x for x in gc.get_objects() if getattr(x, '__name__', 0) == {name!r}])"
-    )
-    assert run(search).printed == "[]\n"
+    search = f"print({name!r} in [getattr(x, '__module__', 0) for x in gc.get_objects()])"
+    assert run(f"import gc, {name}; {search}", imports=[name]).printed == "True\n"
+    assert run(f"import gc; {search}").printed == "False\n"
 
 
 @pytest.mark.parametrize(
@@ -62,6 +61,7 @@ def test_a_program_has_only_the_optional_modules_that_it_is_allowed():
         "del sys.modules['time']; import time; time.sleep(3600)",
         "import select; select.select([], [], [], 3600)",
         "import queue; queue.Queue().get(timeout=3600)",
+        "import queue; queue.Queue().get()",
         "while True: time.time()",
     ],
 )
@@ -136,6 +136,23 @@ def test_deep_recursion_works_from_any_thread(text):
 )
 def test_endless_recursion_is_a_recursion_error_at_its_line(text, limit):
     fault = run(f"import functools, sys; sys.setrecursionlimit({limit})\n{text}\nf()").fault
+    assert fault[:3] == ("exception", 2, "RecursionError")
+
+
+def test_a_long_chain_of_objects_can_be_freed():
+    text = """
+    import gc; gc.disable()
+    class Link:
+        def __init__(self, before): self.before = before
+    last = None
+    for _ in range(200_000): last = Link(last)
+    del last
+    """
+    assert run(text).fault is None
+
+
+def test_recursion_that_python_misses_is_a_recursion_error_too():
+    fault = run("import json\njson.loads('[' * 2_000_000)").fault
     assert fault[:3] == ("exception", 2, "RecursionError")
 
 
