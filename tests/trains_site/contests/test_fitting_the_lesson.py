@@ -85,7 +85,7 @@ def test_a_worker_ends_it_on_time_though_nobody_watches(contest):
 def test_with_no_whole_deal_by_then_it_says_so_and_ends_with_the_first(contest):
     contest.do("start")
     leave(seconds=-60)
-    assert "Not one deal is complete yet" in shown(contest, "#outlook")[0]
+    assert "plays on, and ends with the first" in shown(contest, "#outlook")[0]
     work()
     assert (shown(contest, "#stage"), latest().deals) == (["Round 1 is over"], 1)
 

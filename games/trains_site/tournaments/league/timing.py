@@ -46,14 +46,14 @@ def outlook(tournament: Tournament) -> str:
     if is_over(tournament):
         return "Finishing…"
     if is_time_up(tournament):
-        return "Not one deal is complete yet, so it plays on, and ends with the first."
+        return "Standings need a whole deal, so it plays on, and ends with the first."
     if not (tournament.started and tournament.done):
         return "Working out how long it will take…"
     now, stop = timezone.now(), stops_at(tournament)
     a_game = (now - tournament.started) / tournament.done
     needed = a_game * (tournament.total - tournament.done)
     if stop is None or now + needed <= stop:
-        return f"About {_roughly(needed)} left."
+        return f"The rest will take about {_roughly(needed)}."
     if deals := int(tournament.done + (stop - now) / a_game) // tournament.player_count:
         return f"About {counted(deals, 'deal')} will fit in the time."
     return "The first deal may take longer than the time. It is played to its end."

@@ -135,7 +135,7 @@ def test_a_slow_batch_leaves_its_other_games_to_short_batches(start, monkeypatch
 def test_finishing_before_any_deal_is_whole_ends_with_the_first(admin_client, start):
     league = run(start(), 17)
     page = admin_client.post(f"{league.get_absolute_url()}finish/", follow=True)
-    assert "Not one deal is complete yet" in pages.text(page, "#outlook")
+    assert "plays on, and ends with the first" in pages.text(page, "#outlook")
     assert run(league).deals == 6
 
 
@@ -143,7 +143,7 @@ def test_its_page_tells_how_long_it_will_take(client, start):
     league = run(start(), 0)
     Tournament.objects.update(started=timezone.now() - timedelta(minutes=17))
     page = client.get(league.get_absolute_url())
-    assert pages.text(page, "#outlook") == "3 deals complete. About 43 minutes left."
+    assert pages.text(page, "#outlook") == "3 deals complete. The rest will take about 43 minutes."
     assert not pages.texts(page, "#finish")
 
 
