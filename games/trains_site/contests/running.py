@@ -50,7 +50,7 @@ def _check(run: Run, game_map: Map) -> None:
 
 
 def _measure(run: Run, game_map: Map) -> None:
-    start, seconds = time.monotonic(), SLICE_SECONDS
+    seconds = SLICE_SECONDS
     if not run.seconds:
         game = trials.play(run.source, game_map, run.seed, run.pulse())
         if game.problem:  # A bot that cannot play one game needs no league.
@@ -58,6 +58,7 @@ def _measure(run: Run, game_map: Map) -> None:
             return
         passed = Version.objects.filter(bot=run.bot_id, state=State.ACCEPTED)
         run.rival, seconds = passed.exclude(source=run.source).first(), FIRST_FIGURES_SECONDS
+    start = time.monotonic()
     earlier = {str(run.rival): run.rival.source} if run.rival else {}
     stored = msgpack.decode(run.unfinished_deal) if run.unfinished_deal else []
     measure, unfinished = measuring.Measuring(run.source, earlier, game_map, run.seed).play(
