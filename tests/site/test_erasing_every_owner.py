@@ -184,7 +184,7 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     files["map"] = big_map.replace(b"Town", b"Llanfair")
     league = admin.post("/tournaments/new/", format="league", deals=10_000, **files).path
     wait_for(lambda: data.query("SELECT 1 FROM trains_board_drawing WHERE status = 'finished'"))
-    wait_for(lambda: data.query("SELECT 1 FROM tournaments_playedbatch"))
+    wait_for(lambda: data.query("SELECT 1 FROM tournaments_batch WHERE data IS NOT NULL"))
     data.erases(
         ["Philomena", "Llanfair"],
         lambda: [admin.post(f"{run}delete/") for run in (played, opened, again, league)][-1],
