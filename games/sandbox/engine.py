@@ -26,6 +26,7 @@ def new_engine() -> Engine:
     config.max_wasm_stack = _WASM_STACK_BYTES
     # Unused, but it may not be the smaller, and Config has no name for it.
     _bindings.wasmtime_config_async_stack_size_set(config.ptr(), _THREAD_STACK_BYTES)
+    _bindings.wasmtime_config_concurrency_support_set(config.ptr(), False)  # It slows each call.
     return Engine(config)
 
 

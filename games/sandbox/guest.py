@@ -22,6 +22,7 @@ from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from importlib.util import decode_source, find_spec
+from json.encoder import encode_basestring_ascii
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -103,6 +104,12 @@ class Output(io.TextIOBase):
         text = "".join(self._parts)
         self._parts.clear()
         return text
+
+
+class Unread(io.TextIOBase):
+    """Where a program prints if nobody is reading."""
+
+    write = staticmethod(len)
 
 
 class Sleep:
@@ -201,6 +208,9 @@ class WitWorld:
     def ask(self, request: str) -> str:
         """The outcome, and on a second line what was printed, if anything."""
         _sleep.seconds_left, method, arguments = pickle.loads(request.encode("latin-1"))
+        if not _guest.printed_length:
+            sys.stdout = sys.stderr = _unread
+            return _outcome(getattr(_guest, method), arguments)
         sys.stdout, sys.stderr = _printed, _errors
         # The host keeps the end of standard error.
         _printed.room, _errors.room = _guest.printed_length, 10 * _guest.printed_length
@@ -219,7 +229,7 @@ def _outcome(method: Callable[..., object], arguments: tuple[object, ...]) -> st
             _reserve.clear()
         return json.dumps(["exception", *_explain(error)])
     try:
-        return json.dumps(["answer", answer])
+        return "".join(_encode(["answer", answer], 0))
     except (TypeError, ValueError, RecursionError):
         return json.dumps(["bad answer", 0, "", f"a value of the type {type(answer).__name__}"])
 
@@ -257,7 +267,11 @@ for _name in (*_contents.STANDARD, *_contents.MODULES, *_FOR_TRACEBACKS, "__futu
     import_module(_name)
 _library, _guest = Library(), Guest()
 sys.meta_path.append(_library)
-_printed, _errors = Output("printed"), Output("errors")
+_printed, _errors, _unread = Output("printed"), Output("errors"), Unread()
+# As `json.dumps`, which would make one of these for each answer, at a third of a call's cost.
+_encode = import_module("_json").make_encoder(
+    None, json.JSONEncoder().default, encode_basestring_ascii, None, ": ", ", ", False, False, True
+)
 time.sleep = _sleep = Sleep()  # type: ignore[assignment]
 _reserve = [bytes(_RESERVE_BYTES)]  # Freed so that a MemoryError can be explained.
 gc.collect()  # Not `freeze`, after which each collection costs many times as much.

@@ -66,7 +66,7 @@ def test_a_house_strategys_file_plays_unchanged_and_as_it_does_in_the_house(name
         ("bytearray(200_000_000)", "crash", "line 5: MemoryError"),
         ("os._exit(3)", "crash", "mine.py stopped Python itself"),
         ("os.abort()", "crash", "mine.py stopped Python itself"),
-        ("import json; json.dumps = lambda _: 'x' * 10**6", "invalid answer", ""),
+        ("sys.modules['guest']._encode = lambda *_: 'x' * 10**6", "invalid answer", ""),
         ("time.sleep(3600)", "time-out", ""),
     ],
 )
