@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from games.sandbox import MODULES as MODULES
 from games.sandbox import Image
 from games.trains import strategies
 from games.trains.plugins.coding import to_utf8

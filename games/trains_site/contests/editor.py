@@ -6,6 +6,7 @@ from msgspec import convert
 
 from games.classrooms.models import Room
 from games.common.ids import new_id
+from games.sandbox import MODULES
 from games.trains.plugins import sandbox
 from games.trains.storage import stored_table
 from games.trains_site.contests import measuring, trials
@@ -22,7 +23,7 @@ def editor_context(bot: Bot, form: EditorForm | None = None) -> dict[str, Any]:
     initial = {"source": bot.draft, "tab": new_id(), "seen": bot.version}
     return panel_context(bot) | {
         "form": (form or EditorForm(bot, initial=initial)).offer_maps(),
-        "modules": sandbox.MODULES,
+        "modules": MODULES,
         "limits": {"kb": SOURCE_KB, "mb": sandbox.MEMORY_MB, "seconds": sandbox.GAME_SECONDS},
     }
 
