@@ -116,7 +116,7 @@ class Sleep:
     """In place of `time.sleep`. It counts the time, and does not wait."""
 
     seconds_left = 0.0
-    _wait = time.sleep
+    _wait = staticmethod(time.sleep)
 
     def __call__(self, seconds: float) -> None:
         self.seconds_left -= seconds
@@ -139,7 +139,13 @@ class Tracer:
         monitoring.use_tool_id(tool, "sandbox")
         monitoring.register_callback(tool, events.LINE, self._on_line)
         monitoring.register_callback(tool, events.JUMP, self._on_jump)
-        monitoring.set_events(tool, events.LINE | events.JUMP)
+        monitoring.register_callback(tool, events.PY_START, self._on_start)
+        monitoring.set_events(tool, events.LINE | events.JUMP | events.PY_START)
+
+    def _on_start(self, code: CodeType, offset: int) -> object:
+        """A lambda has no event for its line."""
+        line = code.co_firstlineno if code.co_name == "<lambda>" else None
+        return self._visit(code, code, line)
 
     def _on_line(self, code: CodeType, line: int) -> object:
         return self._visit(code, line, line)
@@ -258,7 +264,8 @@ def _is_ours(names: dict[str, Any]) -> bool:
 def _compile(file: str, source: bytes, bytecode: bytes = b"") -> CodeType:
     """Also lets a traceback quote the file's lines, unless it is no text, as `compile` will say."""
     with suppress(SyntaxError, UnicodeError, LookupError):
-        linecache.cache[file] = len(source), None, decode_source(source).split("\n"), file
+        lines = io.StringIO(decode_source(source)).readlines()
+        linecache.cache[file] = len(source), None, lines, file
     code: CodeType = marshal.loads(bytecode) if bytecode else compile(source, file, "exec")
     return code
 

@@ -37,6 +37,12 @@ def test_a_call_that_gives_no_answer_says_why(body, fault):
         assert running.call(FUEL, "g").fault.kind in ("exception", "stopped")
 
 
+def test_a_program_can_read_its_own_lines():
+    function = "def f():\n    pass\n"
+    text = f"{function}import inspect; print(inspect.getsource(f), end='')"
+    assert run(text).printed == function
+
+
 def test_each_caller_sets_its_limits():
     text = "print('x' * 50); bytearray(70_000_000)"
     assert run(text).fault[:3] == ("exception", 1, "MemoryError")
@@ -85,6 +91,8 @@ ENDLESS = {
     ),
     "in one operation": "a = 1\nb = 10 ** 10 ** 8  # here\nc = 2",
     "in a library": "import re\nre.match('(a*)*b', 'a' * 50)  # here\nc = 2",
+    "in a lambda": "f = lambda n: n < 2 or f(n - 1) + f(n - 2)  # here\nf(99)",
+    "on one line": "def f(n): return n < 2 or f(n - 1) + f(n - 2)  # here\nf(99)",
     "in recursion": "def f(n):\n    return n < 2 or f(n - 1) + f(n - 2)  # here\nf(99)",
 }
 
