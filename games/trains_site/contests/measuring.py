@@ -33,7 +33,9 @@ class Measuring:
         self, so_far: Measure, unfinished: Sequence[Table], seconds: float, heartbeat: Heartbeat
     ) -> tuple[Measure, list[Table]]:
         """Goes on for about that long. Only whole deals count, so it also returns the rest."""
-        to_play = range(so_far.deals * league.SEATS + len(unfinished), self._plan.games)
+        # It stops after the first deal, since a whole class may be waiting for its first figures.
+        end = self._plan.games if so_far.deals else league.SEATS
+        to_play = range(so_far.deals * league.SEATS + len(unfinished), end)
         played = league.play_games(self._plan, self._plugins, to_play, heartbeat, seconds)
         games = [*unfinished, *(each.table for each in played)]
         while len(games) >= league.SEATS:

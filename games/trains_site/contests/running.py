@@ -14,7 +14,6 @@ from games.trains_site.contests.models import SWITCHED_OFF, ContestsDisabled, Ru
 from games.trains_site.tournaments.strategies import build_sandbox
 
 SLICE_SECONDS = 1.0  # It ends with the game in which this has passed.
-FIRST_FIGURES_SECONDS = 0.3  # A measure's first slice is shorter, as a class may be waiting.
 
 
 def run(key: str) -> None:
@@ -50,21 +49,20 @@ def _check(run: Run, game_map: Map) -> None:
 
 
 def _measure(run: Run, game_map: Map) -> None:
-    seconds = SLICE_SECONDS
     if not run.seconds:
         game = trials.play(run.source, game_map, run.seed, run.pulse())
         if game.problem:  # A bot that cannot play one game needs no league.
             run.finish(**_fields(game))
             return
         passed = Version.objects.filter(bot=run.bot_id, state=State.ACCEPTED)
-        run.rival, seconds = passed.exclude(source=run.source).first(), FIRST_FIGURES_SECONDS
+        run.rival = passed.exclude(source=run.source).first()
     start = time.monotonic()
     earlier = {str(run.rival): run.rival.source} if run.rival else {}
     stored = msgpack.decode(run.unfinished_deal) if run.unfinished_deal else []
     measure, unfinished = measuring.Measuring(run.source, earlier, game_map, run.seed).play(
         convert(run.measured or [], measuring.Measure),
         [stored_table.from_bytes(game) for game in stored],
-        min(seconds, measuring.MAX_SECONDS - run.seconds),
+        min(SLICE_SECONDS, measuring.MAX_SECONDS - run.seconds),
         run.pulse(),
     )
     run.seconds += time.monotonic() - start

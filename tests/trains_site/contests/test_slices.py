@@ -19,7 +19,6 @@ def play_a_game(monkeypatch):
     def play_a_game():
         with monkeypatch.context() as patch:
             patch.setattr(running, "SLICE_SECONDS", 0)
-            patch.setattr(running, "FIRST_FIGURES_SECONDS", 0)
             kind, job = waiting()[0]
             kind.run(*job.arguments)
 
