@@ -14,7 +14,6 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
-from itertools import islice
 from pathlib import Path
 from queue import Empty, Queue
 from threading import Thread
@@ -37,8 +36,8 @@ Arguments = TypeVarTuple("Arguments")
 Heartbeat = Callable[[], object]
 
 
-class Failed(Exception):
-    """No child lived to answer."""
+class Lost(Exception):
+    """A child has died, or could not start."""
 
 
 def call(
@@ -48,9 +47,9 @@ def call(
 ) -> Result:
     """Returns or raises what the function does in a child. It must be safe to call again.
 
-    Meanwhile this thread calls `heartbeat`, which may raise to end the child. Raises Failed.
+    Meanwhile this thread calls `heartbeat`, which may raise to end the child. Raises Lost.
     """
-    [result] = stream(_once, function, arguments, heartbeat=heartbeat)
+    [result] = retry(lambda: list(stream(_once, function, arguments, heartbeat=heartbeat)))
     return cast(Result, result)
 
 
@@ -59,23 +58,18 @@ def stream(
     *arguments: *Arguments,
     heartbeat: Heartbeat = lambda: None,
 ) -> Generator[Result, None, None]:
-    """Like `call`, item by item. A new child skips what we have, so the items must repeat."""
-    seen = 0
-    for failures in range(MAX_TRIES):
+    """Like `call`, item by item, but with one try. Put all that uses the items in a `retry`."""
+    with closing(_take()) as child:
+        yield from child.run(pickle.dumps((function, arguments)), heartbeat)
+
+
+def retry(work: Callable[[], Result]) -> Result:
+    """Starts the work again when it loses a child, a few times. Raises Lost."""
+    for failures in range(1, MAX_TRIES):
+        with suppress(Lost):
+            return work()
         time.sleep(failures * _PAUSE_SECONDS)
-        try:
-            with closing(_take()) as child:
-                for item in child.run(pickle.dumps((function, arguments, seen)), heartbeat):
-                    seen += 1
-                    yield item
-            return
-        except _Lost as lost:
-            reason = lost
-    raise Failed(f"A process of ours failed {MAX_TRIES} times: {reason}.")
-
-
-class _Lost(Exception):
-    """A child has died, or could not start."""
+    return work()
 
 
 class _Child:
@@ -104,7 +98,7 @@ class _Child:
             elif kind == "error":
                 raise _rebuilt(*pickle.loads(value))
             elif kind == "lost":
-                raise _Lost("it was ended, perhaps for lack of memory")
+                raise Lost("A process of ours was ended, perhaps for lack of memory.")
             else:
                 self._is_busy = False
                 return
@@ -168,7 +162,7 @@ def _start() -> subprocess.Popen[bytes]:
             | getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
     except OSError as error:
-        raise _Lost(f"it could not start ({error.strerror})") from error
+        raise Lost(f"Could not start a process: {error.strerror}.") from error
 
 
 def _rebuilt(kind: type[BaseException], args: tuple[Any, ...], fields: Any) -> BaseException:
@@ -206,8 +200,8 @@ def _listen(requests: IO[bytes], waiting: Queue[bytes]) -> NoReturn:
 
 def _answer(request: bytes, replies: IO[bytes]) -> None:
     try:
-        function, arguments, seen = pickle.loads(request)
-        for item in islice(function(*arguments), seen, None):
+        function, arguments = pickle.loads(request)
+        for item in function(*arguments):
             send(replies, ("item", pickle.dumps(item)))
     except BaseException as error:  # noqa: BLE001 (The parent raises it.)
         error.add_note(f"In the child process:\n{traceback.format_exc()}")

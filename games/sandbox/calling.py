@@ -4,7 +4,7 @@ Its Python interface looks up the function's type and makes ctypes classes for e
 takes longer than a simple program's whole answer.
 """
 
-from ctypes import POINTER, byref, c_uint8, cast, string_at
+from ctypes import POINTER, byref, c_char_p, c_uint8, cast, string_at
 
 from wasmtime import Store, WasmtimeError, _ffi
 from wasmtime.component import Func
@@ -24,7 +24,8 @@ class TextFunction:
     def __call__(self, text: str) -> str:
         """Raises WasmtimeError."""
         data, result = text.encode(), _ffi.wasmtime_component_val_t()
-        self._text.size, self._text.data = len(data), cast(data, _BYTES)  # wasmtime copies it.
+        # wasmtime only reads the bytes, and copies them.
+        self._text.size, self._text.data = len(data), cast(c_char_p(data), _BYTES)
         context = self._store._context()
         if error := _ffi.wasmtime_component_func_call(
             self._function, context, byref(self._argument), 1, byref(result), 1

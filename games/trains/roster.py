@@ -1,7 +1,8 @@
 """Turns the strategy names in a list of entrants into Players.
 
-A `folder` adds its plug-ins to the house strategies. Their code never runs in this process. Each
-function raises BadInput if the folder cannot be read, or if two strategies would share a name.
+A `folder` adds its plug-ins to the house strategies. Their code runs only in the sandbox or in a
+process of its own. Each function raises BadInput if the folder cannot be read, or if two
+strategies would share a name.
 
 The modules for plug-ins are imported where they are used, so that other runs never pay for them.
 """

@@ -73,19 +73,22 @@ def test_no_call_waits_for_another(tmp_path):
     assert len(list(tmp_path.iterdir())) == count
 
 
-def test_a_killed_child_is_replaced_and_no_item_comes_twice(tmp_path):
-    os.kill(processes.call(os.getpid), signal.SIGKILL)
-    assert list(processes.stream(count_and_die_once, tmp_path / "mark")) == [1, 2, 3]
+def test_a_killed_child_is_replaced_and_the_work_starts_again(tmp_path):
+    os.kill(child := processes.call(os.getpid), signal.SIGKILL)
+    assert processes.call(os.getpid) != child
+    seen = []
+    processes.retry(lambda: seen.extend(processes.stream(count_and_die_once, tmp_path / "mark")))
+    assert seen == [1, 2, 1, 2, 3]
 
 
 def test_it_gives_up_on_a_call_that_kills_every_child():
-    with pytest.raises(processes.Failed, match="failed 5 times: it was ended"):
+    with pytest.raises(processes.Lost, match="was ended"):
         processes.call(os._exit, 1)
 
 
 def test_it_says_why_no_child_can_start(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
-    with pytest.raises(processes.Failed, match=r"could not start.*No such file"):
+    with pytest.raises(processes.Lost, match="Could not start a process: No such file"):
         processes.call(os.getpid)
 
 

@@ -60,7 +60,8 @@ def test_a_real_process_answers_without_importing_django(name: str) -> None:
     )
     assert finished.stdout == values(expected) + b"\n"
     assert b"games.trains.map" in finished.stderr.split()
-    assert {b"django", b"msgspec"}.isdisjoint(finished.stderr.split())
+    unneeded = {b"django", b"msgspec", b"games.common.processes", b"games.sandbox"}
+    assert unneeded.isdisjoint(finished.stderr.split())
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

@@ -1,11 +1,11 @@
 """xleague: play a league, or compare two versions of a bot."""
 
-import os
 import sys
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
+from games.common.processes import CORES
 from games.common.spreadsheets import to_csv
 from games.common.text import printable
 from games.trains import league, roster, sample
@@ -45,7 +45,7 @@ def _parse_arguments() -> Namespace:
     )
     about = f"the players at a table (default: {league.SEATS})"
     add("--seats", type=whole_number(2, TABLE_SIZE), default=league.SEATS, metavar="N", help=about)
-    cores, about = min(os.cpu_count() or 1, MAX_JOBS), "processes to use (default: every core)"
+    cores, about = min(CORES, MAX_JOBS), "processes to use (default: every core)"
     add("--jobs", type=whole_number(1, MAX_JOBS), default=cores, metavar="N", help=about)
     add("--csv", type=writable_file, metavar="FILE", help="write the standings for a spreadsheet")
     about = "say whether the strategy file NEW is better than OLD; with no map, they play on Europe"

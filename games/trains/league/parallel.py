@@ -4,7 +4,7 @@ import pickle
 import time
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from itertools import islice
 from math import inf
@@ -100,18 +100,18 @@ def _in_jobs(league: League, plugins: roster.Plugins, jobs: int) -> Generator[Ba
         if ended.is_set():
             raise InterruptedError
 
-    def start(tables: range) -> Future[Batch]:
-        return threads.submit(children.call, _job, plugins, pickled, tables, heartbeat=heartbeat)
+    def play(tables: range) -> Batch:
+        return children.call(_job, plugins, pickled, tables, heartbeat=heartbeat)
 
     with ExitStack() as stack:
         stack.callback(processes.stop_idle)  # They hold the league, and its plug-ins' processes.
         threads = stack.enter_context(ThreadPoolExecutor(jobs))
         stack.callback(ended.set)
         # Only a few are handed out at a time, so that memory does not grow with the deals.
-        running = set(map(start, islice(waiting, jobs)))
+        running = {threads.submit(play, tables) for tables in islice(waiting, jobs)}
         while running:
             done, running = wait(running, return_when=FIRST_COMPLETED)
-            running |= set(map(start, islice(waiting, len(done))))
+            running |= {threads.submit(play, tables) for tables in islice(waiting, len(done))}
             yield from (each.result() for each in done)
 
 

@@ -11,7 +11,6 @@ import random
 import signal
 import sys
 import threading
-from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -74,7 +73,7 @@ class FileHost(Host):
         return not is_ours and str(file).startswith((f"{place}.", place + os.sep))
 
 
-def serve(reply_to: Callable[[str, tuple[Any, ...]], str]) -> NoReturn:
+def serve(host: FileHost) -> NoReturn:
     """Answers the parent's requests until it has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     requests, replies = private_pipes()
@@ -84,7 +83,7 @@ def serve(reply_to: Callable[[str, tuple[Any, ...]], str]) -> NoReturn:
             # This timer needs neither the interpreter's lock nor a living parent, so it ends
             # any loop. It also shows the author where the plug-in was stuck.
             faulthandler.dump_traceback_later(seconds, exit=True, file=2)
-            reply = reply_to(request, arguments)
+            reply = host.reply(request, arguments)
             faulthandler.cancel_dump_traceback_later()
             replies.write(reply.encode() + b"\n")
             replies.flush()
@@ -93,4 +92,4 @@ def serve(reply_to: Callable[[str, tuple[Any, ...]], str]) -> NoReturn:
 
 
 if __name__ == "__main__":
-    serve(FileHost(sys.argv[1]).reply)
+    serve(FileHost(sys.argv[1]))

@@ -30,7 +30,7 @@ def call(
 ) -> Result:
     """See `processes.call`. Raises OurFault."""
     result: Result
-    [result] = stream(_once, plugins, function, arguments, heartbeat=heartbeat)
+    [result] = retry(lambda: list(stream(_once, plugins, function, arguments, heartbeat=heartbeat)))
     return result
 
 
@@ -40,16 +40,21 @@ def stream(
     *arguments: *Arguments,
     heartbeat: processes.Heartbeat,
 ) -> Generator[Result, None, None]:
-    """See `processes.stream`. Raises OurFault."""
+    """See `processes.stream`."""
     from games.sandbox import building  # Slow to import.
 
     sandboxed = [isinstance(plugin, Code) for plugin in plugins.values()]
     sandbox = building.folder() if any(sandboxed) else None
     variables = {} if all(sandboxed) else dict(os.environ)
     items = partial(function, plugins, *arguments)
+    return processes.stream(_run, items, sandbox, variables, heartbeat=heartbeat)
+
+
+def retry(work: Callable[[], Result]) -> Result:
+    """See `processes.retry`. Raises OurFault."""
     try:
-        yield from processes.stream(_run, items, sandbox, variables, heartbeat=heartbeat)
-    except processes.Failed as error:
+        return processes.retry(work)
+    except processes.Lost as error:
         raise OurFault(str(error)) from error
 
 

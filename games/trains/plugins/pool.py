@@ -63,7 +63,7 @@ class Pool:
         failure = f"Could not start a process for {printable(file.name)}"
         echo = partial(self._printer.show, file.name)
         try:
-            process = Process("games.trains.plugins.child", file, children.environment, echo)
+            process = Process(file, children.environment, echo)
         except OSError as error:
             raise OurFault(f"{failure}: {error.strerror}.") from error
         self._running.add(process)

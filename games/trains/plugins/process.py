@@ -33,13 +33,13 @@ _GRACE_SECONDS = 1.0
 
 
 class Process:
-    """Runs a module with a file. Raises OSError. `echo` gets each line that it prints."""
+    """Runs a plug-in's file. Raises OSError. `echo` gets each line that it prints."""
 
     def __init__(
-        self, module: str, file: Path, environment: Mapping[str, str], echo: Callable[[str], None]
+        self, file: Path, environment: Mapping[str, str], echo: Callable[[str], None]
     ) -> None:
         self.file = file
-        self._child = _start(module, file, environment)
+        self._child = _start(file, environment)
         self.is_stopped = False
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
@@ -109,7 +109,7 @@ class Process:
                 echo(printable(line.decode(errors="replace").rstrip(), _MAX_LINE_LENGTH))
 
 
-def _start(module: str, file: Path, environment: Mapping[str, str]) -> subprocess.Popen[bytes]:
+def _start(file: Path, environment: Mapping[str, str]) -> subprocess.Popen[bytes]:
     ours = str(Path(games.__file__).parents[1])  # The package need not be installed.
     settings = {
         "PYTHONPATH": os.pathsep.join(filter(None, (ours, os.environ.get("PYTHONPATH")))),
@@ -118,7 +118,7 @@ def _start(module: str, file: Path, environment: Mapping[str, str]) -> subproces
         "PYTHONUTF8": "1",
     }
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", module, file],
+        [sys.executable, "-P", "-m", "games.trains.plugins.child", file],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

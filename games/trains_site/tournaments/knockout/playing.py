@@ -1,6 +1,5 @@
 """Plays a knock-out, in a child process if it needs the sandbox. No Django."""
 
-import secrets
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -27,13 +26,11 @@ class KnockOut:
     def play(
         self, plugins: roster.Plugins, heartbeat: Callable[[], None]
     ) -> Generator[manager.Table, None, None]:
-        """Raises TooManyTurns or OurFault."""
-        # Bots always get a seed, so that a new child plays the same games as one that has died.
-        seed = secrets.randbits(64) if self.seed is None else self.seed
+        """Raises TooManyTurns, OurFault, or `processes.Lost` if the child dies."""
         if any(isinstance(plugin, Code) for plugin in plugins.values()):
-            steps = children.stream(self._steps, plugins, seed, heartbeat=heartbeat)
-        else:  # A trusted plug-in need not repeat its games, and has its own process anyway.
-            steps = self._steps(plugins, seed, heartbeat)
+            steps = children.stream(self._steps, plugins, heartbeat=heartbeat)
+        else:
+            steps = self._steps(plugins, heartbeat)
         with closing(steps):
             for step in steps:
                 if isinstance(step, manager.Outcome):
@@ -42,9 +39,11 @@ class KnockOut:
                     yield step
 
     def _steps(
-        self, plugins: roster.Plugins, seed: int, heartbeat: Callable[[], None] = lambda: None
+        self, plugins: roster.Plugins, heartbeat: Callable[[], None] = lambda: None
     ) -> Generator[Step, None, None]:
-        with roster.open_players(self.entrants, self.map, self.rules, plugins, seed) as players:
+        with roster.open_players(
+            self.entrants, self.map, self.rules, plugins, self.seed
+        ) as players:
             engine = manager.Tournament(players, self.deck, self.rules, self.seed, heartbeat)
             yield from engine.play()
         yield engine.outcome

@@ -6,6 +6,7 @@ It is safe to do twice, even at once: the later run wins.
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from io import BytesIO
 from itertools import islice
 
@@ -14,6 +15,7 @@ from django.db import transaction
 from games.common.jobs.models import Status
 from games.trains import manager
 from games.trains.input import BadInput
+from games.trains.plugins import children
 from games.trains.storage import Record, stored_table
 from games.trains_site.board import drawings
 from games.trains_site.tournaments import strategies
@@ -27,7 +29,8 @@ STANDINGS_PER_WRITE = 150
 
 
 def run(key: str, attempt: int) -> None:
-    Tournament.work_on(_run, key=key, attempt=attempt)
+    # If its child dies it starts afresh, since a bot may play differently the second time.
+    Tournament.work_on(lambda row: children.retry(partial(_run, row)), key=key, attempt=attempt)
 
 
 def _run(tournament: Tournament) -> None:

@@ -7,6 +7,7 @@ from django.db import OperationalError
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.common import processes
 from games.common.jobs import models as tasks
 from games.common.jobs.models import Status
 from games.trains import manager
@@ -14,6 +15,7 @@ from games.trains.storage import stored_table
 from games.trains.strategy import HousePlayer
 from games.trains_site.tournaments.knockout import running
 from games.trains_site.tournaments.models import Tournament
+from tests.trains.league.test_xleague import DICE
 from tests.trains_site.tournaments.inputs import (
     BIG_RUN,
     big_files,
@@ -169,3 +171,17 @@ def test_a_restart_finishes_a_killed_run_with_one_result(site, victim):
 
     assert finishes(admin, path).encode() == xmanager(big_files())
     assert admin.get(f"{path}standings.csv").text.count("\n") == 1 + BIG_RUN
+
+
+def test_a_killed_child_costs_no_result_even_if_the_bots_do_not_repeat(
+    queued, after_two_tables, settings, tmp_path
+):
+    settings.STRATEGIES_DIR = str(tmp_path)
+    (tmp_path / "dice.py").write_text(DICE.replace("random.choice", "random.Random().choice"))
+    child = processes.call(os.getpid)
+    after_two_tables(lambda: os.kill(child, signal.SIGKILL))
+    tournament = run(queued(players=[[f"P{number}", "Dice"] for number in range(48)]))
+    assert (tournament.status, tournament.claim) == (Status.FINISHED, 2)
+    tables = [stored_table.from_bytes(row.data) for row in tournament.tables.all()]
+    winners = {name for table in tables if table.round == 1 for name in table.winners}
+    assert winners == {name for table in tables if table.round == 2 for name in table.seats}
