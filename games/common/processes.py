@@ -165,10 +165,13 @@ def _start() -> subprocess.Popen[bytes]:
         raise Lost(f"Could not start a process: {error.strerror}.") from error
 
 
-def _rebuilt(kind: type[BaseException], args: tuple[Any, ...], fields: Any) -> BaseException:
+def _rebuilt(
+    kind: type[BaseException], args: tuple[Any, ...], fields: Any, cause: OSError | None
+) -> BaseException:
     """Pickle would call `__init__` with the `args`, which not every exception takes."""
     error = kind.__new__(kind, *args)
     vars(error).update(fields)
+    error.__cause__ = cause
     return error
 
 
@@ -205,7 +208,9 @@ def _answer(request: bytes, replies: IO[bytes]) -> None:
             send(replies, ("item", pickle.dumps(item)))
     except BaseException as error:  # noqa: BLE001 (The parent raises it.)
         error.add_note(f"In the child process:\n{traceback.format_exc()}")
-        send(replies, ("error", pickle.dumps((type(error), error.args, vars(error)))))
+        # The cause tells a full disk, which is worth waiting out, from a failure that stays.
+        cause = error.__cause__ if isinstance(error.__cause__, OSError) else None
+        send(replies, ("error", pickle.dumps((type(error), error.args, vars(error), cause))))
     else:
         send(replies, ("end", b""))
 

@@ -66,6 +66,16 @@ def test_an_exception_comes_back_and_printing_does_no_harm():
     assert raised.value.errno == errno.ENOENT
 
 
+def fail_on_a_full_disk():
+    raise RuntimeError("It cannot be built.") from OSError(errno.ENOSPC, "No space left")
+
+
+def test_an_exception_keeps_the_system_error_behind_it():
+    with pytest.raises(RuntimeError) as raised:
+        processes.call(fail_on_a_full_disk)
+    assert raised.value.__cause__.errno == errno.ENOSPC
+
+
 def test_no_call_waits_for_another(tmp_path):
     count = processes.CORES + 1
     with ThreadPoolExecutor(count) as threads:
