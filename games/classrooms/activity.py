@@ -127,8 +127,8 @@ class Activity(ABC):
         """
         return {}
 
-    def progress(self) -> int:
-        """A number that every move in this round raises."""
+    def progress(self) -> int | str:
+        """Changes with every move in this round."""
         return self.current_games.aggregate(sum=Sum("version"))["sum"] or 0
 
     def alert(self, student: Student) -> Alert:

@@ -13,7 +13,7 @@ from games.classrooms.ranking import leaderboard, ranked
 from games.common.jobs.models import UNDER_WAY
 from games.common.live.signals import signal
 from games.common.pages import Request
-from games.trains_site.contests import rounds, scores
+from games.trains_site.contests import projector, rounds, scores
 from games.trains_site.contests.editor import editor_context, rounds_topic
 from games.trains_site.contests.forms import RoundForm
 from games.trains_site.contests.models import (
@@ -23,7 +23,6 @@ from games.trains_site.contests.models import (
     ContestsDisabled,
     Entry,
 )
-from games.trains_site.contests.projector import standings_context
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.league import timing
 from games.trains_site.tournaments.models import Tournament
@@ -68,8 +67,8 @@ class Contest(Activity):
         rounds.end(ContestRound.objects.get(round__room=self.room, round__number=number))
         signal(rounds_topic(self.room))
 
-    def progress(self) -> int:
-        return sum(each.round * 1_000_000 + each.done for each in self.current_games)
+    def progress(self) -> str:
+        return "".join(map(projector.version, self.current_games))
 
     def game_of(self, student: Student) -> Bot:
         return Bot.of(student)
@@ -100,11 +99,12 @@ class Contest(Activity):
         history = ranked(scores.history(shown, students), lambda r: (-r.latest,)) if shown else []
         everyone, tournament = self.room.shows_everyone, self.current_games.first()
         in_order = sorted(students, key=lambda student: student.name.casefold())
-        return standings_context(tournament, everyone) | {
+        return projector.standings_context(tournament, everyone) | {
             "students": [(student, entries.get(student.pk)) for student in in_order],
             "entered": len(entries),
             "tournament": tournament,
             "watched": tournament if self.room.is_playing else None,
+            **projector.refresh_context(tournament),
             "shown_rounds": shown,
             "history": leaderboard(history, lambda row: row.latest, everyone=everyone),
         }

@@ -1,4 +1,4 @@
-"""What the projector shows of a league, while it is played and afterwards."""
+"""What the projector shows of a round, while it is played and afterwards."""
 
 from typing import Any
 
@@ -6,6 +6,19 @@ from games.classrooms.ranking import leaderboard
 from games.common.jobs.models import Status
 from games.trains_site.tournaments.league import counting, timing
 from games.trains_site.tournaments.models import Tournament
+
+
+def version(run: Tournament) -> str:
+    """Changes with each game, and with what the clock alone brings."""
+    return f"{run.round}-{run.done}-{run.needs_worker:d}-{timing.is_time_up(run):d}"
+
+
+def refresh_context(run: Tournament | None) -> dict[str, Any]:
+    """When the clock will next change that version, which no signal tells."""
+    if not (run and run.is_under_way):
+        return {}
+    stop = None if timing.is_time_up(run) and not run.deals_played else timing.stops_at(run)
+    return {"changes_at": min(filter(None, [stop, run.worker_due]), default=None)}
 
 
 def standings_context(run: Tournament | None, everyone: bool) -> dict[str, Any]:
@@ -25,5 +38,4 @@ def standings_context(run: Tournament | None, everyone: bool) -> dict[str, Any]:
         "outlook": timing.outlook(run),
         "seconds_left": timing.seconds_left(run),
         "time_left": "{}:{:02}".format(*divmod(timing.seconds_left(run), 60)),
-        "changes_at": timing.stops_at(run) if run.deals_played else None,
     }

@@ -144,3 +144,29 @@ def test_a_cancelled_round_stays_cancelled(contest):
     for action in ("end", "finish", "retry"):
         contest.do(action)
     assert shown(contest, "#stage, #leaders") == ["Round 1 gave no scores"]
+
+
+def live_part(contest):
+    return pages.parse(contest.projector()).select_one("#live")
+
+
+@pytest.mark.parametrize("chosen", ["league", "knockout"])
+def test_the_projector_says_when_no_worker_takes_the_round(contest, chosen, monkeypatch):
+    monkeypatch.setattr(Tournament, "QUEUE_TIMEOUT", timedelta(seconds=50))
+    contest.do("start", format=chosen)
+    before = live_part(contest)
+    assert 0 < float(before["data-refresh-in"]) <= 50
+    assert not shown(contest, "#standings .notice")
+    Tournament.objects.update(heartbeat=timezone.now() - timedelta(minutes=1))
+    assert "waiting for a worker" in shown(contest, "#standings .notice")[0]
+    assert live_part(contest)["data-live"] != before["data-live"]
+
+
+def test_an_open_projector_hears_that_time_is_up_before_the_first_deal(contest):
+    contest.do("start")
+    latest().report(status=Status.RUNNING)
+    leave(seconds=23)
+    before = live_part(contest)
+    assert 0 < float(before["data-refresh-in"]) <= 20
+    contest.do("finish")
+    assert live_part(contest)["data-live"] != before["data-live"]
