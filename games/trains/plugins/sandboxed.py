@@ -55,7 +55,7 @@ class Sandboxed:
                 fuel, request, arguments = fuel - (self.fuel_used - used), "find", ()
             return read_outcome(self._answer(self._program.call(fuel, _HOST, request, arguments)))
         except SandboxError as error:
-            raise OurFault(str(error)) from error
+            raise OurFault(str(error)) from error.__cause__ or error
         except Failure as failure:
             if not self._listener:
                 failure.fault = failure.fault._replace(sent="")
@@ -93,4 +93,4 @@ def _our_fault() -> Iterator[None]:
     try:
         yield
     except SandboxError as error:
-        raise OurFault(str(error)) from error
+        raise OurFault(str(error)) from error.__cause__ or error
