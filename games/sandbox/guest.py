@@ -272,6 +272,7 @@ def _compile(file: str, source: bytes, bytecode: bytes = b"") -> CodeType:
 
 for _name in (*_contents.STANDARD, *_contents.MODULES, *_FOR_TRACEBACKS, "__future__"):
     import_module(_name)
+import_module("selectors")  # It tries a wait as it loads, which would be a program's time-out.
 _library, _guest = Library(), Guest()
 sys.meta_path.append(_library)
 _printed, _errors, _unread = Output("printed"), Output("errors"), Unread()

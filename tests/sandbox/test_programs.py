@@ -75,6 +75,11 @@ def test_no_program_can_wait(wait):
     assert run(f"import sys, time\n{wait}", LITTLE_FUEL).fault == Fault("time-out", 2)
 
 
+@pytest.mark.parametrize("module", ["doctest", "unittest.mock", "subprocess"])
+def test_an_import_is_not_taken_for_a_wait(module):
+    assert run(f"import {module}").fault is None
+
+
 def test_a_program_cannot_make_a_socket():
     for kind in (socket.SOCK_STREAM, socket.SOCK_DGRAM):
         assert run(f"import socket; socket.socket(type=socket.{kind.name})").fault
