@@ -33,7 +33,7 @@ def test_the_error_pages_are_friendly(client, monkeypatch):
     assertContains(without_token, "That form had expired", status_code=403)
     game = client.post("/bulls-and-cows/").url
     assertContains(Client().get(game), "someone else’s", status_code=403)
-    monkeypatch.setattr("games.trains_site.play.home.summary", lambda: 1 / 0)
+    monkeypatch.setattr("games.common.registry.offers", lambda: 1 / 0)
     broken = Client(raise_request_exception=False).get("/")
     assertContains(broken, "wrong on our side", status_code=500)
 

@@ -40,6 +40,7 @@ def test_a_viewers_page_follows_a_retry(client, queued, page):
     shown = client.get(tournament.get_absolute_url() + page)
     live = parse(shown).select_one("[data-live]")["data-live"]
     assert client.get(live, headers=HTMX)["HX-Reswap"] == "none"
+    tournament.refresh_from_db()
     tournament.retry()
     for _ in ["queued", "finished"]:
         assert "HX-Reswap" not in client.get(live, headers=HTMX)
