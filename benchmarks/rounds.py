@@ -4,7 +4,7 @@ import csv
 import os
 import signal
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import cycle, islice
@@ -30,14 +30,16 @@ SLOW = f"""{REAL[0]}
 
 
 def main() -> None:
-    two_cores_against_one(bots=60, deals=2)
+    two_cores_against_one(bots=60, deals=1)
     a_try_beside_slow_checks()
     a_round_beside_a_slow_one()
     with new_site() as site:
         worker = start(site)
         room = Room(site, a_class(60, slow=3))
-        memory(site, room, minutes=2)
-        done = lesson(site, worker, room, minutes=3, deals=50)
+        with ThreadPoolExecutor(1) as thread:
+            playing = thread.submit(lesson, site, worker, room, minutes=3, deals=50)
+            memory(site, until=playing.done)
+        done = playing.result()
     figure("Standings of 60 bots, in a round of 3 minutes", done.seconds, " s", at_most=185)
     figure("Bots without a score, after a kill -9", done.unscored, "", at_most=0)
     figure(f"The median of another room's {len(done.tries)} tries", median(done.tries), " s")
@@ -151,14 +153,11 @@ def a_try_beside_slow_checks() -> None:
     figure(what, slowest / alone, "×", at_most=10)
 
 
-def memory(site: Site, room: Room, minutes: int) -> None:
+def memory(site: Site, until: Callable[[], bool]) -> None:
     samples = []
-    with ThreadPoolExecutor(1) as thread:
-        playing = thread.submit(room.play_round, minutes=minutes)
-        while not playing.done():
-            samples.append(sum(_megabytes(each.popen.pid) for each in site.processes))
-            time.sleep(1)
-        playing.result()
+    while not until():
+        samples.append(sum(_megabytes(each.popen.pid) for each in site.processes))
+        time.sleep(1)
     half = len(samples) // 2
     figure("Memory of a round, for each core", max(samples) / len(CORES), " MB", at_most=400)
     growth = max(samples[half:]) / max(samples[:half])
