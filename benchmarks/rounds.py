@@ -189,7 +189,7 @@ def lesson(site: Site, worker: Process, room: Room, **limits: int) -> Lesson:
     return Lesson(playing.result(), room.scores().count(""), tries, pages)
 
 
-def _children(pid: int) -> list[int]:
+def children_of(pid: int) -> list[int]:
     found: list[int] = []
     for file in Path(f"/proc/{pid}/task").glob("*/children"):
         with suppress(OSError):  # The thread has ended.
@@ -204,12 +204,12 @@ def busy_child(pid: int) -> int | None:
             return any(file.read_text().rpartition(")")[2].split()[0] == "R" for file in stats)
         return False
 
-    return next(filter(is_running, _children(pid)), None)
+    return next(filter(is_running, children_of(pid)), None)
 
 
 def _megabytes(pid: int) -> float:
     """With its children."""
     with suppress(OSError):  # It has ended.
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20 + sum(map(_megabytes, _children(pid)))
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20 + sum(map(_megabytes, children_of(pid)))
     return 0

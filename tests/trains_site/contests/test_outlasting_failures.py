@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -10,7 +11,7 @@ if sys.platform != "linux":
 
 import resource
 
-from benchmarks.rounds import Room, a_class, busy_child, lesson, start
+from benchmarks.rounds import Room, a_class, busy_child, children_of, lesson, start
 from tests.databases import sqlite_only
 from tests.servers import wait_for
 
@@ -24,6 +25,13 @@ def test_a_round_outlasts_a_killed_child_while_another_room_tries_its_bots(site)
     assert room.scores() == through_the_kill
 
 
+def lift_the_limit_of_children(worker):
+    """Unlike a full disk, it would stay with a new child, and count its files in memory too."""
+    for child in children_of(worker.popen.pid):
+        with suppress(ProcessLookupError):
+            resource.prlimit(child, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+
+
 @sqlite_only
 def test_a_round_goes_on_once_a_full_disk_has_room_again(site):
     worker = start(site)
@@ -33,7 +41,11 @@ def test_a_round_goes_on_once_a_full_disk_has_room_again(site):
     unlimited = resource.RLIM_INFINITY
 
     resource.prlimit(worker.popen.pid, resource.RLIMIT_FSIZE, (1024, unlimited))
-    time.sleep(8)  # The worker cannot even write its log, so there is nothing to wait for.
+    until = time.monotonic() + 8  # The worker cannot even write its log, so nothing shows.
+    while time.monotonic() < until:
+        lift_the_limit_of_children(worker)
+        time.sleep(0.02)
     assert not room.scores()
     resource.prlimit(worker.popen.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    lift_the_limit_of_children(worker)
     assert all(wait_for(room.scores))
