@@ -129,7 +129,10 @@ class RoundForm(forms.Form):
     house_bots = forms.BooleanField(required=False, initial=True)
 
     def __init__(self, visitor: str, data: QueryDict | None, initial: dict[str, Any]) -> None:
-        super().__init__(data, initial=initial)
+        # A menu with no value would show its first entry, which is not the default.
+        defaults = {name: self.base_fields[name].initial for name in ("format", "map")}
+        menus = {name: initial.get(name) or default for name, default in defaults.items()}
+        super().__init__(data, initial=initial | menus)
         cast(choices.MapChoiceField, self.fields["map"]).offer(visitor, self["map"].value())
 
     def clean(self) -> dict[str, Any]:

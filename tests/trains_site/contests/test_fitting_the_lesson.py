@@ -170,3 +170,10 @@ def test_an_open_projector_hears_that_time_is_up_before_the_first_deal(contest):
     assert 0 < float(before["data-refresh-in"]) <= 20
     contest.do("finish")
     assert live_part(contest)["data-live"] != before["data-live"]
+
+
+def test_after_a_round_with_the_defaults_the_form_offers_them_again(contest):
+    contest.do("start")
+    contest.do("end")
+    chosen = pages.parse(contest.projector()).select(":is([name=format], [name=map]) [selected]")
+    assert [option["value"] for option in chosen] == ["league", "north-america"]
