@@ -59,9 +59,8 @@ class Worker:
         self._failed: set[str] = set()
         self._usage: sharing.Usage = {}
         self._charged = time.monotonic()
-        self._ended: list[
-            str
-        ] = []  # Jobs' threads add to it, and touch nothing else but `_failed`.
+        # Jobs' threads change only this, `_failed` and `_woken`.
+        self._ended: list[str] = []
         self._woken = threading.Event()
         self._regained = ExitStack()
         self._patrol_due = 0.0
