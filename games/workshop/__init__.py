@@ -1,0 +1,1 @@
+"""The editor, versions and goals of every exercise. It knows no game."""
