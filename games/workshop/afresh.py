@@ -1,0 +1,102 @@
+"""Runs in the sandbox. It lets one Python stand in for a new one at each call, which is slow.
+
+Between calls the file is run again if it has changed anything of its own. What it sees of chance
+and of the clock follows from a seed.
+"""
+
+import datetime
+import io
+import itertools
+import os
+import pickle
+import random
+import time
+from functools import partial
+from types import CellType, FunctionType, ModuleType
+from typing import Any
+
+_CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
+_entropy = random.Random()
+_seed = random.Random.seed
+_as_loaded: bytes | None = None
+
+
+def fix_chance(module: ModuleType, seed: str) -> None:
+    """Even for a program that seeds `random` itself, from the clock or from nothing."""
+    _entropy.seed(seed)
+    random.Random.seed = _seed_from_entropy  # type: ignore[assignment]
+    random.seed = vars(random)["_inst"].seed
+    random.seed()
+    os.urandom = vars(random)["_urandom"] = _entropy.randbytes  # type: ignore[assignment]
+    # Each look at the clock takes a millisecond, so that a loop that watches it ends.
+    milliseconds = itertools.count(_entropy.getrandbits(40))
+    for clock in _CLOCKS:
+        setattr(time, clock, lambda: next(milliseconds) / 1000)
+        setattr(time, f"{clock}_ns", lambda: next(milliseconds) * 1_000_000)
+    datetime.datetime = _Datetime  # type: ignore[misc]
+
+
+def remember(module: ModuleType) -> None:
+    """Once the file has run."""
+    global _as_loaded
+    _as_loaded = _state(module)
+
+
+def has_changed(module: ModuleType) -> bool:
+    return _as_loaded is None or _state(module) != _as_loaded
+
+
+def clear(module: ModuleType) -> None:
+    """Before the file runs again."""
+    names = vars(module)
+    kept = {**vars(ModuleType(module.__name__)), "__file__": module.__file__}
+    names.clear()
+    names.update(kept)
+
+
+def _seed_from_entropy(self: random.Random, a: Any = None, version: int = 2) -> None:
+    _seed(self, _entropy.getrandbits(64) if a is None else a, version)
+
+
+class _Datetime(datetime.datetime):
+    @classmethod
+    def now(cls, tz: datetime.tzinfo | None = None) -> "_Datetime":
+        return cls.fromtimestamp(time.time(), tz)
+
+
+def _state(module: ModuleType) -> bytes | None:
+    """All that the file's names lead to. None if there is no telling, as with a generator."""
+    names = {name: value for name, value in vars(module).items() if name != "__builtins__"}
+    file = io.BytesIO()
+    try:
+        _StatePickler(file, module.__name__).dump(names)
+    except Exception:  # noqa: BLE001 (the program's own classes may raise anything)
+        return None
+    return file.getvalue()
+
+
+class _StatePickler(pickle.Pickler):
+    """Also looks inside what pickle would only name. Nothing ever loads what it writes."""
+
+    def __init__(self, file: io.BytesIO, module: str) -> None:
+        super().__init__(file)
+        self._module = module
+
+    def reducer_override(self, value: Any) -> Any:
+        # As the state of an empty list, so that a value may lead back to itself.
+        holding = partial(_holding, value)
+        if isinstance(value, ModuleType) or value is vars(random)["_inst"]:
+            return holding()
+        if isinstance(value, CellType):
+            return holding(value.cell_contents)
+        if hasattr(value, "cache_info"):
+            return holding(value.cache_info().currsize, value.__wrapped__)
+        if isinstance(value, FunctionType) and value.__module__ == self._module:
+            return holding(value.__defaults__, value.__kwdefaults__, value.__closure__, vars(value))
+        if isinstance(value, type) and value.__module__ == self._module:
+            return holding({name: v for name, v in vars(value).items() if name[:2] != "__"})
+        return NotImplemented
+
+
+def _holding(value: object, *contents: object) -> tuple[object, ...]:
+    return list, (), (id(value), contents)
