@@ -45,6 +45,7 @@ class Exercise(ABC):
     folder: ClassVar[Path]
     # Its partials: `styles`, `reference`, and `evidence`, which gets `finding`.
     template: ClassVar[str]
+    trials: ClassVar[Mapping[str, Any]] = {}  # A `Trial` for "try", and one for "measure".
 
     @property
     def starter(self) -> str:
