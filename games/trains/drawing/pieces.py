@@ -7,10 +7,10 @@ import cmath
 import math
 
 from games.common.text import isolated
-from games.trains.drawing import palette
 from games.trains.drawing.geometry import Curve, Point
 from games.trains.drawing.labels import BADGE_RADIUS, RING_RADIUS, Label
-from games.trains.drawing.markup import along, numbers, tag, text, xy
+from games.trains.drawing.markup import along, numbers, text, xy
+from games.trains.drawing.palette import CARDS, GOLD, INK, PAPER, RAIL, WHITE
 from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
 from games.trains.map import Connection
@@ -27,41 +27,23 @@ STAR = "M{}Z".format(
 
 def draw_connection(index: int, connection: Connection, track: Track, badge: Point | None) -> str:
     first, second, length, colour = connection
-    return tag(
-        "g",
-        tag("title", text(f"{isolated(first)} – {isolated(second)}: {colour}, {length} segments")),
-        _rails(track),
-        _segments(connection, track),
-        _letters(connection, track),
-        "" if badge is None else _badge(badge),
-        class_=f"map-connection map-{colour}",
-        data_connection=index,
+    title = text(f"{isolated(first)} – {isolated(second)}: {colour}, {length} segments")
+    rail = f"M{xy(track.start)}L{along(track.curve)}L{xy(track.end)}"
+    segments = "".join(map(_outline, track.segments()))
+    return (
+        f'<g class="map-connection map-{colour}" data-connection="{index}"><title>{title}</title>'
+        f'<path class="map-glow" d="{rail}" fill="none" stroke-width="{TRACK_PITCH + 8}" '
+        'display="none"/>'
+        f'<path class="map-rail" d="{rail}" fill="none" stroke="{RAIL}" stroke-width="2.5"/>'
+        f'<path class="map-segments" d="{segments}" fill="{CARDS[colour]}" stroke="{INK}" '
+        'stroke-width="1.4"/>'
+        f"{_letters(connection, track)}{'' if badge is None else _badge(badge)}</g>"
     )
 
 
 def draw_city(index: int, name: str, spot: Point, label: Label) -> str:
-    parts = _leader(spot, label), _station(spot), _name(name, spot, label)
-    return tag("g", *parts, class_="map-city", data_city=index)
-
-
-def _rails(track: Track) -> str:
-    d = f"M{xy(track.start)}L{along(track.curve)}L{xy(track.end)}"
-    glow = tag(
-        "path", class_="map-glow", d=d, fill="none", stroke_width=TRACK_PITCH + 8, display="none"
-    )
-    rail = tag("path", class_="map-rail", d=d, fill="none", stroke=palette.RAIL, stroke_width=2.5)
-    return glow + rail
-
-
-def _segments(connection: Connection, track: Track) -> str:
-    return tag(
-        "path",
-        class_="map-segments",
-        d="".join(map(_outline, track.segments())),
-        fill=palette.CARDS[connection.colour],
-        stroke=palette.INK,
-        stroke_width=1.4,
-    )
+    parts = _leader(spot, label) + _station(spot) + _name(name, spot, label)
+    return f'<g class="map-city" data-city="{index}">{parts}</g>'
 
 
 def _outline(segment: Curve) -> str:
@@ -70,51 +52,30 @@ def _outline(segment: Curve) -> str:
 
 
 def _letters(connection: Connection, track: Track) -> str:
-    middles = track.middles()
-    return tag(
-        "text",
-        connection.colour[0].upper() * connection.length,
-        class_="map-letters",
-        x=numbers(*(middle.real for middle in middles)),
-        y=numbers(*(middle.imag + BASELINE * LETTER_SIZE for middle in middles)),
-        font_size=LETTER_SIZE,
-    )
+    letters, middles = connection.colour[0].upper() * connection.length, track.middles()
+    x = numbers(*(middle.real for middle in middles))
+    y = numbers(*(middle.imag + BASELINE * LETTER_SIZE for middle in middles))
+    return f'<text class="map-letters" x="{x}" y="{y}" font-size="{LETTER_SIZE}">{letters}</text>'
 
 
 def _badge(spot: Point) -> str:
     """It holds every seat's number, because a stylesheet can show text but not write it."""
-    return tag(
-        "g",
-        tag("circle", r=BADGE_RADIUS, fill=palette.WHITE, stroke_width=3.5),
-        *(f'<text y="7">{seat + 1}</text>' for seat in range(TABLE_SIZE)),
-        class_="map-badge",
-        transform=f"translate({xy(spot)})",
-        font_size=NUMBER_SIZE,
-        display="none",
+    seats = "".join(f'<text y="7">{seat + 1}</text>' for seat in range(TABLE_SIZE))
+    return (
+        f'<g class="map-badge" transform="translate({xy(spot)})" font-size="{NUMBER_SIZE}" '
+        f'display="none"><circle r="{BADGE_RADIUS}" fill="{WHITE}" stroke-width="3.5"/>{seats}</g>'
     )
 
 
 def _station(spot: Point) -> str:
-    mark = tag(
-        "g",
-        tag("circle", r=RING_RADIUS - 2, fill=palette.GOLD, stroke=palette.INK, stroke_width=3),
-        tag("path", d=STAR),
-        class_="map-mark",
-        display="none",
-    )
-    return tag(
-        "g",
-        tag(
-            "circle",
-            class_="map-station",
-            r=STATION_RADIUS - 1,
-            fill=palette.WHITE,
-            stroke=palette.INK,
-            stroke_width=4,
-        ),
-        tag("circle", class_="map-hub", r=5),
-        mark,
-        transform=f"translate({xy(spot)})",
+    return (
+        f'<g transform="translate({xy(spot)})">'
+        f'<circle class="map-station" r="{STATION_RADIUS - 1}" fill="{WHITE}" stroke="{INK}" '
+        'stroke-width="4"/>'
+        '<circle class="map-hub" r="5"/>'
+        '<g class="map-mark" display="none">'
+        f'<circle r="{RING_RADIUS - 2}" fill="{GOLD}" stroke="{INK}" stroke-width="3"/>'
+        f'<path d="{STAR}"/></g></g>'
     )
 
 
@@ -123,13 +84,9 @@ def _leader(spot: Point, label: Label) -> str:
     end = label.box.nearest_to(spot)
     if abs(end - spot) < STATION_GAP / 3:
         return ""
-    return tag(
-        "path",
-        class_="map-leader",
-        d=f"M{xy(spot)}L{xy(end)}",
-        stroke=palette.INK,
-        stroke_width=2,
-        stroke_dasharray="1 4",
+    return (
+        f'<path class="map-leader" d="M{xy(spot)}L{xy(end)}" stroke="{INK}" stroke-width="2" '
+        'stroke-dasharray="1 4"/>'
     )
 
 
@@ -142,15 +99,9 @@ def _name(name: str, spot: Point, label: Label) -> str:
         anchor, x = "end", box.right
     else:
         anchor, x = "middle", box.centre.real
-    return tag(
-        "text",
-        text(name),
-        class_="map-name",
-        x=x,
-        y=box.centre.imag + BASELINE * label.size,
-        text_anchor=anchor,
-        font_size=label.size,
-        stroke=palette.PAPER,
-        stroke_width=6,
-        paint_order="stroke",
+    y = box.centre.imag + BASELINE * label.size
+    return (
+        f'<text class="map-name" x="{numbers(x)}" y="{numbers(y)}" text-anchor="{anchor}" '
+        f'font-size="{numbers(label.size)}" stroke="{PAPER}" stroke-width="6" '
+        f'paint-order="stroke">{text(name)}</text>'
     )

@@ -6,7 +6,7 @@ A game's board zooms in on the cities and moves them apart, so every edit would 
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
 from games.trains.drawing.labels import MAX_FONT, Label, OccupancyGrid, place_labels
-from games.trains.drawing.markup import numbers, tag, xy
+from games.trains.drawing.markup import numbers, xy
 from games.trains.drawing.pieces import draw_city
 from games.trains.drawing.stations import BOARD_HEIGHT, BOARD_WIDTH, board_size, spread, stretch
 from games.trains.drawing.svg import draw_pieces, picture
@@ -31,9 +31,9 @@ def draw_sheet(game_map: Map, *, sketched: bool = False) -> str:
     spots = [Point(x * across, y * down) * fit * zoom for _, x, y in game_map.cities]
     frame = sheet.grown(MARGIN)
     inside = Box(*(edge * zoom for edge in frame.grown(-4)))
-    pieces = _sketch(game_map, spots) if sketched else _draw(game_map, spots, inside)
+    pieces = "".join(_sketch(game_map, spots) if sketched else _draw(game_map, spots, inside))
     size = numbers(sheet.width, sheet.height)
-    group = tag("g", *pieces, transform=f"scale({1 / zoom:.5f})", data_sheet=size)
+    group = f'<g transform="scale({1 / zoom:.5f})" data-sheet="{size}">{pieces}</g>'
     return picture(game_map, frame, [group])
 
 
@@ -51,15 +51,11 @@ def _sketch(game_map: Map, spots: list[Point]) -> list[str]:
         start, end = stations[first], stations[second]
         lane = (COLOURS.index(colour) - 1.5) * SKETCHED_LINE
         aside = (end - start) / (abs(end - start) or 1) * 1j * lane
-        line = tag(
-            "path",
-            class_=f"map-line map-{colour}",
-            d=f"M{xy(start + aside)}L{xy(end + aside)}",
-            stroke=palette.CARDS[colour],
-            stroke_width=SKETCHED_LINE,
-            data_connection=index,
+        pieces.append(
+            f'<path class="map-line map-{colour}" d="M{xy(start + aside)}L{xy(end + aside)}" '
+            f'stroke="{palette.CARDS[colour]}" stroke-width="{SKETCHED_LINE}" '
+            f'data-connection="{index}"/>'
         )
-        pieces.append(line)
     for index, (name, spot) in enumerate(stations.items()):
         label = Label(Box.around(spot - 34j, 1, MAX_FONT), MAX_FONT)
         pieces.append(draw_city(index, name, spot, label))

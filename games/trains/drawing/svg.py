@@ -6,7 +6,7 @@ from games.common.text import counted
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
 from games.trains.drawing.labels import Label, OccupancyGrid, place_badges, place_labels
-from games.trains.drawing.markup import numbers, tag
+from games.trains.drawing.markup import numbers
 from games.trains.drawing.pieces import draw_city, draw_connection
 from games.trains.drawing.stations import place_stations
 from games.trains.drawing.tracks import Track, lay_tracks
@@ -18,7 +18,7 @@ LABEL_MARGIN = 22
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 900, 300
 GRID_PITCH = 80
 FONTS = "system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
-NO_CITIES = tag("text", "No cities", class_="map-notice", y=9, font_size=25)
+NO_CITIES = '<text class="map-notice" y="9" font-size="25">No cities</text>'
 
 
 def draw_map(game_map: Map, *, in_play: bool = False) -> str:
@@ -57,22 +57,14 @@ def draw_pieces(
 
 
 def picture(game_map: Map, frame: Box, pieces: list[str], *, in_play: bool = False) -> str:
-    title = _title(game_map)
-    return tag(
-        "svg",
-        "\n".join([tag("title", title), _board(frame), *pieces]),
-        xmlns="http://www.w3.org/2000/svg",
-        class_="trains-map map-in-play" if in_play else "trains-map",
-        viewBox=numbers(frame.left, frame.top, frame.width, frame.height),
-        data_width=frame.width,
-        role="img",
-        aria_label=title,
-        fill=palette.INK,
-        font_family=FONTS,
-        font_weight=700,
-        text_anchor="middle",
-        stroke_linecap="round",
-        stroke_linejoin="round",
+    title, classes = _title(game_map), "trains-map map-in-play" if in_play else "trains-map"
+    view = numbers(frame.left, frame.top, frame.width, frame.height)
+    content = "\n".join([f"<title>{title}</title>", _board(frame), *pieces])
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="{classes}" viewBox="{view}" '
+        f'data-width="{numbers(frame.width)}" role="img" aria-label="{title}" '
+        f'fill="{palette.INK}" font-family="{FONTS}" font-weight="700" text-anchor="middle" '
+        f'stroke-linecap="round" stroke-linejoin="round">{content}</svg>'
     )
 
 
@@ -95,23 +87,16 @@ def _board(frame: Box) -> str:
     inner = frame.grown(-10)
     return (
         _rectangle("map-paper", frame.grown(-1.5), radius=16, fill=palette.PAPER, line=3)
-        + tag("path", class_="map-grid", d=_grid(inner), stroke=palette.GRID, stroke_width=1.2)
+        + f'<path class="map-grid" d="{_grid(inner)}" stroke="{palette.GRID}" stroke-width="1.2"/>'
         + _rectangle("map-border", inner, radius=8, fill="none", line=1)
     )
 
 
 def _rectangle(name: str, box: Box, *, radius: float, fill: str, line: float) -> str:
-    return tag(
-        "rect",
-        class_=name,
-        x=box.left,
-        y=box.top,
-        width=box.width,
-        height=box.height,
-        rx=radius,
-        fill=fill,
-        stroke=palette.FRAME,
-        stroke_width=line,
+    x, y, width, height = map(numbers, (box.left, box.top, box.width, box.height))
+    return (
+        f'<rect class="{name}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" '
+        f'fill="{fill}" stroke="{palette.FRAME}" stroke-width="{line}"/>'
     )
 
 
