@@ -16,12 +16,12 @@ from benchmarks.report import figure
 from benchmarks.servers import Process, Site, new_site, wait_for
 from benchmarks.visitor import Visitor
 from games.trains_site.contests.models import STARTER
+from tests.trains.house_source import PLANNER, SURVEYOR
 
 CORES = sorted(os.sched_getaffinity(0))
 HTMX = {"HX-Request": "true"}
 QUICK = STARTER.read_text("utf-8")
-LIKE = "from games.trains.strategies.{module} import {name}\nclass Mine({name}):\n    pass\n"
-REAL = [LIKE.format(module=name.lower(), name=name) for name in ("Planner", "Surveyor")]
+REAL = [PLANNER, SURVEYOR]
 SLOW = f"""{REAL[0]}
     def play(self, state):
         sum(i * i for i in range(500_000))

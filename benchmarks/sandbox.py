@@ -23,32 +23,29 @@ from games.trains import league, strategies
 from games.trains.plugins import sandboxed
 from games.trains.plugins.sandbox import Code
 from games.trains.strategy import HousePlayer
-from games.trains_site.contests.models import STARTER
-from games.trains_site.contests.trials import HOUSE
+from games.trains_site.exercise.exercise import Trains
+from games.trains_site.exercise.trials import HOUSE
 from games.trains_site.maps import choices
+from tests.trains.house_source import PLANNER, SURVEYOR
 
 MAP = choices.find(choices.DEFAULT)
-REAL_BOTS = {
-    name: Path(strategies.__file__).with_name(f"{name.lower()}.py")
-    for name in ("Planner", "Surveyor")
-}
+REAL_BOTS = {"Planner": PLANNER, "Surveyor": SURVEYOR}
 HTMX = {"HX-Request": "true"}
 STUDENTS = 30
-SOURCE = STARTER.read_text("utf-8")
+SOURCE = Trains().starter
 
 
 def main() -> None:
     sandboxed.prepare()
-    cost_of_a_game("the starter bot", STARTER, at_most=3)
-    for name, file in REAL_BOTS.items():
-        cost_of_a_game(name, file, at_most=5)
+    cost_of_a_game("the starter bot", SOURCE, at_most=3)
+    for name, source in REAL_BOTS.items():
+        cost_of_a_game(name, source, at_most=5)
     memory()
     a_class()
 
 
-def cost_of_a_game(name: str, file: Path, at_most: float) -> None:
+def cost_of_a_game(name: str, source: str, at_most: float) -> None:
     """The bot against three house bots, as a worker plays it, and then all in this process."""
-    source = file.read_text("utf-8")
     plugins = {"Mine": Code.of(source)}
     module = ModuleType("mine")
     exec(source, vars(module))
@@ -80,7 +77,7 @@ def cpu_seconds() -> float:
 
 def memory() -> None:
     """A round of 60 bots, each a file of its own, in batches as a worker plays it."""
-    sources = cycle(file.read_text("utf-8") for file in REAL_BOTS.values())
+    sources = cycle(REAL_BOTS.values())
     plugins = {str(number): Code.of(f"{next(sources)}\n# {number}") for number in range(60)}
     plan = league.League(MAP, [(name, name) for name in plugins], deals=4, seed=1)
     child, sizes = processes.call(os.getpid), []

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "games.tic_tac_toe",
     "games.trains_site.board",
     "games.trains_site.maps",
+    "games.trains_site.exercise",
     "games.trains_site.play",
     "games.trains_site.tournaments",
     "games.trains_site.contests",

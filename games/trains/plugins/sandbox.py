@@ -12,13 +12,14 @@ GAME_SECONDS = 10  # for all of a player's decisions in one game
 
 # A change to any of these builds the sandbox again.
 _LIBRARY = (
-    "cards", "conduct", "events", "map", "player", "plugins.changes", "plugins.host", "routes",
-    "rules", "scoring", "state", "strategies", "strategies._survey", "strategy", "wording",
+    "cards", "conduct", "events", "helpers", "map", "player", "plugins.changes", "plugins.host",
+    "plugins.outline", "routes", "rules", "scoring", "state", "strategies", "strategy", "wording",
 )  # fmt: skip
-IMAGE = Image(
-    tuple(f"games.trains.{name}" for name in _LIBRARY),
-    optional=tuple(strategies.load(name).__module__ for name in strategies.names()),
+_HOUSE_BOTS = (
+    *(strategies.load(name).__module__ for name in strategies.names()),
+    "games.trains.strategies._survey",
 )
+IMAGE = Image(tuple(f"games.trains.{name}" for name in _LIBRARY), optional=_HOUSE_BOTS)
 
 
 class Code(NamedTuple):
@@ -28,11 +29,10 @@ class Code(NamedTuple):
     source: bytes
     helpers: tuple[tuple[str, bytes], ...] = ()  # The modules that it may import, by name.
     opt_out: str = ""  # How its user can run it outside, such as "add --no-sandbox".
-    is_private: bool = (
-        False  # Whether to keep what it prints or raises from a tournament's viewers.
-    )
+    is_private: bool = False  # What it prints or raises is kept from a tournament's viewers.
+    is_judged: bool = False  # It cannot import the house bots.
 
     @classmethod
     def of(cls, text: str) -> "Code":
         """A bot that was written in the browser."""
-        return cls(BOT_FILE, to_utf8(text), is_private=True)
+        return cls(BOT_FILE, to_utf8(text), is_private=True, is_judged=True)

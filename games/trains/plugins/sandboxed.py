@@ -39,7 +39,7 @@ class Sandboxed:
         source = Source(code.name, code.source, code.helpers)
         limits = LIMITS if listener else LIMITS._replace(printed_bytes=0)
         with _our_fault():
-            self._program = Program(IMAGE, source, limits, IMAGE.optional)
+            self._program = Program(IMAGE, source, limits, () if code.is_judged else IMAGE.optional)
 
     @property
     def work(self) -> float:

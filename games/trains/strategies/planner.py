@@ -5,6 +5,7 @@ from itertools import combinations
 from math import exp, inf
 
 from games.trains.cards import Hand
+from games.trains.helpers import can_pay
 from games.trains.map import Colour, Connection, Destination, Map, segments
 from games.trains.player import MORE_CARDS, Action, PlayerState
 from games.trains.routes import Network, Route
@@ -119,10 +120,6 @@ def _worth(choices: tuple[Connection, ...], ours: tuple[Connection, ...]) -> dic
         return segments(longest_path([*ours, link])) - before
 
     return {link: link.length + PATH_GAIN * gain(link) for link in choices}
-
-
-def can_pay(state: PlayerState, link: Connection) -> bool:
-    return state.cards.of(link.colour) >= link.length <= state.rails
 
 
 def _without_surplus(state: PlayerState) -> PlayerState:

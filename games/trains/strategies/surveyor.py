@@ -2,6 +2,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from games.trains.cards import Hand
+from games.trains.helpers import can_pay
 from games.trains.map import Connection, Destination
 from games.trains.player import MORE_CARDS, Action, PlayerState
 from games.trains.routes import Route
@@ -74,4 +75,4 @@ def _costs(free: Iterable[Connection], hand: Hand) -> Costs:
 
 
 def _payable(state: PlayerState, links: Iterable[Connection]) -> Route:
-    return [link for link in links if planner.can_pay(state, link)]
+    return [link for link in links if can_pay(state, link)]

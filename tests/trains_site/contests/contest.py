@@ -4,9 +4,10 @@ from games.trains_site.contests import jobs
 from games.trains_site.contests.models import STARTER
 from games.trains_site.tournaments import jobs as tournament_jobs
 from tests.classrooms.school import Classroom
+from tests.trains import house_source
 
 WORKING = STARTER.read_text()
-PLANNER = "from games.trains.strategies.planner import Planner\nclass Mine(Planner): pass\n"
+PLANNER = house_source.PLANNER
 
 
 def starter_that(statement):

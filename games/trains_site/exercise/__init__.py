@@ -1,0 +1,1 @@
+"""Trains as an exercise of the workshop: its goals, Try and Measure."""

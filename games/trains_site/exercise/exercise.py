@@ -1,0 +1,48 @@
+from pathlib import Path
+
+from games.common.processes import Heartbeat
+from games.sandbox import Source
+from games.trains_site.exercise import errors, judging
+from games.trains_site.exercise.goals import GOALS
+from games.trains_site.exercise.trials import in_a_child
+from games.workshop.exercise import Exercise, Finding, Verdict
+
+
+class Trains(Exercise):
+    slug = "trains"
+    title = "Trains"
+    summary = "Write a class that builds railways, and work your way up to beating Surveyor."
+    goals = GOALS
+    folder = Path(__file__).parent
+    template = "trains_site/exercise/exercise.html"
+    completions = {
+        "MORE_CARDS": "draw two cards",
+        "affordable": "(self.map, state): what you can take now",
+        "can_pay": "(state, connection)",
+        "cheapest_route": "(self.map, state, destination)",
+        "free_connections": "(self.map, state): what nobody owns",
+        "longest_path": "(connections)",
+        "neighbours": "(connections, city)",
+        "score": "(state): your points if the game ended now",
+        "segments": "(connections): their total length",
+        "self.map": "cities and connections",
+        "self.map.cities": "each has a name, x and y",
+        "self.map.connections": "all of them, owned or not",
+        "state.acquired": "your connections",
+        "state.cards": "blue, green, red and white",
+        "state.cards.of": "(colour): how many you hold",
+        "state.cards.size": "how many cards you hold",
+        "state.destinations": "your two pairs of cities",
+        "state.others": "each opponent’s connections",
+        "state.rails": "how many you have left",
+        "first": "a city of a connection or destination",
+        "second": "its other city",
+        "length": "of a connection: 3, 4 or 5",
+        "colour": "of a connection",
+    }
+
+    def judge(self, source: Source, so_far: Verdict | None, heartbeat: Heartbeat) -> Verdict:
+        return in_a_child(judging.judge, source, so_far, heartbeat=heartbeat)
+
+    def say(self, finding: Finding) -> str:
+        return judging.say(finding) or errors.say(finding)

@@ -1,0 +1,67 @@
+import pytest
+
+from games.trains import roster
+from games.trains.plugins.sandbox import Code
+from games.trains_site.exercise import trials
+from games.trains_site.maps.gallery import EUROPE
+from tests.trains.house_source import SURVEYOR
+from tests.trains_site.exercise.bots import TRAINS, changed, source
+
+CLASS = "class MyBot(Strategy):\n"
+INIT = "    def __init__({}): pass\n"
+SUBCLASS = "from games.trains.strategies.surveyor import Surveyor\nclass MyBot(Surveyor): pass"
+
+
+def complaint(text):
+    game = trials.play(source(text), EUROPE.map, 0, {"Buy-Now": None})
+    return game.problem and TRAINS.say(game.problem)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "start"),
+    [
+        (CLASS, CLASS + INIT.format("self"), "Line 6: This line must be `def __init__(self, game_"),
+        (CLASS, CLASS + INIT.format("self, a, b"), "Line 6: `__init__` must begin with `super()"),
+        ("play(self, state)", "play(state)", "Line 10: This line must be `def play(self, state):`"),
+        ("keep(self, offered)", "keep(self)", "Line 6: This line must be `def keep(self, offered)"),
+        ("def play", "def Play", "Line 5: Your class has no `play`."),
+        ("(Strategy)", "", "Line 5: Your file needs exactly one class"),
+        ("return choices[0]", "choices[0]", "Line 10: `play` ended without `return`."),
+        ("return choices[0]", "return choices", "Line 10: `play` returned [Connection("),
+        (", offered[1]]", "]", "Line 6: `keep` returned [Destination("),
+        ("return MORE_CARDS", "return self.map.connections[0]", "Line 10: `play` returned Amst"),
+        ("== 0:", "== 0", "Line 14: A colon"),
+        ("return MORE_CARDS", "return choices[0]", "Line 15: This index is past the end."),
+        ("choices[0]", "choices[0].color", "Line 16: There is no `.color` here. Did you mean"),
+    ],
+)
+def test_a_mistake_is_told_at_its_line(old, new, start):
+    assert complaint(changed(old, new)).startswith(start)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from games.trains.strategies.surveyor import Surveyor",
+        "from games.trains.strategies import planner",
+        "import games.trains.strategies._survey",
+        "import importlib; importlib.import_module('games.trains.strategies.hold_10')",
+        "from games.trains import strategies; strategies.load('Surveyor')",
+    ],
+)
+def test_judged_code_cannot_import_a_house_bot(line):
+    assert complaint(f"\n{line}\n{TRAINS.starter}").startswith("Line 2: the house bots are")
+
+
+def test_a_contest_refuses_the_import_and_a_strategy_file_does_not():
+    plugins = {"Entry": Code.of(SUBCLASS), "File": Code("mine.py", SUBCLASS.encode())}
+    with roster.open_players([("A", "Entry"), ("B", "File")], EUROPE.map, plugins=plugins) as bots:
+        bots["B"].setup(EUROPE.map, 45, ())
+        bots["B"].close()
+        with pytest.raises(Exception, match="ModuleNotFoundError"):
+            bots["A"].setup(EUROPE.map, 45, ())
+        bots["A"].close()
+
+
+def test_a_copy_of_a_house_bot_plays():
+    assert complaint(SURVEYOR) is None
