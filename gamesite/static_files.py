@@ -36,7 +36,7 @@ class LibraryFinder(finders.AppDirectoriesFinder):
     """Lists only what we use of the code editor, since its hundreds of files slow every start."""
 
     _EDITOR = re.compile(
-        r"django_ace.ace.(ace.js|mode-python.js|ext-searchbox.js|css.(ace|main-).*)"
+        r"django_ace.ace.(ace.js|mode-python.js|ext-(searchbox|language_tools).js|css.(ace|main-).*)"
     )
 
     def list(self, ignore_patterns: Any) -> Iterator[Any]:
