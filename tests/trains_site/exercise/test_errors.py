@@ -50,7 +50,7 @@ def test_a_mistake_is_told_at_its_line(old, new, start):
     ],
 )
 def test_judged_code_cannot_import_a_house_bot(line):
-    assert complaint(f"\n{line}\n{TRAINS.starter}").startswith("Line 2: the house bots are")
+    assert complaint(f"\n{line}\n{TRAINS.starter}").startswith("Line 2: The house bots are")
 
 
 def test_a_contest_refuses_the_import_and_a_strategy_file_does_not():
