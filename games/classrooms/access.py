@@ -2,7 +2,7 @@ from django.contrib.auth.decorators import user_passes_test
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser, User
 from django.core.exceptions import PermissionDenied
 
-TEACHERS = "Teachers"  # A group of accounts.
+from games.common.access import is_teacher
 
 
 def _may_teach(user: AbstractBaseUser | AnonymousUser) -> bool:
@@ -11,10 +11,6 @@ def _may_teach(user: AbstractBaseUser | AnonymousUser) -> bool:
     if not (user.is_staff or is_teacher(user)):
         raise PermissionDenied("Only teachers open rooms. An admin can make you one.")
     return True
-
-
-def is_teacher(user: User) -> bool:
-    return any(group.name == TEACHERS for group in user.groups.all())  # A list prefetches them.
 
 
 teacher_required = user_passes_test(_may_teach)

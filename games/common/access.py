@@ -1,6 +1,12 @@
 from django.contrib.auth.decorators import user_passes_test
-from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser, User
 from django.core.exceptions import PermissionDenied
+
+TEACHERS = "Teachers"  # A group of accounts.
+
+
+def is_teacher(user: User) -> bool:
+    return any(group.name == TEACHERS for group in user.groups.all())  # A list prefetches them.
 
 
 def _is_admin(user: AbstractBaseUser | AnonymousUser) -> bool:

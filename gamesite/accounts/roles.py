@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet, TextChoices
 from django.http import HttpRequest
 
-from games.classrooms.access import TEACHERS, is_teacher
+from games.common.access import TEACHERS, is_teacher
 
 
 class Role(TextChoices):

@@ -7,7 +7,7 @@ from django.contrib.auth.views import LoginView, PasswordChangeView
 from django.contrib.messages.views import SuccessMessageMixin
 from django.urls import reverse, reverse_lazy
 
-from games.classrooms.access import is_teacher
+from games.common.access import is_teacher
 from gamesite.accounts.roles import admins
 
 

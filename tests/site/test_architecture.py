@@ -14,16 +14,19 @@ SHARED = [
     "gamesite/**/*.py",
     "games/c*/**/*.py",
     "games/sandbox/*.py",
+    "games/workshop/**/*.py",
+    "templates/workshop/**/*.html",
     "templates/*.html",
     *(f"templates/{app}/*" for app in ["accounts", "classrooms", "common", "registration"]),
     *(f"{folder}/visitors/*" for folder in ["static", "templates"]),
-    *(f"static/{app}/*.*s" for app in ["classrooms", "site"]),
+    *(f"static/{app}/*.*s" for app in ["classrooms", "site", "workshop"]),
 ]
 
 
 def test_the_shared_code_names_no_game():
-    folders = {config.name.split(".")[1].replace("_", ".?") for config in registry.configs()}
-    labels = {rf"{config.label}[.:/]\w" for config in registry.configs()}  # A model or a route.
+    games = [each for each in registry.configs() if not each.name.startswith("games.workshop")]
+    folders = {config.name.split(".")[1].replace("_", ".?") for config in games}
+    labels = {rf"{config.label}[.:/]\w" for config in games}  # A model or a route.
     name = re.compile(
         rf"\b({'|'.join({'trains', 'smart.?guy', *folders, *labels})})", re.IGNORECASE
     )

@@ -14,6 +14,7 @@ from games.common.matches.seats import Seat
 from games.tic_tac_toe import models as tic_tac_toe
 from games.trains.input import Entrant, TournamentInput
 from games.trains_site.contests.models import Bot
+from games.trains_site.exercise.exercise import Trains
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.models import OwnMap
 from games.trains_site.play import models as trains
@@ -91,6 +92,15 @@ RULES = {
         ("post", ROOMS_OWNERS, "start end lock help students remove grant refuse delete"),
         ("post", ROOMS_OWNERS, "everyone hide_names"),
     ],
+    "workshop": [
+        ("get", EVERYONE, "index editor result"),
+        ("post", EVERYONE, "editor stop hint draft restore upload download"),
+        ("post", EVERYONE if "try" in Trains.trials else NOBODY, "try"),
+        ("post", EVERYONE if "measure" in Trains.trials else NOBODY, "measure"),
+        ("get", PLAYER, "version"),
+        ("get", SIGNED_IN, "answer"),
+        ("get post", ADMIN, "setting"),
+    ],
     "contests": [
         ("get", PLAYER, "bot status"),
         ("post", PLAYER, "bot try measure draft restore upload download"),
@@ -158,6 +168,7 @@ class World:
             TournamentInput(EUROPE.map, players, None), 1, 1, title="League"
         )
         leagues.run_batch(self.league.key, 1, 0)
+        self.browsers["player"].post("/workshop/trains/", {"source": ""})
         self.contest = Room.open(teacher=self.room.teacher, activity_slug="trains")
         self.run = Bot.of(self.contest.students.create(visitor=player, name="Pat")).runs.create(
             seed=1,
@@ -192,6 +203,8 @@ class World:
             "link_id": self.device_link.pk,
             "token": self.link.token,
             "account_id": self.room.teacher_id,
+            "slug": "trains",
+            "goal": "finishes",
         }
         if route in {"tournaments:entrant", "tournaments:highlight"}:
             values |= {"key": self.league.key, "kind": "best"}

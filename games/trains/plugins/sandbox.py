@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from games.common.coding import to_utf8
 from games.sandbox import Image
 from games.trains import strategies
-from games.trains.plugins.coding import to_utf8
 
 BOT_FILE = "bot.py"
 MEMORY_MB = 128

@@ -4,13 +4,13 @@ from django import forms
 from django.http import QueryDict
 
 from games.classrooms.forms import MAX_MINUTES
+from games.common.coding import WrongCoding, declared_text
 from games.common.forms import CountField, RefusableForm
 from games.common.ids import ID_LENGTH
 from games.common.text import NotText, decode
 from games.trains import league
 from games.trains.input.limits import SEEDS
 from games.trains.map import Map
-from games.trains.plugins.coding import WrongCoding, declared_text
 from games.trains_site.contests import trials
 from games.trains_site.contests.models import DEFAULT_MAP, Bot
 from games.trains_site.maps import choices

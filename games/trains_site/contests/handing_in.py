@@ -17,11 +17,11 @@ from django.utils.text import slugify
 from games.classrooms import membership
 from games.classrooms.membership import MAX_STUDENTS
 from games.classrooms.models import Room
+from games.common.coding import to_utf8
 from games.common.forms import NAME_LENGTH, NameField
 from games.common.names import fold
 from games.common.text import printable
 from games.common.uploads import read_upload
-from games.trains.plugins.coding import to_utf8
 from games.trains_site.contests import editing, rounds, unzipping
 from games.trains_site.contests.forms import MAX_FILE_BYTES, read_source
 from games.trains_site.contests.models import Bot

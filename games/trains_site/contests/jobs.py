@@ -39,8 +39,8 @@ def _end_round(room_id: int) -> None:
 
 
 KINDS = [
-    Kind("try", Queue("tries", at_once=2), running.run, partial(_runs, Run.Kind.TRY)),
+    Kind("old try", Queue("tries", at_once=2), running.run, partial(_runs, Run.Kind.TRY)),
     Kind("check", CORES, running.run, partial(_runs, Run.Kind.CHECK)),
-    Kind("measure", CORES, running.run, partial(_runs, Run.Kind.MEASURE)),
+    Kind("old measure", CORES, running.run, partial(_runs, Run.Kind.MEASURE)),
     Kind("end of a contest's round", Queue("rooms"), _end_round, _rounds_to_end),
 ]

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.classrooms.views.joining import own_place
+from games.common.coding import to_utf8
 from games.common.downloads import download
 from games.common.limits import RateLimit
 from games.common.pages import Request, View, wants_partial
@@ -17,7 +18,6 @@ from games.common.receipts import is_retry, once
 from games.common.refusal import Refusal
 from games.common.uploads import read_upload
 from games.trains.dealer import new_seed
-from games.trains.plugins.coding import to_utf8
 from games.trains_site.contests import editing
 from games.trains_site.contests.activity import Contest
 from games.trains_site.contests.editor import editor_context, panel_context
