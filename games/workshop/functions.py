@@ -6,7 +6,7 @@ Whatever goes wrong in the file becomes a `Finding`, which `mistakes.say` words.
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar, TypeVarTuple
+from typing import ClassVar, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from games.common import processes
 from games.common.text import nearest
@@ -17,9 +17,9 @@ from games.workshop.exercise import Finding
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-_INSIDE = "games.workshop.inside"
+_INSIDE, _AFRESH = "games.workshop.inside", "games.workshop.afresh"
 # It holds no game, so a file cannot import a solver, and all games share one build.
-IMAGE = Image((_INSIDE, "games.workshop.afresh"))
+IMAGE = Image((_INSIDE, _AFRESH))
 MAX_SECONDS = 2  # to load a file, and for a call unless the caller allows more
 _LIMITS = Limits(memory_mb=128, answer_length=2_000_000, printed_bytes=2000)
 
@@ -35,6 +35,8 @@ class Reply(NamedTuple):
 
 class Function:
     """One function of a file, in a fresh Python. Use it in `with`. Raises SandboxError."""
+
+    load_seconds: ClassVar[float] = MAX_SECONDS
 
     def __init__(
         self, source: Source, name: str, parameters: Sequence[str], seed: str = ""
@@ -54,9 +56,10 @@ class Function:
         self.program.close()
 
     def load(self, seed: str) -> None:
-        """Runs the file, with `random` seeded. A new Function has done so already."""
-        loaded = self.program.load(MAX_SECONDS * FUEL_A_SECOND, seed)
-        self.printed = loaded.printed
+        """Runs the file, with chance and the clock fixed by the seed. A new one has done so."""
+        self.program.call(FUEL_A_SECOND, f"{_AFRESH}.fix_chance", seed)
+        loaded = self.program.load(int(self.load_seconds * FUEL_A_SECOND), seed)
+        self.printed, self.seconds = loaded.printed, loaded.fuel / FUEL_A_SECOND
         self.problem = _problem(loaded) or self._find(self._parameters)
 
     def call(self, *arguments: object, seconds: float = MAX_SECONDS) -> Reply:
