@@ -28,7 +28,6 @@ INSTALLED_APPS = [
     "gamesite.visitors",
     "games.common",
     "games.classrooms",
-    "games.workshop",
     # The games, in the order of their cards and links.
     "games.bulls_and_cows",
     "games.tic_tac_toe",
@@ -38,6 +37,7 @@ INSTALLED_APPS = [
     "games.trains_site.play",
     "games.trains_site.tournaments",
     "games.trains_site.contests",
+    "games.workshop",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -1,0 +1,54 @@
+// The draft keeps itself. Until the server has it, the browser does too, for a crash or a closed tab.
+
+import { send, unsent } from "../site/sender.js";
+import { editor, form, replaceText, source } from "./code.js";
+
+const KEEP_AFTER_MS = 800;
+const UNSENT = `unsent-draft/${form.dataset.key}`;
+const WORDS = {
+  saving: "Sending…",
+  saved: "Typing kept",
+  retrying: "Kept in this browser only, until the server is back.",
+};
+const { tab, seen } = form.elements;
+let refusal;
+
+export function warn(text) {
+  const notice = document.getElementById("draft-notice");
+  notice.textContent = text;
+  notice.hidden = !text;
+  if (text) notice.parentElement.scrollTop = 0;
+}
+
+function sendDraft() {
+  send({
+    url: form.dataset.draft,
+    key: "draft",
+    delay: KEEP_AFTER_MS,
+    fields: () => ({ source: source.value, tab: tab.value, seen: seen.value }),
+    answered({ status, text }) {
+      if (status === 200) warn(text); // Another tab had newer work.
+      if (status === 403) refusal = "Not kept: you are no longer in this room. Copy your code before you leave.";
+      else if (status === 422) refusal = text;
+      else refusal = status < 400 ? undefined : "Not kept. Copy your code before you leave.";
+    },
+  });
+}
+
+document.addEventListener("sender:state", ({ detail: state }) => {
+  const isOver = !unsent().length;
+  const text = isOver ? (refusal ?? WORDS.saved) : (WORDS[state] ?? "");
+  const status = document.getElementById("kept");
+  if (status.textContent !== text) status.textContent = text;
+  status.classList.toggle("error", isOver ? Boolean(refusal) : state === "retrying");
+  if (isOver && !refusal && localStorage.getItem(UNSENT) === source.value) localStorage.removeItem(UNSENT);
+});
+
+editor.session.on("change", () => {
+  sendDraft();
+  localStorage.setItem(UNSENT, source.value);
+});
+
+const left = localStorage.getItem(UNSENT);
+if (left === source.value) localStorage.removeItem(UNSENT);
+else if (left !== null) replaceText(left);

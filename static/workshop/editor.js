@@ -1,0 +1,101 @@
+// An exercise's page: its keys and buttons, and what follows their answers.
+
+import { editor, form, replaceText, source } from "./code.js";
+import { warn } from "./draft.js";
+import { showMarks } from "./marks.js";
+
+const byId = (id) => document.getElementById(id);
+const { file, upload, save, download, seen } = form.elements;
+
+// The keys work in the editor, and anywhere else on the page.
+document.addEventListener("keydown", (event) => {
+  const button = (event.ctrlKey || event.metaKey) && { Enter: form.querySelector(".primary"), s: save }[event.key];
+  if (!button || event.altKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  editor.completer.detach();
+  if (!event.repeat) button.click();
+}, { capture: true });
+
+download.addEventListener("click", () => setTimeout(() => form.removeAttribute("aria-busy")));
+
+upload.addEventListener("click", (event) => {
+  if (file.files.length) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  file.click();
+}, { capture: true });
+file.addEventListener("change", () => file.files.length && upload.click());
+
+// A button that starts a run shows the pane where its result will be.
+
+document.addEventListener("sender:queued", ({ target }) => {
+  file.value = "";
+  const kind = target === save ? "goals" : target.getAttribute("hx-post").match(/\/(try|measure)\//)?.[1];
+  if (!kind) return;
+  warn("");
+  byId(`show-${kind}`).click();
+  byId("panes").scrollTop = 0;
+  byId("panes").animate({ opacity: [0.4, 1] }, 300); // The same code gets the same result.
+  if (byId("tabs").getBoundingClientRect().top > innerHeight / 2) form.querySelector(".runs").scrollIntoView();
+});
+
+byId("tabs").addEventListener("change", () => {
+  byId("panes").scrollTop = 0;
+  showMarks();
+});
+
+// Restore and Upload answer with new text.
+
+function takeReplacement(sent) {
+  const replacement = byId("replacement");
+  if (!replacement) return;
+  replacement.remove();
+  seen.value = replacement.dataset.seen;
+  if (sent !== source.value) return warn("You typed on meanwhile, so your code was not replaced.");
+  replaceText(replacement.dataset.source);
+  editor.focus();
+  keepQuiet();
+  byId("announcer").textContent = "The code is replaced. Ctrl-Z brings yours back.";
+}
+
+// A goal is celebrated the first time that it is reached.
+
+const reachedIn = (selector) => [...document.querySelectorAll(selector)].flatMap((each) => each.dataset.reached.split(" "));
+const celebrated = new Set(["", ...reachedIn("[data-reached]")]);
+
+function celebrate() {
+  const news = reachedIn(".ladder").filter((name) => !celebrated.has(name));
+  if (!news.length) return;
+  for (const name of news) {
+    celebrated.add(name);
+    byId(`goal-${name}`).classList.add("just-reached");
+  }
+  document.querySelector(".celebration")?.remove();
+  document.body.append(byId("confetti").content.cloneNode(true));
+}
+
+function keepQuiet(about = () => true) {
+  const parts = [...byId("panel").querySelectorAll("[data-announce]")];
+  for (const part of parts.filter(about)) part.removeAttribute("data-announce");
+}
+
+function showHint(goal) {
+  keepQuiet();
+  [...byId(`goal-${goal}`).querySelectorAll(".given-hint")].at(-1)?.focus();
+}
+
+// Before the site's own listener, which reads out whatever is still marked.
+document.addEventListener("htmx:afterSettle", ({ detail: { requestConfig } }) => {
+  keepQuiet((part) => !part.offsetParent || part.closest(".superseded"));
+  if (requestConfig.verb === "post") {
+    takeReplacement(requestConfig.parameters.source);
+    if (byId("tab-notice")) warn(byId("tab-notice").textContent);
+    if (byId("refused")) byId("refused").scrollIntoView({ block: "nearest" });
+    else if (requestConfig.parameters.goal) showHint(requestConfig.parameters.goal);
+  }
+  showMarks();
+  celebrate();
+}, { capture: true });
+
+showMarks();
