@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
 from games.trains.events import Fault
 from games.trains.player import Crashed, TimedOut
-from games.trains.plugins.player import Runner
+from games.trains.plugins.sandbox import Code
+from games.trains.plugins.sandboxed import Listener, Sandboxed
 from games.trains.wording import OPT_OUT, SANDBOX_LACKS
 
 # What Python raises when a module, a file or memory is missing.
@@ -18,41 +18,25 @@ _LACKING = {
 _LACKING_MESSAGE = re.compile(r"^module '|unknown encoding|can't start new thread")
 
 
-def advice(opt_out: str) -> str:
-    return OPT_OUT.format(opt_out=opt_out) + "."
+class Advising(Sandboxed):
+    """For a file that its user can run outside. `tell` gets the advice, also after a time-out."""
 
-
-class Advising(NamedTuple):
-    """A `player.Runner` around one in the sandbox. `tell` also hears of time-outs."""
-
-    runner: Runner
-    opt_out: str
-    tell: Callable[[str], None]
-
-    @property
-    def name(self) -> str:
-        return self.runner.name
-
-    @property
-    def work(self) -> float:
-        return self.runner.work
+    def __init__(self, code: Code, listener: Listener | None, tell: Callable[[str], None]) -> None:
+        super().__init__(code, listener)
+        self._opt_out, self._tell = code.opt_out, tell
+        self._advice = OPT_OUT.format(opt_out=code.opt_out)
 
     def ask(self, seconds: float, request: str, *arguments: object) -> object:
         try:
-            return self.runner.ask(seconds, request, *arguments)
+            return super().ask(seconds, request, *arguments)
         except TimedOut:
-            self.tell(
-                f"It ran out of time. Python is slower in the sandbox. {advice(self.opt_out)}"
-            )
+            self._tell(f"It ran out of time. Python is slower in the sandbox. {self._advice}.")
             raise
         except Crashed as crash:
             if not _may_lack_something(crash.fault):
                 raise
-            self.tell(f"{SANDBOX_LACKS}. {advice(self.opt_out)}")
-            raise Crashed(crash.fault._replace(opt_out=self.opt_out)) from None
-
-    def release(self, *, has_failed: bool) -> None:
-        self.runner.release(has_failed=has_failed)
+            self._tell(f"{SANDBOX_LACKS}. {self._advice}.")
+            raise Crashed(crash.fault._replace(opt_out=self._opt_out)) from None
 
 
 def _may_lack_something(fault: Fault) -> bool:

@@ -10,9 +10,9 @@ from games.common.text import printable
 from games.trains.input.problems import BadInput, Problem
 from games.trains.input.quoting import quote
 from games.trains.input.reader import folded
-from games.trains.plugins.advice import advice
 from games.trains.plugins.sandbox import Code
 from games.trains.strategies import name_of
+from games.trains.wording import OPT_OUT
 
 _MAX_DESCRIPTION_LENGTH = 300
 _MAX_MB = 5
@@ -55,7 +55,8 @@ def _read(file: Path, opt_out: str) -> bytes:
     except OSError as error:
         raise BadInput([Problem(str(file), "", f"cannot read it: {error.strerror}")]) from error
     if len(source) > _MAX_MB * 1024 * 1024:
-        message = f"the file is too big; the sandbox takes up to {_MAX_MB} MB. {advice(opt_out)}"
+        advice = OPT_OUT.format(opt_out=opt_out)
+        message = f"the file is too big; the sandbox takes up to {_MAX_MB} MB. {advice}."
         raise BadInput([Problem(str(file), "", message)])
     return source
 

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from games.common.text import printable
-from games.trains.plugins.advice import Advising
 from games.trains.plugins.player import Runner
 from games.trains.plugins.pool import Pool
 from games.trains.plugins.printing import Printer
@@ -23,12 +22,12 @@ class Runners:
     def start(self, plugin: Path | Code) -> Runner:
         if isinstance(plugin, Path):
             return self._pool.lend(plugin)
-        from games.trains.plugins.sandboxed import Sandboxed  # Slow to import.
+        from games.trains.plugins import advice, sandboxed  # Slow to import.
 
-        runner = Sandboxed(plugin, None if plugin.is_private else partial(self._show, plugin.name))
+        listener = None if plugin.is_private else partial(self._show, plugin.name)
         if plugin.opt_out:
-            return Advising(runner, plugin.opt_out, partial(self._printer.tell_once, plugin.name))
-        return runner
+            return advice.Advising(plugin, listener, partial(self._printer.tell_once, plugin.name))
+        return sandboxed.Sandboxed(plugin, listener)
 
     def close(self) -> None:
         self._pool.close()
