@@ -6,7 +6,7 @@ rotation, so tables can be played in any order, anywhere, and more than once.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil
@@ -56,17 +56,13 @@ class League:
         if problem := self._problem():
             raise BadInput([Problem("", "", problem)])
 
-    def play(
-        self, table: int, new_player: NewPlayer, heartbeat: Callable[[], None] = lambda: None
-    ) -> Iterator[Table]:
+    def play(self, table: int, new_player: NewPlayer) -> Iterator[Table]:
         """A table's games."""
         deal, place = divmod(table, len(self.sizes))
         for number in range(*_bounds(self.sizes)[place]):
-            yield self.game(deal * len(self.entrants) + number, new_player, heartbeat)
+            yield self.game(deal * len(self.entrants) + number, new_player)
 
-    def game(
-        self, index: int, new_player: NewPlayer, heartbeat: Callable[[], None] = lambda: None
-    ) -> Table:
+    def game(self, index: int, new_player: NewPlayer) -> Table:
         """`index` counts the games of all the deals, from 0.
 
         The game has its deal as its round, and is numbered within the deal.
@@ -82,7 +78,7 @@ class League:
             for seat, (name, strategy) in enumerate(seated)
         }
         try:
-            events = Referee(players, self._config(deal + 1)).play(heartbeat)
+            events = Referee(players, self._config(deal + 1)).play()
         finally:
             for player in players.values():
                 player.close()
