@@ -25,12 +25,14 @@ def slide(request: Request, tournament: Tournament) -> dict[str, Any]:
     # A slide that does not exist leads to the title, which gives no result away.
     slide = number_up_to(request.GET.get("slide", ""), last) or 0
     page = _pages(tournament, slide).get_page(request.GET.get("page"))
+    order = _order(tournament)
+    place = order.index((slide, page.number))
     context = {
         "slide": slide,
         "last": last,
         "page": page,
-        "previous": _previous(tournament, slide, page.number),
-        "next": _next(tournament, slide, page),
+        "previous": _address(*order[place - 1]) if place else None,
+        "next": _address(*order[place + 1]) if place + 1 < len(order) else None,
     }
     if slide == last:
         return context | _result(tournament, page.number)
@@ -49,28 +51,13 @@ def _pages(tournament: Tournament, slide: int) -> "Paginator[int]":
     return Paginator(range(ceil(longest)), 1)
 
 
-def _is_seating(tournament: Tournament, slide: int) -> bool:
-    return slide % 2 == 1 and slide < 2 * tournament.round
-
-
-def _is_scores(slide: int) -> bool:
-    return slide % 2 == 0 and slide > 0
-
-
-def _next(tournament: Tournament, slide: int, page: "Page[int]") -> str | None:
-    if _is_seating(tournament, slide):
-        return _address(slide + 1, page.number)
-    if page.has_next():
-        return _address(slide - 1 if _is_scores(slide) else slide, page.number + 1)
-    return _address(slide + 1, 1) if slide <= 2 * tournament.round else None
-
-
-def _previous(tournament: Tournament, slide: int, page: int) -> str | None:
-    if _is_scores(slide):
-        return _address(slide - 1, page)
-    if page > 1:
-        return _address(slide + 1 if _is_seating(tournament, slide) else slide, page - 1)
-    return _address(slide - 1, _pages(tournament, slide - 1).num_pages) if slide else None
+def _order(tournament: Tournament) -> list[tuple[int, int]]:
+    """Every slide and page, as Next goes through them."""
+    order, last = [(0, 1)], 2 * tournament.round + 1
+    for seating in range(1, last, 2):
+        for page in _pages(tournament, seating).page_range:
+            order += [(seating, page), (seating + 1, page)]
+    return order + [(last, page) for page in _pages(tournament, last).page_range]
 
 
 def _address(slide: int, page: int) -> str:
@@ -82,7 +69,7 @@ def _round(tournament: Tournament, slide: int, page: "Page[int]") -> dict[str, A
     tables = tournament.tables.filter(round=number, number__in=page.object_list)
     return {
         "round": number,
-        "is_revealed": _is_scores(slide),
+        "is_revealed": slide % 2 == 0,
         "after_round": _address(2 * number + 1, 1),
         "tables": [(table, scoresheet(table.ending)) for table in tables],
         "totals": tournament.summary["rounds"][number - 1],
