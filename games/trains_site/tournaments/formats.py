@@ -1,6 +1,7 @@
 """What differs between the formats on the pages that they share."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.http import HttpResponse
@@ -8,7 +9,7 @@ from django.http import HttpResponse
 from games.common.pages import Request
 from games.trains_site.tournaments.knockout.views import downloads, results, slides
 from games.trains_site.tournaments.league import views as league
-from games.trains_site.tournaments.models import Format, Tournament
+from games.trains_site.tournaments.models import Export, Format, Tournament
 
 
 class Views(NamedTuple):
@@ -20,6 +21,8 @@ class Views(NamedTuple):
 
 
 VIEWS: dict[str, Views] = {
-    Format.KNOCK_OUT: Views(results.rankings, slides.slide, downloads.standings_file),
+    Format.KNOCK_OUT: Views(
+        results.rankings, slides.slide, partial(downloads.export, kind=Export.Kind.STANDINGS)
+    ),
     Format.LEAGUE: Views(league.table, league.slide, league.standings_file),
 }

@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 from django.db.models import Sum
 from django.db.models.functions import Length
 
-from games.common.downloads import spreadsheet
 from games.common.jobs.models import Status
+from games.common.spreadsheets import to_csv
 from games.trains.manager import Outcome, Stop, Table
 from games.trains.storage import Header, pack_record
 from games.trains.wording import rule_broken, what_was_sent
@@ -81,7 +81,7 @@ def _outcome(tournament: Tournament) -> Outcome:
 
 def _standings(tournament: Tournament, progress: Progress) -> bytes:
     rows = map(_row, _with_progress(list(tournament.standings.all()), progress))
-    return spreadsheet("", [COLUMNS, *rows]).content
+    return to_csv([COLUMNS, *rows])
 
 
 def _row(standing: Standing) -> tuple[object, ...]:

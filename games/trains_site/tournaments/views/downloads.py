@@ -13,8 +13,8 @@ from games.common.jobs.models import Status
 from games.common.pages import Request
 from games.trains_site.tournaments.access import may_download
 from games.trains_site.tournaments.formats import VIEWS
-from games.trains_site.tournaments.knockout.views.downloads import record_file
-from games.trains_site.tournaments.models import Format, Tournament
+from games.trains_site.tournaments.knockout.views.downloads import export
+from games.trains_site.tournaments.models import Export, Format, Tournament
 from games.trains_site.tournaments.upload.drafts import as_files
 
 JSON = "application/json"
@@ -41,7 +41,7 @@ def standings(request: Request, key: str) -> HttpResponse:
 @never_cache
 def record(request: Request, key: str) -> HttpResponse:
     tournament = downloadable(request, key, status=Status.FINISHED, format=Format.KNOCK_OUT)
-    return record_file(request, tournament)
+    return export(request, tournament, Export.Kind.RECORD)
 
 
 @require_safe

@@ -8,26 +8,17 @@ from games.trains.storage import SUFFIX
 from games.trains_site.tournaments.knockout import exports
 from games.trains_site.tournaments.models import Export, Tournament
 
-GZIP = "application/gzip"
+TYPES = {
+    Export.Kind.STANDINGS: (".csv", "text/csv; charset=utf-8"),
+    Export.Kind.RECORD: (SUFFIX, "application/gzip"),
+}
 
 
-def standings_file(request: Request, tournament: Tournament) -> HttpResponse:
-    return _export(request, tournament, Export.Kind.STANDINGS, ".csv", "text/csv; charset=utf-8")
-
-
-def record_file(request: Request, tournament: Tournament) -> HttpResponse:
-    response = _export(request, tournament, Export.Kind.RECORD, SUFFIX, GZIP)
-    if response["Content-Type"] == GZIP:
-        response["Content-Encoding"] = "identity"  # Or the middleware would pack it once more.
-    return response
-
-
-def _export(
-    request: Request, tournament: Tournament, kind: Export.Kind, suffix: str, content_type: str
-) -> HttpResponse:
+def export(request: Request, tournament: Tournament, kind: Export.Kind) -> HttpResponse:
     """The file, or a page that waits for it and then offers it."""
     content = exports.content(tournament, kind)
     if isinstance(content, bytes) and not wants_partial(request):
+        suffix, content_type = TYPES[kind]
         return download(file_name(tournament.title, kind + suffix), content, content_type)
     awaited = content if isinstance(content, Export) else None
     context = {"tournament": tournament, "kind": kind, "export": awaited}
