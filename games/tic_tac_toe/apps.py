@@ -12,6 +12,7 @@ class TicTacToeConfig(GameConfig):
         from games.classrooms import lesson_plans
         from games.common.matches.visitors import visitor_data
         from games.tic_tac_toe import activity, history, urls
+        from games.tic_tac_toe.exercise import definition
         from games.tic_tac_toe.models import Game
 
         return Offer(
@@ -24,4 +25,5 @@ class TicTacToeConfig(GameConfig):
                 Game.objects.prefetch_related("room"), history.describe, room=None
             ),
             activities=[activity.TicTacToe],
+            exercises=[definition.TicTacToe()],
         )

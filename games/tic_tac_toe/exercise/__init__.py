@@ -1,0 +1,1 @@
+"""The exercise `tic-tac-toe`. Only `definition` and `trial` use Django."""
