@@ -1,0 +1,1 @@
+"""The exercise `bulls-and-cows`. Only `definition` and `trial` use Django."""
