@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from games.common.processes import Heartbeat
-from games.sandbox import Source
+from games.sandbox import Image, Source
 
 
 class Finding(Struct, frozen=True):
@@ -45,6 +45,8 @@ class Exercise(ABC):
     folder: ClassVar[Path]
     # Its partials: `styles`, `reference`, and `evidence`, which gets `finding`.
     template: ClassVar[str]
+    # Its sandbox. This one holds no game, so no solver can be imported, and one build serves all.
+    image: ClassVar[Image] = Image(("games.workshop.inside", "games.workshop.afresh"))
     trials: ClassVar[Mapping[str, Any]] = {}  # A `Trial` for "try", and one for "measure".
 
     @property

@@ -10,16 +10,15 @@ from typing import ClassVar, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from games.common import processes
 from games.common.text import nearest
-from games.sandbox import FUEL_A_SECOND, Image, Limits, Result, Source
+from games.sandbox import FUEL_A_SECOND, Limits, Result, Source
 from games.workshop import mistakes
-from games.workshop.exercise import Finding
+from games.workshop.exercise import Exercise, Finding
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 _INSIDE, _AFRESH = "games.workshop.inside", "games.workshop.afresh"
-# It holds no game, so a file cannot import a solver, and all games share one build.
-IMAGE = Image((_INSIDE, _AFRESH))
+IMAGE = Exercise.image
 MAX_SECONDS = 2  # to load a file, and for a call unless the caller allows more
 _LIMITS = Limits(memory_mb=128, answer_length=2_000_000, printed_bytes=2000)
 

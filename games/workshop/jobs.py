@@ -17,6 +17,7 @@ from games.common.jobs.models import UNDER_WAY, Status, Task
 from games.workshop import editing
 from games.workshop.access import is_switched_off
 from games.workshop.models import Bot, Run, Version
+from games.workshop.preparing import build_sandbox
 
 
 def judge(key: str) -> None:
@@ -30,6 +31,7 @@ def run(key: str) -> None:
 def _judge(version: Version) -> None:
     if not (bot := _runnable_bot(version, version.bot_id)):
         return
+    build_sandbox(version, bot.exercise.image)
     verdict = bot.exercise.judge(version.program, version.verdict, version.pulse())
     has_passed = bot.exercise.goals[0].name in verdict.reached
     version.report(
@@ -45,6 +47,7 @@ def _run(run: Run) -> None:
     version = Version.objects.filter(pk=run.version_id).first()
     if not (version and (bot := _runnable_bot(run, run.bot_id))):
         return
+    build_sandbox(run, bot.exercise.image)
     trial = bot.exercise.trials[run.kind]
     outcome = trial.step(version.program, run.options, run.outcome, run.pulse())
     with transaction.atomic():

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from games.common.processes import Heartbeat
 from games.sandbox import Source
+from games.trains.plugins.sandbox import IMAGE
 from games.trains_site.exercise import errors, judging
 from games.trains_site.exercise.goals import GOALS
 from games.trains_site.exercise.trials import in_a_child
@@ -15,6 +16,7 @@ class Trains(Exercise):
     goals = GOALS
     folder = Path(__file__).parent
     template = "trains_site/exercise/exercise.html"
+    image = IMAGE
     completions = {
         "MORE_CARDS": "draw two cards",
         "affordable": "(self.map, state): what you can take now",

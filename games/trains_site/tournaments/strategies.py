@@ -1,17 +1,15 @@
 """The strategies that this site offers: the built-in ones, and the plug-ins in its folder."""
 
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor, wait
 
 from django.conf import settings
 
-from games.common.jobs.models import HEARTBEAT_SECONDS, Task
-from games.sandbox import building
+from games.common.jobs.models import Task
 from games.trains import roster
 from games.trains.input import BadInput, Entrant
-from games.trains.plugins import sandboxed
 from games.trains.plugins.sandbox import IMAGE, Code
 from games.trains_site.tournaments.models import Tournament
+from games.workshop import preparing
 
 DEFAULT = "Hold-10"
 OPT_OUT = "set GAMESITE_TRUST_STRATEGIES=1"
@@ -40,15 +38,9 @@ def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
 
 
 def build_sandbox(task: Task, plugins: Iterable[object]) -> None:
-    """If it is needed. A build outlasts a heartbeat, so it gets a thread while this one reports."""
-    if any(isinstance(plugin, Code) for plugin in plugins) and not building.is_built(IMAGE):
-        steps = [""]
-        with ThreadPoolExecutor(1) as thread:
-            build = thread.submit(sandboxed.prepare, steps.append)
-            while wait([build], HEARTBEAT_SECONDS).not_done:
-                task.report(stage=steps[-1])
-            build.result()
-        task.report(stage="")
+    """If it is needed."""
+    if any(isinstance(plugin, Code) for plugin in plugins):
+        preparing.build_sandbox(task, IMAGE)
 
 
 def folder() -> str | None:
