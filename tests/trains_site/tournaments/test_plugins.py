@@ -103,7 +103,7 @@ def test_a_worker_shows_that_it_builds(client, queued, folder, monkeypatch, fiel
 
     monkeypatch.setenv("GAMESITE_SANDBOX_DIR", str(folder / "sandbox"))
     monkeypatch.setattr(building, "_build", build)
-    monkeypatch.setattr(strategies, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr("games.workshop.preparing.HEARTBEAT_SECONDS", 0.01)
     tournament = queued(fields, players=[["Ann", "Hold-10"], ["Bob", "Clumsy"]])
     monkeypatch.setattr(type(tournament), "report", report)
     work()
