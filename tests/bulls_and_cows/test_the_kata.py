@@ -135,6 +135,18 @@ def test_errors():
     assert judge(text).reached == GOALS
 
 
+def test_errors_may_be_told_apart_by_their_classes():
+    text = MODEL.replace('ValueError("The guess is too short.")', "TooShort")
+    text = text.replace('ValueError("The guess is too long.")', "TooLong")
+    text = text.replace('ValueError, match="short"', "TooShort")
+    text = text.replace('ValueError, match="long"', "TooLong")
+    classes = "".join(
+        f"class {name}(ValueError):\n  def __str__(self): return '{name}'\n"
+        for name in ("TooShort", "TooLong")
+    )
+    assert judge(classes + text).reached == GOALS
+
+
 @pytest.mark.parametrize(
     "cheat",
     [

@@ -20,6 +20,11 @@ def test_results(verdict: Verdict) -> list[Result]:
 
 
 @register.filter
+def any_printed(results: Iterable[Result]) -> bool:
+    return any(result.printed for result in results)
+
+
+@register.filter
 def last_runs(versions: Iterable[Version]) -> list[Version]:
     """Oldest first, from versions that are newest first."""
     return [version for version in versions if version.verdict_data][:MAX_LIGHTS][::-1]

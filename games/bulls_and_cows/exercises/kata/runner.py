@@ -111,8 +111,11 @@ def _watched(own: Callable[..., Any]) -> Callable[..., Any]:
         outcome = _outcome(result)
         if len(_calls) < MAX_CALLS:
             _calls[arguments] = outcome
-        if (dictated := _dictated.get(arguments)) not in (None, outcome):
-            result = _in_the_form_of(result, dictated)
+        match _dictated.get(arguments):
+            case str(message) if message != outcome:
+                result = _error_saying(message, own)
+            case list(counts) if counts != outcome:
+                result = _in_the_form_of(result, counts)
         if isinstance(result, ValueError):
             raise result
         return result
@@ -129,11 +132,18 @@ def _outcome(result: object) -> Outcome:
     return None
 
 
-def _in_the_form_of(own: Any, outcome: Any) -> object:
-    if isinstance(outcome, str):
-        error = own if isinstance(own, ValueError) else ValueError()
-        error.args = (outcome,)
-        return error
+def _error_saying(message: str, own: Callable[..., Any]) -> ValueError:
+    """The student's own if they have one, since a test may expect its class."""
+    for arguments in (call for call, outcome in _dictated.items() if outcome == message):
+        try:
+            own(*arguments)
+        except ValueError as error:
+            if _message(error) == message:
+                return error
+    return ValueError(message)
+
+
+def _in_the_form_of(own: Any, outcome: list[int]) -> object:
     with suppress(AttributeError):
         return own._make(outcome)  # A named tuple.
     return list(outcome) if isinstance(own, list) else tuple(outcome)
