@@ -18,6 +18,7 @@ NAMES = [
     "league",
     "sandbox",
     "rounds",
+    "workshop",
     "smart_guy",
     "planner",
     "surveyor",
