@@ -10,6 +10,7 @@ class BullsAndCowsConfig(GameConfig):
 
     def make_offer(self) -> Offer:
         from games.bulls_and_cows import activity, history, urls, visitors
+        from games.bulls_and_cows.exercises.guessing.definition import BullsAndCows
         from games.bulls_and_cows.exercises.kata import Kata
         from games.classrooms import lesson_plans
 
@@ -26,5 +27,5 @@ class BullsAndCowsConfig(GameConfig):
                 prune=visitors.prune,
             ),
             activities=[activity.BullsAndCows],
-            exercises=[Kata()],
+            exercises=[Kata(), BullsAndCows()],
         )

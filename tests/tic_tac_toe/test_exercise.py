@@ -13,8 +13,9 @@ LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4
 
 def minimax(board, mark):
     other = "O" if mark == "X" else "X"
-    if any(all(board[cell] == other for cell in line) for line in LINES):
-        return -1, None
+    for a, b, c in LINES:
+        if board[a] == board[b] == board[c] == other:
+            return -1, None
     free = [cell for cell in range(9) if not board[cell]]
     if not free:
         return 0, None

@@ -10,7 +10,7 @@ from games.workshop.functions import MAX_SECONDS, Reply, in_child
 from games.workshop.players import Player
 
 # For each move of a game. A search of the whole game needs the most for the first two, and an
-# endless loop should be found soon. Textbook minimax takes 2 to 5 seconds, and then a ninth of it.
+# endless loop should be found soon. Textbook minimax takes 2 to 8 seconds, and then a ninth of it.
 SECONDS = (40, 6, *[MAX_SECONDS] * 7)
 
 

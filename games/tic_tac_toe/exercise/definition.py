@@ -46,7 +46,7 @@ _SENTENCES = {
     ),
     "too slow in all": (
         "Your bot needs more than {seconds} seconds for all the positions that it can meet. "
-        "Let a search stop as soon as it has found a win."
+        "Let a search stop as soon as it has found a win, and start none outside `move`."
     ),
 }
 

@@ -9,27 +9,30 @@ from collections.abc import Iterator, Mapping
 
 from games.sandbox import Source
 from games.tic_tac_toe.analysis import Verdict as Result
-from games.tic_tac_toe.analysis import cell_values, in_order
+from games.tic_tac_toe.analysis import cell_values
 from games.tic_tac_toe.exercise.bot import Bot, cell_of
 from games.tic_tac_toe.exercise.goals import GOALS
 from games.tic_tac_toe.rules import CELLS, LINES, Board, Mark
 from games.workshop.exercise import Finding, Verdict
 from games.workshop.players import SLICE_SECONDS, failed
 
-MAX_SECONDS = 120  # for all positions. Textbook minimax takes 5 to 10.
+MAX_SECONDS = 120  # for all positions. Textbook minimax takes 5 to 20.
 
 Table = Mapping[str, int]  # The bot's cell, by position.
+Case = tuple[Board, str, dict[str, object]]  # A position, and a finding's code and facts.
 
 
 def judge(source: Source, so_far: Verdict | None) -> Verdict:
     """One slice, in a child process."""
     table = dict(so_far.facts["table"]) if so_far else {}
     earlier_seconds = so_far.facts["seconds"] if so_far else 0
+    boards = []
     with Bot(source) as bot:
         pause_at = bot.seconds_used + SLICE_SECONDS
         # O comes first, since an endless loop on the empty board takes longest to find.
         for mark in (Mark.O, Mark.X):
             for board in _turns(table, mark):
+                boards.append(board)
                 if _key(board) in table:
                     continue
                 seconds = earlier_seconds + bot.seconds_used
@@ -41,7 +44,8 @@ def judge(source: Source, so_far: Verdict | None) -> Verdict:
                 if reply.problem:
                     return failed(reply.problem, is_illegal=bool(reply.shown))
                 table[_key(board)] = cell_of(reply)
-        missed = {goal: _with_prints(bot, *fault) for goal, fault in _faults(table).items()}
+        faults = _faults(table, boards)
+        missed = {goal: _with_prints(bot, *fault) for goal, fault in faults.items()}
     return Verdict(reached=[goal.name for goal in GOALS if goal.name not in missed], missed=missed)
 
 
@@ -54,21 +58,20 @@ def _turns(table: Table, mark: Mark) -> Iterator[Board]:
     seen = set()
     while waiting:
         board = waiting.popleft()
-        if (position := in_order(board)) not in seen and not board.outcome:
+        if (position := _key(board)) not in seen and not board.outcome:
             seen.add(position)
             yield board
-            after = board.play(table[_key(board)])
+            after = board.play(table[position])
             waiting.extend(map(after.play, after.legal_moves))
 
 
 def _key(board: Board) -> str:
-    return "".join(map(str, in_order(board).moves))
+    return "".join(map(str, sorted(board.moves[::2]) + sorted(board.moves[1::2])))
 
 
-def _faults(table: Table) -> dict[str, tuple[Board, str, dict[str, object]]]:
-    """For each goal that is missed, the earliest case: a position, a code and its facts."""
-    faults: dict[str, tuple[Board, str, dict[str, object]]] = {}
-    boards = [board for mark in Mark for board in _turns(table, mark)]
+def _faults(table: Table, boards: list[Board]) -> dict[str, Case]:
+    """For each goal that is missed, the earliest case."""
+    faults: dict[str, Case] = {}
     for board in sorted(boards, key=lambda board: len(board.moves)):
         cell = table[_key(board)]
         wins, threats = _winning_cells(board, board.turn), _winning_cells(board, board.turn.other)
@@ -99,7 +102,7 @@ def _always_wins(table: Table, board: Board) -> bool:
     return all(not reply.outcome and _always_wins(table, reply) for reply in replies)
 
 
-def _losing_move(game: Board) -> tuple[Board, str, dict[str, object]]:
+def _losing_move(game: Board) -> Case:
     """The last move that the bot made while it could still avoid the loss.
 
     There is one, since no first move of the opponent forces a win.
