@@ -53,14 +53,10 @@ class GoalState(NamedTuple):
 def editor_context(
     request: Request, bench: Bench, form: EditorForm | None = None
 ) -> dict[str, Any]:
-    bot, sent = bench.bot, request.POST if form else None
+    bot = bench.bot
     initial = {"source": bot.draft, "tab": new_id(), "seen": bot.version}
     return panel_context(request, bench) | {
         "form": form or EditorForm(initial=initial),
-        "trials": {
-            kind: (trial, trial.form(bot, request.visitor, sent))
-            for kind, trial in bot.exercise.trials.items()
-        },
         "why_not_run": access.why_not_run(request),
         "modules": MODULES,
         "source_kb": SOURCE_KB,
@@ -69,7 +65,7 @@ def editor_context(
 
 def panel_context(request: Request, bench: Bench) -> dict[str, Any]:
     """For the live part. It speaks of the draft's text wherever that has been saved."""
-    bot = bench.bot
+    bot, sent = bench.bot, request.POST or None
     saved = bot.versions.filter(is_saved=True)
     with_verdict = saved.exclude(verdict_data=b"")
     judged = with_verdict.filter(source=bot.draft).first() or with_verdict.first()
@@ -85,6 +81,10 @@ def panel_context(request: Request, bench: Bench) -> dict[str, Any]:
         "judged": judged,
         "goals": [_goal_state(bot, goal, judged) for goal in bot.exercise.goals],
         "results": {result.kind: result for result in results},
+        "trials": {
+            kind: (trial, trial.form(bot, request.visitor, sent))
+            for kind, trial in bot.exercise.trials.items()
+        },
         "worker_due": min(filter(None, (each.task.worker_due for each in results)), default=None),
         "sees_answers": access.sees_answers(request),
     }

@@ -65,7 +65,7 @@ editor.completer.keyboardHandler.bindKey("Return|Shift-Return", () => {
 const paste = document.getElementById("paste");
 paste.hidden = Boolean(navigator.clipboard) || !matchMedia("(any-pointer: coarse)").matches;
 paste.addEventListener("input", () => {
-  editor.execCommand("paste", paste.value);
+  if (paste.value) editor.onPaste(paste.value);
   paste.value = "";
   editor.focus();
 });

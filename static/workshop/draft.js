@@ -5,6 +5,7 @@ import { editor, form, replaceText, source } from "./code.js";
 
 const KEEP_AFTER_MS = 800;
 const UNSENT = `unsent-draft/${form.dataset.key}`;
+const ORIGIN = `${UNSENT}/origin`;
 const WORDS = {
   saving: "Sending…",
   saved: "Typing kept",
@@ -19,6 +20,8 @@ export function warn(text) {
   notice.hidden = !text;
   if (text) notice.parentElement.scrollTop = 0;
 }
+
+const forget = () => [UNSENT, ORIGIN].forEach((key) => localStorage.removeItem(key));
 
 function sendDraft() {
   send({
@@ -41,14 +44,20 @@ document.addEventListener("sender:state", ({ detail: state }) => {
   const status = document.getElementById("kept");
   if (status.textContent !== text) status.textContent = text;
   status.classList.toggle("error", isOver ? Boolean(refusal) : state === "retrying");
-  if (isOver && !refusal && localStorage.getItem(UNSENT) === source.value) localStorage.removeItem(UNSENT);
+  if (isOver && !refusal && localStorage.getItem(UNSENT) === source.value) forget();
 });
 
 editor.session.on("change", () => {
   sendDraft();
   localStorage.setItem(UNSENT, source.value);
+  localStorage.setItem(ORIGIN, JSON.stringify({ tab: tab.value, seen: seen.value }));
 });
 
 const left = localStorage.getItem(UNSENT);
-if (left === source.value) localStorage.removeItem(UNSENT);
-else if (left !== null) replaceText(left);
+if (left === source.value) forget();
+else if (left !== null) {
+  // If another page has written since, the server must keep its text as a version.
+  const origin = JSON.parse(localStorage.getItem(ORIGIN));
+  if (origin?.tab !== form.dataset.lastTab && origin?.seen !== seen.value) seen.value = -1;
+  replaceText(left);
+}

@@ -75,9 +75,21 @@ function celebrate() {
   document.body.append(byId("confetti").content.cloneNode(true));
 }
 
+// A screen reader hears of the pane that is shown, and once for each press of a button.
+
+const announcements = () => [...byId("panel").querySelectorAll("[data-announce]")];
+const wordsOf = (part) => part.dataset.announce || part.textContent;
+let said = announcements().map(wordsOf);
+
 function keepQuiet(about = () => true) {
-  const parts = [...byId("panel").querySelectorAll("[data-announce]")];
-  for (const part of parts.filter(about)) part.removeAttribute("data-announce");
+  for (const part of announcements().filter(about)) part.removeAttribute("data-announce");
+}
+
+function announceNews(isAnswer) {
+  keepQuiet((part) => !part.offsetParent || part.closest(".superseded"));
+  const before = isAnswer ? [] : said;
+  said = announcements().map(wordsOf);
+  keepQuiet((part) => before.includes(wordsOf(part)));
 }
 
 function showHint(goal) {
@@ -87,7 +99,7 @@ function showHint(goal) {
 
 // Before the site's own listener, which reads out whatever is still marked.
 document.addEventListener("htmx:afterSettle", ({ detail: { requestConfig } }) => {
-  keepQuiet((part) => !part.offsetParent || part.closest(".superseded"));
+  announceNews(requestConfig.verb === "post");
   if (requestConfig.verb === "post") {
     takeReplacement(requestConfig.parameters.source);
     if (byId("tab-notice")) warn(byId("tab-notice").textContent);

@@ -16,16 +16,18 @@ export function showMarks() {
 
   const current = outcomes().filter(isCurrent).sort((a, b) => isShown(b) - isShown(a));
   const problem = current.map((outcome) => outcome.querySelector(".problem[data-line]")).find(Boolean);
-  if (problem) markLine(problem.dataset.line - 1, problem.querySelector("p").textContent);
+  if (problem) markLine(problem);
   else if (current.length) clearMark();
   else if (mark) draw("outdated-line", "warning", `${notice.textContent} ${mark.text}`);
 }
 
-function markLine(row, text) {
+function markLine(problem) {
+  const [row, text] = [problem.dataset.line - 1, problem.querySelector("p").textContent];
   const isNew = mark?.text !== text;
   clearMark();
   mark = { text, anchor: session.doc.createAnchor(row, 0) }; // It moves with its line.
-  draw("faulty-line", "error", text);
+  if (problem.matches(".evidence")) draw("blamed-line", "info", text); // It runs, but misses a goal.
+  else draw("faulty-line", "error", text);
   if (isNew && !editor.isRowFullyVisible(row)) editor.scrollToLine(row, true);
 }
 
