@@ -28,19 +28,32 @@ def replay_context(
     if ending:
         replay.frames[-1] = replay.frames[-1]._replace(sentence=ending)
     step, notice = _asked_step(replay, request.GET)
+    kept_query = {name: request.GET[name] for name in request.GET if name not in FRAME_KEYS}
+    context = stage_context(request, game_map, replay, step, request.path, kept_query)
+    return context | {"notice": notice}
+
+
+def stage_context(
+    request: HttpRequest,
+    game_map: Map,
+    replay: Replay,
+    step: int,
+    path: str,
+    kept_query: Mapping[str, object] = {},
+) -> dict[str, object]:
+    """For the partial `stage`, which another page may hold. `path` is the replay's own page."""
     frame = replay.frames[step]
     panels = [replay.panels[index] for index in frame.panels]
     owners = {owned: seat for seat, panel in enumerate(panels) for owned in panel.owned}
-    kept_query = {name: request.GET[name] for name in request.GET if name not in FRAME_KEYS}
     return {
-        "notice": notice,
         "step": step,
         "last": len(replay.frames) - 1,
         "frame": frame,
         "players": _players(replay, frame),
         "kept_query": kept_query,
         "links": _links(replay, step, kept_query),
-        "address": shared_url(request, request.path),
+        "own_page": "" if path == request.path else path,
+        "address": shared_url(request, path),
         "map": board(request, game_map, owners, frame.highlighted, frame.marked),
         "replay": {"frames": replay.frames, "panels": replay.panels},
     }

@@ -1,3 +1,5 @@
+from django.urls import include, path
+
 from games.common.registry import GameConfig, Offer
 
 
@@ -6,6 +8,9 @@ class ExerciseConfig(GameConfig):
     label = "trains_exercise"
 
     def make_offer(self) -> Offer:
+        from games.trains_site.exercise import urls
         from games.trains_site.exercise.exercise import Trains
 
-        return Offer(routes=[], visitor_data=None, exercises=[Trains()])
+        return Offer(
+            routes=[path("trains/runs/", include(urls))], visitor_data=None, exercises=[Trains()]
+        )

@@ -44,7 +44,7 @@ GOALS = (
             "Put both routes in one list, and take whichever connection you can pay for. A route "
             "is `None` once it is cut off, so check it with `if route:`.",
             "While you still need a connection, spend no cards on any other. Short destinations "
-            "are safer too: in `keep`, compare how far apart their cities are.",
+            "are safer too: the Reference shows how to find a route in `keep`.",
         ),
     ),
     Goal(
@@ -68,14 +68,17 @@ GOALS = (
         "Beat Surveyor",
         f"It plans one long line, and is the best of the house bots. {_DUEL}",
         (
-            "Watch Surveyor in Try. It builds its line in separate pieces, and never gets in "
-            "your way on purpose.",
-            "Your path need not be long, only longer than Surveyor’s. `state.others[0]` is what "
-            "it owns. Which connection does it need most?",
-            "For each connection that you can pay for, see what it would add to Surveyor’s "
-            "`longest_path`. One that adds much more than its own length would join two pieces. "
-            "Take it first.",
-            "You can block only with cards in your hand, so save up for longer than Surveyor does.",
+            "Watch Surveyor in Try. It starts to build with about 20 cards, and only hurries when "
+            "it sees you build. It never gets in your way on purpose.",
+            "Draw all the cards that you will need, about 46, before you build. Then plan a line "
+            "that your hand pays for, and build it with no pause: the game ends before Surveyor "
+            "is ready.",
+            "Your path need only be longer than Surveyor’s, and `state.others[0]` is what it "
+            "owns. A connection that would add 9 or more to its `longest_path` joins two of its "
+            "pieces. Take that one at once.",
+            "Add the routes to your destinations to each of your best lines, and choose by the "
+            "`score` at the end, less the turns that it takes. Build first what Surveyor may "
+            "want, and then what you could least do without.",
         ),
     ),
 )

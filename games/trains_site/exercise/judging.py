@@ -22,7 +22,6 @@ FIRST_SEED = 7_000_000_000  # Try takes none so large, so these deals cannot be 
 
 # A bot that is only as good as its rival seldom gets this far ahead, and a copy never does.
 LEAD, DUEL_GAMES = 16, 80
-HOPELESS_LEAD = -8
 JOINED, JOINING_GAMES = 16, 20
 
 
@@ -101,7 +100,9 @@ class Duel(Test):
 
     def miss(self, tally: Tally) -> Finding | None:
         lead = tally.good - tally.bad
-        if lead > HOPELESS_LEAD and lead + DUEL_GAMES - tally.games >= LEAD:
+        # It may start badly, but after half the games it must be ahead.
+        has_hope = lead > (tally.games - DUEL_GAMES / 2) / 4
+        if has_hope and lead + DUEL_GAMES - tally.games >= LEAD:
             return None
         return Finding("not ahead", {"rival": self.rival, "won": tally.good, "lost": tally.bad})
 

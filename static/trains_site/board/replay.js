@@ -11,6 +11,8 @@ const element = (id) => document.getElementById(id);
 const replay = perElement("replay-data", (script) => JSON.parse(script.textContent));
 const pieces = perElement("map", (map) => ({ connections: indexed(map, "connection"), cities: indexed(map, "city") }));
 const step = () => Number(element("replay").dataset.step);
+// A replay that is part of another page leaves that page its address and its keys.
+const ownPage = () => element("replay")?.dataset.ownPage;
 const last = () => replay().frames.length - 1;
 
 let playing = null;
@@ -34,6 +36,7 @@ function indexed(map, kind) {
 
 /** The address of a frame, with the rest of this page's query. */
 function addressOf({ query }) {
+  if (ownPage()) return `${ownPage()}?${query}`;
   const kept = [...new URLSearchParams(location.search)].filter(([key]) => !FRAME_KEYS.includes(key));
   return `?${new URLSearchParams([...new URLSearchParams(query), ...kept])}`;
 }
@@ -74,6 +77,7 @@ function show(index) {
   players.forEach((player, seat) => showPlayer(player, panelAt(frame.panels[seat]), seat === frame.actor));
   showMap(before, frame);
   showControls(frame);
+  if (ownPage()) return;
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => element("replay") && history.replaceState(null, "", addressOf(frame)), ADDRESS_MS);
 }
@@ -152,6 +156,7 @@ const KEYS = {
 
 /** Whether the focused control has a use of its own for the key. */
 function isTaken({ target, key }) {
+  if (ownPage() && !target.closest("#replay")) return true;
   if (key === " " && target.matches("button, summary, #zoom")) return true;
   return target.matches("select, #link") || (target.id === "map" && element("zoom").checked);
 }

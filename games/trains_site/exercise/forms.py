@@ -1,0 +1,102 @@
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from games.common.forms import number_up_to
+from games.sandbox import Source
+from games.trains.dealer import new_seed
+from games.trains.map import Map
+from games.trains.storage import stored_inputs
+from games.trains_site.exercise.trials import HOUSE
+from games.trains_site.maps import choices
+from games.trains_site.maps.advice import too_small_for
+from games.workshop.models import Bot
+
+MAX_SEED = 10**9
+LATEST_ROUNDS_MAP = "latest"
+HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
+
+_ALL, _LAST_SAVED = "all", "saved"
+_NO_DEAL = f"A deal is a whole number from 0 to {MAX_SEED:,}. Leave it empty for a new one."
+_GONE = "That version is no longer kept. Choose other opponents."
+
+# An app that hosts bots adds a function here, for the map of a bot's latest round.
+latest_maps: list[Callable[[Bot], Map | None]] = []
+
+
+class MapField(choices.MapChoiceField):
+    """In a contest it also offers the latest round's map, which is then the default."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._latest = next(filter(None, (find(bot) for find in latest_maps)), None)
+        super().__init__(initial=LATEST_ROUNDS_MAP if self._latest else choices.DEFAULT)
+
+    def offer(self, visitor: str, chosen: str | None) -> None:
+        super().offer(visitor, chosen)
+        if self._latest:
+            latest = (LATEST_ROUNDS_MAP, "The latest round’s map")
+            self.widget.choices = [latest, *self.widget.choices]
+
+    def to_python(self, value: str | None) -> Map | None:
+        if value and value != LATEST_ROUNDS_MAP:
+            return super().to_python(value)
+        return self._latest or choices.find(choices.DEFAULT)
+
+
+def _seed_field() -> forms.IntegerField:
+    return forms.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=MAX_SEED,
+        error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], _NO_DEAL),
+        widget=forms.TextInput({"inputmode": "numeric", "placeholder": "New"}),
+    )
+
+
+class TryForm(forms.Form):
+    opponents = forms.CharField(required=False, widget=forms.Select)
+    deal = _seed_field()
+    seed = _seed_field()  # "Try the same deal again" sends it.
+
+    def __init__(self, bot: Bot, visitor: str, data: QueryDict | None) -> None:
+        super().__init__(data, label_suffix="")
+        self._bot = bot
+        self.fields["map"] = map_field = MapField(bot)
+        map_field.offer(visitor, None)
+        versions = [(each.number, str(each)) for each in bot.versions.only("bot", "number")]
+        self.fields["opponents"].widget.choices = [
+            ("", ", ".join(HOUSE)),
+            (_ALL, "All four house bots"),
+            ("One against one", [(name, name) for name in HOUSE_BOTS]),
+            ("Your own bot", [(_LAST_SAVED, "The last saved version"), *versions]),
+        ]
+
+    def clean_opponents(self) -> dict[str, Source | None]:
+        """A version's text is copied, since it may be dropped meanwhile."""
+        chosen = self.cleaned_data["opponents"]
+        house = {"": HOUSE, _ALL: HOUSE_BOTS} | {name: (name,) for name in HOUSE_BOTS}
+        if chosen in house:
+            return dict.fromkeys(house[chosen])
+        if chosen == _LAST_SAVED:
+            version, missing = self._bot.last_saved, "Save a version first, to play against it."
+        else:
+            number = number_up_to(chosen, MAX_SEED)
+            version, missing = self._bot.versions.filter(number=number).first(), _GONE
+        if not version:
+            raise forms.ValidationError(missing)
+        return {str(version): version.program}
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return {}
+        game_map, opponents = self.cleaned_data["map"], self.cleaned_data["opponents"]
+        if problem := too_small_for(len(opponents) + 1, game_map):
+            raise forms.ValidationError(problem)
+        seeds = self.cleaned_data["seed"], self.cleaned_data["deal"], new_seed()
+        return {
+            "map": stored_inputs.to_bytes(game_map),
+            "seed": next(seed for seed in seeds if seed is not None),
+            "opponents": opponents,
+        }

@@ -1,0 +1,21 @@
+// Beside a replay, shows the bot's latest turn up to the current step, and leads to its next.
+
+const element = (id) => document.getElementById(id);
+const turns = () => [...document.querySelectorAll("[data-from-step]")];
+const stepOf = (turn) => Number(turn.dataset.fromStep);
+const step = () => Number(element("replay").dataset.step);
+const nextTurn = () => stepOf(turns().find((turn) => stepOf(turn) > step()) ?? turns()[0]);
+
+new MutationObserver(() => {
+  if (!element("my-turn")) return;
+  const current = turns().findLast((turn) => stepOf(turn) <= step());
+  for (const turn of turns()) turn.hidden = turn !== current;
+  element("my-turn").search = `step=${nextTurn()}`;
+}).observe(document.body, { subtree: true, attributeFilter: ["data-step"] });
+
+document.addEventListener("click", (event) => {
+  if (event.target.id !== "my-turn" || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  element("slider").value = nextTurn();
+  element("slider").dispatchEvent(new Event("input", { bubbles: true }));
+});
