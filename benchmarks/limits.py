@@ -25,12 +25,12 @@ from games.trains.generator import random_map
 from games.trains.input import limits, writing
 from games.trains.map import COLOURS
 from games.trains_site.board.drawings import SMALL_CITIES, SMALL_CONNECTIONS
-from games.trains_site.contests.forms import SOURCE_KB
-from games.trains_site.contests.models import STARTER
+from games.trains_site.exercise.exercise import Trains
 from games.trains_site.maps.starting.views import NEW_MAPS
 from games.trains_site.play.forms import MAX_OPPONENTS
 from games.trains_site.tournaments.league.running import MAX_ENTRANTS
 from games.trains_site.tournaments.upload.forms.players_sheet import MAX_PASTED_NAMES
+from games.workshop.forms import SOURCE_KB
 
 SECRET = "0271"
 WRONG = [code for code in map("".join, permutations("0123456789", 4)) if code != SECRET]
@@ -210,7 +210,7 @@ def contest(meter: Meter) -> None:
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for n in range(MAX_STUDENTS):
             comments = "".join(f"# {random.randbytes(30).hex()}\n" for _ in range(2000))
-            source = STARTER.read_text("utf-8") + comments
+            source = Trains().starter + comments
             archive.writestr(f"student_{n}.py", source[: SOURCE_KB * 1024 - 100])
     meter.post(teacher, f"{room}bots/enter/", files=SimpleUploadedFile("a.zip", packed.getvalue()))
     wait_for(lambda: f"{MAX_STUDENTS} of {MAX_STUDENTS}" in teacher.get(room).text, 600)

@@ -15,12 +15,12 @@ from typing import NamedTuple
 from benchmarks.report import figure
 from benchmarks.servers import Process, Site, new_site, wait_for
 from benchmarks.visitor import Visitor
-from games.trains_site.contests.models import STARTER
+from games.trains_site.exercise.exercise import Trains
 from tests.trains.house_source import PLANNER, SURVEYOR
 
 CORES = sorted(os.sched_getaffinity(0))
 HTMX = {"HX-Request": "true"}
-QUICK = STARTER.read_text("utf-8")
+QUICK = Trains().starter
 REAL = [PLANNER, SURVEYOR]
 SLOW = f"""{REAL[0]}
     def play(self, state):
@@ -83,10 +83,10 @@ class Room:
         """The seconds until its result."""
         begun = time.perf_counter()
         page = student.post(f"{self._join}bot/try/", HTMX, source=source)
-        while "<progress" in page.text:
+        while 'id="doing-try"' in page.text:
             time.sleep(0.05)
             page = student.get(f"{self._join}bot/", HTMX)
-        assert "Watch the replay" in page.text, page.text
+        assert 'id="watch"' in page.text, page.text
         return time.perf_counter() - begun
 
     def start_round(self, **fields: object) -> None:

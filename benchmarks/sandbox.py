@@ -113,7 +113,7 @@ class Editor:
         """As the real page does, it asks for its panel whenever its socket says so."""
         start = time.perf_counter()
         page = self.student.post(f"{self.room}bot/try/", HTMX, source=source)
-        while "<progress" in page.text:
+        while 'id="doing-try"' in page.text:
             self._signals.get(timeout=60)
             page = self.student.get(f"{self.room}bot/", HTMX)
         return time.perf_counter() - start

@@ -6,6 +6,7 @@ from games.common.registry import GameConfig, Offer, VisitorData
 class WorkshopConfig(GameConfig):
     name = "games.workshop"
     slots = "workshop/slots.html"
+    models_with_names = ["Bot"]
 
     def make_offer(self) -> Offer:
         from games.workshop import jobs, urls, visitors

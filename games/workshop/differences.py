@@ -4,6 +4,7 @@ from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
 CONTEXT_LINES = 3
+MAX_LINES = 2000  # Matching more could take seconds, so longer texts show as replaced whole.
 
 
 class Line(NamedTuple):
@@ -16,6 +17,8 @@ class Line(NamedTuple):
 def compare(before: str, after: str) -> list[Line]:
     """Empty if they are the same."""
     old, new = before.split("\n"), after.split("\n")
+    if before != after and max(len(old), len(new)) > MAX_LINES:
+        return _replaced(old, range(len(old)), new, range(len(new)))
     lines: list[Line] = []
     for group in SequenceMatcher(None, old, new).get_grouped_opcodes(CONTEXT_LINES):
         if lines:
@@ -27,6 +30,10 @@ def compare(before: str, after: str) -> list[Line]:
                     Line("same", i + 1, j + 1, old[i]) for i, j in zip(olds, news, strict=True)
                 ]
             else:
-                lines += [Line("removed", i + 1, None, old[i]) for i in olds]
-                lines += [Line("added", None, j + 1, new[j]) for j in news]
+                lines += _replaced(old, olds, new, news)
     return lines
+
+
+def _replaced(old: list[str], olds: range, new: list[str], news: range) -> list[Line]:
+    removed = [Line("removed", i + 1, None, old[i]) for i in olds]
+    return removed + [Line("added", None, j + 1, new[j]) for j in news]

@@ -15,6 +15,7 @@ from games.sandbox import Source
 from games.workshop.exercise import Exercise, Verdict
 from games.workshop.exercises import offered
 from games.workshop.trial import Options, Outcome, Trial
+from games.workshop.verdicts import say
 
 FILE_NAME = "my_bot.py"
 OUR_FAULT = "The sandbox failed, which is our fault and not your program’s. Please try again."
@@ -136,6 +137,15 @@ class Version(BotTask):
     @cached_property
     def verdict(self) -> Verdict | None:
         return msgpack.decode(self.verdict_data, type=Verdict) if self.verdict_data else None
+
+    @property
+    def why_not_passed(self) -> str:
+        """Empty if it has passed, or may yet."""
+        if self.has_passed:
+            return ""
+        exercise, verdict = self.bot.exercise, self.verdict or Verdict()
+        finding = verdict.problem or verdict.missed.get(exercise.goals[0].name)
+        return say(exercise, finding) if finding else self.system_error
 
 
 class Run(BotTask):

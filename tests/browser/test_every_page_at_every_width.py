@@ -26,7 +26,7 @@ NOT_PAGES = {
     "maps": "map_json",
     "trains_tables": "state",
     "classrooms": "new export",
-    "contests": "bot status sources",
+    "contests": "bot status result version sources",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "
     "test_input test_output record",
 }
@@ -213,7 +213,7 @@ def contests(tour):
     room = tour.post("/classrooms/new/", game="trains")
     join = room.replace("classrooms", "join")
     tour.post(join, name=long_name("A"))
-    tour.visit(room, f"{room}bots/enter/", "/contests/switch/")
+    tour.visit(room, f"{room}bots/enter/", "/workshop/setting/")
     friend = tour.site.visitor()
     friend.post(join, name=long_name("B"))
     friend.post(f"{join}bot/", source=WORKING)

@@ -1,7 +1,7 @@
 import pytest
 
 from games.classrooms.models import Claim
-from games.trains_site.contests.models import Bot
+from games.workshop.models import Bot
 from tests.classrooms.school import HTMX, Classroom, next_poll
 from tests.pages import parse, text, texts
 

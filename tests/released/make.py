@@ -15,7 +15,7 @@ from tests.servers import ROOT, Site, wait_for
 from tests.trains_site.maps.places import FRANCE
 from tests.trains_site.tournaments.inputs import finishes, sample_files, xmanager
 
-STARTER = ROOT / "games/trains_site/contests/starter.txt"
+STARTER = ROOT / "games/trains_site/exercise/starter.txt"
 SECRET_KEY = "only for the tests"
 PLAYERS = [["Zoë", "Hold-10"], ["Bob", "Buy-Now"], ["Cy", "Cheat"], ["Di", "player-bad-end"]]
 
@@ -88,7 +88,7 @@ def contest(admin):
     press("")
     admin.post(f"{room}start/", deals=2, house_bots="on")
     wait_for(lambda: "Round 1 is over" in admin.get(room).text)
-    replay = re.search(r"/contests/runs/\w+/", press("try/"))[0]
+    replay = re.search(r"/trains/runs/\w+/", press("try/"))[0]
     press("measure/")
     return [f"{join}bot.json", f"{room}results.csv"], [room, join, replay]
 

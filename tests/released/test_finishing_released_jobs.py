@@ -13,7 +13,7 @@ UNDER_WAY = """
         VALUES ('begun', '2026-12-25', 0, 'record', 40, X'', 1),
                ('written', '2026-12-25', 1, 'standings', 95, X'00', 1);
     UPDATE contests_run SET is_ready = 0, stage = 'Playing…', table_data = X'' WHERE kind = 'try';
-    UPDATE contests_run SET failure = 'The sandbox failed.' WHERE kind = 'measure';
+    UPDATE contests_version SET state = 'checking';
 """
 
 
@@ -33,6 +33,5 @@ def test_what_was_under_way_at_the_upgrade_finishes(site):
         "SELECT status, length(data) > 1 FROM tournaments_export ORDER BY id",
         [("finished", True), ("finished", False)],
     )
-    ends_as(
-        "SELECT status FROM contests_run ORDER BY id", [("finished",), ("finished",), ("failed",)]
-    )
+    ends_as("SELECT status FROM workshop_run", [("finished",)])
+    ends_as("SELECT number, has_passed FROM workshop_version", [(1, True)])

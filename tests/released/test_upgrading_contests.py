@@ -63,6 +63,25 @@ def test_a_league_and_a_knock_out_whose_names_were_still_to_be_hidden(site):
     assert admin.get(f"{opened}standings.csv").text == expected
 
 
+def test_a_students_draft_and_versions_of_every_state_move_to_the_workshop(site):
+    admin = upgrade(
+        site,
+        2,
+        """
+        UPDATE contests_bot SET draft = '# Typed';
+        INSERT INTO contests_version (bot_id, number, created, source, state, problem)
+            SELECT bot_id, 2, created, '# Kept', 'kept', '' FROM contests_version;
+        INSERT INTO contests_version (bot_id, number, created, source, state, problem)
+            SELECT id, 3, created, '# Bad', 'refused', 'Line 7: Oops' FROM contests_bot;
+        """,
+    )
+    assert query(site, "SELECT draft FROM workshop_bot") == [("# Typed",)]
+    flags = "SELECT is_saved, has_passed, is_pinned FROM workshop_version ORDER BY number"
+    assert query(site, flags) == [(True, True, True), (False, False, False), (True, False, False)]
+    assert "# Kept" in admin.get(f"{ROOM}bots/3/?version=2").text
+    assert "Line 7: Oops" in admin.get(f"{ROOM}bots/3/?version=3").text
+
+
 def test_a_round_under_way_plays_on_with_a_source_that_only_it_had_kept(site):
     admin = upgrade(
         site,

@@ -90,6 +90,8 @@ def a_visitor_who_did_everything(site, teacher, name):
             guest.post(f"{game}rematch/")
     me.post("/tic-tac-toe/", opponent="here", mark="X", name=name, second_name=f"{name} 2")
 
+    me.post("/workshop/kata/", source=f"# By {name}")
+
     own_map = me.post("/maps/new/", towns=FRANCE.replace("Paris", name)).path
     me.post("/trains/", name=name, opponent="Planner", chosen_map=own_map.split("/")[2])
 
@@ -156,7 +158,7 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     assert data.find(["Bartholomew", "Persephone"]) == set()
     [(student,)] = data.query("SELECT id FROM classrooms_student WHERE name = 'Montgomery'")
     data.erases(["Montgomery"], lambda: teacher.post(f"{room}students/{student}/remove/"))
-    admin.post("/contests/switch/", switch="off")
+    admin.post("/workshop/setting/", audience="nobody")
     data.erases(["Evangeline"], lambda: teacher.post(f"{room}delete/"))
 
     [(account,)] = data.query("SELECT id FROM auth_user WHERE username = 'MsHoneysuckle'")

@@ -6,6 +6,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
+from msgspec import msgpack
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.activities import activity_of
@@ -13,7 +14,6 @@ from games.classrooms.models import Claim, Room
 from games.common.matches.seats import Seat
 from games.tic_tac_toe import models as tic_tac_toe
 from games.trains.input import Entrant, TournamentInput
-from games.trains_site.contests.models import Bot
 from games.trains_site.exercise.exercise import Trains
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.models import OwnMap
@@ -21,6 +21,8 @@ from games.trains_site.play import models as trains
 from games.trains_site.tournaments import sample
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import Highlight
+from games.workshop.models import Run
+from games.workshop.trial import Outcome
 from gamesite.accounts.roles import Role, save_with_role
 from gamesite.models import FirstAdminLink
 from gamesite.visitors.models import DeviceLink
@@ -94,21 +96,19 @@ RULES = {
     ],
     "workshop": [
         ("get", EVERYONE, "index editor result"),
-        ("post", EVERYONE, "editor stop hint draft restore upload download"),
-        ("post", EVERYONE if "try" in Trains.trials else NOBODY, "try"),
+        ("post", EVERYONE, "editor try stop hint draft restore upload download"),
         ("post", EVERYONE if "measure" in Trains.trials else NOBODY, "measure"),
         ("get", PLAYER, "version"),
-        ("get", SIGNED_IN, "answer"),
         ("get post", ADMIN, "setting"),
     ],
+    "trains_exercise": [("get", PLAYER | ROOMS_OWNERS, "replay")],
     "contests": [
-        ("get", PLAYER, "bot status"),
-        ("post", PLAYER, "bot try measure draft restore upload download"),
-        ("get", PLAYER | ROOMS_OWNERS, "replay"),
+        ("get", PLAYER, "bot status result version"),
+        ("post", PLAYER, "bot try stop hint draft restore upload download"),
+        ("post", PLAYER if "measure" in Trains.trials else NOBODY, "measure"),
         ("get", ROOMS_OWNERS, "student sources"),
         ("post", ROOMS_OWNERS, "finish retry"),
         ("get post", ROOMS_OWNERS, "enter_files"),
-        ("get post", ADMIN, "switch"),
     ],
 }
 ALLOWED = {
@@ -170,12 +170,11 @@ class World:
         leagues.run_batch(self.league.key, 1, 0)
         self.browsers["player"].post("/workshop/trains/", {"source": ""})
         self.contest = Room.open(teacher=self.room.teacher, activity_slug="trains")
-        self.run = Bot.of(self.contest.students.create(visitor=player, name="Pat")).runs.create(
-            seed=1,
-            map_data=self.league.map_data,
-            table_data=Highlight.objects.first().data,
-            status="finished",
-        )
+        self.student = self.contest.students.create(visitor=player, name="Pat")
+        self.browsers["player"].post(f"{self.contest.join_url}bot/try/", {"source": ""})
+        outcome = Outcome({"prints": {}}, bytes(Highlight.objects.first().data))
+        Run.objects.update(status="finished", outcome_data=msgpack.encode(outcome))
+        self.run = Run.objects.get()
 
     def visitor(self, person):
         return self.browsers[person].get("/healthz").wsgi_request.visitor
@@ -204,12 +203,11 @@ class World:
             "token": self.link.token,
             "account_id": self.room.teacher_id,
             "slug": "trains",
-            "goal": "finishes",
         }
         if route in {"tournaments:entrant", "tournaments:highlight"}:
             values |= {"key": self.league.key, "kind": "best"}
-        if app == "contests":
-            values |= {"code": self.contest.code, "student_id": self.run.bot.student_id}
+        if app in {"contests", "trains_exercise"}:
+            values |= {"code": self.contest.code, "student_id": self.student.pk}
             values |= {"key": self.run.key}
         path = reverse(route, kwargs={argument: values[argument] for argument in ROUTES[route]})
         return f"{path}?name=Wanjiru" if route == "tournaments:player" else path

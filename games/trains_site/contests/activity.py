@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 from django.http import QueryDict
+from django.shortcuts import get_object_or_404
 
 from games.classrooms.activity import Activity
 from games.classrooms.models import Round, Student
@@ -14,18 +15,15 @@ from games.common.jobs.models import UNDER_WAY
 from games.common.live.signals import signal
 from games.common.pages import Request
 from games.trains_site.contests import projector, rounds, scores
-from games.trains_site.contests.editor import editor_context, rounds_topic
 from games.trains_site.contests.forms import RoundForm
-from games.trains_site.contests.models import (
-    SWITCHED_OFF,
-    Bot,
-    ContestRound,
-    ContestsDisabled,
-    Entry,
-)
+from games.trains_site.contests.hosting import bench_of, bot_of, rounds_topic
+from games.trains_site.contests.models import ContestRound, Entry
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.league import timing
 from games.trains_site.tournaments.models import Tournament
+from games.workshop.access import is_switched_off
+from games.workshop.bench import editor_context
+from games.workshop.models import SWITCHED_OFF, Bot
 
 
 class Contest(Activity):
@@ -37,7 +35,7 @@ class Contest(Activity):
 
     @classmethod
     def why_unavailable(cls) -> str:
-        return SWITCHED_OFF if ContestsDisabled.objects.exists() else ""
+        return SWITCHED_OFF if is_switched_off() else ""
 
     @property
     def current_games(self) -> QuerySet[Tournament]:
@@ -71,19 +69,20 @@ class Contest(Activity):
         return "".join(map(projector.version, self.current_games))
 
     def game_of(self, student: Student) -> Bot:
-        return Bot.of(student)
+        return bot_of(student)
 
     def game_context(self, request: Request, game: Bot) -> dict[str, Any]:
-        return editor_context(game)
+        student = get_object_or_404(self.room.students, visitor=request.visitor)
+        return editor_context(request, bench_of(student))
 
     def add_latecomer(self, student: Student) -> None:
         """The entries are frozen."""
 
     def update_student(self, old_visitor: str, student: Student) -> None:
-        signal(Bot.of(student).topic)
+        signal(bot_of(student).topic)
 
     def remove_student(self, student: Student) -> None:
-        signal(Bot.of(student).topic)
+        signal(bot_of(student).topic)
 
     def delete_games(self) -> None:
         for tournament in self._tournaments:

@@ -20,11 +20,16 @@ from games.classrooms.models import Room
 from games.common.coding import to_utf8
 from games.common.forms import NAME_LENGTH, NameField
 from games.common.names import fold
+from games.common.refusal import Refusal
 from games.common.text import printable
 from games.common.uploads import read_upload
-from games.trains_site.contests import editing, rounds, unzipping
-from games.trains_site.contests.forms import MAX_FILE_BYTES, read_source
-from games.trains_site.contests.models import Bot
+from games.trains_site.contests import rounds, unzipping
+from games.trains_site.contests.hosting import bot_of
+from games.trains_site.contests.models import StudentBot
+from games.workshop import editing
+from games.workshop.access import is_switched_off
+from games.workshop.forms import MAX_FILE_BYTES, read_source
+from games.workshop.models import SWITCHED_OFF
 
 MAX_FILES_IN_A_ZIP = 5_000  # of any kind
 ZIP_MB = 20
@@ -60,13 +65,15 @@ def read(uploads: Iterable[UploadedFile]) -> tuple[dict[str, str], list[str]]:
 
 def import_bots(room: Room, sources: dict[str, str]) -> None:
     """Each becomes a version of the student of that name, who is added if need be. All or none."""
+    if is_switched_off():
+        raise Refusal(SWITCHED_OFF)
     with room.changing():
         students = membership.find_or_add(room, sources)
         for student, source in zip(students, sources.values(), strict=True):
-            bot = Bot.of(student)
-            editing.save(bot, source)
-            if not bot.is_edited:  # The editor may as well open on it.
-                editing.replace_draft(bot, source)
+            with editing.holding(bot := bot_of(student)):
+                editing.save(bot, source)
+                if not bot.is_edited:  # The editor may as well open on it.
+                    editing.replace_draft(bot, source)
 
 
 def as_zip(room: Room) -> bytes:
@@ -74,16 +81,15 @@ def as_zip(room: Room) -> bytes:
     entries, packed = rounds.entries_of(room), BytesIO()
     taken: Counter[str] = Counter()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for bot in (
-            Bot.objects.filter(student__room=room).select_related("student").order_by("student")
-        ):
-            stem = slugify(bot.student.name, allow_unicode=True).replace("-", "_") or "student"
+        links = StudentBot.objects.filter(student__room=room).select_related("student", "bot")
+        for link in links.order_by("student"):
+            stem = slugify(link.student.name, allow_unicode=True).replace("-", "_") or "student"
             taken[stem] += 1
             stem += f"_({taken[stem]})" if taken[stem] > 1 else ""
-            if entry := entries.get(bot.student_id):
+            if entry := entries.get(link.student_id):
                 archive.writestr(f"{stem}.py", to_utf8(entry.source))
             else:
-                archive.writestr(f"no_entry/{stem}.py", to_utf8(bot.draft))
+                archive.writestr(f"no_entry/{stem}.py", to_utf8(link.bot.draft))
     return packed.getvalue()
 
 

@@ -12,19 +12,13 @@ from games.common.refusal import Refusal
 from games.trains.dealer import new_seed
 from games.trains.input import BadInput, Entrant, TournamentInput
 from games.trains_site.contests.forms import MAX_DEALS
-from games.trains_site.contests.models import (
-    SWITCHED_OFF,
-    Bot,
-    ContestRound,
-    ContestsDisabled,
-    Entry,
-    State,
-    Version,
-)
+from games.trains_site.contests.models import ContestRound, Entry
 from games.trains_site.maps.advice import too_small_for
 from games.trains_site.tournaments.league.running import queue_league
 from games.trains_site.tournaments.models import Format, Tournament
 from games.trains_site.tournaments.strategies import STUDENTS_BOT
+from games.workshop.access import is_switched_off
+from games.workshop.models import SWITCHED_OFF, Bot, Version
 
 HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 
@@ -33,15 +27,17 @@ Figures = dict[str, tuple[float, float | None, float | None, int]]  # An Entry's
 
 def entries_of(room: Room) -> dict[int, Version]:
     """Each student's last version that passed, by the student's id."""
-    passed = Version.objects.filter(bot=OuterRef("pk"), state=State.ACCEPTED).values("pk")
-    latest = Bot.objects.filter(student__room=room).values_list(Subquery(passed[:1]))
-    found = Version.objects.filter(pk__in=latest).annotate(student_id=F("bot__student"))
+    passed = Version.objects.filter(bot=OuterRef("pk"), has_passed=True).values("pk")
+    latest = Bot.objects.filter(student_link__student__room=room).values_list(Subquery(passed[:1]))
+    found = Version.objects.filter(pk__in=latest).annotate(
+        student_id=F("bot__student_link__student")
+    )
     return {version.student_id: version for version in found}
 
 
 def start(new_round: Round, chosen: dict[str, Any]) -> None:
     """`chosen` is the data of a RoundForm. Raises Refusal."""
-    if ContestsDisabled.objects.exists():
+    if is_switched_off():
         raise Refusal(SWITCHED_OFF)
     room = new_round.room
     entries = entries_of(room)
@@ -63,6 +59,7 @@ def start(new_round: Round, chosen: dict[str, Any]) -> None:
         title=f"Bot contest, round {new_round.number}",
         room=room,
     )
+    _pin(list(students.values()))
     contest = ContestRound.objects.create(round=new_round, tournament=tournament)
     Entry.objects.bulk_create(
         Entry(round=contest, student=student, key=key, version_number=version.number)
@@ -87,13 +84,21 @@ def end(contest: ContestRound) -> None:
 
 def retry(room: Room) -> None:
     """Plays on with the latest round, if it failed through our fault. Raises Refusal."""
-    if ContestsDisabled.objects.exists():
+    if is_switched_off():
         raise Refusal(SWITCHED_OFF)
     with room.changing():
         latest = Tournament.objects.filter(room=room, contest__round__number=room.round_number)
         if failed := latest.filter(status=Status.FAILED).first():
             failed.resume()
             room.is_playing = True
+
+
+def _pin(played: list[Version]) -> None:
+    """Keeps the versions that the latest round plays, however many are saved after them."""
+    Version.objects.filter(bot__in=[each.bot_id for each in played], is_pinned=True).update(
+        is_pinned=False
+    )
+    Version.objects.filter(pk__in=[each.pk for each in played]).update(is_pinned=True)
 
 
 def _keys(names: list[str]) -> list[str]:

@@ -1,19 +1,14 @@
 from django.urls import include, path
 
-from games.trains_site.contests.models import Run
-from games.trains_site.contests.views import replays, students, teachers
+from games.trains_site.contests.views import students, teachers
+from games.trains_site.exercise.views import replay
+from games.workshop.views import editor
 
 app_name = "contests"
 
 student_routes = [
-    path("bot/", students.panel_or_save, name="bot"),
+    path("bot/", include(editor.routes(students.with_students_bench, "bot"))),
     path("bot.json", students.status, name="status"),
-    path("bot/try/", students.start_run, {"kind": Run.Kind.TRY}, name="try"),
-    path("bot/measure/", students.start_run, {"kind": Run.Kind.MEASURE}, name="measure"),
-    path("bot/draft/", students.keep_draft, name="draft"),
-    path("bot/restore/", students.restore, name="restore"),
-    path("bot/upload/", students.upload, name="upload"),
-    path("bot/download/", students.download_draft, name="download"),
 ]
 
 teacher_routes = [
@@ -27,6 +22,5 @@ teacher_routes = [
 urlpatterns = [
     path("join/<str:code>/", include(student_routes)),
     path("classrooms/<str:code>/", include(teacher_routes)),
-    path("contests/runs/<id:key>/", replays.replay, name="replay"),
-    path("contests/switch/", teachers.switch, name="switch"),
+    path("contests/runs/<id:key>/", replay),  # Where the releases put their games.
 ]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
@@ -20,7 +20,7 @@ from games.common.refusal import Refusal
 from games.common.uploads import read_upload
 from games.workshop import access, differences, editing
 from games.workshop.bench import Bench, editor_context, panel_context
-from games.workshop.exercise import Goal, Verdict
+from games.workshop.exercise import Verdict
 from games.workshop.forms import MAX_FILE_BYTES, EditorForm, read_source
 from games.workshop.models import FILE_NAME, Bot, Run
 from games.workshop.verdicts import as_json
@@ -30,8 +30,7 @@ NEW_BOTS = RateLimit("new bots", per_visitor=50, per_address=2000)
 MAX_NUMBER = 10**9
 PLAIN_TEXT = "text/plain; charset=utf-8"
 
-# It gets the bot, held, and the editor's text. It may return more for the panel to show.
-Action = Callable[[Bot, str], dict[str, Any] | None]
+Action = Callable[[Bot, str], None]  # It gets the bot, held, and the editor's text.
 
 
 def routes(with_bench: Callable[[View], View], name: str) -> list[URLPattern]:
@@ -48,7 +47,6 @@ def routes(with_bench: Callable[[View], View], name: str) -> list[URLPattern]:
         path("upload/", with_bench(upload), name="upload"),
         path("download/", with_bench(download_draft), name="download"),
         path("versions/<int:number>/", with_bench(difference), name="version"),
-        path("answers/<slug:goal>/", with_bench(model_answer), name="answer"),
     ]
 
 
@@ -106,7 +104,8 @@ def stop(request: Request, bench: Bench) -> HttpResponse:
 @require_POST
 def hint(request: Request, bench: Bench) -> HttpResponse:
     def show_hint(bot: Bot, source: str) -> None:
-        if not (goal := _goal(bot, request.POST.get("goal", ""))):
+        goals = {goal.name: goal for goal in bot.exercise.goals}
+        if not (goal := goals.get(request.POST.get("goal", ""))):
             raise Refusal("There is no such goal.")
         editing.show_hint(bot, goal, number_up_to(request.GET.get("shown", ""), MAX_NUMBER))
 
@@ -127,22 +126,21 @@ def restore(request: Request, bench: Bench) -> HttpResponse:
     """Version 0 is the starter."""
     number = number_up_to(request.POST.get("restore", ""), MAX_NUMBER)
 
-    def bring_back(bot: Bot, source: str) -> dict[str, Any]:
-        return _replace(
-            bot, bot.exercise.starter if number == 0 else editing.numbered(bot, number).source
-        )
+    def bring_back(bot: Bot, source: str) -> None:
+        text = bot.exercise.starter if number == 0 else editing.numbered(bot, number).source
+        editing.replace_draft(bot, text)
 
-    return _act(request, bench, bring_back)
+    return _act(request, bench, bring_back, replaces=True)
 
 
 @require_POST
 def upload(request: Request, bench: Bench) -> HttpResponse:
-    def take_file(bot: Bot, source: str) -> dict[str, Any]:
+    def take_file(bot: Bot, source: str) -> None:
         if not (files := request.FILES.getlist("file")):
             raise Refusal("Choose a Python file first.")
-        return _replace(bot, read_source(read_upload(files[0], MAX_FILE_BYTES).data))
+        editing.replace_draft(bot, read_source(read_upload(files[0], MAX_FILE_BYTES).data))
 
-    return _act(request, bench, take_file)
+    return _act(request, bench, take_file, replaces=True)
 
 
 @require_POST
@@ -170,24 +168,6 @@ def difference(request: Request, bench: Bench, number: int) -> HttpResponse:
     return render_page(request, "workshop/difference.html", "difference", context)
 
 
-@require_safe
-def model_answer(request: Request, bench: Bench, goal: str) -> HttpResponse:
-    if not access.sees_answers(request):
-        raise PermissionDenied("Only teachers see the model answers.")
-    if not (found := _goal(bench.bot, goal)):
-        raise Http404
-    return HttpResponse(bench.bot.exercise.model_answer(found), PLAIN_TEXT)
-
-
-def _goal(bot: Bot, name: str) -> Goal | None:
-    return next((goal for goal in bot.exercise.goals if goal.name == name), None)
-
-
-def _replace(bot: Bot, source: str) -> dict[str, Any]:
-    editing.replace_draft(bot, source)
-    return {"replacement": source, "seen": bot.version}
-
-
 def _count_run(request: Request) -> None:
     if reason := access.why_not_run(request):
         raise Refusal(reason)
@@ -197,14 +177,21 @@ def _count_run(request: Request) -> None:
 
 
 def _act(
-    request: Request, bench: Bench, action: Action, *, needs_source: bool = True
+    request: Request,
+    bench: Bench,
+    action: Action,
+    *,
+    needs_source: bool = True,
+    replaces: bool = False,
 ) -> HttpResponse:
-    """Does what a button asks for."""
+    """Does what a button asks for. If that `replaces` the draft, the page gets the new text."""
     data = request.POST.copy()
     if not needs_source:
         data.setdefault("source", bench.bot.draft)
     form = EditorForm(data)
     bench, said = _attempt(request, bench, form, action)
+    if replaces and "refusal" not in said:
+        said |= {"replacement": bench.bot.draft, "seen": bench.bot.version}
     return _show(request, bench, said, form if "refusal" in said else None)
 
 
@@ -231,7 +218,7 @@ def _attempt(
             )
         try:
             with once(request):
-                said |= action(bot, source) or {}
+                action(bot, source)
         except Refusal as refusal:
             said["refusal"] = str(refusal)
         except ValidationError as error:

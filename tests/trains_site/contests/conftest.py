@@ -1,15 +1,13 @@
 import pytest
 
 from games.trains_site.contests import rounds
-from games.trains_site.contests.views import students
 from tests.classrooms.school import new_teacher
 from tests.trains_site.contests.contest import Contest
 
 
 @pytest.fixture
 def contest(db, monkeypatch):
-    for module in (rounds, students):
-        monkeypatch.setattr(module, "new_seed", lambda: 7)
+    monkeypatch.setattr(rounds, "new_seed", lambda: 7)
     return Contest(new_teacher("teacher"))
 
 

@@ -1,23 +1,27 @@
 """A contest's room, and a worker that runs in the test."""
 
 from games.trains_site.contests import jobs
-from games.trains_site.contests.models import STARTER
+from games.trains_site.exercise.exercise import Trains
 from games.trains_site.tournaments import jobs as tournament_jobs
+from games.workshop import jobs as workshop_jobs
+from games.workshop.models import Version
 from tests.classrooms.school import Classroom
 from tests.trains import house_source
 
-WORKING = STARTER.read_text()
+WORKING = Trains().starter
 PLANNER = house_source.PLANNER
 
 
 def starter_that(statement):
-    """The statement is on line 13, the first of `play`."""
-    return WORKING.replace("        actions = ", f"        {statement}\n        actions = ")
+    """The statement is on line 12, the first of `play`."""
+    return WORKING.replace("        choices = ", f"        {statement}\n        choices = ")
 
 
 def waiting():
-    kinds = [*tournament_jobs.KINDS, *jobs.KINDS]
-    return [(kind, job) for kind in kinds for job in kind.waiting()]
+    """It leaves out the goals after the first, which take seconds, and no contest waits for."""
+    passed = set(Version.objects.filter(has_passed=True).values_list("key", flat=True))
+    kinds = [*tournament_jobs.KINDS, *workshop_jobs.KINDS, *jobs.KINDS]
+    return [(kind, job) for kind in kinds for job in kind.waiting() if job.id not in passed]
 
 
 def work():

@@ -4,11 +4,10 @@ import pytest
 from django.utils import timezone
 
 from games.common.jobs.models import Status
-from games.trains_site.contests import trials
-from games.trains_site.contests.models import ContestsDisabled
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.league import timing
 from games.trains_site.tournaments.models import Tournament
+from games.workshop.models import Setting
 from tests import pages
 from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, work
 
@@ -16,7 +15,6 @@ from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, w
 @pytest.fixture(autouse=True)
 def two(contest, ann, monkeypatch):
     """A deal is two games, and a batch three."""
-    monkeypatch.setattr(trials, "CHECKED_SEEDS", [])
     for limit in ("FIRST_BATCH_GAMES", "MAX_BATCH_GAMES"):
         monkeypatch.setattr(leagues, limit, 3)
     monkeypatch.setattr(leagues, "MAX_BATCH_SECONDS", 600)
@@ -127,10 +125,10 @@ def test_a_round_that_failed_is_retried_with_its_games_and_its_time(contest):
     an_hour_ago = timezone.now() - timedelta(hours=1)
     Tournament.objects.update(heartbeat=an_hour_ago, deadline=an_hour_ago + timedelta(minutes=2))
     assert shown(contest, "#retry") == ["Retry"]
-    ContestsDisabled.objects.create()
+    Setting.objects.create(audience="nobody")
     contest.do("retry")
     assert latest().status == Status.FAILED
-    ContestsDisabled.objects.all().delete()
+    Setting.objects.all().delete()
     contest.do("retry"), contest.do("retry")
     assert (latest().attempt, leagues.next_batches(latest())) == (2, [3])
     work()

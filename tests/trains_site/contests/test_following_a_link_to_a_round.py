@@ -4,7 +4,6 @@ import pytest
 from django.test import Client
 
 from games.classrooms.models import Room
-from games.trains_site.contests import trials
 from games.trains_site.tournaments.models import DraftFile, Tournament
 from tests.classrooms.school import new_teacher
 from tests.pages import parse
@@ -18,9 +17,8 @@ DOWNLOADS = {
 
 
 @pytest.fixture(params=DOWNLOADS)
-def played(request, contest, ann, monkeypatch):
+def played(request, contest, ann):
     """The address of a round, and those of its downloads."""
-    monkeypatch.setattr(trials, "CHECKED_SEEDS", [1])
     contest.save(ann, WORKING)
     contest.play_round(format=request.param, deals=1, house_bots="on")
     url = Tournament.objects.get().get_absolute_url()

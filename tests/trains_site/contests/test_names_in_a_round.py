@@ -9,10 +9,12 @@ from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.common.jobs.models import Status
-from games.trains_site.contests import editing, trials
-from games.trains_site.contests.models import ContestRound, Run
+from games.trains_site.contests.models import ContestRound
 from games.trains_site.tournaments.knockout import exports
 from games.trains_site.tournaments.models import Tournament
+from games.workshop import editing
+from games.workshop.models import Run
+from tests.pages import parse
 from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, waiting, work
 from tests.visitors.stored import stored_rows
 
@@ -29,11 +31,6 @@ PAGES = {
         *("standings/", "standings/?q={}", "result.json", "standings.csv", "1-out.json"),
     ],
 }
-
-
-@pytest.fixture(autouse=True)
-def short_checks(monkeypatch):
-    monkeypatch.setattr(trials, "CHECKED_SEEDS", [1])
 
 
 def enter(contest, **sources):
@@ -115,8 +112,8 @@ def test_the_pages_that_the_projector_leads_to_hide_the_name_too(contest):
     contest.press(student, "try/", WORKING)
     run = Run.objects.get()
     contest.do("hide-names", switch="on")
-    for url in f"{contest.url}bots/{run.bot.student_id}/", run.get_absolute_url():
-        page = contest.teacher.get(url)
-        assertContains(page, "Student 1")
-        assertNotContains(page, "Wilhelmina")
-    assertContains(student.get(run.get_absolute_url()), "Wilhelmina")
+    page = contest.teacher.get(f"{contest.url}bots/{run.bot.student_link.student_id}/")
+    assertContains(page, "Student 1")
+    assertNotContains(page, "Wilhelmina")
+    replay = parse(page).select_one(f'a[href*="{run.key}"]')["href"]
+    assertNotContains(contest.teacher.get(replay), "Wilhelmina")

@@ -8,16 +8,10 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.classrooms.models import Room, Student
 from games.common.jobs.models import Status
-from games.trains_site.contests import trials
-from games.trains_site.contests.models import Version
 from games.trains_site.tournaments.models import Highlight, Tournament
+from games.workshop.models import Bot, Version
 from tests.classrooms.school import Classroom
 from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, work
-
-
-@pytest.fixture(autouse=True)
-def short_checks(monkeypatch):
-    monkeypatch.setattr(trials, "CHECKED_SEEDS", [1])
 
 
 @pytest.fixture
@@ -50,7 +44,7 @@ def test_a_round_freezes_the_entries_and_scores_move_from_round_to_round(contest
     assert (rows["Bob"]["Latest score"], rows["Cy"]["Entry"]) == (rows["Bob"]["Round 2 score"], "")
     _, leader = contest.projector().context["history"].rows[0]
     assert (leader.student.name, leader.change > 0) == ("Bob", True)
-    assert len(ann.get(contest.join_url).context["results"]) == 2
+    assert len(ann.get(contest.join_url).context["scored"]) == 2
 
 
 def test_a_knock_out_with_house_bots_even_if_a_student_has_the_name_of_one(contest, two):
@@ -91,7 +85,7 @@ def test_a_rounds_public_pages_have_no_code_or_prints(contest, ann, admin_client
     contest.save(contest.join("Bob")[0], WORKING)
     contest.play_round()
     url = Tournament.objects.get().get_absolute_url()
-    assertContains(client.get(f"{url}entrants/1/"), "line 13: AssertionError")
+    assertContains(client.get(f"{url}entrants/1/"), "line 12: AssertionError")
     for page in ["", "entrants/1/", "entrants/1/ejection/", "1-in.json", "standings.csv"]:
         assertNotContains(admin_client.get(url + page), "my idea")
     assertNotContains(admin_client.get("/tournaments/"), url)
@@ -125,7 +119,7 @@ def test_deleting_the_room_erases_the_code(contest, two):
     contest.do("start")
     contest.do("delete")
     work()
-    models = [*apps.get_app_config("contests").get_models(), Tournament]
+    models = [*apps.get_app_config("contests").get_models(), Tournament, Bot, Version]
     assert [model for model in models if model.objects.exists()] == []
 
 

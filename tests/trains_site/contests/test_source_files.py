@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.trains_site.contests import handing_in
-from games.trains_site.contests.models import Bot
+from games.workshop.models import Bot
 from tests.trains_site.contests.contest import WORKING, starter_that, work
 
 METHODS = [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA]
@@ -142,7 +142,7 @@ def test_a_bot_stays_right_through_upload_edit_save_and_download(contest, ann, w
 
     contest.teacher.post(f"{contest.url}bots/enter/", {"files": SimpleUploadedFile("ann.py", own)})
     work()
-    assert Bot.objects.get().entry.source == own.decode()
+    assert Bot.objects.get().last_passed.source == own.decode()
 
 
 def test_a_student_is_never_told_how_to_leave_the_sandbox(contest, ann, settings):

@@ -10,9 +10,9 @@ from games.common.jobs.models import Status
 from games.trains.player import OurFault
 from games.trains.storage import stored_inputs
 from games.trains_site.board.models import Drawing
-from games.trains_site.contests.models import Run
 from games.trains_site.tournaments.knockout import exports
 from games.trains_site.tournaments.models import Export, Tournament
+from games.workshop.models import Run
 from tests.trains_site.contests.contest import WORKING, Contest, work
 from tests.trains_site.tournaments.knockout.test_seeing_a_big_map import BIG_MAP, PLAYERS
 

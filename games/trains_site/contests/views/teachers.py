@@ -11,19 +11,16 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.classrooms.models import Room
 from games.classrooms.rounds import catch_up
 from games.classrooms.views.rooms import in_own_room
-from games.common.access import admin_required
 from games.common.downloads import download
 from games.common.forms import number_up_to
-from games.common.jobs.models import UNDER_WAY
 from games.common.live.signals import signal
 from games.common.pages import Request, View
 from games.common.refusal import Refusal
 from games.common.text import counted
 from games.trains_site.contests import handing_in, rounds
 from games.trains_site.contests.activity import Contest
-from games.trains_site.contests.editor import panel_context, rounds_topic
-from games.trains_site.contests.models import Bot, ContestsDisabled
-from games.trains_site.tournaments.models import Tournament
+from games.trains_site.contests.hosting import bot_of, rounds_topic, student_context
+from games.workshop.models import Run
 
 
 def in_own_contest(view: View) -> View:
@@ -57,14 +54,16 @@ def retry_round(request: Request, room: Room) -> HttpResponse:
 @in_own_contest
 def student(request: Request, room: Room, student_id: int) -> HttpResponse:
     """Shows the entry, or the version that is asked for. Version 0 is the draft."""
-    bot = Bot.of(get_object_or_404(room.students, pk=student_id))
+    student = get_object_or_404(room.students, pk=student_id)
+    bot = bot_of(student)
     if room.hides_names:  # The projector leads here.
-        bot.student.name = bot.student.hidden_name
+        student.name = student.hidden_name
     number = number_up_to(request.GET.get("version", ""), 10**9)
-    shown = bot.entry if number is None else bot.versions.filter(number=number).first()
-    games = bot.runs.exclude(table_data=b"").only("key", "bot", "kind", "created", "bot_error")
+    shown = bot.last_passed if number is None else bot.versions.filter(number=number).first()
+    games = bot.runs.filter(kind=Run.Kind.TRY).exclude(outcome_data=b"").defer("options_data")
     lines = (shown.source if shown else bot.draft).split("\n")
-    context = panel_context(bot) | {"shown": shown, "lines": lines, "games": games}
+    context = student_context(student, bot) | {"shown": shown, "lines": lines, "games": games}
+    context["versions"] = bot.versions.defer("source", "helpers")
     return render(request, "trains_site/contests/student.html", context)
 
 
@@ -94,18 +93,3 @@ def enter_files(request: Request, room: Room) -> HttpResponse:
     return render(
         request, "trains_site/contests/enter_files.html", {"room": room, "problems": problems}
     )
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@admin_required
-def switch(request: Request) -> HttpResponse:
-    if request.method != "POST":
-        context = {"is_off": ContestsDisabled.objects.exists()}
-        return render(request, "trains_site/contests/switch.html", context)
-    if request.POST.get("switch") == "off":
-        ContestsDisabled.objects.get_or_create(pk=1)
-        for tournament in Tournament.objects.filter(status__in=UNDER_WAY).exclude(room=None):
-            tournament.cancel()
-    elif request.POST.get("switch") == "on":
-        ContestsDisabled.objects.all().delete()
-    return redirect("contests:switch")
