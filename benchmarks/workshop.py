@@ -82,8 +82,9 @@ def a_class(site: Site, opened: ExitStack) -> None:
 
 
 def open_editor(site: Site, slug: str, opened: ExitStack) -> Editor:
-    url = f"/workshop/{slug}/"
-    return Editor(site.visitor(), url, url, opened)
+    url, student = f"/workshop/{slug}/", site.visitor()
+    student.post(f"{url}draft/", source="")  # Typing stores the bot, which the socket then watches.
+    return Editor(student, url, url, opened)
 
 
 def unseen(source: str) -> str:
