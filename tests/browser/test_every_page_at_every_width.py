@@ -8,6 +8,7 @@ from django.urls import resolve
 from tests.servers import PASSWORD, wait_for
 from tests.site.test_who_may_do_what import RULES
 from tests.trains_site.contests.contest import WORKING, starter_that
+from tests.trains_site.exercise.test_measure import SHAKY
 from tests.trains_site.tournaments.inputs import sample_files
 
 SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
@@ -225,6 +226,10 @@ def contests(tour):
     tour.visit(tour.page.locator("#watch").get_attribute("href"), join, room)
     league = tour.page.locator("#result").get_attribute("href")
     tour.visit(tour.page.locator(".entries a").first.get_attribute("href"))
+    tour.post(f"{join}bot/measure/", source=SHAKY)
+    wait_for(lambda: "measure-crashes" in tour.page.request.get(join).text())
+    tour.visit(tour.post(f"{join}bot/stop/"))
+    tour.visit(tour.page.locator("#measure-crashes a").get_attribute("href"))
     tour.visit(
         *(league + each for each in ["", "entrants/1/", "entrants/1/best/", "present/?slide=2"])
     )

@@ -14,7 +14,6 @@ from games.classrooms.models import Claim, Room
 from games.common.matches.seats import Seat
 from games.tic_tac_toe import models as tic_tac_toe
 from games.trains.input import Entrant, TournamentInput
-from games.trains_site.exercise.exercise import Trains
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.models import OwnMap
 from games.trains_site.play import models as trains
@@ -97,15 +96,15 @@ RULES = {
     "workshop": [
         ("get", EVERYONE, "index editor result"),
         ("post", EVERYONE, "editor try stop hint draft restore upload download"),
-        ("post", EVERYONE if "measure" in Trains.trials else NOBODY, "measure"),
+        ("post", EVERYONE, "measure"),
         ("get", PLAYER, "version"),
         ("get post", ADMIN, "setting"),
     ],
-    "trains_exercise": [("get", PLAYER | ROOMS_OWNERS, "replay")],
+    "trains_exercise": [("get", PLAYER | ROOMS_OWNERS, "replay deal")],
     "contests": [
         ("get", PLAYER, "bot status result version"),
         ("post", PLAYER, "bot try stop hint draft restore upload download"),
-        ("post", PLAYER if "measure" in Trains.trials else NOBODY, "measure"),
+        ("post", PLAYER, "measure"),
         ("get", ROOMS_OWNERS, "student sources"),
         ("post", ROOMS_OWNERS, "finish retry"),
         ("get post", ROOMS_OWNERS, "enter_files"),
@@ -175,6 +174,10 @@ class World:
         outcome = Outcome({"prints": {}}, bytes(Highlight.objects.first().data))
         Run.objects.update(status="finished", outcome_data=msgpack.encode(outcome))
         self.run = Run.objects.get()
+        self.browsers["player"].post(f"{self.contest.join_url}bot/measure/", {"source": ""})
+        measured = msgpack.encode(Outcome(data=msgpack.encode({1: outcome})))
+        Run.objects.filter(kind="measure").update(status="finished", outcome_data=measured)
+        self.measure = Run.objects.get(kind="measure")
 
     def visitor(self, person):
         return self.browsers[person].get("/healthz").wsgi_request.visitor
@@ -209,6 +212,8 @@ class World:
         if app in {"contests", "trains_exercise"}:
             values |= {"code": self.contest.code, "student_id": self.student.pk}
             values |= {"key": self.run.key}
+        if route == "trains_exercise:deal":
+            values |= {"key": self.measure.key, "deal": 1}
         path = reverse(route, kwargs={argument: values[argument] for argument in ROUTES[route]})
         return f"{path}?name=Wanjiru" if route == "tournaments:player" else path
 

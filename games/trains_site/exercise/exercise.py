@@ -5,6 +5,7 @@ from games.sandbox import Source
 from games.trains.plugins.sandbox import IMAGE
 from games.trains_site.exercise import errors, judging
 from games.trains_site.exercise.goals import GOALS
+from games.trains_site.exercise.measure import Measure
 from games.trains_site.exercise.trials import in_a_child
 from games.trains_site.exercise.trying import Try
 from games.workshop.exercise import Exercise, Finding, Verdict
@@ -18,7 +19,7 @@ class Trains(Exercise):
     folder = Path(__file__).parent
     template = "trains_site/exercise/exercise.html"
     image = IMAGE
-    trials = {"try": Try()}
+    trials = {"try": Try(), "measure": Measure()}
     completions = {
         "MORE_CARDS": "draw two cards",
         "affordable": "(self.map, state): what you can take now",

@@ -12,6 +12,7 @@ from games.trains.manager import Table
 from games.trains.storage import stored_inputs, stored_table
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.exercise import trials
+from games.trains_site.exercise.measure import games_to_watch
 from games.workshop.access import visible_runs
 from games.workshop.models import Run
 from games.workshop.trial import Outcome
@@ -24,6 +25,15 @@ def replay(request: Request, key: str) -> HttpResponse:
     if not (run.outcome and run.outcome.data):
         raise Http404
     return render_replay(request, run, run.outcome)
+
+
+@require_safe
+@never_cache
+def measured_deal(request: Request, key: str, deal: int) -> HttpResponse:
+    run = get_object_or_404(visible_runs(request), key=key, kind=Run.Kind.MEASURE)
+    if not (game := run.outcome and games_to_watch(run.outcome).get(deal)):
+        raise Http404
+    return render_replay(request, run, game)
 
 
 def render_replay(request: Request, run: Run, game: Outcome) -> HttpResponse:
