@@ -19,7 +19,7 @@ class TryForm(forms.Form):
     secret = forms.CharField(
         required=False,
         widget=forms.TextInput(
-            {"form": "editor", "inputmode": "numeric", "autocomplete": "off", "placeholder": "Any"}
+            {"inputmode": "numeric", "autocomplete": "off", "placeholder": "Random"}
         ),
     )
 
@@ -36,7 +36,7 @@ class Try(Trial):
     template = "bulls_and_cows/exercises/guessing_try.html"
 
     def form(self, bot: Any, visitor: str, data: QueryDict | None) -> forms.Form:
-        return TryForm(data, auto_id="try-%s")
+        return TryForm(data, auto_id="try-%s", label_suffix="")
 
     def step(
         self, source: Source, options: Options, so_far: Outcome | None, heartbeat: Heartbeat
