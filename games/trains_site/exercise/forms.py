@@ -15,6 +15,7 @@ from games.trains_site.maps.advice import too_small_for
 from games.workshop.models import Bot
 
 MAX_SEED = 10**9
+DEFAULT_MAP = "north-america"  # It has room for the usual table of four.
 LATEST_ROUNDS_MAP = "latest"
 HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 
@@ -31,7 +32,7 @@ class MapField(choices.MapChoiceField):
 
     def __init__(self, bot: Bot) -> None:
         self._latest = next(filter(None, (find(bot) for find in latest_maps)), None)
-        super().__init__(initial=LATEST_ROUNDS_MAP if self._latest else choices.DEFAULT)
+        super().__init__(initial=LATEST_ROUNDS_MAP if self._latest else DEFAULT_MAP)
 
     def offer(self, visitor: str, chosen: str | None) -> None:
         super().offer(visitor, chosen)
@@ -42,7 +43,7 @@ class MapField(choices.MapChoiceField):
     def to_python(self, value: str | None) -> Map | None:
         if value and value != LATEST_ROUNDS_MAP:
             return super().to_python(value)
-        return self._latest or choices.find(choices.DEFAULT)
+        return self._latest or choices.find(DEFAULT_MAP)
 
 
 def _seed_field() -> forms.IntegerField:

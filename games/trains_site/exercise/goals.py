@@ -11,7 +11,7 @@ GOALS = (
         "Finish a game",
         "Play four games on North America, one from each seat, with no crash or illegal move.",
         (
-            "The starter already does this. Save it, and then try it to watch it play.",
+            "The starter already does this. Run it, and then try one game to watch it play.",
             "Every way through `play` must end in `return`, with a connection or `MORE_CARDS`.",
             "Any connection in `affordable(self.map, state)` is legal. If that list is empty, "
             "return `MORE_CARDS`.",
@@ -59,8 +59,8 @@ GOALS = (
             "Grow lines one city at a time with `neighbours`. Give each a worth: its length, and "
             "a bonus for each city of a destination. There are too many lines to try them all, so "
             "keep only the best 30 of each length.",
-            "Save up about 20 cards before you build, and prefer the lines that they pay for. "
-            "Plan again on each turn, since Planner may have taken a piece of your line.",
+            "Save up about 30 cards before you build, and prefer the lines that they pay for. "
+            "Plan again whenever Planner takes a piece of your line.",
         ),
     ),
     Goal(

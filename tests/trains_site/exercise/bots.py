@@ -1,19 +1,17 @@
-"""Judging a text, as the workshop does."""
+"""The exercise, and bots for it."""
 
-from games.sandbox import Source
+from games.trains_site.exercise import trials
 from games.trains_site.exercise.exercise import Trains
+from games.trains_site.maps.gallery import EUROPE
+from tests.workshop.judging import source
 
 TRAINS = Trains()
 
 
-def source(text):
-    return Source("bot.py", text.encode())
-
-
-def slices(text):
-    verdict = None
-    while not (verdict and verdict.is_final):
-        yield (verdict := TRAINS.judge(source(text), verdict, lambda: None))
+def complaint(text):
+    """Why it is ejected from a game against Buy-Now, if it is."""
+    game = trials.play(source(text), EUROPE.map, 0, {"Buy-Now": None})
+    return game.problem and TRAINS.say(game.problem)
 
 
 def changed(old, new):

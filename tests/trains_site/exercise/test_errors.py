@@ -2,19 +2,13 @@ import pytest
 
 from games.trains import roster
 from games.trains.plugins.sandbox import Code
-from games.trains_site.exercise import trials
 from games.trains_site.maps.gallery import EUROPE
 from tests.trains.house_source import SURVEYOR
-from tests.trains_site.exercise.bots import TRAINS, changed, source
+from tests.trains_site.exercise.bots import TRAINS, changed, complaint
 
 CLASS = "class MyBot(Strategy):\n"
 INIT = "    def __init__({}): pass\n"
 SUBCLASS = "from games.trains.strategies.surveyor import Surveyor\nclass MyBot(Surveyor): pass"
-
-
-def complaint(text):
-    game = trials.play(source(text), EUROPE.map, 0, {"Buy-Now": None})
-    return game.problem and TRAINS.say(game.problem)
 
 
 @pytest.mark.parametrize(
