@@ -33,11 +33,6 @@ _REASONS = {
 }
 
 
-class Refused(Exception):
-    def __init__(self, status: HTTPStatus) -> None:
-        self.status = status
-
-
 class Application:
     def __init__(self, django: WSGIHandler, hub: Hub) -> None:
         self._django = django
@@ -51,10 +46,8 @@ class Application:
         # Django gets the request only when all of it is here, so a slow upload holds no thread.
         with SpooledTemporaryFile(BODY_BYTES_IN_MEMORY) as body:
             try:
-                await _read_body(scope, receive, body)
-            except Refused as refused:
-                await _refuse(refused.status, receive, send)
-            else:
+                if refusal := await _read_body(scope, receive, body):
+                    return await _refuse(refusal, receive, send)
                 for message in await self._in_turn(scope, body):
                     await send(message)
             finally:
@@ -114,25 +107,26 @@ def _environ(scope: Message, body: IO[bytes]) -> dict[str, Any]:
     }
 
 
-async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> None:
+async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> HTTPStatus | None:
+    """Returns the status with which to refuse it, if any."""
     if int(dict(scope["headers"]).get(b"content-length", 0)) > MAX_BODY_BYTES:
-        raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     while True:
         try:
             async with asyncio.timeout(STALLED_SECONDS):
                 message = await receive()
         except TimeoutError:
-            raise Refused(HTTPStatus.REQUEST_TIMEOUT) from None
+            return HTTPStatus.REQUEST_TIMEOUT
         if message["type"] == "http.disconnect":
-            raise Refused(HTTPStatus.BAD_REQUEST)
+            return HTTPStatus.BAD_REQUEST
         try:
             body.write(message["body"])
         except OSError:  # The disk is full, or no more files can be opened.
-            raise Refused(HTTPStatus.SERVICE_UNAVAILABLE) from None
+            return HTTPStatus.SERVICE_UNAVAILABLE
         if body.tell() > MAX_BODY_BYTES:
-            raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         if not message["more_body"]:
-            return
+            return None
 
 
 async def _refuse(status: HTTPStatus, receive: Receive, send: Send) -> None:
