@@ -60,18 +60,13 @@ class DatabaseWrapper(base.DatabaseWrapper):
     _next_check = 0.0
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        with self._first_connection:
-            if self._file is None:
-                connection = self._connect(conn_params)
-                if not self.is_in_memory_db():
-                    DatabaseWrapper._file = DatabaseFile(Path(self.settings_dict["NAME"]))
-                return connection
-        self._file.check()
-        return self._connect(conn_params)
-
-    def _connect(self, conn_params: dict[str, Any]) -> Any:
+        if self._file:
+            self._file.check()
         connection = super().get_new_connection(conn_params)
         checkpoints.configure(connection)
+        with self._first_connection:
+            if self._file is None and not self.is_in_memory_db():
+                DatabaseWrapper._file = DatabaseFile(Path(self.settings_dict["NAME"]))
         return connection
 
     def create_cursor(self, name: str | None = None) -> Any:
