@@ -8,20 +8,3 @@ from games.trains_site.tournaments.models.tournament import (
     Format,
     Tournament,
 )
-
-__all__ = [
-    "RULE_SETS",
-    "TITLE_LENGTH",
-    "Batch",
-    "DraftFile",
-    "DraftText",
-    "Entrant",
-    "Export",
-    "Fate",
-    "Format",
-    "Highlight",
-    "RecordFile",
-    "Standing",
-    "Table",
-    "Tournament",
-]
