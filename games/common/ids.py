@@ -1,6 +1,8 @@
 import hashlib
 import secrets
 
+from django.urls.converters import StringConverter
+
 ID_LENGTH = 20
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 
@@ -16,13 +18,7 @@ def id_from(text: str) -> str:
     return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:ID_LENGTH])
 
 
-class IdConverter:
+class IdConverter(StringConverter):
     """`<id:name>` in a route. Anything else is a 404 before it reaches the database."""
 
     regex = f"[{_ALPHABET}]{{{ID_LENGTH}}}"
-
-    def to_python(self, value: str) -> str:
-        return value
-
-    def to_url(self, value: str) -> str:
-        return value

@@ -7,6 +7,7 @@ rotation, so tables can be played in any order, anywhere, and more than once.
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil
@@ -27,31 +28,26 @@ SEATS = 4
 MAX_GAMES = 200_000
 
 
+@dataclass(eq=False)
 class League:
     """Each entrant is a name and a strategy.
 
     Raises BadInput if it has too many games, or its map too few destinations.
     """
 
-    def __init__(
-        self,
-        game_map: Map,
-        entrants: Sequence[tuple[str, str]],
-        deals: int,
-        seed: int,
-        seats: int = SEATS,
-        rules: RuleSet = "written",
-    ) -> None:
-        self.map = game_map
-        self.entrants = entrants
-        self.strategies = dict(entrants)  # by the entrant's name
-        self.deals = deals
-        self.seed = seed
-        self.rules = rules
-        self.sizes = table_sizes(len(entrants), seats)
-        self.games = deals * len(entrants)
-        self.tables = range(deals * len(self.sizes))  # Numbered across all the deals.
-        self._dealer = Dealer(game_map, None, rules, seed)
+    map: Map
+    entrants: Sequence[tuple[str, str]]
+    deals: int
+    seed: int
+    seats: int = SEATS
+    rules: RuleSet = "written"
+
+    def __post_init__(self) -> None:
+        self.strategies = dict(self.entrants)  # by the entrant's name
+        self.sizes = table_sizes(len(self.entrants), self.seats)
+        self.games = self.deals * len(self.entrants)
+        self.tables = range(self.deals * len(self.sizes))  # Numbered across all the deals.
+        self._dealer = Dealer(self.map, None, self.rules, self.seed)
         self._latest: tuple[int, GameConfig] | None = None
         if problem := self._problem():
             raise BadInput([Problem("", "", problem)])

@@ -26,9 +26,7 @@ LOAD_SECONDS = 5.0  # longer than an answer's, because a library may be slow to 
 class Runner(Protocol):
     """Runs a strategy file for one game: in a process, or in the sandbox."""
 
-    @property
-    def name(self) -> str:
-        """The file's."""
+    name: str  # The file's.
 
     @property
     def work(self) -> float:
