@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from itertools import count
 from statistics import median
 
+from benchmarks import measure
 from benchmarks.editor import Editor
 from benchmarks.report import figure
 from benchmarks.servers import Site, new_site
@@ -50,6 +51,7 @@ def main() -> None:
         site.serve()
         starters(site, opened)
         a_class(site, opened)
+    measure.main()
 
 
 def starters(site: Site, opened: ExitStack) -> None:
