@@ -27,11 +27,12 @@ class Editor:
 
     def run(self, source: str, action: str = "") -> float:
         """Seconds to the result. As a page does, it asks for its panel when its socket says so."""
+        kind = action.removesuffix("/") or "version"
         start = time.perf_counter()
         page = self.student.post(self.url + action, HTMX, source=source)
         assert page.status == 200
         assert "data-refusal" not in page.text
-        while "<progress" in page.text:
+        while f'id="doing-{kind}"' in page.text:
             self._signals.get(timeout=120)
             page = self.student.get(self.url, HTMX)
         return time.perf_counter() - start

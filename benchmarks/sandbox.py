@@ -2,22 +2,21 @@
 
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from io import StringIO
 from itertools import cycle
 from pathlib import Path
-from queue import SimpleQueue
 from statistics import median, quantiles
-from threading import Event, Thread
+from threading import Event
 from types import ModuleType
 
+from benchmarks.editor import Editor
 from benchmarks.inputs import tournament
 from benchmarks.report import figure
 from benchmarks.servers import Site, new_site
 from benchmarks.site import play
-from benchmarks.visitor import Visitor
 from games.common import processes
 from games.trains import league, strategies
 from games.trains.plugins import sandboxed
@@ -30,7 +29,6 @@ from tests.trains.house_source import PLANNER, SURVEYOR
 
 MAP = choices.find(choices.DEFAULT)
 REAL_BOTS = {"Planner": PLANNER, "Surveyor": SURVEYOR}
-HTMX = {"HX-Request": "true"}
 STUDENTS = 30
 SOURCE = Trains().starter
 
@@ -94,29 +92,8 @@ def megabytes(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-class Editor:
-    """A student's open page."""
-
-    def __init__(self, room: str, student: Visitor, opened: ExitStack) -> None:
-        self.room = room
-        self.student = student
-        self._signals: SimpleQueue[str] = SimpleQueue()
-        socket = opened.enter_context(student.watch(student.get(room)))
-        Thread(target=self._listen, args=[socket], daemon=True).start()
-
-    def _listen(self, socket: Iterable[str]) -> None:
-        """Also between tries, since the server closes a socket that does not answer its pings."""
-        for word in socket:
-            self._signals.put(word)
-
-    def try_it(self, source: str = SOURCE) -> float:
-        """As the real page does, it asks for its panel whenever its socket says so."""
-        start = time.perf_counter()
-        page = self.student.post(f"{self.room}bot/try/", HTMX, source=source)
-        while 'id="doing-try"' in page.text:
-            self._signals.get(timeout=60)
-            page = self.student.get(f"{self.room}bot/", HTMX)
-        return time.perf_counter() - start
+def try_it(page: Editor, source: str = SOURCE) -> float:
+    return page.run(source, "try/")
 
 
 def a_class() -> None:
@@ -129,15 +106,15 @@ def a_class() -> None:
             student.post(room, name=f"Kim {number}")
 
         with ThreadPoolExecutor(STUDENTS + 1) as threads, ExitStack() as opened:
-            pages = [Editor(room, each, opened) for each in students]
-            list(threads.map(Editor.try_it, pages[:3]))  # Starts the sandbox's processes.
-            alone = median(pages[0].try_it() for _ in range(9))
-            hanging = threads.submit(pages[1].try_it, "while True: pass")
+            pages = [Editor(each, room, f"{room}bot/", opened) for each in students]
+            list(threads.map(try_it, pages[:3]))  # Starts the sandbox's processes.
+            alone = median(try_it(pages[0]) for _ in range(9))
+            hanging = threads.submit(try_it, pages[1], "while True: pass")
             time.sleep(0.5)
-            beside_a_loop = pages[0].try_it()
+            beside_a_loop = try_it(pages[0])
             hanging.result()
             with page_times(site, threads) as during_tries:
-                last = max(max(threads.map(Editor.try_it, pages)) for _ in range(3))
+                last = max(max(threads.map(try_it, pages)) for _ in range(3))
             with page_times(site, threads) as during_tournament:
                 play(admin, tournament(10_000))
     what = f"The last of {STUDENTS} tries, against {alone:.2f} s alone"
