@@ -1,1 +1,1 @@
-"""What can be programmed: the kata, and a bot that guesses. No Django."""
+"""What can be programmed: the kata, and a bot that guesses."""
