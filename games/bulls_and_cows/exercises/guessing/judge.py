@@ -6,10 +6,11 @@ does not help there to learn the secrets that are shown.
 
 import hashlib
 import string
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import permutations
 from statistics import fmean
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -32,6 +33,7 @@ _UNCRACKED = MAX_GUESSES + 1  # as a game's count of guesses
 _MAX_UNCRACKED = 3  # Then the verdict is known, and a beginner should not wait for the rest.
 # Guesses over the best average, in all. A bot that averages 5.35 gets there once in 140 times.
 _MAX_BEHIND = 40
+_START: Mapping[str, Any] = {"counts": [], "openings": {}, "seconds": 0}
 
 
 @cache
@@ -44,7 +46,7 @@ def secrets() -> list[str]:
 
 def judge(source: Source, so_far: Verdict | None) -> Verdict:
     """One slice, in a child process."""
-    facts = so_far.facts if so_far else {"counts": [], "openings": {}, "seconds": 0}
+    facts = so_far.facts if so_far else _START
     counts, openings = list(facts["counts"]), dict(facts["openings"])
     with Bot(source) as bot:
         if bot.problem:
