@@ -24,10 +24,10 @@ _as_loaded: bytes | None = None
 def fix_chance(module: ModuleType, seed: str) -> None:
     """Even for a program that seeds `random` itself, from the clock or from nothing."""
     _entropy.seed(seed)
-    random.Random.seed = _seed_from_entropy  # type: ignore[assignment]
+    random.Random.seed = _seed_from_entropy  # type: ignore[method-assign]
     random.seed = vars(random)["_inst"].seed
     random.seed()
-    os.urandom = vars(random)["_urandom"] = _entropy.randbytes  # type: ignore[assignment]
+    os.urandom = vars(random)["_urandom"] = _entropy.randbytes
     # Each look at the clock takes a millisecond, so that a loop that watches it ends.
     milliseconds = itertools.count(_entropy.getrandbits(40))
     for clock in _CLOCKS:
