@@ -83,7 +83,7 @@ class TryForm(forms.Form):
         if chosen == _LAST_SAVED:
             version, missing = self._bot.last_saved, "Save a version first, to play against it."
         else:
-            number = number_up_to(chosen, MAX_SEED)
+            number = number_up_to(chosen, MAX_SEED) or 0
             version, missing = self._bot.versions.filter(number=number).first(), _GONE
         if not version:
             raise forms.ValidationError(missing)

@@ -11,7 +11,7 @@ GOALS = (
         "Finish a game",
         "Play four games on North America, one from each seat, with no crash or illegal move.",
         (
-            "The starter already does this. Run it, and then try one game to watch it play.",
+            "The starter already does this. Save it, and then try it to watch it play.",
             "Every way through `play` must end in `return`, with a connection or `MORE_CARDS`.",
             "Any connection in `affordable(self.map, state)` is legal. If that list is empty, "
             "return `MORE_CARDS`.",
