@@ -15,10 +15,10 @@ from games.trains.league.totals import PARTS
 from games.trains.storage import stored_inputs
 from games.trains_site.exercise import errors, measuring, trials
 from games.trains_site.exercise.figures import MAX_DEALS, MAX_MINUTES, SCORED_DEALS, Figures, Sums
-from games.trains_site.exercise.forms import HOUSE_BOTS, MapField
+from games.trains_site.exercise.forms import DEFAULT_MAP, HOUSE_BOTS, MapField
 from games.trains_site.exercise.trying import outcome_of
+from games.trains_site.maps import choices
 from games.trains_site.maps.advice import too_small_for
-from games.trains_site.maps.gallery import EUROPE
 from games.workshop.models import Bot
 from games.workshop.trial import Options, Outcome, Trial
 
@@ -56,7 +56,7 @@ class MeasureForm(forms.Form):
             version = None if choice else self._bot.versions.exclude(source=self._bot.draft).first()
         return {
             "map": stored_inputs.to_bytes(game_map),
-            "is_scored": game_map == EUROPE.map,  # Scores from two maps cannot be compared.
+            "is_scored": game_map == choices.find(DEFAULT_MAP),  # Other maps give other scores.
             "rival": version.program if version else choice or FIRST_RIVAL,
             "version": version and version.number,
         }

@@ -130,7 +130,7 @@ def test_the_rival_is_the_last_version_that_differs_or_else_planner(ann):
         assert "no longer kept" in text(ann.press("measure/", "# b", rival=choice), "#refused")
 
 
-def test_only_europe_gives_a_score(ann):
+def test_only_the_default_map_gives_a_score(ann):
     ann.press("measure/", "# a", measure_map="india")
     assert not Run.objects.get().options["is_scored"]
     ann.press("measure/", "# a")
