@@ -27,6 +27,7 @@ NOT_PAGES = {
     "maps": "map_json",
     "trains_tables": "state",
     "classrooms": "new export",
+    "workshop": "result",
     "contests": "bot status result version sources",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "
     "test_input test_output record",
@@ -94,6 +95,7 @@ def test_every_page_at_every_width(page, running_site):
     tic_tac_toe(tour)
     trains(tour)
     maps(tour)
+    workshop(tour)
     tour.visit("/", "/lessons/minimax/")
     visitors(tour)
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
@@ -158,6 +160,18 @@ def maps(tour):
     own = tour.post("/maps/new/", towns=f"{long_name('A', 60)}\n{long_name('B', 50)},1,2\nAyr,3,4")
     tour.play(own, "#map, #undo", [("#save-city", "#advice .notice + .notice")])
     tour.visit("/maps/", "/maps/new/", "/maps/alps/", f"{own}delete/")
+
+
+def workshop(tour):
+    for slug in ["kata", "bulls-and-cows", "tic-tac-toe"]:
+        path = f"/workshop/{slug}/"
+        tour.visit(path)
+        tour.page.locator("#save").click()
+        tour.page.locator(".next .evidence").wait_for(timeout=180_000)
+        for tab in tour.page.locator("#tabs input").all():
+            tab.check()
+            tour.inspect()
+    tour.visit(f"{path}versions/1/", "/workshop/")
 
 
 def visitors(tour):

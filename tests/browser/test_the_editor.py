@@ -161,3 +161,20 @@ def test_it_works_without_scripts(new_page, expect):
     expect(page.locator("#goal-wins .given-hint")).to_be_visible()
     page.get_by_role("radio", name="Reference").check()
     expect(page.get_by_role("heading", name="In the editor")).to_be_visible()
+
+
+@pytest.mark.parametrize("slug", ["kata", "bulls-and-cows", "trains"])
+def test_axe_finds_nothing_in_the_other_exercises(new_page, audit, slug):
+    page = new_page()
+    page.goto(f"/workshop/{slug}/")
+    page.locator(".desk .primary").click()
+    page.locator(".outcome:visible").wait_for(timeout=180_000)
+    audit(page)
+    page.get_by_role("radio", name="Reference").check()
+    audit(page)
+
+
+def test_axe_finds_nothing_in_the_list_of_exercises(page, audit):
+    page.get_by_role("link", name="Write a bot").click()
+    page.wait_for_url("/workshop/")
+    audit(page)

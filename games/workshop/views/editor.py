@@ -210,7 +210,9 @@ def _attempt(
     source, tab, seen = (form.cleaned_data[name] for name in ("source", "tab", "seen"))
     with editing.holding(bot):
         if is_retry(request):
-            return bench, {}
+            # The lost answer to Restore or Upload had the new text, which the page still lacks.
+            replaces = "restore" in request.POST or request.FILES
+            return bench, _replace(bot, bot.draft) if replaces else {}
         if "source" in request.POST and (kept := editing.type_in(bot, source, tab, seen)) and tab:
             said["notice"] = (
                 "Another tab or device had newer text than this one. "

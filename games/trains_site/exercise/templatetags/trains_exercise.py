@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from msgspec import convert
 
+from games.trains.map import Map
 from games.trains.storage import stored_inputs, stored_table
 from games.trains_site.board.board import board
 from games.trains_site.board.replay import Replay
@@ -13,7 +14,7 @@ from games.trains_site.board.replay_page import stage_context
 from games.trains_site.exercise.evidence import Evidence
 from games.trains_site.exercise.trials import YOU
 from games.trains_site.exercise.views import turns_context
-from games.trains_site.maps.gallery import GALLERY
+from games.trains_site.maps.gallery import EUROPE, GALLERY
 from games.workshop.models import Run
 from games.workshop.trial import Outcome
 
@@ -58,3 +59,8 @@ def evidence_board(context: template.RequestContext, stored: object) -> SafeStri
         ),
     }
     return render_to_string("trains_site/exercise/exercise.html#board", values)
+
+
+@register.simple_tag
+def card_map() -> Map:
+    return EUROPE.map
