@@ -177,7 +177,7 @@ def test_without_a_sandbox_nothing_runs(command, folder, tmp_path, monkeypatch):
 
 
 def test_a_private_bots_crash_tells_the_place_and_not_the_message():
-    code = Code.of(on_each_turn("raise KeyError('secret')"))
+    code = Code("bot.py", on_each_turn("raise KeyError('secret')").encode(), is_private=True)
     with roster.open_players(
         [("P", "Mine"), ("Ann", "Buy-Now")], LINE, plugins={"Mine": code}
     ) as players:

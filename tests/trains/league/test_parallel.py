@@ -13,7 +13,10 @@ from tests.trains.test_sandbox import on_each_turn
 
 MAP = random_map(Random(1))
 PLAN = league.League(MAP, [("Ann", "Quick"), ("Bob", "Slow"), ("Cy", "Buy-Now")], 2, seed=1)
-BOTS = {"Quick": Code.of(DICE), "Slow": Code.of(on_each_turn("sum(range(20_000))"))}
+BOTS = {
+    "Quick": Code("quick.py", DICE.encode()),
+    "Slow": Code("slow.py", on_each_turn("sum(range(20_000))").encode()),
+}
 
 
 def test_a_killed_child_costs_no_game_and_the_slow_bot_shows():
