@@ -178,6 +178,11 @@ class World:
         measured = msgpack.encode(Outcome(data=msgpack.encode({1: outcome})))
         Run.objects.filter(kind="measure").update(status="finished", outcome_data=measured)
         self.measure = Run.objects.get(kind="measure")
+        for run in (self.run, self.measure):  # Their game is the league's.
+            run.options_data = msgpack.encode({**run.options, "map": bytes(self.league.map_data)})
+            run.save()
+        # The editor shows this one, and not the made-up figures.
+        self.browsers["player"].post(f"{self.contest.join_url}bot/measure/", {"source": ""})
 
     def visitor(self, person):
         return self.browsers[person].get("/healthz").wsgi_request.visitor
