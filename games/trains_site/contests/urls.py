@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from games.trains_site.contests.views import students, teachers
 from games.trains_site.exercise.views import replay
@@ -6,7 +6,7 @@ from games.workshop.views import editor
 
 app_name = "contests"
 
-student_routes = [
+student_routes: list[URLPattern | URLResolver] = [
     path("bot/", include(editor.routes(students.with_students_bench, "bot"))),
     path("bot.json", students.status, name="status"),
 ]

@@ -35,22 +35,29 @@ Action = Callable[[Bot, str], None]  # It gets the bot, held, and the editor's t
 
 def routes(with_bench: Callable[[View], View], name: str) -> list[URLPattern]:
     """To include at a bench's `url`, which gets the `name`. `with_bench` hands each its bench."""
+
+    def get(view: View) -> View:
+        return require_safe(with_bench(view))
+
+    def post(view: View) -> View:
+        return require_POST(with_bench(view))
+
+    page = require_http_methods(["GET", "HEAD", "POST"])(with_bench(show_or_save))
     return [
-        path("", with_bench(show_or_save), name=name),
-        path("result.json", with_bench(result), name="result"),
-        path("try/", with_bench(start_run), {"kind": Run.Kind.TRY}, name="try"),
-        path("measure/", with_bench(start_run), {"kind": Run.Kind.MEASURE}, name="measure"),
-        path("stop/", with_bench(stop), name="stop"),
-        path("hint/", with_bench(hint), name="hint"),
-        path("draft/", with_bench(keep_draft), name="draft"),
-        path("restore/", with_bench(restore), name="restore"),
-        path("upload/", with_bench(upload), name="upload"),
-        path("download/", with_bench(download_draft), name="download"),
-        path("versions/<int:number>/", with_bench(difference), name="version"),
+        path("", page, name=name),
+        path("result.json", get(result), name="result"),
+        path("try/", post(start_run), {"kind": Run.Kind.TRY}, name="try"),
+        path("measure/", post(start_run), {"kind": Run.Kind.MEASURE}, name="measure"),
+        path("stop/", post(stop), name="stop"),
+        path("hint/", post(hint), name="hint"),
+        path("draft/", post(keep_draft), name="draft"),
+        path("restore/", post(restore), name="restore"),
+        path("upload/", post(upload), name="upload"),
+        path("download/", post(download_draft), name="download"),
+        path("versions/<int:number>/", get(difference), name="version"),
     ]
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
 def show_or_save(request: Request, bench: Bench) -> HttpResponse:
     def save(bot: Bot, source: str) -> None:
         _count_run(request)
@@ -63,7 +70,6 @@ def show_or_save(request: Request, bench: Bench) -> HttpResponse:
     return render(request, bench.template, editor_context(request, bench))
 
 
-@require_safe
 def result(request: Request, bench: Bench) -> HttpResponse:
     """Of the last saved version."""
     version, exercise = bench.bot.last_saved, bench.bot.exercise
@@ -76,7 +82,6 @@ def result(request: Request, bench: Bench) -> HttpResponse:
     return JsonResponse({"version": version.number, **found})
 
 
-@require_POST
 def start_run(request: Request, bench: Bench, kind: Run.Kind) -> HttpResponse:
     """Of the editor's text, or of the version that the query's `of` names."""
     if not (trial := bench.bot.exercise.trials.get(kind)):
@@ -96,12 +101,10 @@ def start_run(request: Request, bench: Bench, kind: Run.Kind) -> HttpResponse:
     return _act(request, bench, start)
 
 
-@require_POST
 def stop(request: Request, bench: Bench) -> HttpResponse:
     return _act(request, bench, lambda bot, _: editing.stop_measuring(bot), needs_source=False)
 
 
-@require_POST
 def hint(request: Request, bench: Bench) -> HttpResponse:
     def show_hint(bot: Bot, source: str) -> None:
         goals = {goal.name: goal for goal in bot.exercise.goals}
@@ -112,7 +115,6 @@ def hint(request: Request, bench: Bench) -> HttpResponse:
     return _act(request, bench, show_hint, needs_source=False)
 
 
-@require_POST
 def keep_draft(request: Request, bench: Bench) -> HttpResponse:
     """For the editor's script, as the author types."""
     _, said = _attempt(request, bench, EditorForm(request.POST), lambda bot, source: None)
@@ -121,7 +123,6 @@ def keep_draft(request: Request, bench: Bench) -> HttpResponse:
     return HttpResponse(said["notice"], PLAIN_TEXT) if said else HttpResponse(status=204)
 
 
-@require_POST
 def restore(request: Request, bench: Bench) -> HttpResponse:
     """Version 0 is the starter."""
     number = number_up_to(request.POST.get("restore", ""), MAX_NUMBER)
@@ -133,7 +134,6 @@ def restore(request: Request, bench: Bench) -> HttpResponse:
     return _act(request, bench, bring_back, replaces=True)
 
 
-@require_POST
 def upload(request: Request, bench: Bench) -> HttpResponse:
     def take_file(bot: Bot, source: str) -> None:
         if not (files := request.FILES.getlist("file")):
@@ -143,14 +143,12 @@ def upload(request: Request, bench: Bench) -> HttpResponse:
     return _act(request, bench, take_file, replaces=True)
 
 
-@require_POST
 def download_draft(request: Request, bench: Bench) -> HttpResponse:
     """What is in the editor, even if it is too big to be kept."""
     source = request.POST.get("source", bench.bot.draft).replace("\r\n", "\n")
     return download(FILE_NAME, to_utf8(source), "text/x-python; charset=utf-8")
 
 
-@require_safe
 def difference(request: Request, bench: Bench, number: int) -> HttpResponse:
     """From the version that the query's `against` names, or the one before, or the starter."""
     bot = bench.bot
@@ -210,9 +208,7 @@ def _attempt(
     source, tab, seen = (form.cleaned_data[name] for name in ("source", "tab", "seen"))
     with editing.holding(bot):
         if is_retry(request):
-            # The lost answer to Restore or Upload had the new text, which the page still lacks.
-            replaces = "restore" in request.POST or request.FILES
-            return bench, _replace(bot, bot.draft) if replaces else {}
+            return bench, {}
         if "source" in request.POST and (kept := editing.type_in(bot, source, tab, seen)) and tab:
             said["notice"] = (
                 "Another tab or device had newer text than this one. "
