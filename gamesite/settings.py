@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "games.trains_site.tournaments",
     "games.trains_site.contests",
     "games.workshop",
+    "games.workshop.opponents",  # After the games, whose rows refer to its own.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -38,12 +38,15 @@ def _reversed(game: ReversedGame) -> Entry:
     count = len(game.guesses)
     if game.open_guess:
         standing = f"Guess {count} is waiting for your answer"
+    elif game.waits_for_bot:
+        standing = "The bot is thinking"
     elif game.is_cracked:
         standing = f"Cracked in {count} guess{pluralize(count, 'es')}"
     else:
         standing = "No secret fits your answers"
-    url = game.get_absolute_url()
-    return Entry(game, NAME, url, "SmartGuy guesses yours", standing, bool(game.open_guess))
+    title = "A bot guesses yours" if game.bot_id else "SmartGuy guesses yours"
+    is_open = bool(game.open_guess) or game.waits_for_bot
+    return Entry(game, NAME, game.get_absolute_url(), title, standing, is_open)
 
 
 def _challenge(puzzle: Puzzle) -> Entry:

@@ -2,12 +2,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from random import SystemRandom
+from typing import Any, Self
 
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import dateformat, timezone
 
 from games.bulls_and_cows import rules
+from games.bulls_and_cows.exercises.guessing import bot as guessing
 from games.bulls_and_cows.review import Clash, clashes
 from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
 from games.classrooms.models import Hosted, Room
@@ -16,7 +18,11 @@ from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import Subject, signal
 from games.common.models import Versioned
 from games.common.names import fold
+from games.common.processes import Heartbeat
 from games.common.refusal import Refusal
+from games.sandbox import Source
+from games.workshop.exercise import Finding
+from games.workshop.opponents.models import AgainstBot, Opponent, Stop
 
 MAX_GUESSES = 200
 MAX_CHALLENGERS = 500
@@ -240,14 +246,17 @@ class Game(Versioned):
             self.change(helped_after=[*self.helped_after, len(self.guesses)])
 
 
-class ReversedGame(Versioned):
-    """The visitor thinks of a secret and answers, and SmartGuy guesses."""
+class ReversedGame(AgainstBot):
+    """The visitor thinks of a secret and answers, and SmartGuy or a workshop's bot guesses."""
 
     visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
-    # One more guess than answers, until SmartGuy has won or no secret fits.
+    # One more guess than answers, unless a bot is thinking, a guess has won or no secret fits.
     guesses = models.JSONField()
     answers = models.JSONField(default=list)
     revealed = models.CharField(max_length=rules.CODE_LENGTH, blank=True)
+
+    exercise_slug = "bulls-and-cows"
+    bot_button = "Let it guess your secret"
 
     class Meta:
         indexes = [models.Index(fields=["visitor", "created", "id"], name="history_of_answering")]
@@ -258,6 +267,10 @@ class ReversedGame(Versioned):
     @classmethod
     def start(cls, visitor: str) -> "ReversedGame":
         return cls.objects.create(visitor=visitor, guesses=[SmartGuy().suggest([])])
+
+    @classmethod
+    def start_against(cls, bot: Opponent, visitor: str, name: str = "") -> Self:
+        return cls.objects.create(visitor=visitor, guesses=[], bot=bot)
 
     @property
     def history(self) -> list[rules.Turn]:
@@ -270,7 +283,12 @@ class ReversedGame(Versioned):
 
     @property
     def is_cracked(self) -> bool:
-        return not self.open_guess and not clashes(self.guesses[-1], self.history)
+        has_answer = bool(self.answers) and not self.open_guess
+        return has_answer and not clashes(self.guesses[-1], self.history)
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return not self.open_guess and _needs_guess(self.history)
 
     @property
     def wrong_answers(self) -> list[Clash]:
@@ -280,9 +298,25 @@ class ReversedGame(Versioned):
         if not self.open_guess:
             raise Refusal("There is no guess to answer.")
         history = [*self.history, rules.Turn(self.open_guess, answer)]
-        goes_on = not answer.wins and remaining_secrets(history)
-        guesses = [*self.guesses, SmartGuy().suggest(history)] if goes_on else self.guesses
-        self.change(guesses=guesses, answers=[*self.answers, answer])
+        self.change(guesses=self._guesses_after(history), answers=[*self.answers, answer])
+
+    def let_bot_move(self, source: Source, heartbeat: Heartbeat) -> None:
+        if len(self.guesses) >= guessing.MAX_GUESSES:
+            self.stop_bot(Stop.OUT_OF_TURNS)
+            return
+        reply = guessing.ask_guess(source, self.history, heartbeat)
+        if isinstance(reply, Finding):
+            self.stop_bot(Stop.FAILED, reply)
+        else:
+            self.change(guesses=[*self.guesses, reply])
+
+    def dismiss_bot(self) -> None:
+        if not (self.is_bot_playing and _needs_guess(self.history)):
+            raise Refusal("No bot is guessing.")
+        self.stop_bot(Stop.DISMISSED)
+
+    def without_bot(self) -> dict[str, Any]:
+        return {"guesses": self._guesses_after(self.history)}
 
     def take_back(self) -> None:
         """Asks again for the first answer that is known to be wrong, or else for the last."""
@@ -292,6 +326,16 @@ class ReversedGame(Versioned):
         self.change(guesses=self.guesses[:number], answers=self.answers[: number - 1], revealed="")
 
     def reveal(self, typed: str) -> None:
-        if self.open_guess or self.is_cracked:
+        if self.is_cracked or _needs_guess(self.history):
             raise Refusal("Your answers fit together, so there is no wrong one to find.")
         self.change(revealed=rules.read_code(typed))
+
+    def _guesses_after(self, history: Sequence[rules.Turn]) -> list[str]:
+        """With SmartGuy's next one, if it is to guess."""
+        guesses = [turn.guess for turn in history]
+        goes_on = not self.is_bot_playing and _needs_guess(history)
+        return [*guesses, SmartGuy().suggest(history)] if goes_on else guesses
+
+
+def _needs_guess(history: Sequence[rules.Turn]) -> bool:
+    return not any(turn.answer.wins for turn in history) and bool(remaining_secrets(history))

@@ -23,4 +23,5 @@ urlpatterns = [
     path("reversed/<id:game_id>/answer/", answering.answer, name="answer"),
     path("reversed/<id:game_id>/take-back/", answering.take_back, name="take_back"),
     path("reversed/<id:game_id>/reveal/", answering.reveal, name="reveal"),
+    path("reversed/<id:game_id>/dismiss-bot/", answering.dismiss_bot, name="dismiss_bot"),
 ]

@@ -40,6 +40,7 @@ class Side(NamedTuple):
     seat: Seat
     wins: int
     is_to_move: bool
+    badge: str
 
 
 class Opponent(NamedTuple):
@@ -76,7 +77,7 @@ def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[
         "status": status(game, own_marks),
         "buttons": buttons,
         "valued_cells": tuple(values),
-        "sides": tuple(Side(m, game.seat(m), game.wins(m), m is to_move) for m in Mark),
+        "sides": tuple(_side(game, mark, mark is to_move) for mark in Mark),
         "called": ["You" if own_marks == [mark] else game.seat(mark).name for mark in Mark],
         "last_game": last_game,
         "last_result": _last_result(last_game, request.visitor) if last_game else "",
@@ -88,6 +89,12 @@ def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[
         # Lazy, since a move's partial does not show it.
         "opponent": SimpleLazyObject(lambda: opponent(game, request.visitor)),
     }
+
+
+def _side(game: Game, mark: Mark, is_to_move: bool) -> Side:
+    seat = game.seat(mark)
+    badge = seat.bot and ("replaced" if game.bot_stopped else game.level)
+    return Side(mark, seat, game.wins(mark), is_to_move, badge)
 
 
 def review_context(request: Request, game: Game) -> dict[str, Any]:
@@ -130,13 +137,15 @@ def status(game: Game, own_marks: list[Mark]) -> str:
     """Says "you" only to someone who plays one mark and not the other."""
     if game.is_waiting:
         return "Waiting for your friend" if own_marks else "A seat is free"
+    if game.waits_for_bot:
+        return f"{game.name(game.board.turn)} is thinking…"
     if not game.is_over:
         turn = game.board.turn
         whose = "Your" if own_marks == [turn] else f"{game.seat(turn).name}’s"
         return f"{whose} turn ({turn})"
     if (winner := game.winner) is None:
         return "Time is up" if game.concession else "It’s a tie"
-    victory = "You win!" if own_marks == [winner] else f"{game.seat(winner).name} wins!"
+    victory = "You win!" if own_marks == [winner] else f"{game.name(winner)} wins!"
     loser = "You" if own_marks == [winner.other] else game.seat(winner.other).name
     return f"{loser} {game.concession}. {victory}" if game.concession else victory
 
@@ -146,12 +155,12 @@ def _last_result(last: Game, visitor: str) -> str:
     if last.result == "tie":
         return "The last game was a tie."
     winner = Mark(last.result)
-    name = "You" if last.marks_of(visitor) == [winner] else last.seat(winner).name
+    name = "You" if last.marks_of(visitor) == [winner] else last.name(winner)
     return f"{name} won the last game{' by resignation' if last.concession else ''}."
 
 
 def _comment(game: Game, step: Step) -> str:
-    move = f"{game.seat(step.mark).name} ({step.mark}) took cell {step.cell}"
+    move = f"{game.name_at(step.mark, step.number)} ({step.mark}) took cell {step.cell}"
     best = " or ".join(map(str, step.best_cells))
     advice = "That was a best move." if step.cell in step.best_cells else f"Best was cell {best}."
     return f"{move}: with best play, a {step.value}. {advice}"

@@ -4,10 +4,15 @@ from django import forms
 
 from games.common.forms import NameField, TurnForm
 from games.common.matches.seats import Seat, require_new_name
+from games.common.pages import Request
 from games.common.refusal import Refusal
 from games.tic_tac_toe.computer import Level
 from games.tic_tac_toe.models import Game, computer_seat
 from games.tic_tac_toe.rules import Mark
+from games.workshop.opponents.models import MINE, Opponent
+from games.workshop.opponents.starting import has_own_bot, own_bot
+
+OPPONENTS = {"computer": "The computer", "friend": "A friend, by link", "here": "Someone here"}
 
 
 def _one_of(label: str, choices: dict[str, str], initial: str) -> forms.ChoiceField:
@@ -22,11 +27,7 @@ def _one_of(label: str, choices: dict[str, str], initial: str) -> forms.ChoiceFi
 
 
 class StartForm(forms.Form):
-    opponent = _one_of(
-        "Play against",
-        {"computer": "The computer", "friend": "A friend, by link", "here": "Someone here"},
-        initial="here",
-    )
+    opponent = _one_of("Play against", OPPONENTS | {MINE: "Your bot"}, initial="here")
     name = NameField(label="Your name")
     second_name = NameField(label="Second player")
     level = _one_of("Level", {level: level.title() for level in Level}, initial=Level.MEDIUM)
@@ -34,6 +35,22 @@ class StartForm(forms.Form):
 
     # The browser would insist on fields that are hidden for the chosen opponent.
     use_required_attribute = False
+
+    def __init__(self, *args: Any, request: Request, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._request = request
+        self._bot: Opponent | None = None
+        if not has_own_bot(request, Game.exercise_slug):
+            self.fields["opponent"].widget.choices = OPPONENTS.items()
+
+    def clean_opponent(self) -> str:
+        opponent: str = self.cleaned_data["opponent"]
+        if opponent == MINE:
+            try:
+                self._bot = own_bot(self._request, Game.exercise_slug)
+            except Refusal as refusal:
+                raise forms.ValidationError(str(refusal)) from None
+        return opponent
 
     def clean(self) -> dict[str, Any]:
         for field, opponent in [("second_name", "here"), ("level", "computer")]:
@@ -50,9 +67,11 @@ class StartForm(forms.Form):
     def save(self, visitor: str) -> Game:
         own, other = Seat(self.cleaned_data["name"], visitor), self._other_seat(visitor)
         plays_x = self.cleaned_data["mark"] == Mark.X
-        return Game.start([own, other] if plays_x else [other, own])
+        return Game.start([own, other] if plays_x else [other, own], bot=self._bot)
 
     def _other_seat(self, visitor: str) -> Seat:
+        if self._bot:
+            return self._bot.seat_against(visitor, [self.cleaned_data["name"]])
         match self.cleaned_data["opponent"]:
             case "here":
                 return Seat(self.cleaned_data["second_name"], visitor)

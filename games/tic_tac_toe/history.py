@@ -32,7 +32,7 @@ def _title(game: Game, visitor: str) -> str:
         return "Your invitation"
     [mark] = game.marks_of(visitor)
     other = game.seat(mark.other)
-    opponent = f"the computer ({other.bot})" if other.bot else other.name
+    opponent = f"the computer ({other.bot})" if game.level else other.name
     return f"{'In class, against' if game.room_id else 'Against'} {opponent}"
 
 

@@ -1,5 +1,6 @@
 import random
 from collections.abc import Sequence
+from typing import Self
 
 from django.db import models, transaction
 from django.utils import timezone
@@ -10,12 +11,18 @@ from games.common.matches import models as matches
 from games.common.matches.models import Fields, Match
 from games.common.matches.seats import Seat
 from games.common.names import COMPUTER
+from games.common.processes import Heartbeat
 from games.common.refusal import Refusal
+from games.sandbox import Source
 from games.tic_tac_toe import computer
 from games.tic_tac_toe.computer import Level
+from games.tic_tac_toe.exercise.bot import ask_move
 from games.tic_tac_toe.rules import Board, Mark
+from games.workshop.exercise import Finding
+from games.workshop.opponents.models import MINE, AgainstBot, Opponent, Stop
 
 MARKS = tuple(Mark)  # By seat number.
+STAND_IN = Level.MEDIUM  # for a workshop's bot
 
 
 def computer_seat(level: Level) -> Seat:
@@ -28,7 +35,7 @@ class Concession(models.TextChoices):
     STOPPED = "stopped"  # From outside, and with no winner.
 
 
-class Game(Match, Hosted):
+class Game(AgainstBot, Match, Hosted):
     moves = models.JSONField(default=list)
     # Only a move sets this. `changed` also follows what is no move, such as a new name.
     turn_started = models.DateTimeField(default=timezone.now)
@@ -40,12 +47,19 @@ class Game(Match, Hosted):
     earlier_ties = models.PositiveIntegerField(default=0)
     series = models.CharField(max_length=ID_LENGTH, default=new_id)  # A game and its rematches.
     number_in_series = models.PositiveIntegerField(default=1)
+    replaced_after = models.PositiveIntegerField(null=True)  # So many moves, if the bot stopped.
+
+    exercise_slug = "tic-tac-toe"
 
     class Meta:
         indexes = [models.Index(fields=["series", "number_in_series"], name="games_of_a_series")]
 
     def get_absolute_url(self) -> str:
         return self.room.join_url if self.room else super().get_absolute_url()
+
+    @classmethod
+    def start_against(cls, bot: Opponent, visitor: str, name: str) -> Self:
+        return cls.start([Seat(name, visitor), bot.seat_against(visitor, [name])], bot=bot)
 
     @property
     def shown_in(self) -> list[str]:
@@ -81,7 +95,11 @@ class Game(Match, Hosted):
     @property
     def level(self) -> str:
         """Of the computer, if it has a seat."""
-        return self.seat(Mark.X).bot or self.seat(Mark.O).bot
+        return "" if self.bot_id else self.seat(Mark.X).bot or self.seat(Mark.O).bot
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return not self.is_over and self.seats[self.turn].bot == MINE
 
     @property
     def is_at_one_screen(self) -> bool:
@@ -93,12 +111,14 @@ class Game(Match, Hosted):
 
     @property
     def allows_rematch(self) -> bool:
+        if self.bot and not self.bot.allows_rematch(self.seats):
+            return False
         return not self.room_id and super().allows_rematch
 
     @property
     def is_practice(self) -> bool:
         """Whether hints and undo are allowed: only where they cannot cheat anyone."""
-        return not self.room_id and (self.is_at_one_screen or bool(self.level))
+        return not self.room_id and (self.is_at_one_screen or bool(self.level or self.bot_id))
 
     @property
     def can_undo(self) -> bool:
@@ -116,6 +136,14 @@ class Game(Match, Hosted):
     def seat(self, mark: Mark) -> Seat:
         return Seat(**self.seats_data[MARKS.index(mark)])
 
+    def name_at(self, mark: Mark, move: int) -> str:
+        """Who had that mark at a move, counting from 1."""
+        seat, after = self.seat(mark), self.replaced_after
+        return COMPUTER if seat.bot and after is not None and move > after else seat.name
+
+    def name(self, mark: Mark) -> str:
+        return self.name_at(mark, len(self.moves) + 1)
+
     def marks_of(self, visitor: str) -> list[Mark]:
         return [MARKS[number] for number in self.numbers_of(visitor)]
 
@@ -127,7 +155,21 @@ class Game(Match, Hosted):
         """Takes back the last move that a person made, and with it the computer's reply."""
         if not self.can_undo:
             raise Refusal("There is no move that you may take back.")
-        self.change(**_fields_for(Board(self.board.moves[: self._turns_of_people()[-1]])))
+        kept = self._turns_of_people()[-1]
+        fields = _fields_for(Board(self.board.moves[:kept]))
+        if self.replaced_after is not None and kept < self.replaced_after:
+            fields |= {"bot_stopped": "", "bot_problem": None, "replaced_after": None}
+        self.change(**fields)
+
+    def let_bot_move(self, source: Source, heartbeat: Heartbeat) -> None:
+        reply = ask_move(source, self.board, heartbeat)
+        if isinstance(reply, Finding):
+            self.stop_bot(Stop.FAILED, reply)
+        else:
+            self.change(**_fields_for(self.board.play(reply)))
+
+    def without_bot(self) -> Fields:
+        return self.play_on() | {"replaced_after": len(self.moves)}
 
     def toggle_values(self) -> None:
         if not self.is_practice:
@@ -161,15 +203,17 @@ class Game(Match, Hosted):
         }
         return {
             "shows_values": self.shows_values,
+            "bot": self.bot and self.bot.for_rematch(seats),
             "series": self.series,
             "number_in_series": self.number_in_series + 1,
             **({} if Seat() in seats else score),
         }
 
     def _with_reply(self, board: Board) -> Board:
-        if board.outcome or not (level := self.seat(board.turn).bot):
+        if board.outcome or self.is_bot_playing or not (bot := self.seat(board.turn).bot):
             return board
-        return board.play(random.choice(computer.choices(board, Level(level))))
+        level = STAND_IN if bot == MINE else Level(bot)
+        return board.play(random.choice(computer.choices(board, level)))
 
     def _turns_of_people(self) -> list[int]:
         return [turn for turn in range(len(self.moves)) if not self.seats[turn % 2].bot]

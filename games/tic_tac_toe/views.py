@@ -14,6 +14,7 @@ from games.tic_tac_toe import display, explorer
 from games.tic_tac_toe.forms import MoveForm, StartForm
 from games.tic_tac_toe.models import Game
 from games.tic_tac_toe.rules import Mark
+from games.workshop.opponents.models import Opponent
 
 
 class TicTacToeLobby(Lobby[Game]):
@@ -26,6 +27,10 @@ class TicTacToeLobby(Lobby[Game]):
 
     def with_match(self, view: View, gone: View = not_found) -> View:
         return asks_room(Game.find, gone)(view)
+
+    def look(self, request: Request, match: Game) -> HttpResponse:
+        """The page also changes when no worker has come for the bot."""
+        return self.show(request, match) if match.waits_for_bot else super().look(request, match)
 
     def current(self, match: Game) -> Game:
         series = Game.objects.filter(series=match.series)
@@ -53,7 +58,8 @@ toggle_values = lobby.turn(lambda game, visitor: game.toggle_values())
 @starts_a_game
 def start(request: Request) -> HttpResponse:
     initial = names.filled_in(request) | {"opponent": request.GET.get("opponent", "here")}
-    form = StartForm(request.POST if request.method == "POST" else None, initial=initial)
+    data = request.POST if request.method == "POST" else None
+    form = StartForm(data, initial=initial, request=request)
     if form.is_valid():
         return lobby.welcome(request, form.save(request.visitor), form.cleaned_data)
     return render(request, "tic_tac_toe/start.html", {"form": form})
@@ -95,10 +101,15 @@ def record(request: Request, game: Game) -> HttpResponse:
             "concession": game.concession or None,
             "players": {mark: game.seat(mark).name or None for mark in Mark},
             "level": game.level or None,
+            **({"bot": _bot(game, game.bot)} if game.bot else {}),
             "rematch": game.rematch_id,
             "version": game.version,
         }
     )
+
+
+def _bot(game: Game, bot: Opponent) -> dict[str, int | None]:
+    return {"version": bot.number, "replaced_after": game.replaced_after}
 
 
 @require_safe

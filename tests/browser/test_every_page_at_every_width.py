@@ -172,6 +172,8 @@ def workshop(tour):
             tab.check()
             tour.inspect()
     tour.visit(f"{path}versions/1/", "/workshop/")
+    link = tour.post("/bots/tic-tac-toe/share/")
+    tour.visit(link, tour.post(link))
 
 
 def visitors(tour):

@@ -92,6 +92,11 @@ def a_visitor_who_did_everything(site, teacher, name):
 
     me.post("/workshop/kata/", source=f"# By {name}")
 
+    me.post("/workshop/tic-tac-toe/", source=f"raise ValueError('{name}')")
+    game = friend.post(me.post("/bots/tic-tac-toe/share/").path).path
+    friend.post(f"{game}move/", cell=5)
+    wait_for(lambda: len(friend.get(f"{game}record.json").json()["moves"]) == 2, seconds=180)
+
     own_map = me.post("/maps/new/", towns=FRANCE.replace("Paris", name)).path
     me.post("/trains/", name=name, opponent="Planner", chosen_map=own_map.split("/")[2])
 
@@ -146,6 +151,10 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     for (key,) in data.query("SELECT key FROM tournaments_tournament WHERE room_id > 0"):
         admin.get(f"/tournaments/{key}/again/")
     worker.stop()  # No erasing waits for a worker, nor for the end of a round.
+    waiting = site.visitor()
+    waiting.post("/workshop/tic-tac-toe/", source="# By Theodosia")
+    waiting.post("/tic-tac-toe/", opponent="mine", mark="O", name="Theodosia")
+    data.erases(["Theodosia", id_of(waiting)], lambda: waiting.post("/history/forget/"))
     places = {place for _, place in data.find(["Bartholomew", "Persephone"])}
     assert not [place for place in places if place.startswith("tournaments_")]
     data.erases(["Bartholomew", id_of(between)], lambda: between.post("/history/forget/"))

@@ -21,6 +21,7 @@ from games.trains_site.tournaments import sample
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import Highlight
 from games.workshop.models import Run
+from games.workshop.opponents.models import Opponent
 from games.workshop.trial import Outcome
 from gamesite.accounts.roles import Role, save_with_role
 from gamesite.models import FirstAdminLink
@@ -57,7 +58,7 @@ RULES = {
         ("get", PLAYER_AND_SETTER, "game review record"),
         ("get post", {"spectator"}, "rename_challenge remove_challenge"),
         ("get", PLAYER, "reversed"),
-        ("post", PLAYER, "guess help give_up answer take_back reveal"),
+        ("post", PLAYER, "guess help give_up answer take_back reveal dismiss_bot"),
     ],
     "tic_tac_toe": [
         ("get", EVERYONE, "start game review await_rematch record explore"),
@@ -99,6 +100,11 @@ RULES = {
         ("post", EVERYONE, "measure"),
         ("get", PLAYER, "version"),
         ("get post", ADMIN, "setting"),
+    ],
+    "opponents": [
+        ("get post", EVERYONE, "link"),
+        ("post", EVERYONE, "play share"),
+        ("post", PLAYER, "withdraw"),
     ],
     "trains_exercise": [("get", PLAYER | ROOMS_OWNERS, "replay deal")],
     "contests": [
@@ -168,6 +174,7 @@ class World:
         )
         leagues.run_batch(self.league.key, 1, 0)
         self.browsers["player"].post("/workshop/trains/", {"source": ""})
+        self.shared_bot = Opponent.of(player, "trains", is_shared=True)
         self.contest = Room.open(teacher=self.room.teacher, activity_slug="trains")
         self.student = self.contest.students.create(visitor=player, name="Pat")
         self.browsers["player"].post(f"{self.contest.join_url}bot/try/", {"source": ""})
@@ -189,7 +196,7 @@ class World:
 
     def path(self, route):
         app, _, name = route.partition(":")
-        is_reversed = name in {"reversed", "answer", "take_back", "reveal"}
+        is_reversed = name in {"reversed", "answer", "take_back", "reveal", "dismiss_bot"}
         games = {
             "bulls_and_cows": self.reversed if is_reversed else self.game,
             "tic_tac_toe": self.match,
@@ -217,6 +224,8 @@ class World:
         if app in {"contests", "trains_exercise"}:
             values |= {"code": self.contest.code, "student_id": self.student.pk}
             values |= {"key": self.run.key}
+        if app == "opponents":
+            values |= {"link_id": self.shared_bot.pk}
         if route == "trains_exercise:deal":
             values |= {"key": self.measure.key, "deal": 1}
         path = reverse(route, kwargs={argument: values[argument] for argument in ROUTES[route]})

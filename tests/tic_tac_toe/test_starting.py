@@ -20,7 +20,7 @@ def test_only_the_chosen_opponents_fields_are_needed(client, fields):
 @pytest.mark.parametrize(
     ("fields", "choices"),
     [
-        ({"opponent": "cat"}, "computer, friend, here"),
+        ({"opponent": "cat"}, "computer, friend, here, mine"),
         ({"level": "hard"}, "easy, medium, perfect"),
         ({"level": ""}, "easy, medium, perfect"),
         ({"mark": "Z"}, "X, O"),

@@ -74,7 +74,7 @@ def test_pages_hold_each_game_once_even_if_all_began_together(client, django_ass
     )
     seen, query = [], ""
     for is_last in [False, False, True]:
-        with django_assert_num_queries(7):
+        with django_assert_num_queries(9):
             page = client.get(f"/history/{query}")
         seen += [url for url, _ in listed(page)]
         start(client, "here")  # A new game shifts no later page.

@@ -1,4 +1,4 @@
-"""The roles reversed: the visitor answers SmartGuy's guesses."""
+"""The roles reversed: the visitor answers the guesses of SmartGuy, or of a workshop's bot."""
 
 from collections.abc import Callable
 
@@ -15,6 +15,7 @@ from games.bulls_and_cows.views.playing import SOMEONE_ELSES
 from games.common.forms import TurnForm
 from games.common.limits import starts_a_game
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, take_turn
+from games.workshop.opponents.starting import has_own_bot
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -22,14 +23,17 @@ from games.common.pages import Request, View, is_up_to_date, nothing_new, render
 def start(request: Request) -> HttpResponse:
     if request.method == "POST":
         return redirect(ReversedGame.start(request.visitor))
-    return render(request, "bulls_and_cows/new_reversed.html")
+    context = {"has_own_bot": has_own_bot(request, ReversedGame.exercise_slug)}
+    return render(request, "bulls_and_cows/new_reversed.html", context)
 
 
 @require_safe
 @never_cache
 def show(request: Request, game_id: str) -> HttpResponse:
     game = own_game(request, game_id)
-    return nothing_new() if is_up_to_date(request, game.version) else show_game(request, game)
+    # The page also changes when no worker has come for the bot.
+    is_current = is_up_to_date(request, game.version) and not game.waits_for_bot
+    return nothing_new() if is_current else show_game(request, game)
 
 
 def turn(action: Callable[..., None], form_class: type[TurnForm]) -> View:
@@ -46,6 +50,7 @@ def turn(action: Callable[..., None], form_class: type[TurnForm]) -> View:
 answer = turn(ReversedGame.answer, AnswerForm)
 take_back = turn(ReversedGame.take_back, TurnForm)
 reveal = turn(ReversedGame.reveal, RevealForm)
+dismiss_bot = turn(ReversedGame.dismiss_bot, TurnForm)
 
 
 def own_game(request: Request, game_id: str) -> ReversedGame:
@@ -62,6 +67,7 @@ def show_game(request: Request, game: ReversedGame, refusal: str = "") -> HttpRe
         "secrets_left": len(remaining_secrets(game.history)),
         "wrong_numbers": [clash.number for clash in game.wrong_answers],
         "refusal": refusal,
+        "again_url": game.bot and game.bot.start_url(request.visitor),
         "typed": request.POST.get("secret", ""),
     }
     return render_page(request, "bulls_and_cows/reversed.html", "game", context)

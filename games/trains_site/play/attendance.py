@@ -27,7 +27,7 @@ class Attendance:
     def move_due(self) -> datetime | None:
         """When the others stop having to wait for the player whose turn it is."""
         game = self._game
-        if game.is_waiting or game.is_over or not game.is_with_friends:
+        if game.is_waiting or game.is_over or not game.is_with_friends or game.waits_for_bot:
             return None
         began = max(game.changed, presence.reachable_since(game.place))
         return began + timedelta(minutes=MINUTES_FOR_A_MOVE)

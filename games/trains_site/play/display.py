@@ -25,6 +25,7 @@ from games.trains_site.play.attendance import MINUTES_FOR_A_MOVE, Attendance
 from games.trains_site.play.goals import Goal, goals
 from games.trains_site.play.models import Game
 from games.trains_site.play.scores import Score, final_scores
+from games.workshop.opponents.models import MINE
 
 LOG_LINES = 16
 
@@ -106,6 +107,8 @@ class Viewpoint:
             return wording.outcome(self.game, self.owned_seat)
         if self.call:
             return "Keep two destinations" if self.call == "pick" else "Your turn"
+        if self.game.waits_for_bot:
+            return f"{isolated(self._question.player)} is thinking…"
         return f"{isolated(self._question.player)}’s turn"
 
     @cached_property
@@ -226,7 +229,7 @@ class Viewpoint:
         }
 
     def _narrate(self, event: Event) -> str:
-        if isinstance(event, Ranked) and any(seat.left_by for seat in self.game.seats):
+        if isinstance(event, Ranked) and any(map(self.game.is_replaced, self.game.seats)):
             return f"{self.status.rstrip('!')}."  # The log does not know who won as a bot.
         return narrate_to(self._name, event)
 
@@ -251,6 +254,8 @@ class Viewpoint:
             return "resigned"
         if seat.left_by:
             return "played by a bot"
+        if seat.bot == MINE:
+            return f"played by {self.game.stand_in}" if self.game.bot_stopped else ""
         if seat.bot:
             return f"{bots.LEVELS[seat.bot]} bot"
         if seat == self.seat:

@@ -1,9 +1,12 @@
+from functools import cached_property
 from typing import Any
 
 from django import forms
 
 from games.common.forms import NameField, TurnForm
 from games.common.matches.seats import Seat
+from games.common.names import numbered
+from games.common.pages import Request
 from games.common.refusal import Refusal
 from games.common.text import printable
 from games.trains import rules
@@ -15,12 +18,15 @@ from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.starting.forms import MapFileField
 from games.trains_site.play import bots
 from games.trains_site.play.models import Game, deal
+from games.workshop.opponents.models import MINE, Opponent
+from games.workshop.opponents.starting import has_own_bot, own_bot
 
 DEFAULT_OPPONENTS = ["Buy-Now", "Planner"]
 FRIEND = "friend"
 MAX_OPPONENTS = rules.TABLE_SIZE - 1
 OPPONENTS = {name: f"Bot: {level} ({name})" for name, level in bots.LEVELS.items()}
 OPPONENTS[FRIEND] = "A friend, by link"
+OPPONENTS[MINE] = "Your bot"
 
 
 class OpponentsField(forms.Field):
@@ -47,11 +53,22 @@ class StartForm(forms.Form):
         label="A map file", required=False, help_text="It takes the place of the map chosen above."
     )
 
-    def __init__(self, *args: Any, visitor: str, **options: Any) -> None:
+    def __init__(self, *args: Any, request: Request, **options: Any) -> None:
         super().__init__(*args, **options)
+        self._request = request
+        self._bot: Opponent | None = None
         field = self.fields["chosen_map"]
         assert isinstance(field, MapChoiceField)
-        field.offer(visitor, self["chosen_map"].value())
+        field.offer(request.visitor, self["chosen_map"].value())
+
+    def clean_opponent(self) -> list[str]:
+        opponents: list[str] = self.cleaned_data["opponent"]
+        if MINE in opponents:
+            try:
+                self._bot = own_bot(self._request, Game.exercise_slug)
+            except Refusal as refusal:
+                raise forms.ValidationError(str(refusal)) from None
+        return opponents
 
     def clean(self) -> dict[str, Any]:
         if {"opponent", "chosen_map", "map"} <= self.cleaned_data.keys():
@@ -62,6 +79,12 @@ class StartForm(forms.Form):
                 self.add_error(field, problem)
         return self.cleaned_data
 
+    @cached_property
+    def opponents(self) -> dict[str, str]:
+        """What each menu offers."""
+        has_bot = has_own_bot(self._request, Game.exercise_slug)
+        return {value: label for value, label in OPPONENTS.items() if value != MINE or has_bot}
+
     @property
     def menus(self) -> list[str]:
         """What each opponent's menu shows as chosen."""
@@ -70,9 +93,12 @@ class StartForm(forms.Form):
 
     def save(self, visitor: str) -> Game:
         chosen = self.cleaned_data["opponent"]
-        opponents = [Seat() if each == FRIEND else Seat(bot=each) for each in chosen]
-        host = Game.person(self.cleaned_data["name"], visitor)
-        return Game.start([host, *opponents], **deal(self.game_map))
+        seats = [Game.person(self.cleaned_data["name"], visitor)]
+        own_name = "Host’s bot" if FRIEND in chosen else "Your bot"
+        for each in chosen:
+            name = numbered(own_name, (seat.name for seat in seats)) if each == MINE else ""
+            seats.append(Seat() if each == FRIEND else Seat(name, bot=each))
+        return Game.start(seats, bot=self._bot, **deal(self.game_map))
 
 
 class MoveForm(TurnForm):

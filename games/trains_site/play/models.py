@@ -1,14 +1,16 @@
 import secrets
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 
 from games.common.matches import models as matches
 from games.common.matches.models import Fields, Match
 from games.common.matches.seats import Seat
+from games.common.processes import Heartbeat
 from games.common.refusal import Refusal
+from games.sandbox import Source
 from games.trains import rules, state
 from games.trains.dealer import Dealer
 from games.trains.events import Began, Event, Resigned
@@ -18,13 +20,15 @@ from games.trains.renaming import renamed
 from games.trains.rules import GameConfig, IllegalMove
 from games.trains.storage import stored_inputs, stored_table
 from games.trains.wording import to_a_person
-from games.trains_site.play import bots
+from games.trains_site.maps.gallery import EUROPE
+from games.trains_site.play import bots, replying
+from games.workshop.opponents.models import MINE, AgainstBot, Opponent, Stop
 
 _stored_map = lru_cache(maxsize=64)(stored_inputs.map_from_bytes)  # Every request needs its map.
 
 
-class Game(Match):
-    """A deal and its log. A move and the bots' replies are saved in one `change`."""
+class Game(AgainstBot, Match):
+    """A deal and its log. A move and the house bots' replies are saved in one `change`."""
 
     map_data = models.BinaryField()
     # The shuffle itself and not its seed, since a later Python may shuffle differently.
@@ -34,6 +38,12 @@ class Game(Match):
 
     stand_in = "Planner"
     has_secrets = True
+    exercise_slug = "trains"
+
+    @classmethod
+    def start_against(cls, bot: Opponent, visitor: str, name: str) -> Self:
+        seats = [cls.person(name, visitor), bot.seat_against(visitor, [name])]
+        return cls.start(seats, bot=bot, **deal(EUROPE.map))
 
     @classmethod
     def person(cls, name: str, visitor: str) -> Seat:
@@ -69,6 +79,14 @@ class Game(Match):
     def turn(self) -> int:
         return self.names.index(self.position.seats[0].name)
 
+    @property
+    def is_bots_turn(self) -> bool:
+        return not (self.is_waiting or self.is_over) and self.seats[self.turn].bot == MINE
+
+    @property
+    def allows_rematch(self) -> bool:
+        return super().allows_rematch and (not self.bot or self.bot.allows_rematch(self.seats))
+
     def refresh_from_db(self, *args: Any, **options: Any) -> None:
         super().refresh_from_db(*args, **options)
         self._forget_the_log()
@@ -76,6 +94,10 @@ class Game(Match):
     def set_seats(self, seats: Sequence[Seat]) -> None:
         super().set_seats(seats)
         self._forget_the_log()
+
+    def is_replaced(self, seat: Seat) -> bool:
+        """Whether a house bot stands in, for a person or for a workshop's bot."""
+        return bool(seat.left_by or (seat.bot == MINE and self.bot_stopped))
 
     def seat_of(self, visitor: str) -> Seat | None:
         """Unlike `seat_owned_by`, this finds no seat that a bot has taken over."""
@@ -88,6 +110,18 @@ class Game(Match):
         except IllegalMove as move:
             raise Refusal(to_a_person(move.fault)) from None
 
+    def let_bot_move(self, source: Source, heartbeat: Heartbeat) -> None:
+        own = [seat.name for seat in self.seats if seat.bot == MINE]
+        table = replying.Table(self.pk, self.config, self.log, own, self._house_bots)
+        events, problem = replying.reply(source, table, heartbeat)
+        if events:
+            self.change(**self._after(events))
+        if problem:
+            self.stop_bot(Stop.FAILED, problem)
+
+    def without_bot(self) -> Fields:
+        return self.play_on()
+
     def play_on(self) -> Fields:
         return self._after([] if self.log else [Began(tuple(self.names), len(self.deck))])
 
@@ -95,13 +129,21 @@ class Game(Match):
         return self._after(rules.step(self.config, self.position, Resigned(self.names[number]))[0])
 
     def carried_over(self, seats: Sequence[Seat]) -> Fields:
-        return deal(self.config.map)
+        return deal(self.config.map) | {"bot": self.bot and self.bot.for_rematch(seats)}
+
+    @property
+    def _house_bots(self) -> dict[str, str]:
+        """Their strategies, by name."""
+        return {
+            seat.name: self.stand_in if seat.bot == MINE else seat.bot
+            for seat in self.seats
+            if seat.bot and (seat.bot != MINE or self.bot_stopped)
+        }
 
     def _after(self, events: Sequence[Event]) -> Fields:
-        """After these events, and then the bots' moves."""
-        strategies = {seat.name: seat.bot for seat in self.seats if seat.bot}
+        """After these events, and then the house bots' moves."""
         position, log = state.replay(events, self.position), [*self.log, *events]
-        self.position, self.log = bots.let_bots_move(self.config, position, log, strategies)
+        self.position, self.log = bots.let_bots_move(self.config, position, log, self._house_bots)
         keys = {name: str(number) for number, name in enumerate(self.names)}
         table = Table(1, 1, 1, tuple(keys.values()), renamed(self.log, keys))
         is_over = self.position.phase == "over"

@@ -47,5 +47,5 @@ def _score(game: Game, scored: Scored, on_map: OnMap) -> Score:
     path = on_map(scored.longest_path, [])
     parts.append(ScorePart(scored.bonus, f"Path of {scored.path_length}", path))
     number = game.names.index(scored.player)
-    wins, was_replaced = number in game.winners, bool(game.seats[number].left_by)
+    wins, was_replaced = number in game.winners, game.is_replaced(game.seats[number])
     return Score(number, isolated(scored.player), parts, scored.total, wins, was_replaced)

@@ -14,7 +14,7 @@ from games.trains_site.board.replay_page import replay_context
 from games.trains_site.play import coaching, wording
 from games.trains_site.play.attendance import Attendance
 from games.trains_site.play.display import Viewpoint
-from games.trains_site.play.forms import DEFAULT_OPPONENTS, OPPONENTS, StartForm
+from games.trains_site.play.forms import DEFAULT_OPPONENTS, StartForm
 from games.trains_site.play.models import Game
 
 
@@ -23,10 +23,10 @@ class TrainsLobby(Lobby[Game]):
     template = "trains_site/play/game.html"
 
     def look(self, request: Request, match: Game) -> HttpResponse:
-        """The page also changes when a player goes away or runs out of time."""
+        """The page also changes when a player goes away or runs out of time, or no worker comes."""
         if wants_partial(request):
             match.check_in(request.visitor)
-            if is_up_to_date(request, Attendance(match).version):
+            if is_up_to_date(request, Attendance(match).version) and not match.waits_for_bot:
                 return nothing_new()
         return self.show(request, match)
 
@@ -35,6 +35,7 @@ class TrainsLobby(Lobby[Game]):
         view = Viewpoint(match, request.visitor, attendance)
         if view.call and "hint" in request.GET:
             view.hint = coaching.hint(match)
+        move_due = None if attendance.is_overdue else attendance.move_due
         return {
             "view": view,
             "board": lambda: view.board(request),  # Only a whole page calls it.
@@ -42,7 +43,7 @@ class TrainsLobby(Lobby[Game]):
             "kept": request.POST.getlist("keep"),
             "place": match.place if view.owned_seat and match.is_with_friends else "",
             "comings_and_goings": presence.topic(match.place) if match.is_with_friends else "",
-            "move_due": None if attendance.is_overdue else attendance.move_due,
+            "refresh_at": match.reply.worker_due if match.reply else move_due,
         }
 
     def post(self, view: View) -> View:
@@ -64,10 +65,10 @@ def start(request: Request) -> HttpResponse:
     if chosen := request.GET.get("chosen_map"):
         initial["chosen_map"] = chosen
     data = request.POST if request.method == "POST" else None
-    form = StartForm(data, request.FILES or None, initial=initial, visitor=request.visitor)
+    form = StartForm(data, request.FILES or None, initial=initial, request=request)
     if form.is_valid():
         return lobby.welcome(request, form.save(request.visitor), form.cleaned_data)
-    return render(request, "trains_site/play/start.html", {"form": form, "opponents": OPPONENTS})
+    return render(request, "trains_site/play/start.html", {"form": form})
 
 
 @lobby.get

@@ -9,7 +9,7 @@ from games.trains_site.play.models import Game
 
 def outcome(game: Game, own: Seat | None) -> str:
     seats = sorted(game.seats[number] for number in game.winners)  # By name.
-    winners = [_winner(seat, own) for seat in seats]
+    winners = [_winner(game, seat, own) for seat in seats]
     if winners == ["you"]:
         return "You win!"
     text = f"{listing(winners) or 'Nobody'} {'share the win' if len(winners) > 1 else 'wins'}"
@@ -27,11 +27,14 @@ def departures(game: Game, own: Seat | None) -> str:
     """Who did not play a finished game to its end."""
     left = ["you" if seat == own else isolated(seat.name) for seat in game.seats if seat.left_by]
     replaced = f"A bot finished the game for {listing(left)}." if left else ""
-    return f"{resignations(game, own)} {replaced}".strip()
+    stand_in = f"{game.stand_in} finished the game for the bot." if game.bot_stopped else ""
+    return " ".join(filter(None, [resignations(game, own), replaced, stand_in]))
 
 
-def _winner(seat: Seat, own: Seat | None) -> str:
+def _winner(game: Game, seat: Seat, own: Seat | None) -> str:
     if seat.left_by:
         whose = "your" if seat == own else f"{isolated(seat.name)}’s"
         return f"the bot in {whose} seat"
+    if game.is_replaced(seat):
+        return f"the stand-in for {isolated(seat.name)}"
     return "you" if seat == own else isolated(seat.name)

@@ -1,0 +1,43 @@
+import django.db.models.deletion
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("bulls_and_cows", "0009_drop_hosted_at"),
+        ("opponents", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="reversedgame",
+            name="bot",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="opponents.opponent",
+            ),
+        ),
+        migrations.AddField(
+            model_name="reversedgame",
+            name="bot_problem",
+            field=models.JSONField(null=True),
+        ),
+        migrations.AddField(
+            model_name="reversedgame",
+            name="bot_stopped",
+            field=models.CharField(
+                choices=[
+                    ("failed", "Failed"),
+                    ("out of turns", "Out Of Turns"),
+                    ("dismissed", "Dismissed"),
+                    ("erased", "Erased"),
+                    ("switched off", "Switched Off"),
+                    ("our fault", "Our Fault"),
+                ],
+                default="",
+                max_length=12,
+            ),
+        ),
+    ]

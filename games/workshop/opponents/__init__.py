@@ -1,0 +1,1 @@
+"""Playing against a bot from the workshop: its copy, its replies, and the link for a friend."""
