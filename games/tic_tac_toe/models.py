@@ -35,7 +35,7 @@ class Concession(models.TextChoices):
     STOPPED = "stopped"  # From outside, and with no winner.
 
 
-class Game(AgainstBot, Match, Hosted):
+class Game(Match, AgainstBot, Hosted):
     moves = models.JSONField(default=list)
     # Only a move sets this. `changed` also follows what is no move, such as a new name.
     turn_started = models.DateTimeField(default=timezone.now)

@@ -27,7 +27,7 @@ from games.workshop.opponents.models import MINE, AgainstBot, Opponent, Stop
 _stored_map = lru_cache(maxsize=64)(stored_inputs.map_from_bytes)  # Every request needs its map.
 
 
-class Game(AgainstBot, Match):
+class Game(Match, AgainstBot):
     """A deal and its log. A move and the house bots' replies are saved in one `change`."""
 
     map_data = models.BinaryField()

@@ -127,6 +127,9 @@ class AgainstBot(Versioned):
 
     # What a game supplies.
 
+    def get_absolute_url(self) -> str:
+        raise NotImplementedError
+
     @classmethod
     def start_against(cls, bot: Opponent, visitor: str, name: str) -> Self:
         """A game of one against one, with the usual choices."""
@@ -160,7 +163,7 @@ class AgainstBot(Versioned):
 
     @property
     def bot_finding(self) -> Finding | None:
-        return msgspec.convert(self.bot_problem, Finding | None)  # type: ignore[no-any-return]
+        return msgspec.convert(self.bot_problem, Finding | None)
 
     def change(self, **fields: Any) -> None:
         if not self.bot_id:  # Most games, whose moves need no savepoint.
