@@ -41,3 +41,22 @@ def test_backticks_mark_code_and_the_rest_stays_text(text, html):
 def test_a_hint_may_have_an_example():
     html = '<p>Try:</p><pre class="example">if a &lt; b:\n    pass</pre>'
     assert paragraphs("Try:\n```python\nif a < b:\n    pass\n```") == html
+
+
+@pytest.mark.parametrize(
+    ("slug", "fields", "ending"),
+    [
+        ("bulls-and-cows", {}, "give-up"),
+        (
+            "tic-tac-toe",
+            {"opponent": "computer", "level": "medium", "mark": "X", "name": "Ann"},
+            "resign",
+        ),
+        ("trains", {"opponent": "Planner", "name": "Ann"}, "resign"),
+    ],
+)
+def test_the_end_of_a_game_offers_its_exercise(client, slug, fields, ending):
+    game = client.post(f"/{slug}/", fields).url
+    assert not parse(client.get(game)).select("#write-a-bot")
+    client.post(f"{game}{ending}/")
+    assert parse(client.get(game)).select_one("#write-a-bot")["href"] == f"/workshop/{slug}/"
