@@ -104,3 +104,17 @@ def test_a_round_under_way_plays_on_with_a_source_that_only_it_had_kept(site):
     site.start("worker")
     wait_for(lambda: "Round 1 score" in admin.get(f"{ROOM}results.csv").text, seconds=180)
     assert '"Zoë",201,0.1667,1,0.1667,0.001,0.9757,0' in admin.get(f"{ROOM}results.csv").text
+
+
+def test_a_measures_figures_a_trys_replay_and_the_admins_switch_are_kept(site):
+    admin = upgrade(site, 2, "INSERT INTO contests_switch VALUES (1);")
+    script = """
+from django.template.loader import render_to_string
+score = Version.objects.get().score
+print(render_to_string("trains_site/exercise/measure.html#score", {"score": score}))
+"""
+    shown = site.run("shell", "-c", script)
+    assert "a league of 25 deals" in shown
+    assert "Your bot 47" in shown
+    assert admin.get("/contests/runs/4yiauv9yfaw4zcf2w7b5/").status == 200
+    assert query(site, "SELECT audience FROM workshop_setting") == [("nobody",)]

@@ -1,4 +1,4 @@
-"""Bots, versions and games move to the workshop. A measure has a new form, so old ones do not."""
+"""Bots, versions and games move to the workshop. A measure's figures go to its version."""
 
 from typing import Any
 
@@ -35,6 +35,8 @@ def move(apps: Any, schema_editor: Any) -> None:
         for run in old.runs.order_by("pk"):
             if run.kind == "try" or run.table_data:
                 move_game(run, bot)
+        for run in old.runs.exclude(measured=None).order_by("changed", "pk"):
+            move_figures(run, bot)
 
 
 def verdict_of(version: Any) -> bytes:
@@ -49,14 +51,28 @@ def verdict_of(version: Any) -> bytes:
     return b""
 
 
-def move_game(run: Any, bot: Any) -> None:
+def version_of(run: Any, bot: Any) -> Any:
     versions = bot.versions.order_by("-number")
-    version = versions.filter(source=run.source).first() or versions.create(
+    return versions.filter(source=run.source).first() or versions.create(
         number=(versions.values_list("number", flat=True).first() or 0) + 1,
         is_saved=False,
         status="finished",
         **copied(run, "created", "source"),
     )
+
+
+def move_figures(run: Any, bot: Any) -> None:
+    """They are from a league, so they cannot stand for a score of today's Measure."""
+    deals, standings, verdict = run.measured
+    names = ("name", "strategy", "totals", "share", "low", "high")
+    rows = [dict(zip(names, row, strict=False)) for row in standings]
+    if rows:
+        version = version_of(run, bot)
+        version.score = {"league": {"deals": deals, "standings": rows, "verdict": verdict}}
+        version.save()
+
+
+def move_game(run: Any, bot: Any) -> None:
     outcome = {
         "facts": {"prints": run.prints},
         "data": bytes(run.table_data),
@@ -64,7 +80,7 @@ def move_game(run: Any, bot: Any) -> None:
     }
     bot.runs.create(
         kind="try",
-        version=version,
+        version=version_of(run, bot),
         asked=run.changed,
         options_data=msgpack.encode({"map": bytes(run.map_data), "seed": run.seed}),
         outcome_data=msgpack.encode(outcome) if run.table_data else b"",
