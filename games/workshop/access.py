@@ -24,12 +24,16 @@ switched_off = Signal()
 
 def why_not_run(request: Request) -> str:
     """Empty if this visitor may run code."""
+    return why_not_run_for(request.visitor, is_teacher=sees_answers(request))
+
+
+def why_not_run_for(visitor: str, *, is_teacher: bool) -> str:
     audience = Setting.current()
     if audience == Audience.NOBODY:
         return SWITCHED_OFF
-    if audience == Audience.EVERYONE or sees_answers(request):
+    if audience == Audience.EVERYONE or is_teacher:
         return ""
-    return "" if any(is_in(request.visitor) for is_in in membership_tests) else ONLY_CLASSES
+    return "" if any(is_in(visitor) for is_in in membership_tests) else ONLY_CLASSES
 
 
 def is_switched_off() -> bool:

@@ -174,7 +174,7 @@ class World:
         )
         leagues.run_batch(self.league.key, 1, 0)
         self.browsers["player"].post("/workshop/trains/", {"source": ""})
-        self.shared_bot = Opponent.of(player, "trains", is_shared=True)
+        self.shared_bot = Opponent.of(player, "trains", by_teacher=False, is_shared=True)
         self.contest = Room.open(teacher=self.room.teacher, activity_slug="trains")
         self.student = self.contest.students.create(visitor=player, name="Pat")
         self.browsers["player"].post(f"{self.contest.join_url}bot/try/", {"source": ""})

@@ -7,7 +7,6 @@ from django.db.models import F
 
 from games.common.jobs import Job, Kind, Queue
 from games.common.models import StaleVersion
-from games.workshop import access
 from games.workshop.opponents.models import Reply, Stop
 
 
@@ -22,7 +21,7 @@ def _reply(reply: Reply) -> None:
             reply.delete()
         elif not game.bot.author:
             game.stop_bot(Stop.ERASED)
-        elif access.is_switched_off():
+        elif not game.bot.may_run:
             game.stop_bot(Stop.SWITCHED_OFF)
         else:
             game.let_bot_move(game.bot.source, reply.pulse())

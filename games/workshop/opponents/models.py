@@ -17,7 +17,7 @@ from games.common.names import numbered
 from games.common.processes import Heartbeat
 from games.common.refusal import Refusal
 from games.sandbox import Source
-from games.workshop import exercises
+from games.workshop import access, exercises
 from games.workshop.exercise import Exercise, Finding
 from games.workshop.models import Bot
 
@@ -36,12 +36,15 @@ class Opponent(models.Model):
     source_data = models.BinaryField()
     # Its id is then a link. It is never shared a second time, so a withdrawn link stays dead.
     is_shared = models.BooleanField(default=False)
+    by_teacher = models.BooleanField(default=False)  # Or by an admin. They need no class.
 
     def get_absolute_url(self) -> str:
         return reverse("opponents:link", args=[self.pk])
 
     @classmethod
-    def of(cls, author: str, exercise_slug: str, *, is_shared: bool = False) -> Self:
+    def of(
+        cls, author: str, exercise_slug: str, *, by_teacher: bool, is_shared: bool = False
+    ) -> Self:
         """The copy of the last saved version. Raises Refusal."""
         exercise = exercises.offered()[exercise_slug]
         if not (version := Bot.of(author, exercise).last_saved):
@@ -52,6 +55,7 @@ class Opponent(models.Model):
             "number": version.number,
             "source_data": msgspec.msgpack.encode(version.program),
             "is_shared": is_shared,
+            "by_teacher": by_teacher,
         }
         if copy := cls.objects.filter(**fields).first():
             return copy
@@ -71,6 +75,11 @@ class Opponent(models.Model):
     def source(self) -> Source:
         return msgspec.msgpack.decode(self.source_data, type=Source)
 
+    @property
+    def may_run(self) -> bool:
+        """Its author must still be allowed to run code, whoever plays it."""
+        return not access.why_not_run_for(self.author, is_teacher=self.by_teacher)
+
     def start_url(self, visitor: str) -> str:
         """Where this visitor can post to play it again, if anywhere."""
         if visitor == self.author:
@@ -89,7 +98,7 @@ class Opponent(models.Model):
         """Its author meets what they have saved since, and a friend the same code."""
         if self._has_author_in(seats):
             with suppress(Refusal):  # The workshop has been pruned.
-                return self.of(self.author, self.exercise_slug)
+                return self.of(self.author, self.exercise_slug, by_teacher=self.by_teacher)
         return self
 
     def _has_author_in(self, seats: Iterable[Seat]) -> bool:

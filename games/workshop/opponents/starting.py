@@ -19,4 +19,5 @@ def own_bot(request: Request, exercise_slug: str, *, is_shared: bool = False) ->
     """Raises Refusal."""
     if why := access.why_not_run(request):
         raise Refusal(why)
-    return Opponent.of(request.visitor, exercise_slug, is_shared=is_shared)
+    by_teacher = access.sees_answers(request)
+    return Opponent.of(request.visitor, exercise_slug, by_teacher=by_teacher, is_shared=is_shared)

@@ -9,7 +9,6 @@ from games.common.limits import RateLimit, starts_a_game
 from games.common.matches import names
 from games.common.pages import Request
 from games.common.refusal import Refusal
-from games.workshop import access
 from games.workshop.opponents.models import Opponent, game_models
 from games.workshop.opponents.starting import own_bot
 
@@ -34,7 +33,7 @@ def share(request: Request, slug: str) -> HttpResponse:
 def link(request: Request, link_id: str) -> HttpResponse:
     if not (bot := Opponent.objects.filter(pk=link_id, is_shared=True).first()):
         return render(request, "workshop/opponents/gone.html", status=404)
-    is_switched_off = access.is_switched_off()
+    is_switched_off = not bot.may_run
     if request.method == "POST" and not is_switched_off:
         return _start(request, bot)
     context = {

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from games.common.processes import Lost
@@ -152,3 +153,14 @@ def test_no_code_runs_once_bots_are_switched_off(client):
     game = play_own(client, CRASHES_LATER)
     Setting.objects.create(audience=Audience.NOBODY)
     assert "switched off" in text(move(client, game, 5), "#bot-stopped")
+
+
+@pytest.mark.parametrize(("author", "plays"), [("client", False), ("admin_client", True)])
+def test_a_link_plays_only_while_its_author_may_run_code(request, author, plays):
+    author, friend = request.getfixturevalue(author), Client()
+    save(author, FIRST_FREE)
+    link = author.post("/bots/tic-tac-toe/share/").url
+    game = friend.post(link).url
+    Setting.objects.create(audience=Audience.CLASSES)
+    assert bool(parse(move(friend, game, 5)).select("#bot-stopped")) != plays
+    assert (friend.post(link).status_code == 302) == plays

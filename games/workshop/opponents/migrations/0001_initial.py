@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("source_data", models.BinaryField()),
                 ("is_shared", models.BooleanField(default=False)),
+                ("by_teacher", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(
