@@ -30,27 +30,23 @@ def holding(bot: Bot) -> Iterator[None]:
     with transaction.atomic():
         if not Bot.objects.filter(pk=bot.pk).update(version=F("version")):  # Locks on any database.
             raise Http404  # It has just been erased.
-        bot.refresh_from_db(fields=["draft", "tab", "version", "hints"])
+        bot.refresh_from_db(fields=["draft", "tab", "displaced", "version", "hints"])
         yield
 
 
-def type_in(bot: Bot, source: str, tab: str, seen: int | None) -> Version | None:
-    """`seen` is the draft's version when the tab opened. Text that it never saw is kept.
-
-    Returns the version that has that text.
-    """
+def type_in(bot: Bot, source: str, tab: str, seen: int | None) -> None:
+    """`seen` is the draft's version when the tab opened. Text that it never saw is kept."""
     if source == bot.draft:
-        return None
+        return
     is_stale = not tab or (seen != bot.version and tab != bot.tab)
     kept = keep_draft(bot) if is_stale else None
-    bot.change(draft=source, tab=tab)
-    return kept
+    bot.change(draft=source, tab=tab, displaced=kept.number if kept else None)
 
 
 def replace_draft(bot: Bot, source: str) -> None:
     if source != bot.draft:
         keep_draft(bot)
-        bot.change(draft=source, tab="")
+        bot.change(draft=source, tab="", displaced=None)
 
 
 def keep_draft(bot: Bot) -> Version | None:

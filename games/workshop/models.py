@@ -33,6 +33,7 @@ class Bot(Versioned):
     room_id = models.BigIntegerField(null=True)  # A room's bots share its part of the workers.
     draft = models.TextField()  # What is in the editor.
     tab = models.CharField(max_length=ID_LENGTH, default="")  # The page that last wrote it.
+    displaced = models.PositiveIntegerField(null=True)  # The version that `tab` wrote over unseen.
     hints = models.JSONField(default=dict)  # How many have been shown, by goal.
 
     class Meta:

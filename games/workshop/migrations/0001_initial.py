@@ -54,6 +54,7 @@ class Migration(migrations.Migration):
                 ("room_id", models.BigIntegerField(null=True)),
                 ("draft", models.TextField()),
                 ("tab", models.CharField(default="", max_length=20)),
+                ("displaced", models.PositiveIntegerField(null=True)),
                 ("hints", models.JSONField(default=dict)),
             ],
             options={

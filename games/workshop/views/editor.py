@@ -207,13 +207,17 @@ def _attempt(
     bot, said = bench.bot, {}
     source, tab, seen = (form.cleaned_data[name] for name in ("source", "tab", "seen"))
     with editing.holding(bot):
-        if is_retry(request):
-            return bench, {}
-        if "source" in request.POST and (kept := editing.type_in(bot, source, tab, seen)) and tab:
+        is_done = is_retry(request)
+        if "source" in request.POST and not is_done:
+            editing.type_in(bot, source, tab, seen)
+        # Said until the text changes again, since the first answer may be lost.
+        if bot.displaced and tab and tab == bot.tab:
             said["notice"] = (
                 "Another tab or device had newer text than this one. "
-                f"That text is kept as version {kept.number}, which you can restore."
+                f"That text is kept as version {bot.displaced}, which you can restore."
             )
+        if is_done:
+            return bench, said
         try:
             with once(request):
                 action(bot, source)
