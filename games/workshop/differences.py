@@ -1,10 +1,12 @@
 """How one version's text differs from another's."""
 
-from difflib import SequenceMatcher
+from collections import Counter
+from difflib import Match, SequenceMatcher
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 CONTEXT_LINES = 3
-MAX_LINES = 2000  # Matching more could take seconds, so longer texts show as replaced whole.
+MAX_STEPS = 500_000  # Matching can take seconds, so what is left after these shows as replaced.
 
 
 class Line(NamedTuple):
@@ -14,13 +16,31 @@ class Line(NamedTuple):
     text: str = ""
 
 
+class _LimitedMatcher(SequenceMatcher[str]):
+    def __init__(self, old: list[str], new: list[str]) -> None:
+        super().__init__(None, old, new)
+        # A search visits each old line in its range, and each new line that equals it.
+        counts = Counter(line for line in new if line not in self.bpopular)  # type: ignore[attr-defined]
+        self._steps_before = [0, *accumulate(1 + counts[line] for line in old)]
+        self._steps_left = MAX_STEPS
+
+    def find_longest_match(
+        self, alo: int = 0, ahi: int | None = None, blo: int = 0, bhi: int | None = None
+    ) -> Match:
+        steps = self._steps_before[-1 if ahi is None else ahi] - self._steps_before[alo]
+        if steps > self._steps_left:
+            return Match(alo, blo, 0)
+        self._steps_left -= steps
+        return super().find_longest_match(alo, ahi, blo, bhi)
+
+
 def compare(before: str, after: str) -> list[Line]:
     """Empty if they are the same."""
     old, new = before.split("\n"), after.split("\n")
-    if before != after and max(len(old), len(new)) > MAX_LINES:
-        return _replaced(old, range(len(old)), new, range(len(new)))
+    if old == new:
+        return []
     lines: list[Line] = []
-    for group in SequenceMatcher(None, old, new).get_grouped_opcodes(CONTEXT_LINES):
+    for group in _LimitedMatcher(old, new).get_grouped_opcodes(CONTEXT_LINES):
         if lines:
             lines.append(Line("gap"))
         for tag, old_start, old_end, new_start, new_end in group:
