@@ -2,6 +2,7 @@
 
 import gc
 import os
+import secrets
 import sys
 from importlib import import_module
 
@@ -13,6 +14,8 @@ from django.db import OperationalError
 def main() -> None:
     gc.set_threshold(10_000)  # At Python's 700, starting Django is slowed by needless collections.
     os.environ["DJANGO_SETTINGS_MODULE"] = "gamesite.settings"
+    if sys.argv[1:2] == ["judge"]:  # It signs nothing, so it should leave no key behind.
+        os.environ["GAMESITE_SECRET_KEY"] = secrets.token_urlsafe()
     try:
         # Django would hide a bad setting behind "Unknown command".
         import_module("gamesite.settings")

@@ -30,6 +30,7 @@ def test_it_prints_what_the_site_says_and_makes_no_database(client, tmp_path):
     assert on_the_site == {"version": 1, **json.loads(done.stdout)}
     assert on_the_site["goals"][0]["why"].startswith("Line 9: ")
     assert not list(tmp_path.rglob("*.sqlite3"))
+    assert not list(tmp_path.rglob("secret-key*"))
 
 
 @pytest.mark.parametrize(
