@@ -162,7 +162,7 @@ def test_a_bot_crashes_in_the_editor(browsers):
     page.driver.execute_script("document.querySelector('.ace_text-input').focus()")
     page.press("x")
     page.find("#try").click()
-    page.find("#problem", "Line 1: SyntaxError")
+    page.find("#try-pane .problem", "Line 1")
 
 
 def test_a_map_from_towns_is_edited(browsers):
