@@ -11,7 +11,7 @@ from games.trains.map import Map
 from games.trains.storage import stored_inputs
 from games.trains_site.exercise.trials import HOUSE
 from games.trains_site.maps import choices
-from games.trains_site.maps.advice import too_small_for
+from games.trains_site.maps.advice import advise, too_small_for
 from games.workshop.models import Bot
 
 MAX_SEED = 10**9
@@ -68,7 +68,7 @@ class TryForm(forms.Form):
         map_field.offer(visitor, None)
         versions = [(each.number, str(each)) for each in bot.versions.only("bot", "number")]
         self.fields["opponents"].widget.choices = [
-            ("", ", ".join(HOUSE)),
+            ("", "House bots, to suit the map"),
             (_ALL, "All four house bots"),
             ("One against one", [(name, name) for name in HOUSE_BOTS]),
             ("Your own bot", [(_LAST_SAVED, "The last saved version"), *versions]),
@@ -93,6 +93,9 @@ class TryForm(forms.Form):
         if self.errors:
             return {}
         game_map, opponents = self.cleaned_data["map"], self.cleaned_data["opponents"]
+        if not self.data.get("opponents"):
+            seats = max(advise(game_map).players, default=2)
+            opponents = dict.fromkeys(HOUSE[: seats - 1])
         if problem := too_small_for(len(opponents) + 1, game_map):
             raise forms.ValidationError(problem)
         seeds = self.cleaned_data["seed"], self.cleaned_data["deal"], new_seed()

@@ -38,6 +38,11 @@ def test_without_a_script_its_links_lead_to_a_replay_that_only_its_author_sees(c
     assert Client().get(link).status_code == 404
 
 
+def test_the_usual_table_has_no_more_players_than_the_map_suits(client):
+    press(client, map="europe")
+    assert list(Run.objects.get().options["opponents"]) == ["Planner", "Hold-10"]
+
+
 def test_a_crash_opens_at_its_turn(client):
     page = tried(
         client, changed("return choices[0]", "return 1 / 0"), opponents="Surveyor", deal="1"
