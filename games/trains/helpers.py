@@ -37,10 +37,17 @@ def neighbours(connections: Iterable[Connection], city: str) -> list[tuple[str, 
     ]
 
 
-def cheapest_route(game_map: Map, state: PlayerState, destination: Destination) -> Route | None:
-    """The free connections that would join it with the fewest rails. None if it is cut off."""
-    costs = {each: each.length for each in free_connections(game_map, state)}
-    return _network(game_map).cheapest_route(Destination(*destination), {*state.acquired}, costs)
+def cheapest_route(
+    game_map: Map, state: PlayerState | None, destination: Destination
+) -> Route | None:
+    """The free connections that would join it with the fewest rails. None if it is cut off.
+
+    With no state, as in `keep`, the board is empty.
+    """
+    free = free_connections(game_map, state) if state else game_map.connections
+    own = {*state.acquired} if state else set()
+    costs = {each: each.length for each in free}
+    return _network(game_map).cheapest_route(Destination(*destination), own, costs)
 
 
 def score(state: PlayerState) -> int:

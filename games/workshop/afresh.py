@@ -1,39 +1,16 @@
 """Runs in the sandbox. It lets one Python stand in for a new one at each call, which is slow.
 
-Between calls the file is run again if it has changed anything of its own. What it sees of chance
-and of the clock follows from a seed.
+Between calls the file is run again if it has changed anything of its own.
 """
 
-import datetime
 import io
-import itertools
-import os
 import pickle
 import random
-import time
 from functools import partial
 from types import CellType, FunctionType, ModuleType
 from typing import Any
 
-_CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
-_entropy = random.Random()
-_seed = random.Random.seed
 _as_loaded: bytes | None = None
-
-
-def fix_chance(module: ModuleType, seed: str) -> None:
-    """Even for a program that seeds `random` itself, from the clock or from nothing."""
-    _entropy.seed(seed)
-    random.Random.seed = _seed_from_entropy  # type: ignore[method-assign]
-    random.seed = vars(random)["_inst"].seed
-    random.seed()
-    os.urandom = vars(random)["_urandom"] = _entropy.randbytes
-    # Each look at the clock takes a millisecond, so that a loop that watches it ends.
-    milliseconds = itertools.count(_entropy.getrandbits(40))
-    for clock in _CLOCKS:
-        setattr(time, clock, lambda: next(milliseconds) / 1000)
-        setattr(time, f"{clock}_ns", lambda: next(milliseconds) * 1_000_000)
-    datetime.datetime = _Datetime  # type: ignore[misc]
 
 
 def remember(module: ModuleType) -> None:
@@ -52,16 +29,6 @@ def clear(module: ModuleType) -> None:
     kept = {**vars(ModuleType(module.__name__)), "__file__": module.__file__}
     names.clear()
     names.update(kept)
-
-
-def _seed_from_entropy(self: random.Random, a: Any = None, version: int = 2) -> None:
-    _seed(self, _entropy.getrandbits(64) if a is None else a, version)
-
-
-class _Datetime(datetime.datetime):
-    @classmethod
-    def now(cls, tz: datetime.tzinfo | None = None) -> "_Datetime":
-        return cls.fromtimestamp(time.time(), tz)
 
 
 def _state(module: ModuleType) -> bytes | None:

@@ -46,7 +46,9 @@ class Exercise(ABC):
     # Its partials: `styles`, `reference`, and `evidence`, which gets `finding`.
     template: ClassVar[str]
     # Its sandbox. This one holds no game, so no solver can be imported, and one build serves all.
-    image: ClassVar[Image] = Image(("games.workshop.inside", "games.workshop.afresh"))
+    image: ClassVar[Image] = Image(
+        ("games.workshop.inside", "games.workshop.afresh", "games.sandbox.chance")
+    )
     trials: ClassVar[Mapping[str, Any]] = {}  # A `Trial` for "try", and one for "measure".
 
     @property

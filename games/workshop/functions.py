@@ -17,7 +17,7 @@ from games.workshop.exercise import Exercise, Finding
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-_INSIDE, _AFRESH = "games.workshop.inside", "games.workshop.afresh"
+_INSIDE, _CHANCE = "games.workshop.inside", "games.sandbox.chance"
 IMAGE = Exercise.image
 MAX_SECONDS = 2  # to load a file, and for a call unless the caller allows more
 _LIMITS = Limits(memory_mb=128, answer_length=2_000_000, printed_bytes=2000)
@@ -56,7 +56,7 @@ class Function:
 
     def load(self, seed: str) -> None:
         """Runs the file, with chance and the clock fixed by the seed. A new one has done so."""
-        self.program.call(FUEL_A_SECOND, f"{_AFRESH}.fix_chance", seed)
+        self.program.call(FUEL_A_SECOND, f"{_CHANCE}.fix_chance", seed)
         loaded = self.program.load(int(self.load_seconds * FUEL_A_SECOND), seed)
         self.printed, self.seconds = loaded.printed, loaded.fuel / FUEL_A_SECOND
         self.problem = _problem(loaded) or self._find(self._parameters)

@@ -5,7 +5,7 @@ from games.workshop.exercise import Finding, Verdict
 from games.workshop.functions import Function, Reply
 
 SLICE_SECONDS = 1  # They are counted in fuel, so a judge always pauses at the same places.
-_AFRESH = "games.workshop.afresh"
+_AFRESH, _CHANCE = "games.workshop.afresh", "games.sandbox.chance"
 
 
 class Player(Function):
@@ -18,31 +18,31 @@ class Player(Function):
     seconds_used = 0.0  # by all that it has done
 
     def load(self, seed: str) -> None:
-        self._afresh("clear")
+        self._inside(f"{_AFRESH}.clear")
         super().load(seed)
         self.seconds_used += self.seconds
-        self._afresh("remember")
+        self._inside(f"{_AFRESH}.remember")
 
     def ask(self, *arguments: object, seconds: float) -> Reply:
         """Like `call`, with `random` seeded by the arguments."""
         if self.problem:
             return Reply(problem=self.problem)
-        self._afresh("fix_chance", repr(arguments))
+        self._inside(f"{_CHANCE}.fix_chance", repr(arguments))
         reply = self.call(*arguments, seconds=seconds)
         self.seconds_used += reply.seconds
         return reply
 
     def has_changed(self) -> bool:
         """Whether the file has kept anything from its calls."""
-        return self._afresh("has_changed") is not False
+        return self._inside(f"{_AFRESH}.has_changed") is not False
 
     def restart(self) -> None:
         if self.has_changed():
             self.load("")
 
-    def _afresh(self, function: str, *arguments: object) -> object:
+    def _inside(self, function: str, *arguments: object) -> object:
         fuel = self.load_seconds * FUEL_A_SECOND
-        result = self.program.call(fuel, f"{_AFRESH}.{function}", *arguments)
+        result = self.program.call(fuel, function, *arguments)
         self.seconds_used += result.fuel / FUEL_A_SECOND
         return result.answer
 

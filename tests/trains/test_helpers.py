@@ -19,6 +19,10 @@ def test_affordable_is_a_list_of_what_is_free_and_paid_for():
     assert helpers.affordable(MAP, START._replace(rails=2)) == []
 
 
+def test_the_cheapest_route_needs_no_state_before_the_game_starts():
+    assert helpers.cheapest_route(MAP, None, TRIP) == [AC, CD]
+
+
 def test_the_cheapest_route_has_only_what_is_still_needed():
     def route(**owned):
         return helpers.cheapest_route(MAP, START._replace(**owned), TRIP)

@@ -19,7 +19,9 @@ _HOUSE_BOTS = (
     *(strategies.load(name).__module__ for name in strategies.names()),
     "games.trains.strategies._survey",
 )
-IMAGE = Image(tuple(f"games.trains.{name}" for name in _LIBRARY), optional=_HOUSE_BOTS)
+IMAGE = Image(
+    (*(f"games.trains.{name}" for name in _LIBRARY), "games.sandbox.chance"), optional=_HOUSE_BOTS
+)
 
 
 class Code(NamedTuple):
@@ -30,7 +32,7 @@ class Code(NamedTuple):
     helpers: tuple[tuple[str, bytes], ...] = ()  # The modules that it may import, by name.
     opt_out: str = ""  # How its user can run it outside, such as "add --no-sandbox".
     is_private: bool = False  # What it prints or raises is kept from a tournament's viewers.
-    is_judged: bool = False  # It cannot import the house bots.
+    is_judged: bool = False  # It cannot import the house bots, and its seed sets its clock.
 
     @classmethod
     def of(cls, text: str) -> "Code":

@@ -16,6 +16,7 @@ from games.trains.plugins.sandbox import GAME_SECONDS, IMAGE, MEMORY_MB, Code
 LIMITS = Limits(MEMORY_MB, answer_length=16_000, printed_bytes=2000)
 
 _HOST = "games.trains.plugins.host.ask"
+_FIX_CHANCE = "games.sandbox.chance.fix_chance"
 
 Listener = Callable[[str, str], object]  # Takes a decision's standard output and standard error.
 
@@ -36,6 +37,7 @@ class Sandboxed:
         self.name = code.name
         self.fuel_used = 0
         self._listener = listener
+        self._is_judged = code.is_judged
         source = Source(code.name, code.source, code.helpers)
         limits = LIMITS if listener else LIMITS._replace(printed_bytes=0)
         with _our_fault():
@@ -50,8 +52,10 @@ class Sandboxed:
         fuel = min(round(seconds * FUEL_A_SECOND), left)
         try:
             if request == "load":
-                used = self.fuel_used
-                self._answer(self._program.load(fuel, cast(str | None, arguments[0])))
+                used, seed = self.fuel_used, cast(str | None, arguments[0])
+                if self._is_judged and seed is not None:
+                    self._program.call(FUEL_A_SECOND, _FIX_CHANCE, seed)
+                self._answer(self._program.load(fuel, seed))
                 fuel, request, arguments = fuel - (self.fuel_used - used), "find", ()
             return read_outcome(self._answer(self._program.call(fuel, _HOST, request, arguments)))
         except SandboxError as error:
