@@ -5,6 +5,7 @@ from tests.workshop.opponents.playing import FIRST_FREE
 
 
 def test_from_the_home_page_to_losing_against_your_own_bot(page, new_page, expect, audit):
+    page.set_viewport_size({"width": 1280, "height": 720})
     page.goto("/")
     page.get_by_role("navigation").get_by_role("link", name="Write a bot").click()
     page.locator("main a[href='/workshop/tic-tac-toe/']").first.click()
@@ -12,7 +13,8 @@ def test_from_the_home_page_to_losing_against_your_own_bot(page, new_page, expec
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(FIRST_FREE)
     page.locator("#save").click()
-    expect(page.locator("#play-bot")).to_be_visible()
+    expect(page.locator("#goal-wins .evidence")).to_be_visible(timeout=180_000)
+    expect(page.locator("#play-bot")).to_be_in_viewport(ratio=1)
     audit(page)
 
     page.locator("#play-bot").dblclick()
