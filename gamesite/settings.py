@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "gamesite.visitors",
     "games.common",
     "games.classrooms",
+    "games.classrooms.assignments",
     # The games, in the order of their cards and links.
     "games.bulls_and_cows",
     "games.tic_tac_toe",

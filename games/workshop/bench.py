@@ -23,10 +23,15 @@ class Bench:
     page_url: str
     key: str  # under which a browser keeps unsent text
     template: str = "workshop/editor.html"
+    starter: str = ""  # in place of the exercise's
     # A host's own part of the panel: its template, the topic that signals it, and its context.
     panel: str = ""
     topic: str = ""
     context: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def starter_source(self) -> str:
+        return self.starter or self.bot.exercise.starter
 
 
 class Result(NamedTuple):

@@ -15,16 +15,18 @@ SHARED = [
     "games/c*/**/*.py",
     "games/sandbox/*.py",
     "games/workshop/**/*.py",
+    "templates/classrooms/**/*.html",
     "templates/workshop/**/*.html",
     "templates/*.html",
-    *(f"templates/{app}/*" for app in ["accounts", "classrooms", "common", "registration"]),
+    *(f"templates/{app}/*" for app in ["accounts", "common", "registration"]),
     *(f"{folder}/visitors/*" for folder in ["static", "templates"]),
     *(f"static/{app}/*.*s" for app in ["classrooms", "site", "workshop"]),
 ]
 
 
 def test_the_shared_code_names_no_game():
-    games = [each for each in registry.configs() if not each.name.startswith("games.workshop")]
+    shared = ("games.classrooms", "games.workshop")
+    games = [each for each in registry.configs() if not each.name.startswith(shared)]
     folders = {config.name.split(".")[1].replace("_", ".?") for config in games}
     labels = {rf"{config.label}[.:/]\w" for config in games}  # A model or a route.
     name = re.compile(
@@ -35,7 +37,7 @@ def test_the_shared_code_names_no_game():
         f"{file.relative_to(ROOT)}: {line.strip()}"
         for pattern in SHARED
         for file in ROOT.glob(pattern)
-        if file.parent.name != "migrations"  # Released ones cannot change.
+        if file.is_file() and file.parent.name != "migrations"  # Released ones cannot change.
         for line in file.read_text("utf-8").splitlines()
         if name.search(line) and line.strip() not in list_of_apps
     ]

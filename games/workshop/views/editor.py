@@ -128,7 +128,7 @@ def restore(request: Request, bench: Bench) -> HttpResponse:
     number = number_up_to(request.POST.get("restore", ""), MAX_NUMBER)
 
     def bring_back(bot: Bot, source: str) -> None:
-        text = bot.exercise.starter if number == 0 else editing.numbered(bot, number).source
+        text = bench.starter_source if number == 0 else editing.numbered(bot, number).source
         editing.replace_draft(bot, text)
 
     return _act(request, bench, bring_back, replaces=True)
@@ -159,7 +159,7 @@ def difference(request: Request, bench: Bench, number: int) -> HttpResponse:
     else:
         previous = bot.versions.filter(number__lt=number).first()
     diff = differences.compare(
-        previous.source if previous else bot.exercise.starter, version.source
+        previous.source if previous else bench.starter_source, version.source
     )
     context = {"bench": bench, "bot": bot, "exercise": bot.exercise}
     context |= {"version": version, "previous": previous, "diff": diff}

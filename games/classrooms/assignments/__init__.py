@@ -1,0 +1,1 @@
+"""Exercises that a room is set, and their grades. It knows no game."""
