@@ -30,7 +30,7 @@ def holding(bot: Bot) -> Iterator[None]:
     with transaction.atomic():
         if not Bot.objects.filter(pk=bot.pk).update(version=F("version")):  # Locks on any database.
             raise Http404  # It has just been erased.
-        bot.refresh_from_db(fields=["draft", "tab", "displaced", "version", "hints"])
+        bot.refresh_from_db(fields=["draft", "helpers", "tab", "displaced", "version", "hints"])
         yield
 
 
@@ -43,10 +43,12 @@ def type_in(bot: Bot, source: str, tab: str, seen: int | None) -> None:
     bot.change(draft=source, tab=tab, displaced=kept.number if kept else None)
 
 
-def replace_draft(bot: Bot, source: str) -> None:
-    if source != bot.draft:
+def replace_draft(bot: Bot, source: str, helpers: Mapping[str, str] | None = None) -> None:
+    """The draft keeps its helpers, unless others are given."""
+    helpers = bot.helpers if helpers is None else dict(helpers)
+    if (source, helpers) != (bot.draft, bot.helpers):
         keep_draft(bot)
-        bot.change(draft=source, tab="", displaced=None)
+        bot.change(draft=source, helpers=helpers, tab="", displaced=None)
 
 
 def keep_draft(bot: Bot) -> Version | None:
@@ -54,14 +56,15 @@ def keep_draft(bot: Bot) -> Version | None:
 
 
 def keep(bot: Bot, source: str) -> Version:
-    """The latest version with this text, which is added if there is none."""
-    found = bot.versions.filter(source=source).first()
-    return found or _add_version(bot, source=source, is_saved=False, status=Status.FINISHED)
+    """The latest version with this text and the draft's helpers, added if there is none."""
+    text = {"source": source, "helpers": bot.helpers}
+    found = bot.versions.filter(**text).first()
+    return found or _add_version(bot, **text, is_saved=False, status=Status.FINISHED)
 
 
 def save(bot: Bot, source: str, helpers: Mapping[str, str] | None = None) -> Version:
     """Makes it the last saved version. A double click adds one, and no text is judged twice."""
-    helpers, now = dict(helpers or {}), timezone.now()
+    helpers, now = dict(bot.helpers if helpers is None else helpers), timezone.now()
     same = bot.versions.filter(source=source, helpers=helpers).first()
     verdict = same.verdict if same else None
     is_judged = bool(verdict and verdict.is_final)

@@ -40,6 +40,8 @@ class Exercise(ABC):
     title: ClassVar[str]
     summary: ClassVar[str]
     goals: ClassVar[Sequence[Goal]]  # In rising order.
+    # A regular expression for the line that tells the bot's file from its helpers.
+    defines: ClassVar[str] = r"^def "
     completions: ClassVar[Mapping[str, str]]  # The reference's names, each with a few words.
     # It has `starter.txt`, and for each goal a model answer, `answers/GOAL.txt`.
     folder: ClassVar[Path]

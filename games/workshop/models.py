@@ -32,6 +32,7 @@ class Bot(Versioned):
     visitor = models.CharField(max_length=ID_LENGTH, default="")
     room_id = models.BigIntegerField(null=True)  # A room's bots share its part of the workers.
     draft = models.TextField()  # What is in the editor.
+    helpers = models.JSONField(default=dict)  # The draft's. See `Version.helpers`.
     tab = models.CharField(max_length=ID_LENGTH, default="")  # The page that last wrote it.
     displaced = models.PositiveIntegerField(null=True)  # The version that `tab` wrote over unseen.
     hints = models.JSONField(default=dict)  # How many have been shown, by goal.
@@ -67,6 +68,11 @@ class Bot(Versioned):
     def topic(self) -> str:
         """Signalled by its versions and runs, and not by typing."""
         return f"bot/{self.pk}"
+
+    @property
+    def helper_files(self) -> list[tuple[str, str]]:
+        """For a template, where `helpers.items` would find a helper called "items"."""
+        return sorted(self.helpers.items())
 
     @property
     def is_edited(self) -> bool:

@@ -76,8 +76,8 @@ def hand_in(work: Work, source: str, helpers: Mapping[str, str] | None = None) -
         last = bot.versions.filter(number=work.handed_in or 0, source=source).first()
         if last and last.helpers == dict(helpers or {}) and not last.system_error:
             return HandIn(last, is_new=False)
-        editing.replace_draft(bot, source)
-        version = editing.save(bot, source, helpers)
+        editing.replace_draft(bot, source, helpers or {})
+        version = editing.save(bot, source)
         work.handed_in = version.number
         work.save(update_fields=["handed_in"])
         signal(bot.topic)

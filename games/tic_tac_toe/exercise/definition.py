@@ -56,6 +56,7 @@ class TicTacToe(Exercise):
     title = "Tic-Tac-Toe"
     summary = "Write one function that picks a cell. We play every possible game against it."
     goals = GOALS
+    defines = r"^def move\b"
     completions = {
         "move": "move(board, mark): returns a free cell, 0 to 8",
         "board": 'a list of nine cells: "X", "O" or ""',

@@ -16,6 +16,7 @@ class Trains(Exercise):
     title = "Trains"
     summary = "Write a class that builds railways, and work your way up to beating Surveyor."
     goals = GOALS
+    defines = r"^class \w+\([\w.]*Strategy\)|^[ \t]+def play\(self, ?state\b"
     folder = Path(__file__).parent
     template = "trains_site/exercise/exercise.html"
     image = IMAGE

@@ -128,8 +128,11 @@ def restore(request: Request, bench: Bench) -> HttpResponse:
     number = number_up_to(request.POST.get("restore", ""), MAX_NUMBER)
 
     def bring_back(bot: Bot, source: str) -> None:
-        text = bench.starter_source if number == 0 else editing.numbered(bot, number).source
-        editing.replace_draft(bot, text)
+        if number == 0:
+            editing.replace_draft(bot, bench.starter_source, {})
+        else:
+            version = editing.numbered(bot, number)
+            editing.replace_draft(bot, version.source, version.helpers)
 
     return _act(request, bench, bring_back, replaces=True)
 

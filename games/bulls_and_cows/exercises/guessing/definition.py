@@ -42,6 +42,7 @@ class BullsAndCows(Exercise):
     title = "Bulls and Cows"
     summary = "Write one function that makes the next guess, and crack secrets in ever fewer."
     goals = GOALS
+    defines = r"^def guess\b"
     completions = {
         "guess": 'guess(history): returns text, such as "0395"',
         "history": "a list of (guess, bulls, cows), oldest first",

@@ -15,6 +15,8 @@ class Kata(Exercise):
     title = "The Bulls and Cows kata"
     summary = "Teach the computer to count bulls and cows, one test at a time."
     goals = GOALS
+    # Tests in a file of their own import it, and that file is then the one to judge.
+    defines = r"^def answer\b|^from \w+ import .*\banswer\b"
     completions = {
         "answer": "answer(secret, guess) returns (bulls, cows)",
         "secret": 'four different digits, such as "1234"',

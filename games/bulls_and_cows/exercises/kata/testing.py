@@ -38,7 +38,8 @@ class _Assertion(Struct):
 
 @contextmanager
 def loaded(source: Source) -> Iterator[Function]:
-    with Function(source._replace(helpers=_helpers()), "answer", ("secret", "guess")) as answer:
+    source = source._replace(helpers=source.helpers + _helpers())  # Of two with a name, ours wins.
+    with Function(source, "answer", ("secret", "guess")) as answer:
         yield answer
 
 
