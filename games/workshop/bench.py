@@ -24,7 +24,8 @@ class Bench:
     key: str  # under which a browser keeps unsent text
     template: str = "workshop/editor.html"
     starter: str = ""  # in place of the exercise's
-    # A host's own part of the panel: its template, the topic that signals it, and its context.
+    # A host's templates above and below the goals, the topic that signals them, and their context.
+    brief: str = ""
     panel: str = ""
     topic: str = ""
     context: Mapping[str, Any] = field(default_factory=dict)

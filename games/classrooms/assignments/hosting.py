@@ -16,6 +16,8 @@ from games.workshop import editing
 from games.workshop.access import is_switched_off
 from games.workshop.bench import Bench
 from games.workshop.models import SWITCHED_OFF, Bot, Version
+from games.workshop.opponents.models import Opponent
+from games.workshop.opponents.visitors import erase as erase_copies
 
 
 class HandIn(NamedTuple):
@@ -103,4 +105,6 @@ def erase_students_bots(instance: Student, origin: object, **sent: Any) -> None:
 
 def _erase(bots: QuerySet[Bot]) -> None:
     list(bots.select_for_update(of=["self"]).values("pk"))  # So that no version is added meanwhile.
+    if (copies := Opponent.objects.filter(hosted_bot__in=bots)).exists():
+        erase_copies(copies)
     bots.only("version").delete()

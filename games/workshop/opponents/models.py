@@ -19,7 +19,7 @@ from games.common.refusal import Refusal
 from games.sandbox import Source
 from games.workshop import access, exercises
 from games.workshop.exercise import Exercise, Finding
-from games.workshop.models import Bot
+from games.workshop.models import Bot, Version
 
 MINE = "mine"  # In a start form, and as the `bot` of a seat.
 MAX_LINKS = 50  # for a visitor
@@ -37,6 +37,9 @@ class Opponent(models.Model):
     # Its id is then a link. It is never shared a second time, so a withdrawn link stays dead.
     is_shared = models.BooleanField(default=False)
     by_teacher = models.BooleanField(default=False)  # Or by an admin. They need no class.
+    # If a host keeps the original. It erases the copies with it, by `visitors.erase`.
+    hosted_bot = models.ForeignKey(Bot, models.SET_NULL, null=True, related_name="+")
+    host_url = models.TextField(default="")  # The author's editor there, with `play/` below it.
 
     def get_absolute_url(self) -> str:
         return reverse("opponents:link", args=[self.pk])
@@ -49,9 +52,24 @@ class Opponent(models.Model):
         exercise = exercises.offered()[exercise_slug]
         if not (version := Bot.of(author, exercise).last_saved):
             raise Refusal(f"You have no bot for {exercise.title} yet. Write one first.")
+        return cls.copy(version, author, by_teacher=by_teacher, is_shared=is_shared)
+
+    @classmethod
+    def copy(
+        cls,
+        version: Version,
+        author: str,
+        *,
+        by_teacher: bool,
+        is_shared: bool = False,
+        host_url: str = "",
+    ) -> Self:
+        """Raises Refusal."""
         fields = {
             "author": author,
-            "exercise_slug": exercise_slug,
+            "exercise_slug": version.bot.exercise_slug,
+            "hosted_bot": None if version.bot.visitor else version.bot,
+            "host_url": host_url,
             "number": version.number,
             "source_data": msgspec.msgpack.encode(version.program),
             "is_shared": is_shared,
@@ -80,9 +98,18 @@ class Opponent(models.Model):
         """Its author must still be allowed to run code, whoever plays it."""
         return not access.why_not_run_for(self.author, is_teacher=self.by_teacher)
 
+    @property
+    def editor_url(self) -> str:
+        """Where its author works on it, if anywhere."""
+        if self.hosted_bot_id:
+            return self.host_url
+        return reverse("workshop:editor", args=[self.exercise_slug])
+
     def start_url(self, visitor: str) -> str:
         """Where this visitor can post to play it again, if anywhere."""
-        if visitor == self.author:
+        if visitor == self.author and self.host_url:
+            return f"{self.host_url}play/"
+        if visitor == self.author and not self.hosted_bot_id:
             return reverse("opponents:play", args=[self.exercise_slug])
         return self.get_absolute_url() if self.is_shared else ""
 
@@ -96,10 +123,12 @@ class Opponent(models.Model):
 
     def for_rematch(self, seats: Iterable[Seat]) -> "Opponent":
         """Its author meets what they have saved since, and a friend the same code."""
-        if self._has_author_in(seats):
-            with suppress(Refusal):  # The workshop has been pruned.
-                return self.of(self.author, self.exercise_slug, by_teacher=self.by_teacher)
-        return self
+        if not (self._has_author_in(seats) and self.editor_url):
+            return self
+        version = (self.hosted_bot or Bot.of(self.author, self.exercise)).last_saved
+        if not version:  # The workshop has been pruned.
+            return self
+        return self.copy(version, self.author, by_teacher=self.by_teacher, host_url=self.host_url)
 
     def _has_author_in(self, seats: Iterable[Seat]) -> bool:
         return any(seat.owner == self.author for seat in seats if seat.owner)

@@ -35,7 +35,7 @@ def link(request: Request, link_id: str) -> HttpResponse:
         return render(request, "workshop/opponents/gone.html", status=404)
     is_switched_off = not bot.may_run
     if request.method == "POST" and not is_switched_off:
-        return _start(request, bot)
+        return start(request, bot)
     context = {
         "bot": bot,
         "button": game_models()[bot.exercise_slug].bot_button,
@@ -64,9 +64,9 @@ def _with_own_bot(request: Request, slug: str, *, is_shared: bool) -> HttpRespon
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("workshop:editor", slug)
-    return redirect(bot) if is_shared else _start(request, bot)
+    return redirect(bot) if is_shared else start(request, bot)
 
 
-def _start(request: Request, bot: Opponent) -> HttpResponse:
+def start(request: Request, bot: Opponent) -> HttpResponse:
     name = names.filled_in(request)["name"]
     return redirect(game_models()[bot.exercise_slug].start_against(bot, request.visitor, name))

@@ -20,15 +20,18 @@ def _describe(link: Opponent) -> Entry:
 
 
 def forget(visitor: str) -> None:
+    erase(Opponent.objects.filter(author=visitor))
+
+
+def erase(copies: QuerySet[Opponent]) -> None:
     """Friends keep their games, with an empty copy."""
-    own = Opponent.objects.filter(author=visitor)
     with transaction.atomic():
         for model in game_models().values():
             # The new version also refuses what a job that has read the code goes on to find.
-            games = model._default_manager.filter(bot__in=own)
+            games = model._default_manager.filter(bot__in=copies)
             games.update(bot_problem=None, version=F("version") + 1)
-        _unused(own).delete()
-        own.update(author="", source_data=b"", is_shared=False)
+        _unused(copies).delete()
+        copies.update(author="", source_data=b"", is_shared=False, hosted_bot=None, host_url="")
 
 
 def merge(old: str, new: str) -> None:
