@@ -13,7 +13,7 @@ from games.bulls_and_cows.exercises.guessing import bot as guessing
 from games.bulls_and_cows.review import Clash, clashes
 from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
 from games.classrooms.models import Hosted, Room
-from games.common.forms import NAME_LENGTH
+from games.common.forms import FULL_NAME_LENGTH, NAME_LENGTH
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import Subject, signal
 from games.common.models import Versioned
@@ -129,7 +129,7 @@ class Game(Versioned):
 
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="games")
     visitor = models.CharField(max_length=ID_LENGTH)
-    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    name = models.CharField(max_length=FULL_NAME_LENGTH + 10, blank=True)  # With a number.
     guesses = models.JSONField(default=list)
     # The number of guesses once the game is won, so that the database can count a record.
     cracked_in = models.PositiveIntegerField(null=True)

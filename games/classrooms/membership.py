@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from django.db.models import QuerySet
+
 from games.classrooms import activities, nicknames
 from games.classrooms.activities import activity_of, live_round
 from games.classrooms.models import LostPlace, Room, Student
@@ -11,7 +13,7 @@ from games.common.live.signals import signal
 from games.common.names import fold, look_alike
 from games.common.refusal import Refusal
 
-MAX_STUDENTS = 100
+MAX_STUDENTS = 300
 MAX_CLAIMS = 3  # Open requests for one place.
 
 
@@ -41,6 +43,36 @@ def find_or_add(room: Room, names: Iterable[str]) -> list[Student]:
             known[fold(name)] = _add(room, new_id(), name)
         found.append(known[fold(name)])
     return found
+
+
+def add_listed(room: Room, name: str, ids: Mapping[str, str]) -> Student:
+    """Needs `room.changing()`. The first of the IDs is the one that is shown."""
+    namesake = nicknames.free_namesake(name, _names(room.students.all()))
+    return _add(room, new_id(), name, namesake=namesake, **_as_listed(ids))
+
+
+def update_listed(student: Student, name: str, ids: Mapping[str, str]) -> None:
+    """Also adopts one who joined by nickname. Needs `room.changing()`."""
+    fields = _as_listed({**ids, **{k: v for k, v in student.ids.items() if k not in ids}})
+    for field, value in fields.items():
+        setattr(student, field, value)
+    student.save(update_fields=list(fields))
+    if name != student.name:
+        _set_name(student, name)
+
+
+def _as_listed(ids: Mapping[str, str]) -> dict[str, Any]:
+    return {"is_listed": True, "ids": dict(ids), "school_id": next(filter(None, ids.values()), "")}
+
+
+def _names(students: QuerySet[Student]) -> list[str]:
+    return [nicknames.told_apart(*each) for each in students.values_list("name", "namesake")]
+
+
+def _set_name(student: Student, name: str) -> None:
+    others = _names(student.room.students.exclude(pk=student.pk))
+    student.namesake = nicknames.free_namesake(name, others)
+    _update(student, student.visitor, name)
 
 
 def welcome_back(room: Room, student_id: int) -> None:
@@ -128,7 +160,7 @@ def _add(room: Room, visitor: str, name: str, **fields: Any) -> Student:
 
 def _update(student: Student, visitor: str, name: str) -> None:
     old_visitor, student.visitor, student.name = student.visitor, visitor, name
-    student.save(update_fields=["visitor", "name"])
+    student.save(update_fields=["visitor", "name", "namesake"])
     for activity in activities.played(student.room):
         activity.update_student(old_visitor, student)
 

@@ -2,25 +2,28 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID, uuid4, uuid5
 
-from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
 from games.classrooms import nicknames
-from games.classrooms.codes import CODE_LENGTH, new_code
-from games.common.forms import NAME_LENGTH
+from games.classrooms.codes import CODE_LENGTH, KEY_LENGTH, new_code, new_key
+from games.common.forms import FULL_NAME_LENGTH
 from games.common.ids import ID_LENGTH
 from games.common.live import presence
 from games.common.live.signals import signal
 from games.common.refusal import Refusal
 
+TITLE_LENGTH = 80
+
 
 class Room(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True)
-    teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    title = models.CharField(max_length=TITLE_LENGTH, default="")
+    teachers = models.ManyToManyField(User, related_name="rooms")
     activity_slug = models.CharField(max_length=20)
     options = models.JSONField(default=dict)  # Each activity's own, under its slug.
     created = models.DateTimeField(default=timezone.now)
@@ -43,9 +46,7 @@ class Room(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(
-                fields=["teacher", "activity_slug", "form_key"], name="one_room_a_form"
-            )
+            models.UniqueConstraint(fields=["activity_slug", "form_key"], name="one_room_a_form")
         ]
 
     def __str__(self) -> str:
@@ -55,12 +56,16 @@ class Room(models.Model):
         return reverse("classrooms:room", args=[self.code])
 
     @classmethod
-    def open(cls, form_key: UUID | None = None, **fields: Any) -> "Room":
+    @transaction.atomic
+    def open(cls, form_key: UUID | None = None, *, teacher: User, **fields: Any) -> "Room":
         code = new_code()
         while cls.objects.filter(code=code).exists():
             code = new_code()
-        fields["form_key"] = form_key or uuid4()
-        return cls.objects.get_or_create(**fields, defaults={"code": code})[0]
+        fields["form_key"] = uuid5(form_key or uuid4(), str(teacher.pk))
+        room, is_new = cls.objects.get_or_create(**fields, defaults={"code": code})
+        if is_new:
+            room.teachers.add(teacher)
+        return room
 
     @property
     def join_url(self) -> str:
@@ -119,9 +124,9 @@ class Room(models.Model):
     def students_as_shown(self) -> "list[Student]":
         """With numbers for names if the teacher hides those, so do not save them."""
         students = list(self.students.all())
-        if self.hides_names:
-            for student in students:
-                student.name = student.hidden_name
+        for student in students:
+            student.name = student.hidden_name if self.hides_names else str(student)
+            student.namesake = 1
         return students
 
     @property
@@ -173,10 +178,22 @@ class Hosted(models.Model):
         abstract = True
 
 
+class Students(models.QuerySet["Student"]):
+    def of(self, visitor: str) -> "Students":
+        """Those that this visitor is signed in as."""
+        return self.filter(visitor=visitor)
+
+
 class Student(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="students")
+    # Who holds their live games: the browser that last opened the room, or else nobody's id.
     visitor = models.CharField(max_length=ID_LENGTH)
-    name = models.CharField(max_length=NAME_LENGTH)
+    name = models.CharField(max_length=FULL_NAME_LENGTH)
+    namesake = models.PositiveIntegerField(default=1)  # 2 for the room's second of that name.
+    is_listed = models.BooleanField(default=False)  # The teacher entered them.
+    ids = models.JSONField(default=dict)  # Every ID in the class list, by its heading.
+    school_id = models.TextField(default="")  # The one of them that is shown.
+    key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
     number = models.PositiveIntegerField(default=0)  # In the room, which never gives it out again.
     # If that happened while a round was going on.
     joined_in_round = models.PositiveIntegerField(null=True)
@@ -185,12 +202,19 @@ class Student(models.Model):
     # The game that the student plays alone, in place of the round's.
     practice_id = models.CharField(max_length=ID_LENGTH, default="")
 
+    objects = Students.as_manager()
+
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["visitor", "room"], name="one_place_each")]
 
     def __str__(self) -> str:
-        return self.name
+        """The name, told apart from every other in the room."""
+        return nicknames.told_apart(self.name, self.namesake)
+
+    @property
+    def spaced_key(self) -> str:
+        return f"{self.key[:5]} {self.key[5:]}"
 
     @property
     def hidden_name(self) -> str:
@@ -205,6 +229,15 @@ class Student(models.Model):
     def sits_out(self) -> bool:
         room = self.room
         return self.is_second_try and room.is_playing and self.joined_in_round == room.round_number
+
+
+class SignIn(models.Model):
+    """A browser that may act as a student. One that used the key has a session, and expires."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="sign_ins")
+    visitor = models.CharField(max_length=ID_LENGTH, db_index=True)
+    session = models.CharField(max_length=ID_LENGTH, default="")
+    expires = models.DateTimeField(null=True)
 
 
 class Result(models.Model):

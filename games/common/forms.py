@@ -13,6 +13,7 @@ from games.common.names import COMPUTER, fold, is_drawn
 from games.common.refusal import Refusal
 
 NAME_LENGTH = 24
+FULL_NAME_LENGTH = 150  # As a school has it.
 
 
 def number_up_to(text: str, highest: int) -> int | None:
@@ -42,8 +43,8 @@ class NameField(forms.CharField):
 
     default_error_messages = {"required": "Enter a name: it cannot be blank."}
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=NAME_LENGTH, **options)
+    def __init__(self, max_length: int = NAME_LENGTH, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
 
     def to_python(self, value: Any) -> str:
         words = (super().to_python(value) or "").split()

@@ -1,5 +1,7 @@
 """The pages on which admins manage accounts."""
 
+from typing import cast
+
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import SetPasswordForm
@@ -13,7 +15,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.classrooms.models import Room
 from games.common.access import admin_required
 from gamesite.accounts.forms import AccountForm, NewAccountForm, SearchForm
 from gamesite.accounts.roles import role_of, save_with_role, while_still_admin
@@ -79,11 +80,11 @@ def delete(request: HttpRequest, account_id: int) -> HttpResponse:
     account = get_object_or_404(User, pk=account_id)
     if account == request.user:
         raise PermissionDenied("Only another admin can delete your account.")
-    rooms = Room.objects.filter(teacher=account)
+    rooms = account.rooms.exclude(teachers__in=User.objects.exclude(pk=account.pk))  # Theirs alone.
     if request.method != "POST":
         return render(request, "accounts/delete.html", {"account": account, "rooms": rooms.count()})
     with while_still_admin(request):
-        rooms.update(teacher=request.user)
+        cast(User, request.user).rooms.add(*rooms)
         _erase_from_old_admin_log(account)
         account.delete()
     return _done(request, f"The account {account} is deleted.")

@@ -77,7 +77,7 @@ def test_an_admin_who_was_removed_meanwhile_changes_nothing(rf, admin_user):
 def test_a_deleted_teachers_rooms_go_to_the_admin_in_a_few_queries(
     admin_client, admin_user, ada, django_assert_max_num_queries
 ):
-    Room.objects.bulk_create(Room(code=f"{n:06}", teacher=ada) for n in range(500))
+    ada.rooms.add(*Room.objects.bulk_create(Room(code=f"{n:06}") for n in range(500)))
     assertContains(admin_client.get(f"/accounts/{ada.pk}/delete/"), "500 rooms become yours")
     with django_assert_max_num_queries(20):
         admin_client.post(f"/accounts/{ada.pk}/delete/")

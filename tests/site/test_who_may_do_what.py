@@ -175,7 +175,7 @@ class World:
         leagues.run_batch(self.league.key, 1, 0)
         self.browsers["player"].post("/workshop/trains/", {"source": ""})
         self.shared_bot = Opponent.of(player, "trains", by_teacher=False, is_shared=True)
-        self.contest = Room.open(teacher=self.room.teacher, activity_slug="trains")
+        self.contest = Room.open(teacher=self.room.teachers.get(), activity_slug="trains")
         self.student = self.contest.students.create(visitor=player, name="Pat")
         self.browsers["player"].post(f"{self.contest.join_url}bot/try/", {"source": ""})
         outcome = Outcome({"prints": {}}, bytes(Highlight.objects.first().data))

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 from zlib import crc32
 
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Count, QuerySet
@@ -53,7 +54,7 @@ def in_own_room(view: View) -> View:
 
 def own_rooms(request: Request) -> QuerySet[Room]:
     rooms = Room.objects.all()
-    return rooms if request.user.is_staff else rooms.filter(teacher=request.user.pk)
+    return rooms if request.user.is_staff else rooms.filter(teachers=request.user.pk)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -63,8 +64,8 @@ def index(request: Request) -> HttpResponse:
     form = RoomForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         slug, key = form.cleaned_data["game"], form.cleaned_data["form_key"]
-        return redirect(Room.open(key, teacher=request.user, activity_slug=slug))
-    rooms = own_rooms(request).select_related("teacher").annotate(size=Count("students"))
+        return redirect(Room.open(key, teacher=cast(User, request.user), activity_slug=slug))
+    rooms = own_rooms(request).prefetch_related("teachers").annotate(size=Count("students"))
     page = Paginator(rooms.order_by("-created"), ROOMS_PER_PAGE).get_page(request.GET.get("page"))
     choices = [
         (a.slug, a.title, a.summary, a.why_unavailable()) for a in activities.by_slug().values()
