@@ -71,7 +71,7 @@ class StartForm(forms.Form):
 
     def _other_seat(self, visitor: str) -> Seat:
         if self._bot:
-            return self._bot.seat_against(visitor, [self.cleaned_data["name"]])
+            return self._bot.seat([self.cleaned_data["name"]])
         match self.cleaned_data["opponent"]:
             case "here":
                 return Seat(self.cleaned_data["second_name"], visitor)

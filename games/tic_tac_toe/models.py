@@ -59,7 +59,7 @@ class Game(Match, AgainstBot, Hosted):
 
     @classmethod
     def start_against(cls, bot: Opponent, visitor: str, name: str) -> Self:
-        return cls.start([Seat(name, visitor), bot.seat_against(visitor, [name])], bot=bot)
+        return cls.start([Seat(name, visitor), bot.seat([name])], bot=bot)
 
     @property
     def shown_in(self) -> list[str]:

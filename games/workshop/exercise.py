@@ -26,6 +26,7 @@ class Verdict(Struct, frozen=True):
     missed: Mapping[str, Finding] = {}  # Evidence by goal. A goal in neither was not judged.
     facts: Mapping[str, Any] = {}  # JSON: scores to show, and where a slow judge has got to.
     is_final: bool = True
+    starts: bool = True  # If not, as when the file does not load, nobody can play against it.
 
 
 class Goal(Struct, frozen=True):

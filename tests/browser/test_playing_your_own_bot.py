@@ -23,7 +23,7 @@ def test_from_the_home_page_to_losing_against_your_own_bot(page, new_page, expec
         expect(page.locator(f"#cell-{reply}")).to_have_accessible_name(
             re.compile(f"Cell {reply}: O"), timeout=180_000
         )
-    expect(page.locator("h1")).to_have_text("Your bot wins!")
+    expect(page.locator("h1")).to_have_text("Homemade bot wins!")
     audit(page)
 
     page.get_by_role("link", name="Back to the editor").click()

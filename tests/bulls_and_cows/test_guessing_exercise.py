@@ -1,15 +1,22 @@
 import pytest
 from django.http import QueryDict
+from msgspec import msgpack
 
 from games.bulls_and_cows import rules
 from games.bulls_and_cows.exercises.guessing.bot import ask_guess
 from games.bulls_and_cows.exercises.guessing.definition import BullsAndCows
 from games.bulls_and_cows.exercises.guessing.judge import FIRST_SECRETS, secrets
+from games.workshop.exercise import Verdict
+from tests import pages
+from tests.workshop.author import Author, waiting
 from tests.workshop.judging import evidence, examples, judge, source, tried
 
 EXERCISE = BullsAndCows()
 NAMES = [goal.name for goal in EXERCISE.goals]
 ANSWERS = {goal.name: EXERCISE.model_answer(goal) for goal in EXERCISE.goals}
+AFTER_THE_FIRST_SECRETS = Verdict(
+    facts={"counts": [5] * FIRST_SECRETS, "openings": {}, "seconds": 0}, is_final=False
+)
 # It narrows a list as the game goes on, and never fills it again.
 NARROWING = f"""{EXERCISE.starter}
 def guess(history):
@@ -29,6 +36,26 @@ def test_a_model_answer_reaches_its_goal_and_misses_the_next(count):
     for finding in verdict.missed.values():
         assert finding.facts["secret"] in secrets()[:FIRST_SECRETS]
         assert finding.facts["secret"] in EXERCISE.say(finding)
+
+
+@pytest.mark.parametrize("ending", ["return 1 / 0", "return 1"])
+def test_a_failure_on_the_other_secrets_takes_no_goal_back(ending):
+    text = f"def guess(history):\n    {ending}\n"
+    verdict = EXERCISE.judge(source(text), AFTER_THE_FIRST_SECRETS, lambda: None)
+    assert (verdict.reached, verdict.missed["plans-ahead"].line) == (NAMES[:3], 2)
+
+
+@pytest.mark.django_db
+def test_the_first_goals_are_shown_while_the_last_is_judged(client):
+    ann = Author(client, "bulls-and-cows")
+    ann.press("", NARROWING)
+    ann.bot.versions.update(verdict_data=msgpack.encode(AFTER_THE_FIRST_SECRETS))
+    [(kind, job)] = waiting()
+    kind.run(*job.arguments)
+    page = ann.page()
+    assert pages.text(page, "#goals-pane .standing").endswith("3 of 4 goals")
+    assert "still being checked" in pages.text(page, "#goal-plans-ahead.next")
+    assert int(pages.text(page, "#secrets-played").split()[0]) > FIRST_SECRETS
 
 
 def test_the_starter_is_shown_a_guess_that_could_not_be_the_secret():

@@ -13,6 +13,7 @@ _SENTENCES = {
         "`move` returned {cell}, but that cell is taken: it holds an {holder}. "
         'Check that `board[cell] == ""` before you return a cell.'
     ),
+    "index": "This index is past the end. Counting starts at 0, so the last cell is `board[8]`.",
     "no such cell": "`move` returned {answer}, but the cells are numbered from 0 to 8.",
     "text for a cell": (
         "`move` returned the text `{answer}`. Return a number, with no quotes, such as `4`."

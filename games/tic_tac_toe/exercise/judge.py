@@ -28,6 +28,8 @@ def judge(source: Source, so_far: Verdict | None) -> Verdict:
     earlier_seconds = so_far.facts["seconds"] if so_far else 0
     boards = []
     with Bot(source) as bot:
+        if bot.problem:
+            return Verdict(bot.problem, starts=False)
         pause_at = bot.seconds_used + SLICE_SECONDS
         # O comes first, since an endless loop on the empty board takes longest to find.
         for mark in (Mark.O, Mark.X):

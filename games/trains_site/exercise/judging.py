@@ -154,7 +154,10 @@ def _after_a_game(source: Source, verdict: Verdict) -> Verdict:
     if game.problem:
         crash = _shown(game.problem, evidence_from(game.table, test.map_key))
         missed, is_final = {**verdict.missed, goal: crash}, not (verdict.reached and later)
-        return Verdict(verdict.problem or crash, verdict.reached, missed, is_final=is_final)
+        turn = next(each.turn for each in game.table.ejections if each.player == YOU)
+        starts = bool(verdict.reached or tally.games or turn)
+        problem = verdict.problem or crash
+        return Verdict(problem, verdict.reached, missed, is_final=is_final, starts=starts)
     _count(game, test, tally)
     settled = replace(verdict, facts={}, is_final=not later)
     if test.is_reached(tally):

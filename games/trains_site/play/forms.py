@@ -5,7 +5,6 @@ from django import forms
 
 from games.common.forms import NameField, TurnForm
 from games.common.matches.seats import Seat
-from games.common.names import numbered
 from games.common.pages import Request
 from games.common.refusal import Refusal
 from games.common.text import printable
@@ -94,10 +93,11 @@ class StartForm(forms.Form):
     def save(self, visitor: str) -> Game:
         chosen = self.cleaned_data["opponent"]
         seats = [Game.person(self.cleaned_data["name"], visitor)]
-        own_name = "Host’s bot" if FRIEND in chosen else "Your bot"
         for each in chosen:
-            name = numbered(own_name, (seat.name for seat in seats)) if each == MINE else ""
-            seats.append(Seat() if each == FRIEND else Seat(name, bot=each))
+            if each == MINE:
+                seats.append(Opponent.seat(seat.name for seat in seats))
+            else:
+                seats.append(Seat() if each == FRIEND else Seat("", bot=each))
         return Game.start(seats, bot=self._bot, **deal(self.game_map))
 
 

@@ -42,7 +42,7 @@ class Game(Match, AgainstBot):
 
     @classmethod
     def start_against(cls, bot: Opponent, visitor: str, name: str) -> Self:
-        seats = [cls.person(name, visitor), bot.seat_against(visitor, [name])]
+        seats = [cls.person(name, visitor), bot.seat([name])]
         return cls.start(seats, bot=bot, **deal(EUROPE.map))
 
     @classmethod

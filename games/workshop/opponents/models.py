@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.common.ids import ID_LENGTH, new_id
 from games.common.jobs.models import Task
@@ -22,7 +23,14 @@ from games.workshop.exercise import Exercise, Finding
 from games.workshop.models import Bot, Version
 
 MINE = "mine"  # In a start form, and as the `bot` of a seat.
+# Watchers and friends read it too. It names no author, so forgetting one changes no seat.
+SEAT_NAME = "Homemade bot"
 MAX_LINKS = 50  # for a visitor
+
+
+def can_play(version: Version) -> bool:
+    """Until it has been judged, it has the benefit of the doubt."""
+    return not version.verdict or version.verdict.starts
 
 
 class Opponent(models.Model):
@@ -65,6 +73,9 @@ class Opponent(models.Model):
         host_url: str = "",
     ) -> Self:
         """Raises Refusal."""
+        if not can_play(version):
+            why = gettext("Version %(number)d fails before its first move. Mend it first.")
+            raise Refusal(why % {"number": version.number})
         fields = {
             "author": author,
             "exercise_slug": version.bot.exercise_slug,
@@ -113,10 +124,9 @@ class Opponent(models.Model):
             return reverse("opponents:play", args=[self.exercise_slug])
         return self.get_absolute_url() if self.is_shared else ""
 
-    def seat_against(self, visitor: str, taken: Iterable[str]) -> Seat:
-        """It does not name the author, so forgetting them changes no seat."""
-        name = "Your bot" if visitor == self.author else "Friend’s bot"
-        return Seat(numbered(name, taken), bot=MINE)
+    @staticmethod
+    def seat(taken: Iterable[str]) -> Seat:
+        return Seat(numbered(SEAT_NAME, taken), bot=MINE)
 
     def allows_rematch(self, seats: Iterable[Seat]) -> bool:
         return self.is_shared or self._has_author_in(seats)
@@ -126,7 +136,7 @@ class Opponent(models.Model):
         if not (self._has_author_in(seats) and self.editor_url):
             return self
         version = (self.hosted_bot or Bot.of(self.author, self.exercise)).last_saved
-        if not version:  # The workshop has been pruned.
+        if not (version and can_play(version)):  # The workshop may have been pruned.
             return self
         return self.copy(version, self.author, by_teacher=self.by_teacher, host_url=self.host_url)
 

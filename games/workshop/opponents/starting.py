@@ -5,14 +5,14 @@ from games.common.refusal import Refusal
 from games.common.visitors import is_first_visit
 from games.workshop import access, exercises
 from games.workshop.models import Bot
-from games.workshop.opponents.models import Opponent
+from games.workshop.opponents.models import Opponent, can_play
 
 
 def has_own_bot(request: Request, exercise_slug: str) -> bool:
     if is_first_visit(request):
         return False
-    bot = Bot.of(request.visitor, exercises.offered()[exercise_slug])
-    return bool(bot.last_saved) and not access.why_not_run(request)
+    version = Bot.of(request.visitor, exercises.offered()[exercise_slug]).last_saved
+    return bool(version and can_play(version)) and not access.why_not_run(request)
 
 
 def own_bot(request: Request, exercise_slug: str, *, is_shared: bool = False) -> Opponent:

@@ -12,6 +12,7 @@ from gamesite.visitors.merging import merge
 from tests.pages import parse, text, texts
 from tests.tic_tac_toe.playing import play, record
 from tests.visitors.stored import stored_rows
+from tests.workshop.author import Author
 from tests.workshop.opponents.playing import (
     CRASHES_LATER,
     FIRST_FREE,
@@ -21,6 +22,7 @@ from tests.workshop.opponents.playing import (
     share,
     work,
 )
+from tests.workshop.opponents.test_trains import BOT
 
 
 def id_of(client):
@@ -52,7 +54,7 @@ def test_a_link_keeps_its_version_and_a_watcher_does_not_learn_it(client, strang
     rematch = stranger.post(f"{game}rematch/").url
     work()
     assert record(stranger, rematch)["moves"] == [1]
-    assert record(stranger, rematch)["players"]["X"] == "Friend’s bot"
+    assert record(stranger, rematch)["players"]["X"] == "Homemade bot"
     assert parse(client.get("/history/")).select(f"[href='{link}']")
 
 
@@ -122,3 +124,26 @@ def test_a_link_follows_its_author_to_another_device(client, stranger):
     link = share(client, FIRST_FREE)
     merge(id_of(client), id_of(stranger), [])
     assert texts(stranger.get(link), "#withdraw")
+
+
+@pytest.mark.parametrize(
+    ("slug", "crashing"),
+    [
+        ("tic-tac-toe", "def move(board, mark):\n    return 1 / 0\n"),
+        ("trains", BOT.format("return 1 / 0")),
+        ("bulls-and-cows", "def guess(history):\n    return 1 / 0\n"),
+    ],
+)
+def test_a_version_is_offered_unless_it_does_not_load(client, slug, crashing):
+    ann = Author(client, slug)
+    ann.save(crashing)
+    assert parse(ann.page()).select("#play-bot")
+    link = client.post(f"/bots/{slug}/share/").url
+
+    ann.save(crashing.replace(":", ""))
+    page = parse(ann.page())
+    assert not page.select("#play-bot, #share-bot")
+    assert page.select(f".own-bot a[href='{link}']")
+    for action in ("play", "share"):
+        refused = client.post(f"/bots/{slug}/{action}/", follow=True)
+        assert "Version 2 fails before its first move" in text(refused)

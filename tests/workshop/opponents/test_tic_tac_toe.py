@@ -14,6 +14,7 @@ from games.workshop.opponents import jobs
 from games.workshop.opponents.models import Reply
 from tests.pages import parse, text, texts
 from tests.tic_tac_toe.playing import HTMX, play, record, start
+from tests.workshop.author import Author
 from tests.workshop.opponents.playing import (
     CRASHES_LATER,
     FIRST_FREE,
@@ -43,14 +44,14 @@ def test_mine_is_offered_and_accepted_only_with_a_saved_bot(client, path):
 def test_the_bot_thinks_and_then_replies_until_it_has_won(client):
     save(client, FIRST_FREE)
     game = start(client, "mine", mark="O")
-    assert text(client.get(game), "h1") == "Your bot is thinking…"
+    assert text(client.get(game), "h1") == "Homemade bot is thinking…"
     assert "It is not your turn" in text(play(client, game, "5"))
     work()
-    assert text(move(client, game, 5, 9), "h1") == "Your bot wins!"
+    assert text(move(client, game, 5, 9), "h1") == "Homemade bot wins!"
     stored = record(client, game)
     assert stored["moves"] == [1, 5, 2, 9, 3]
     assert (stored["level"], stored["bot"]) == (None, {"version": 1, "replaced_after": None})
-    assert "Against Your bot" in text(client.get("/history/"))
+    assert "Against Homemade bot" in text(client.get("/history/"))
     assert not Reply.objects.exists()
 
 
@@ -65,6 +66,16 @@ def test_a_game_keeps_its_code_and_a_rematch_takes_the_last_saved(client):
     work()
     assert record(client, rematch)["moves"] == [9]
     assert "version 2 of your bot" in text(client.get(rematch), "#bot-state")
+
+
+def test_a_rematch_keeps_the_code_if_the_last_saved_does_not_load(client):
+    game = play_own(client, FIRST_FREE)
+    move(client, game, 4, 5, 6)
+    Author(client).save("def move(board, mark)")
+    assert "version 1 of your bot" in text(
+        client.post(f"{game}rematch/", follow=True), "#bot-state"
+    )
+    assert not parse(client.get("/tic-tac-toe/")).select("[value=mine]")
 
 
 def test_an_open_page_learns_that_no_worker_has_come(client):
@@ -128,7 +139,7 @@ def test_the_computers_moves_and_win_are_not_called_the_bots(client, stranger):
     client.post(f"{game}resign/")
     assert text(client.get(game), "h1") == "You resigned. Computer wins!"
     comments = [text(client.get(f"{game}review/?move={n}"), ".notice.steady") for n in (2, 4)]
-    assert [each.partition(" (O)")[0] for each in comments] == ["Your bot", "Computer"]
+    assert [each.partition(" (O)")[0] for each in comments] == ["Homemade bot", "Computer"]
     assert record(client, game)["bot"]["replaced_after"] == 3
 
 
@@ -136,7 +147,7 @@ def test_undoing_the_move_that_stopped_the_bot_brings_it_back(client):
     game = play_own(client, CRASHES_LATER)
     move(client, game, 5, 9)
     assert not texts(client.post(f"{game}undo/", follow=True), "#bot-stopped, #bot-problem")
-    assert text(play(client, game, "8"), "h1") == "Your bot is thinking…"
+    assert text(play(client, game, "8"), "h1") == "Homemade bot is thinking…"
 
 
 def test_our_failure_is_not_called_the_bots(client, monkeypatch):

@@ -49,7 +49,7 @@ def test_the_bot_keeps_its_notes_and_planner_replaces_it_when_it_crashes(client)
     assert text(page, "#bot-problem").startswith("Line 11: ")
     assert "Planner took its place" in text(page, "#bot-stopped")
     assert text(page, "h1") == "Your turn"
-    assert len(moves_of(game, "Your bot")) == 3
+    assert len(moves_of(game, "Homemade bot")) == 3
 
     page = client.post(f"{game}resign/", follow=True)
     assert "Planner finished the game for the bot." in text(page)
@@ -64,7 +64,7 @@ def test_the_bot_gets_the_same_random_numbers_at_each_reply(client):
     work()
     move(client, game, "more cards")
     row = stored(game)
-    table = replying.Table(row.pk, row.config, row.log, ["Your bot"], {})
+    table = replying.Table(row.pk, row.config, row.log, ["Homemade bot"], {})
     first, second = (replying.reply(row.bot.source, table, lambda: None) for _ in "12")
     assert first.problem
     assert first == second
@@ -81,8 +81,8 @@ def test_two_seats_of_the_bot_play_on_after_the_person_resigns(client):
     game = against(client, "return buy(self.map, state)", "mine", "Hold-10", "mine")
     client.post(f"{game}resign/")
     work()
-    assert set(state(client, game)["scores"]) == {"Your bot", "Hold-10", "Your bot 2"}
-    assert Acquired in moves_of(game, "Your bot 2")
+    assert set(state(client, game)["scores"]) == {"Homemade bot", "Hold-10", "Homemade bot 2"}
+    assert Acquired in moves_of(game, "Homemade bot 2")
     assert not stored(game).bot_stopped
 
 
@@ -96,5 +96,5 @@ def test_at_a_table_with_friends_the_bot_waits_for_them_and_outlives_its_author(
     jobs.run(*job.arguments)
     page = stranger.get(game)
     assert "has erased it" in text(page, "#bot-stopped")
-    assert "Host’s bot" in text(page, ".table-players")
+    assert "Homemade bot" in text(page, ".table-players")
     assert state(stranger, game)["call"] == "pick"

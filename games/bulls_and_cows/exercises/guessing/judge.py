@@ -29,6 +29,7 @@ AVERAGE = 6
 BEST_AVERAGE = 5.4
 MAX_SECONDS = 120  # for all the games
 
+*_FIRST_GOALS, _LAST_GOAL = (goal.name for goal in GOALS)
 _UNCRACKED = MAX_GUESSES + 1  # as a game's count of guesses
 _MAX_UNCRACKED = 3  # Then the verdict is known, and a beginner should not wait for the rest.
 # Guesses over the best average, in all. A bot that averages 5.35 gets there once in 140 times.
@@ -50,7 +51,7 @@ def judge(source: Source, so_far: Verdict | None) -> Verdict:
     counts, openings = list(facts["counts"]), dict(facts["openings"])
     with Bot(source) as bot:
         if bot.problem:
-            return Verdict(bot.problem)
+            return Verdict(bot.problem, starts=False)
         pause_at = bot.seconds_used + SLICE_SECONDS
         while not _is_decided(counts):
             seconds = facts["seconds"] + bot.seconds_used
@@ -58,12 +59,17 @@ def judge(source: Source, so_far: Verdict | None) -> Verdict:
                 break
             if bot.seconds_used > pause_at:
                 facts = {"counts": counts, "openings": openings, "seconds": seconds}
-                return Verdict(facts=facts, is_final=False)
+                # Only a bot that has reached them goes on to the other secrets.
+                reached = _FIRST_GOALS if len(counts) >= FIRST_SECRETS else ()
+                return Verdict(reached=reached, facts=facts, is_final=False)
             secret = secrets()[len(counts)]
             replies = bot.play(secret, openings)
             if problem := replies[-1].problem:
                 shown = {**problem.facts, "calls": describe(secret, replies)}
-                return failed(replace(problem, facts=shown), is_illegal=bool(replies[-1].shown))
+                problem = replace(problem, facts=shown)
+                if len(counts) >= FIRST_SECRETS:
+                    return Verdict(reached=_FIRST_GOALS, missed={_LAST_GOAL: problem})
+                return failed(problem, is_illegal=bool(replies[-1].shown))
             counts.append(len(replies) if replies[-1].value == secret else _UNCRACKED)
         return _verdict(bot, counts)
 
@@ -97,7 +103,7 @@ def _verdict(bot: Bot, counts: Sequence[int]) -> Verdict:
         finding = _with_longest_game(bot, first, "not planning ahead", score)
     else:
         return Verdict(reached=names, facts=score)
-    return Verdict(reached=names[:3], missed={names[3]: finding}, facts=score)
+    return Verdict(reached=_FIRST_GOALS, missed={_LAST_GOAL: finding}, facts=score)
 
 
 def _with_longest_game(

@@ -34,7 +34,7 @@ class _Crash(Exception):
 def judge(source: Source) -> Verdict:
     with loaded(source) as answer:
         if answer.problem:
-            return Verdict(answer.problem, facts={"light": "red"})
+            return Verdict(answer.problem, facts={"light": "red"}, starts=False)
         suite = Suite(answer, {})
         results = list(suite.results())
         calls = suite.calls()

@@ -1,9 +1,10 @@
 from django import template
 
 from games.workshop.exercise import Exercise
-from games.workshop.opponents.models import Opponent, game_models
+from games.workshop.opponents.models import Opponent, can_play, game_models
 
 register = template.Library()
+register.filter(can_play)
 
 
 @register.simple_tag
