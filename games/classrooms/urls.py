@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from games.classrooms import activities, practice
+from games.classrooms.lists.views import class_list
 from games.classrooms.views import boards, joining, rooms, students
 from games.common.limits import starts_a_game
 
@@ -19,6 +20,7 @@ teacher_routes = [
     path("boards/<id:game_id>/", boards.show, name="board"),
     path("results.csv", rooms.download_results, name="export"),
     path("delete/", rooms.delete, name="delete"),
+    path("list/", class_list, name="class_list"),
     path("students/", students.show, name="students"),
     path("students/<int:student_id>/remove/", students.remove, name="remove"),
     path("requests/<int:claim_id>/grant/", students.grant_claim, name="grant"),

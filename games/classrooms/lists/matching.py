@@ -77,6 +77,12 @@ def is_same_id(one: str, other: str) -> bool:
     return bool(_exact(one) & (_exact(other) | _short_id(other)) or _short_id(one) & _exact(other))
 
 
+def plain_words(name: str) -> list[str]:
+    """In lower case, and without accents."""
+    letters = unicodedata.normalize("NFKD", _lower(name).translate(_PLAIN))
+    return _words(re.sub("[\u0300-\u036f]", "", letters))
+
+
 def _lower(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
@@ -98,8 +104,7 @@ def _letters_only(name: str) -> set[str]:
     """With no accents or spaces, and starting at any word, since the last name may come first."""
     keys: set[str] = set()
     for text in {_lower(name), _lower(name).translate(_GERMAN)}:
-        letters = unicodedata.normalize("NFKD", text.translate(_PLAIN))
-        words = _words(re.sub("[\u0300-\u036f]", "", letters))
+        words = plain_words(text)
         keys.update("".join(words[n:] + words[:n]) for n in range(len(words)))
     return keys
 

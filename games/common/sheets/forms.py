@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
 
 from games.common.forms import RefusableForm, number_up_to
 from games.common.sheets import alphabets, delimited, workbooks
@@ -41,6 +42,7 @@ class SheetForm(RefusableForm):
     answers: tuple[tuple[str, str], ...] = ()  # To the choices so far.
     choice: Choice | None = None
     column_question: ColumnQuestion | None = None
+    has_next_step = False  # Such as a preview, after which the file is needed again.
 
     def split(self, text: str) -> Sheet:
         """Override to take other separators. Raises BadSheet."""
@@ -49,6 +51,10 @@ class SheetForm(RefusableForm):
     def could_be_meant(self, sheet: Sheet) -> bool:
         """Override to pass over the sheets of a workbook that plainly hold something else."""
         return True
+
+    def likeliest(self, readings: Mapping[str, str]) -> Mapping[str, str]:
+        """Override to narrow down the alphabets, if it is known what the text should hold."""
+        return readings
 
     def read_sheet(self, pasted: str = "") -> Sheet:
         """Reads the uploaded file if there is one, or else the pasted text."""
@@ -66,9 +72,9 @@ class SheetForm(RefusableForm):
     ) -> Columns:
         """The user's answer, or else `likely` if there is no doubt. `roles` has their labels."""
         question = ColumnQuestion(doubt, sheet, roles, likely)
-        if self._answer("columns_of") == question.key:
-            answered = {n: self._answer(f"column_{n}") for n in range(sheet.width)}
-            start = number_up_to(self._answer("start"), len(sheet.rows)) or 0
+        if self.answer_to("columns_of") == question.key:
+            answered = {n: self.answer_to(f"column_{n}") for n in range(sheet.width)}
+            start = number_up_to(self.answer_to("start"), len(sheet.rows)) or 0
             chosen = Columns({n: role for n, role in answered.items() if role in roles}, start)
             self.column_question = replace(question, text="", chosen=chosen)
             return chosen
@@ -83,10 +89,21 @@ class SheetForm(RefusableForm):
         options = [option._replace(value=key + option.value) for option in choice.options]
         return self._ask(choice._replace(options=options)).removeprefix(key)
 
+    def answer_to(self, field: str) -> str:
+        """Answers that come with a new file were about the one before it."""
+        return "" if self.cleaned_data.get("file") else str(self.data.get(field, ""))
+
+    @property
+    def refusals(self) -> list[str]:
+        """A question has its own place on the page."""
+        errors = self.errors.as_data()
+        found = [*errors.get("file", []), *errors.get(NON_FIELD_ERRORS, [])]
+        return [text for error in found if error.code != "question" for text in error.messages]
+
     @property
     def kept_file(self) -> str:
         """The upload, for as long as there are questions about it."""
-        is_needed = self.choice or self.column_question
+        is_needed = self.choice or self.column_question or self.has_next_step
         return (
             base64.urlsafe_b64encode(self.upload.data).decode() if self.upload and is_needed else ""
         )
@@ -102,7 +119,8 @@ class SheetForm(RefusableForm):
 
     def _read_file(self, data: bytes) -> Sheet:
         if not workbooks.is_workbook(data):
-            return self.split(self._choose(alphabets.readings(data), which_alphabet))
+            readings = self.likeliest(alphabets.readings(data))
+            return self.split(self._choose(readings, which_alphabet))
         sheets = workbooks.read_workbook(data) or [Sheet([])]
         sheets = [*filter(self.could_be_meant, sheets)] or sheets
         return self._choose({str(n): sheet for n, sheet in enumerate(sheets)}, which_sheet)
@@ -115,13 +133,9 @@ class SheetForm(RefusableForm):
         return readings[self._ask(ask(readings))]
 
     def _ask(self, choice: Choice) -> str:
-        answer = self._answer(choice.field)
+        answer = self.answer_to(choice.field)
         if answer not in (option.value for option in choice.options):
             self.choice = choice
             raise forms.ValidationError(choice.text, code="question")
         self.answers += ((choice.field, answer),)
         return answer
-
-    def _answer(self, field: str) -> str:
-        """Answers that come with a new file were about the one before it."""
-        return "" if self.cleaned_data.get("file") else str(self.data.get(field, ""))

@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from typing import Any
 
 from django import forms
-from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 
@@ -57,13 +56,6 @@ class PlayersSheetForm(SheetForm):
         if not columns.having("name") or len(columns.having("strategy")) > 1:
             raise forms.ValidationError("Choose a column of names, and at most one of strategies.")
         return self.cleaned_data | {"players": [self._player(row, columns) for row in rows]}
-
-    @property
-    def refusals(self) -> list[str]:
-        """A question has its own place on the page."""
-        errors = self.errors.as_data()
-        found = [*errors.get("file", []), *errors.get(NON_FIELD_ERRORS, [])]
-        return [text for error in found if error.code != "question" for text in error.messages]
 
     def split(self, text: str) -> Sheet:
         """In a typed list a comma alone proves nothing: "Lovelace, Ada" is a name."""
