@@ -2,12 +2,15 @@
 
 import re
 from contextlib import closing, suppress
+from inspect import signature
 
 from msgspec import ValidationError, convert, to_builtins
+from msgspec.structs import replace
 
 from games import sandbox
 from games.sandbox import FUEL_A_SECOND, Source
 from games.sandbox.program import Program
+from games.trains import helpers
 from games.trains.events import Ejected, Fault
 from games.trains.plugins.outline import PARAMETERS
 from games.trains.plugins.player import LOAD_SECONDS
@@ -22,7 +25,14 @@ _OUTLINE = "games.trains.plugins.outline.outline"
 # Python's own message names the package that it could not import, or the folder.
 _HOUSE_BOTS = re.compile(r"games[./]trains[./]strategies\b")
 _NO_MAP = re.compile(r"object has no attribute '(map|rules)'$")
+# In a traceback, the function of ours that the bot called.
+_CALLED = re.compile(r'File "/\S*/games/trains/\S+", line \d+, in (\w+)')
 _SENTENCES = {
+    "helper": "`{name}` cannot use what it was given here. It needs `{name}({parameters})`.",
+    "no route": (
+        "A value here is `None`. `cheapest_route` gives that for a destination that is cut off, "
+        "so check it with `if route:`. A function that ends without `return` gives it too."
+    ),
     "house bot": (
         "The house bots are your opponents here, so your bot cannot import them. The Reference has "
         "helpers to build your own."
@@ -62,7 +72,7 @@ def explain(ejected: Ejected, source: Source, traceback: str = "") -> Finding:
     line = fault.line or (_outline(source) or {}).get(method, (1,))[0]
     if is_crash:
         crash = sandbox.Fault("exception", line, fault.exception, fault.sent)
-        return mistakes.from_fault(crash, traceback)
+        return _with_helpers_in_mind(mistakes.from_fault(crash, traceback), source)
     return Finding("ejected", {"method": method, "fault": to_builtins(fault)}, line)
 
 
@@ -71,6 +81,22 @@ def say(finding: Finding) -> str:
         return mistakes.say(finding, _SENTENCES)
     fault = convert(finding.facts["fault"], Fault)._replace(line=finding.line)
     return to_an_author(fault, finding.facts["method"], GAME_SECONDS)
+
+
+def _with_helpers_in_mind(crash: Finding, source: Source) -> Finding:
+    """Python's words about a helper speak of code that the author has never seen."""
+    if crash.code == "none" and b"cheapest_route(" in source.text:
+        return replace(crash, code="no route")
+    name = crash.facts["name"] if crash.code == "arguments" else ""
+    # What follows the bot's last line: an error in its own generator is not the helper's.
+    called = _CALLED.search(crash.traceback.rpartition(f'File "{source.name}"')[2])
+    if called and crash.code not in ("memory", "recursion"):
+        name = called[1]
+    if name not in helpers.__all__ or f"def {name}(".encode() in source.text:
+        return crash
+    parameters = ", ".join(signature(getattr(helpers, name)).parameters)
+    facts = {"name": name, "parameters": parameters.replace("game_map", "self.map")}
+    return replace(crash, code="helper", facts=crash.facts | facts)
 
 
 def _mistake_in_the_class(source: Source) -> Finding | None:

@@ -1,6 +1,7 @@
 """What Measure has found so far, and when it has played enough. It plays nothing itself."""
 
 from operator import add
+from random import Random
 from typing import Literal
 from zlib import crc32
 
@@ -20,6 +21,14 @@ MAX_CRASHES = 3  # that are kept, each at another line or of another kind
 MAX_WORST = 3
 
 Ending = Literal["better", "worse", "same", "hopeless", "limit"]
+
+
+def seed_of(deal: int) -> int:
+    """Every Measure plays the same deals, so measuring again cannot fish for a better answer.
+
+    The seat is drawn with the deal. One game on each of many deals tells more than four on few.
+    """
+    return Random(f"measure/{deal}").randrange(10**6)
 
 
 class Sums(Struct, frozen=True):
@@ -61,11 +70,19 @@ class Crash(Struct):
     problem: Finding
     games: int = 0
 
+    @property
+    def seed(self) -> int:
+        return seed_of(self.deal)
+
 
 class BadGame(Struct, frozen=True):
     deal: int
     points: int
     rival_points: int
+
+    @property
+    def seed(self) -> int:
+        return seed_of(self.deal)
 
 
 class Figures(Struct):

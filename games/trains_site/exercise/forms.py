@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from games.common.forms import number_up_to
 from games.sandbox import Source
@@ -12,7 +13,7 @@ from games.trains.storage import stored_inputs
 from games.trains_site.exercise.trials import HOUSE
 from games.trains_site.maps import choices
 from games.trains_site.maps.advice import advise, too_small_for
-from games.workshop.models import Bot
+from games.workshop.models import Bot, Run
 
 MAX_SEED = 10**9
 DEFAULT_MAP = "north-america"  # It has room for the usual table of four.
@@ -60,6 +61,7 @@ class TryForm(forms.Form):
     opponents = forms.CharField(required=False, widget=forms.Select)
     deal = _seed_field()
     seed = _seed_field()  # "Try the same deal again" sends it.
+    measured = _seed_field()  # A game of the last Measure, to be played with the editor's text.
 
     def __init__(self, bot: Bot, visitor: str, data: QueryDict | None) -> None:
         super().__init__(data, label_suffix="")
@@ -92,6 +94,8 @@ class TryForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return {}
+        if (seed := self.cleaned_data["measured"]) is not None:
+            return self._as_measured(seed)
         game_map, opponents = self.cleaned_data["map"], self.cleaned_data["opponents"]
         if not self.data.get("opponents"):
             seats = max(advise(game_map).players, default=2)
@@ -104,3 +108,8 @@ class TryForm(forms.Form):
             "seed": next(seed for seed in seeds if seed is not None),
             "opponents": opponents,
         }
+
+    def _as_measured(self, seed: int) -> dict[str, Any]:
+        if not (run := self._bot.runs.filter(kind=Run.Kind.MEASURE).first()):
+            raise forms.ValidationError(gettext("That game is no longer kept. Measure again."))
+        return {"map": run.options["map"], "seed": seed, "opponents": dict.fromkeys(HOUSE)}

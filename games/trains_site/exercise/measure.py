@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from django import forms
+from django.db.models import Q
 from django.http import QueryDict
+from django.utils.translation import gettext
 from msgspec import convert, msgpack, to_builtins
 
 from games.common.processes import Heartbeat
@@ -19,7 +21,7 @@ from games.trains_site.exercise.forms import DEFAULT_MAP, HOUSE_BOTS, MapField
 from games.trains_site.exercise.trying import outcome_of
 from games.trains_site.maps import choices
 from games.trains_site.maps.advice import too_small_for
-from games.workshop.models import Bot
+from games.workshop.models import Bot, Version
 from games.workshop.trial import Options, Outcome, Trial
 
 FIRST_RIVAL = "Planner"
@@ -38,7 +40,7 @@ class MeasureForm(forms.Form):
         self.fields["measure_map"] = map_field = MapField(bot)  # Try's is sent with it.
         map_field.offer(visitor, None)
         cast(forms.ChoiceField, self.fields["rival"]).choices = [
-            ("", "Last different version"),
+            ("", gettext("Last working version")),
             *((name, name) for name in HOUSE_BOTS),
             *((each.number, str(each)) for each in bot.versions.only("bot", "number")),
         ]
@@ -53,13 +55,20 @@ class MeasureForm(forms.Form):
         if choice.isdigit():
             version = self._bot.versions.filter(number=choice).first()
         else:
-            version = None if choice else self._bot.versions.exclude(source=self._bot.draft).first()
+            version = None if choice else _last_working(self._bot)
         return {
             "map": stored_inputs.to_bytes(game_map),
             "is_scored": game_map == choices.find(DEFAULT_MAP),  # Other maps give other scores.
             "rival": version.program if version else choice or FIRST_RIVAL,
             "version": version and version.number,
         }
+
+
+def _last_working(bot: Bot) -> Version | None:
+    """Every typo that was tried is a version too, and beating one of those says nothing."""
+    ran = [run.version_id for run in bot.runs.all() if run.outcome and not run.outcome.problem]
+    has_worked = Q(has_passed=True) | Q(score__isnull=False) | Q(pk__in=ran)
+    return bot.versions.filter(has_worked).exclude(source=bot.draft).first()
 
 
 class Measure(Trial):

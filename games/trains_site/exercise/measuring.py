@@ -1,22 +1,17 @@
 """Plays Measure's deals, a slice at a time, in the sandbox of this process. No Django."""
 
 import time
-from random import Random
 
 from games.sandbox import Source
 from games.trains.map import Map
 from games.trains_site.exercise import trials
-from games.trains_site.exercise.figures import Figures, Result
+from games.trains_site.exercise.figures import Figures, Result, seed_of
 
 SLICE_SECONDS = 1.0  # It ends with the game in which this has passed.
 
 
 def play_deal(bot: Source | str, game_map: Map, deal: int) -> trials.Game:
-    """Every Measure plays the same deals, so measuring again cannot fish for a better answer.
-
-    The seat is drawn with the deal. One game on each of many deals tells more than four on few.
-    """
-    return trials.play(bot, game_map, Random(f"measure/{deal}").randrange(10**6))
+    return trials.play(bot, game_map, seed_of(deal))
 
 
 def play_slice(

@@ -8,6 +8,7 @@ from tests.trains_site.exercise.bots import TRAINS, changed, complaint
 
 CLASS = "class MyBot(Strategy):\n"
 INIT = "    def __init__({}): pass\n"
+NEEDS = "cannot use what it was given here. It needs"
 SUBCLASS = "from games.trains.strategies.surveyor import Surveyor\nclass MyBot(Surveyor): pass"
 
 
@@ -27,6 +28,13 @@ SUBCLASS = "from games.trains.strategies.surveyor import Surveyor\nclass MyBot(S
         ("== 0:", "== 0", "Line 14: A colon"),
         ("return MORE_CARDS", "return choices[0]", "Line 15: This index is past the end."),
         ("choices[0]", "choices[0].color", "Line 16: There is no `.color` here. Did you mean"),
+        ("(self.map, state)", "(state)", f"Line 12: `affordable` {NEEDS} `affordable(self.map, st"),
+        ("(self.map, state)", "(state, self.map)", f"Line 12: `affordable` {NEEDS}"),
+        ("choices[0]", "segments([1])", f"Line 16: `segments` {NEEDS} `segments(connections)`"),
+        ("choices[0]", "longest_path(1)", f"Line 16: `longest_path` {NEEDS} `longest_path(conn"),
+        ("choices[0]", "segments(1 / 0 for _ in choices)", "Line 16: This divides by zero."),
+        ("choices[0]", "len(None)", "Line 16: A value here is `None`. Did a function"),
+        ("choices[0]", "segments(None) + cheapest_route()", "Line 16: A value here is `None`. `ch"),
     ],
 )
 def test_a_mistake_is_told_at_its_line(old, new, start):

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from games.trains_site.exercise import figures, measuring
+from games.trains_site.exercise.measure import games_to_watch
 from games.workshop.models import Run
 from tests.pages import parse, text, texts
 from tests.trains_site.exercise.bots import TRAINS, changed
@@ -102,6 +103,21 @@ def test_a_crash_now_and_then_is_counted_marked_and_replayed(ann, a_game_a_slice
     assert "ZeroDivisionError" in replay
 
 
+def test_try_plays_a_measured_game_again_whatever_its_own_options_are(ann, a_game_a_slice):
+    assert "no longer kept" in text(ann.press("try/", IDLE, measured="1"), "#refused")
+    ann.press("measure/", IDLE, rival="Buy-Now", measure_map="australia")
+    play_slices(2)
+    page = stop(ann)
+    [game] = games_to_watch(Run.objects.get().outcome).values()
+    seed = parse(page).select_one("#measure-worst button")["value"]
+    assert text(page, "#measure-worst a") == f"Watch deal {seed}"
+
+    ann.press("try/", IDLE, measured=seed, opponents="Surveyor", map="europe", deal="5")
+    work()
+
+    assert Run.objects.first().outcome.data == game.data
+
+
 def test_a_bot_that_always_fails_is_not_measured_for_long(ann):
     ann.press("measure/", "def broken(", rival="Buy-Now")
     work()
@@ -118,13 +134,18 @@ def test_a_bot_that_tosses_coins_plays_just_as_its_copy_does(ann, a_game_a_slice
     assert text(stop(ann), "#measure-answer").endswith("the same moves in every game.")
 
 
-def test_the_rival_is_the_last_version_that_differs_or_else_planner(ann):
+def test_the_rival_is_the_last_other_version_that_worked_or_else_planner(ann):
     def rival(source, **fields):
         ann.press("measure/", source, **fields)
         options = Run.objects.first().options
         return options["version"] or options["rival"]
 
-    assert [rival("# a"), rival("# a"), rival("# b"), rival("# b")] == ["Planner"] * 2 + [1] * 2
+    assert rival(IDLE) == "Planner"
+    for source in (IDLE, "def typo("):
+        ann.press("try/", source)
+        ann.client.post(f"{ann.url}stop/")
+        work()
+    assert [rival(IDLE), rival("# b"), rival("# b")] == ["Planner", 1, 1]
     assert [rival("# b", rival="2"), rival("# b", rival="Surveyor")] == [2, "Surveyor"]
     for choice in ("9", "Cheat", "²"):
         assert "no longer kept" in text(ann.press("measure/", "# b", rival=choice), "#refused")

@@ -1,3 +1,5 @@
+import pytest
+
 from games.trains.events import Acquired, Drew, Ejected
 from games.trains_site.play import replying
 from games.workshop.opponents import jobs
@@ -56,6 +58,19 @@ def test_the_bot_keeps_its_notes_and_planner_replaces_it_when_it_crashes(client)
     assert client.get(f"{game}replay/").status_code == 200
     rematch = client.post(f"{game}rematch/").url
     assert "is thinking…" in text(client.get(rematch), "h1")
+
+
+@pytest.mark.slow
+def test_planner_replaces_a_bot_that_hangs(client):
+    hangs = "while self.turns == 2: pass\n        return MORE_CARDS"
+    game = against(client, hangs, "mine")
+    pick(client, game)
+    draw(client, game, 3)
+    page = client.get(game)
+    assert text(page, "#bot-problem").startswith("Line 11: play ran out of time.")
+    assert "Planner took its place" in text(page, "#bot-stopped")
+    assert text(page, "h1") == "Your turn"
+    assert Ejected not in moves_of(game, "Your bot")
 
 
 def test_the_bot_gets_the_same_random_numbers_at_each_reply(client):
