@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "games.common",
     "games.classrooms",
     "games.classrooms.assignments",
+    "games.classrooms.assignments.hand_ins",
     # The games, in the order of their cards and links.
     "games.bulls_and_cows",
     "games.tic_tac_toe",

@@ -1,0 +1,17 @@
+from django.urls import include, path
+
+from games.common.registry import GameConfig, Offer
+
+
+class HandInsConfig(GameConfig):
+    name = "games.classrooms.assignments.hand_ins"
+    models_with_names = ["Delivery", "HandIn"]
+
+    def make_offer(self) -> Offer:
+        from games.classrooms.assignments.hand_ins import models, urls
+
+        return Offer(
+            routes=[path("", include(urls))],
+            visitor_data=None,  # A hand-in goes with its student.
+            prepare=models.Delivery.delete_expired,
+        )
