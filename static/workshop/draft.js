@@ -28,7 +28,7 @@ function sendDraft() {
     url: form.dataset.draft,
     key: "draft",
     delay: KEEP_AFTER_MS,
-    fields: () => ({ source: source.value, tab: tab.value, seen: seen.value }),
+    fields: () => ({ source: source.value, tab: tab.value, seen: seen.value, bench: form.dataset.key }),
     answered({ status, text }) {
       if (status === 200) warn(text); // Another tab had newer work.
       if (status === 403) refusal = "Not kept: you are no longer in this room. Copy your code before you leave.";

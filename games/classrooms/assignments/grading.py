@@ -56,8 +56,16 @@ def marks(assignment: Assignment) -> list[Mark]:
 
 
 def mark_of(work: Work) -> Mark:
-    found = _with_graded_version(work.assignment, work.assignment.works.filter(bot=work.bot_id))
+    if not work.pk:
+        return Mark(work.student)
+    found = _with_graded_version(work.assignment, work.assignment.works.filter(pk=work.pk))
     return Mark(work.student, work, found[0][1] if found else None)
+
+
+def pin_graded_version(work: Work) -> None:
+    """Before a late save, which might push it out of the versions that are kept."""
+    if (version := mark_of(work).version) and not version.is_pinned:
+        Version.objects.filter(pk=version.pk).update(is_pinned=True)
 
 
 def judge_again(assignment: Assignment) -> None:

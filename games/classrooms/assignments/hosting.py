@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.functional import SimpleLazyObject
 
+from games.classrooms.assignments.grading import mark_of
 from games.classrooms.assignments.models import Assignment, Work
 from games.classrooms.models import Room, Student
 from games.classrooms.views.rooms import own_rooms
@@ -62,7 +64,19 @@ def bench_of(work: Work) -> Bench:
         page_url=assignment.editor_url,
         key=work.bot.pk,
         starter=assignment.starter,
+        template="classrooms/assignments/editor.html",
+        brief="classrooms/assignments/brief.html",
+        panel="classrooms/assignments/panel.html",
         topic=assignment.topic,
+        context={
+            "room": assignment.room,
+            "assignment": assignment,
+            "student": work.student,
+            "work": work,
+            "mark": SimpleLazyObject(
+                lambda: mark_of(work)
+            ),  # Once the request has done its saving.
+        },
     )
 
 
@@ -88,7 +102,7 @@ def hand_in(work: Work, source: str, helpers: Mapping[str, str] | None = None) -
 
 def visible_bots(request: Request) -> Q:
     """A student's own, and those of a teacher's rooms."""
-    allowed = Q(student__visitor=request.visitor)
+    allowed = Q(student__in=Student.objects.of(request.visitor))
     if request.user.is_authenticated:
         allowed |= Q(student__room__in=own_rooms(request))
     return Q(pk__in=Work.objects.filter(allowed).values("bot"))

@@ -24,6 +24,9 @@ from games.common.visitors import remember_name, remembered_name
 # A class in which everyone uses up their tries stays well under the ceiling for its address.
 WRONG_CODES = RateLimit("wrong room codes", per_visitor=20, per_address=1000)
 
+# An app above this one may name a page that students get in place of the room's own.
+front_pages: list[Callable[[Room], str]] = []
+
 
 @require_safe
 def enter_code(request: Request) -> HttpResponse:
@@ -38,6 +41,9 @@ def join(request: Request, code: str) -> HttpResponse:
     if student := own_place(request, code):
         if request.method == "POST":
             return redirect(student.room.join_url)
+        for front_page in front_pages:
+            if url := front_page(student.room):
+                return redirect(url)
         return show_place(request, student)
     room = find_room(request, code)
     if not isinstance(room, Room):

@@ -1,0 +1,61 @@
+from tests.classrooms.assignments.course import Homework
+from tests.classrooms.school import HTMX, next_poll
+from tests.pages import parse, text, texts
+
+
+def follow_url(page):
+    return parse(page).select_one("#place")["data-live"]
+
+
+def test_a_room_without_assignments_shows_students_nothing_of_them(noughts):
+    (ann,) = noughts.join("Ann")
+    assert "ssignment" not in text(ann.get(noughts.join_url))
+    assert texts(noughts.projector(), ".menu #to-assignments") == ["Assignments"]
+
+
+def test_a_room_opens_on_its_only_assignment_and_then_on_the_list(noughts):
+    (ann,) = noughts.join("Ann")
+    waiting = next_poll(ann.get(noughts.join_url).text)
+    homework = Homework(noughts)
+    assert ann.get(waiting, headers=HTMX)["HX-Redirect"] == homework.editor
+    homework.save(ann, "# Ann's", goals=3)
+    Homework(noughts, exercise="kata")
+    page = ann.get(noughts.join_url, follow=True)
+    assert texts(page, ".own-grade") == ["No grade yet", "Your grade: 75 of 100, for version 1"]
+
+
+def test_a_round_calls_students_once_and_their_work_stays_within_reach(noughts):
+    homework, (ann, _) = Homework(noughts), noughts.join("Ann", "Bob")
+    before = follow_url(ann.get(homework.editor))
+    assert ann.get(before, headers=HTMX)["HX-Reswap"] == "none"
+    noughts.do("start")
+    assert texts(ann.get(before, headers=HTMX), "[data-calls]") == ["Go to round 1"]
+    assert texts(ann.get(noughts.join_url), "#own-assignments a") == ["Your assignments"]
+    during = follow_url(ann.get(homework.editor))
+    assert ann.get(during, headers=HTMX)["HX-Reswap"] == "none"
+    noughts.do("end")
+    assert not texts(ann.get(during, headers=HTMX), "a")
+    assert parse(ann.get(noughts.join_url)).select_one("#own-assignments a")["href"] == (
+        homework.editor
+    )
+
+
+def test_a_tab_of_the_previous_student_writes_nothing_into_the_next_ones_work(noughts):
+    homework, (computer,) = Homework(noughts), noughts.join("Ann")
+    page = computer.get(homework.editor)
+    key = parse(page).select_one("#editor [name=bench]")["value"]
+    computer.post(f"{noughts.join_url}leave/")
+    computer.post(noughts.join_url, {"name": "Bob"})
+    for action in "", "draft/":
+        sent = computer.post(homework.editor + action, {"source": "# Ann's", "bench": key})
+        assert sent.status_code == 403
+    assert computer.get(follow_url(page), headers=HTMX)["HX-Refresh"] == "true"
+    assert "Ann" not in text(computer.get(homework.editor))
+
+
+def test_a_stranger_learns_nothing_of_a_code(noughts, stranger):
+    editor = Homework(noughts).editor
+    for url in editor, editor.replace(noughts.code, "AAAAAA"):
+        assert stranger.get(url).url == url.split("assignments")[0]
+        assert stranger.get(f"{url}result.json").status_code == 403
+        assert stranger.post(url, {"source": ""}).status_code == 403
