@@ -18,6 +18,10 @@ class BullsAndCowsConfig(GameConfig):
             routes=[
                 path("bulls-and-cows/", include(urls)),
                 lesson_plans.route("information", "bulls_and_cows/lesson_plan.html"),
+                lesson_plans.route(Kata.slug, "bulls_and_cows/exercises/kata_lesson.html"),
+                lesson_plans.route(
+                    BullsAndCows.slug, "bulls_and_cows/exercises/guessing_lesson.html"
+                ),
             ],
             card=Card("bulls_and_cows/home_card.html", history.record),
             visitor_data=VisitorData(

@@ -19,6 +19,7 @@ class TicTacToeConfig(GameConfig):
             routes=[
                 path("tic-tac-toe/", include(urls)),
                 lesson_plans.route("minimax", "tic_tac_toe/lesson_plan.html"),
+                lesson_plans.route(definition.TicTacToe.slug, "tic_tac_toe/exercise_lesson.html"),
             ],
             card=Card("tic_tac_toe/home_card.html", history.summary),
             visitor_data=visitor_data(
