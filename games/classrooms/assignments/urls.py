@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from games.classrooms.assignments.gradebook.views import gradebook
 from games.classrooms.assignments.views import assignment, students, table
 from games.workshop.views import editor
 
@@ -15,6 +16,7 @@ teacher_routes: list[URLPattern | URLResolver] = [
     path("extensions/<int:student_id>/end/", assignment.end_extension, name="end_extension"),
     path("judge-again/", assignment.judge_again, name="judge_again"),
     path("grades.csv", assignment.download_grades, name="grades"),
+    path("gradebook/", gradebook, name="gradebook"),
 ]
 
 editor_routes = [

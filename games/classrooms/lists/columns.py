@@ -72,6 +72,7 @@ def moodle_columns(sheet: Sheet) -> Columns | None:
 
 def maximum_column(rows: Sequence[Row]) -> int | None:
     """In Moodle's worksheet: the last that has one number all the way down."""
+    rows = rows[:SAMPLED_ROWS]
     for column in reversed(range(3, len(rows[0].cells))):
         if _NUMBER.fullmatch(rows[0].cell(column)) and len(set(_cells(rows, column))) == 1:
             return column

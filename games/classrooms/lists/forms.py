@@ -40,6 +40,9 @@ class SchoolSheetForm(SheetForm):
         counts = {key: sum(word in text for word in accented) for key, text in readings.items()}
         return {key: text for key, text in readings.items() if counts[key] == max(counts.values())}
 
+    def likely_columns(self, sheet: Sheet) -> tuple[Columns, bool]:
+        return likely_columns(sheet)
+
     @cached_property
     def students(self) -> list[Student]:
         return list(self.room.students.all())
@@ -55,7 +58,7 @@ class SchoolSheetForm(SheetForm):
             "last": _("Last name"),
             "id": _("ID"),
         }
-        likely, is_sure = likely_columns(sheet)
+        likely, is_sure = self.likely_columns(sheet)
         question = _("Which columns hold the names and the IDs, and where do the students start?")
         doubt = "" if is_sure and "choose_columns" not in self.data else question
         columns = self.read_columns(sheet, roles, likely, doubt)

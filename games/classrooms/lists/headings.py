@@ -5,6 +5,8 @@ import unicodedata
 
 from games.common.sheets.sheet import Row
 
+READ_ONLY = "(read only)"
+
 _ROLES = {
     "name": """names fullname student students studentname studentnames studentfullname pupil pupils
         pupilname learner nickname displayname sortablename namelastfirst lastfirst
@@ -48,7 +50,7 @@ def means_points(text: str) -> bool:
 def is_points_row(row: Row) -> bool:
     """Canvas marks its sums as read only in that row, whatever it calls it."""
     first = row.filled[0]
-    return (means_points(first) and plain(first) != "max") or "(read only)" in row.cells
+    return (means_points(first) and plain(first) != "max") or READ_ONLY in row.cells
 
 
 def is_nobody(name: str, ids: list[str]) -> bool:

@@ -11,6 +11,7 @@ from games.common.sheets.sheet import MAX_BYTES, MAX_MB, BadSheet, Sheet, check_
 SEPARATORS = ("\t", ";", "|", ",")
 SAMPLED_LINES = 50
 MAX_LINES_IN_A_ROW = 30
+LINE_END = re.compile(r"\r\r\n|\r\n?|\n")
 
 _QUOTED = re.compile(r'(?<![^\t;|, \n])"[^"]*"')
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*')  # Excel reads this on the first line.
@@ -24,7 +25,7 @@ def split(text: str, separators: Sequence[str] = SEPARATORS) -> Sheet:
     """With no separators, each line is one cell. Raises BadSheet."""
     if len(text) > MAX_BYTES:
         raise BadSheet(f"That is too much text: the limit is {MAX_MB} MB.")
-    lines = re.split(r"\r\r\n|\r\n?|\n", text.removeprefix("\N{BYTE ORDER MARK}").rstrip())
+    lines = LINE_END.split(text.removeprefix("\N{BYTE ORDER MARK}").rstrip())
     check_size(len(lines))
     if (named := _SEPARATOR_LINE.fullmatch(lines[0])) and named[1] in separators:
         lines[0], separators = "", [named[1]]

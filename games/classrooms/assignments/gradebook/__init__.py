@@ -1,0 +1,1 @@
+"""Puts grades into a teacher's own gradebook file, and changes nothing else in it."""
