@@ -39,7 +39,7 @@ class Words:
     """The words that are nobody's name, with those of the exercise."""
 
     def __init__(self, exercise: str) -> None:
-        self._common = {*_COMMON_WORDS.split(), *_WORD.findall(exercise.lower())}
+        self._common = {*_COMMON_WORDS.split(), *exercise.split("-"), exercise.replace("-", "")}
 
     def say_nothing(self, label: str) -> bool:
         words = _WORD.findall(label.lower())
@@ -69,8 +69,8 @@ def _steps(file: File, words: Words, is_student: Callable[[str], bool]) -> Itera
         is_file = depth == len(file.parts) and not is_zip
         label = stem(part) if is_zip or is_file else part
         # `bot7.py` beside `bot8.py` is a student's, and so is `hw3-20417`.
-        is_numbered = re.search(r"\d" if is_file and file.is_bot else r"\d{3}", label)
-        is_told_by_number = is_numbered and (is_file or is_student(label))
+        is_numbered = any(map(str.isdigit, label))
+        is_told_by_number = is_numbered and ((is_file and file.is_bot) or is_student(label))
         if not label.startswith(".") and (is_told_by_number or not words.say_nothing(label)):
             yield Step(label, (*file.parts[: depth - 1], label), is_file)
 

@@ -18,7 +18,7 @@ class Owners:
 
     def __init__(self, students: Sequence[Student], words: Words) -> None:
         self._directory = Directory(students)
-        self._in_our_zip = file_stems(students)
+        self._in_our_zip = file_stems(students, words)
         self._words = words
         self._found: dict[str, list[Student]] = {}
 

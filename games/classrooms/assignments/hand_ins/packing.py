@@ -8,6 +8,7 @@ from io import BytesIO
 from django.utils.text import slugify
 
 from games.classrooms.assignments import grading
+from games.classrooms.assignments.hand_ins.folders import Words
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.models import Student
 from games.common.coding import to_utf8
@@ -17,13 +18,14 @@ DRAFTS = "no_entry"
 _MAX_STEM_LENGTH = 60  # A file's name may have 255 bytes.
 
 
-def file_stems(students: Iterable[Student]) -> dict[str, Student]:
-    """Those whose names would be spelt alike get their numbers in the room."""
+def file_stems(students: Iterable[Student], words: Words) -> dict[str, Student]:
+    """Those whose names would be spelt alike, or as "bot" is, get their numbers in the room."""
     slugs = [(slugify(each.name, allow_unicode=True), each) for each in students]
     stems = [(slug.replace("-", "_")[:_MAX_STEM_LENGTH], each) for slug, each in slugs]
     counts = Counter(stem for stem, _ in stems)
+    plain = {stem for stem, n in counts.items() if stem and n == 1 and not words.say_nothing(stem)}
     return {
-        stem if stem and counts[stem] == 1 else f"{stem or 'student'}_({each.number})": each
+        stem if stem in plain else f"{stem or 'student'}_({each.number})": each
         for stem, each in stems
     }
 
@@ -31,7 +33,8 @@ def file_stems(students: Iterable[Student]) -> dict[str, Student]:
 def as_zip(assignment: Assignment) -> bytes:
     """The versions that count. The drafts of those who have none are in a folder."""
     marks = grading.marks(assignment)
-    stems = {student.pk: stem for stem, student in file_stems(m.student for m in marks).items()}
+    students = file_stems((mark.student for mark in marks), Words(assignment.exercise_slug))
+    stems = {student.pk: stem for stem, student in students.items()}
     versions = Version.objects.in_bulk([mark.version.pk for mark in marks if mark.version])
     bots = Bot.objects.in_bulk([m.work.bot_id for m in marks if m.work and not m.version])
     packed = BytesIO()

@@ -31,7 +31,7 @@ def receive(assignment: Assignment, uploads: Iterable[UploadedFile]) -> Delivery
     """Enters nothing. Raises Refusal."""
     room, exercise = assignment.room, assignment.exercise
     students = list(room.students.all())
-    words = Words(f"{exercise.slug} {exercise.slug.replace('-', '')}")
+    words = Words(exercise.slug)
     owners = Owners(students, words)
     bundles, rest = from_school_systems(unpack(uploads, exercise.defines))
     bundles += from_folders(rest, words, lambda label: bool(owners.of_label(label)))

@@ -189,11 +189,11 @@ def test_our_own_zip_changes_nothing_when_it_is_entered_again(desk):
 
 
 def test_a_refusal_enters_none(desk):
-    assert "Only the computer" in text(desk.enter(["ann.py", "computer.py"]), "[role=alert]")
+    assert "Only the computer" in text(desk.enter(["ann.py", "computer.py"]), ".notice.error")
     Setting.objects.create(audience=Audience.NOBODY)
-    assert "switched bots off" in text(desk.enter(["ann.py"]), "[role=alert]")
+    assert "switched bots off" in text(desk.enter(["ann.py"]), ".notice.error")
     assert not desk.room.students.exists()
-    assert "Choose some" in text(desk.teacher.post(f"{desk.url}files/"), "[role=alert]")
+    assert "Choose some" in text(desk.teacher.post(f"{desk.url}files/"), ".notice.error")
 
 
 def test_only_the_rooms_teachers_get_in(desk):
