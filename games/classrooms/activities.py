@@ -13,8 +13,9 @@ def by_slug() -> dict[str, type[Activity]]:
 
 
 def activity_of(room: Room, slug: str = "") -> Activity:
-    """That of the room's latest round, unless `slug` names another."""
-    return by_slug()[slug or room.activity_slug](room)
+    """That of the room's latest round, unless `slug` names another. With neither, the first."""
+    offered = by_slug()
+    return offered[slug or room.activity_slug or next(iter(offered))](room)
 
 
 def played(room: Room) -> list[Activity]:
@@ -23,20 +24,11 @@ def played(room: Room) -> list[Activity]:
     return [activity_of(room, slug) for slug in dict.fromkeys(slugs)] or [activity_of(room)]
 
 
-def playable(room: Room) -> dict[str, Activity]:
-    """Those that the room's next round may have, by slug."""
-    if (own := activity_of(room)).stands_alone:
-        return {own.slug: own}
-    return {slug: each(room) for slug, each in by_slug().items() if not each.stands_alone}
-
-
 def live_round(room: Room) -> int | None:
-    """The number of the round that is going on, if students play it themselves."""
-    return room.round_number if room.is_playing and not activity_of(room).stands_alone else None
+    """The number of the round that is going on."""
+    return room.round_number if room.is_playing else None
 
 
 def close_room(instance: Room, **details: Any) -> None:
     """Receives `pre_delete`, because a room also goes when its teacher's account does."""
-    for activity in played(instance):
-        activity.delete_games()
     signal(instance.topic)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 from django.db.models import QuerySet, Sum
-from django.http import Http404, QueryDict
+from django.http import Http404
 from django.urls import URLPattern
 
 from games.classrooms.models import Room, Round, Student
@@ -40,8 +40,6 @@ class Activity(ABC):
     figures: ClassVar[Mapping[str, Callable[[list[Any]], object]]] = {}
     round_form: type[forms.Form] = forms.Form  # What the teacher chooses for each round.
     routes: Sequence[URLPattern] = ()
-    # Its rooms play nothing else, and its rounds have no timer: they end when `is_round_over`.
-    stands_alone = False
 
     def __init__(self, room: Room) -> None:
         self.room = room
@@ -83,11 +81,6 @@ class Activity(ABC):
 
     # What a game may change.
 
-    @classmethod
-    def why_unavailable(cls) -> str:
-        """If a teacher cannot open a room for it just now."""
-        return ""
-
     @property
     def parts(self) -> dict[str, str]:
         """The partials that the room's own pages include."""
@@ -102,13 +95,6 @@ class Activity(ABC):
     @property
     def rounds(self) -> QuerySet[Round]:
         return self.room.rounds.filter(activity_slug=self.slug).order_by("number")
-
-    def new_round_form(self, request: Request, data: QueryDict | None) -> forms.Form:
-        return self.round_form(data, initial=self.options)
-
-    def is_round_over(self) -> bool:
-        """Whether the round has ended by itself."""
-        return False
 
     def end_round(self) -> None:
         """Ends the games that still go on."""
@@ -127,7 +113,7 @@ class Activity(ABC):
         """
         return {}
 
-    def progress(self) -> int | str:
+    def progress(self) -> int:
         """Changes with every move in this round."""
         return self.current_games.aggregate(sum=Sum("version"))["sum"] or 0
 
@@ -137,10 +123,6 @@ class Activity(ABC):
     def game_ids(self, student: Student) -> list[str]:
         """Of all the student's games in this room that have pages of their own."""
         return []
-
-    def delete_games(self) -> None:
-        """For what is not `Hosted`."""
-        return
 
     def standing(self, student: Student) -> str:
         """What to tell the student after a round, besides their total."""
@@ -153,7 +135,7 @@ class Activity(ABC):
     def results(self) -> Iterator[Sequence[object]]:
         """The rows of a spreadsheet, headings first, with "Nickname". The room adds its totals."""
         yield ["Nickname"]
-        yield from self.room.students.values_list("name")
+        yield from ([str(student)] for student in self.room.students.all())
 
     # For a game whose `alert` can say that a student has finished.
 

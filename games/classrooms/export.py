@@ -10,6 +10,7 @@ from games.classrooms.activity import Activity
 from games.classrooms.models import Result, Room
 
 NICKNAME = "Nickname"
+DECIMALS = 4
 
 Cells = dict[str, object]  # By heading.
 
@@ -35,8 +36,9 @@ def _by_student(room: Room, played: Sequence[Activity]) -> Iterator[Sequence[obj
     titles = {each.pk: f"{each}: {activity_of(room, each.activity_slug).title}" for each in rounds}
     summaries = _summaries(room, played)
     results = Result.objects.filter(round__in=titles)
-    for name, round_id, points in results.values_list("student__name", "round", "points"):
-        summaries.get(name, {})[titles[round_id]] = points
+    names = {student.pk: str(student) for student in room.students.all()}
+    for student_id, round_id, points in results.values_list("student", "round", "points"):
+        summaries.get(names.get(student_id, ""), {})[titles[round_id]] = round(points, DECIMALS)
     headings = [NICKNAME, *_headings(played), *titles.values()]
     yield headings
     for summary in summaries.values():
@@ -52,7 +54,8 @@ def _summaries(room: Room, played: Sequence[Activity]) -> dict[str, Cells]:
     figures = _figures(room)
     combine = {name: how for each in played for name, how in each.figures.items()}
     return {
-        student.name: {NICKNAME: student.name, "Overall place": place, "Total points": points}
+        str(student): {NICKNAME: str(student), "Overall place": place}
+        | {"Total points": round(points, DECIMALS)}
         | {name: combine[name](values) for name, values in figures[student.pk].items()}
         for place, (student, points) in totals.standings(room, list(room.students.all()))
     }

@@ -1,10 +1,9 @@
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection
 
 from django import forms
 from django.http import QueryDict
 
-from games.classrooms import activities, membership
+from games.classrooms import activities, contests, membership
 from games.classrooms.models import Room
 from games.classrooms.nicknames import NameTaken
 from games.common.forms import NameField
@@ -14,19 +13,19 @@ MAX_MINUTES = 60
 TIMERS = [("", "None"), *((str(n), f"{n} min") for n in (1, 2, 3, 5, 10, 15))]
 
 
-class GameField(forms.CharField):
-    def validate(self, value: Any) -> None:
-        if value not in activities.by_slug() and (value or self.required):
-            raise forms.ValidationError(f"Choose a game: {' or '.join(activities.by_slug())}.")
+def _require_game(slug: str, offered: Collection[str]) -> None:
+    if slug not in offered:
+        raise forms.ValidationError(f"Choose a game: {' or '.join(offered)}.")
 
 
 class RoomForm(forms.Form):
-    game = GameField()
+    game = forms.CharField(required=False)
     form_key = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
     def clean_game(self) -> str:
         slug: str = self.cleaned_data["game"]
-        if reason := activities.by_slug()[slug].why_unavailable():
+        _require_game(slug, [*activities.by_slug(), *contests.by_slug()])
+        if (contest := contests.by_slug().get(slug)) and (reason := contest.why_unavailable()):
             raise forms.ValidationError(reason)
         return slug
 
@@ -34,7 +33,9 @@ class RoomForm(forms.Form):
 class StartForm(forms.Form):
     """What the teacher chooses for a round of any game. The game's own form has the rest."""
 
-    game = GameField(required=False)
+    game = forms.CharField(
+        required=False, validators=[lambda slug: _require_game(slug, activities.by_slug())]
+    )
     minutes = forms.IntegerField(
         required=False,
         min_value=1,

@@ -6,8 +6,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.classrooms import activities, practice, totals
-from games.classrooms.activities import activity_of, live_round
+from games.classrooms import practice, totals
+from games.classrooms.activities import activity_of
 from games.classrooms.models import Room
 from games.common.refusal import Refusal
 
@@ -21,12 +21,10 @@ def start(room: Room, slug: str, minutes: int | None, chosen: dict[str, Any]) ->
             return
         if room.round_number >= MAX_ROUNDS:
             raise Refusal(f"A room holds {MAX_ROUNDS} rounds. Open a new one to play on.")
-        if slug not in activities.playable(room):
-            raise Refusal("A bot contest has a room to itself. Open a new room for this game.")
         practice.end_games(room, room.students.all())
         room.form_key = None  # The same form may have opened a room for the other game.
         room.activity_slug, room.is_playing = slug, True
-        room.minutes = minutes = None if activity_of(room).stands_alone else minutes
+        room.minutes = minutes
         room.round_number += 1
         room.erased_in_round = 0
         new = room.rounds.create(number=room.round_number, activity_slug=slug)
@@ -41,8 +39,7 @@ def end(room: Room) -> None:
         if not room.is_playing or room.round_number != number:
             return
         ended = room.rounds.get(number=number)
-        if live_round(room):
-            ended.absent.set(room.students.exclude(visitor__in=room.present()))
+        ended.absent.set(room.students.exclude(visitor__in=room.present()))
         room.is_playing = False
         activity_of(room).end_round()
         room.ends_at = None
@@ -53,5 +50,5 @@ def end(room: Room) -> None:
 def catch_up(room: Room) -> None:
     """Ends a round that is due. No job runs a timer, so every request for a room calls this."""
     with suppress(Refusal):  # Deleted just now, which the next page says.
-        if room.is_time_up or (room.is_playing and activity_of(room).is_round_over()):
+        if room.is_time_up:
             end(room)

@@ -48,6 +48,7 @@ class Offer:
     visitor_data: VisitorData | None  # No default, so that leaving it out is a decision.
     card: Card | None = None
     activities: Sequence[type[Any]] = ()  # Subclasses of the classrooms' `Activity`.
+    contests: Sequence[Any] = ()  # The classrooms' `Contest`s.
     exercises: Sequence[Any] = ()  # The workshop's `Exercise`s.
     job_kinds: Sequence[jobs.Kind] = ()
     prepare: Callable[[], object] = lambda: None  # Each time the site starts, once migrated.

@@ -11,6 +11,7 @@ from msgspec import msgpack
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.activities import activity_of
 from games.classrooms.models import Claim, Room
+from games.classrooms.views.rooms import open_room
 from games.common.matches.seats import Seat
 from games.tic_tac_toe import models as tic_tac_toe
 from games.trains.input import Entrant, TournamentInput
@@ -175,7 +176,7 @@ class World:
         leagues.run_batch(self.league.key, 1, 0)
         self.browsers["player"].post("/workshop/trains/", {"source": ""})
         self.shared_bot = Opponent.of(player, "trains", by_teacher=False, is_shared=True)
-        self.contest = Room.open(teacher=self.room.teachers.get(), activity_slug="trains")
+        self.contest = open_room(self.room.teachers.get(), "trains", None)
         self.student = self.contest.students.create(visitor=player, name="Pat")
         self.browsers["player"].post(f"{self.contest.join_url}bot/try/", {"source": ""})
         outcome = Outcome({"prints": {}}, bytes(Highlight.objects.first().data))

@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
+from games.classrooms.assignments.hosting import work_of
+from games.classrooms.assignments.models import Assignment
 from games.classrooms.models import Student
-from games.trains_site.contests.hosting import bot_of
 from games.trains_site.tournaments.models import Tournament
 from games.workshop.models import Bot
 from tests.classrooms.school import new_teacher
@@ -37,7 +38,7 @@ def test_a_page_that_was_on_its_way_stores_no_bot(contest):
     contest.join(NAME)
     student = Student.objects.get()
     Student.objects.all().delete()
-    assert bot_of(student).draft == WORKING
+    assert work_of(Assignment.objects.get(), student).bot.draft == WORKING
     assert not Bot.objects.exists()
 
 
@@ -47,7 +48,7 @@ def test_the_editor_first_opens_while_its_student_is_being_erased(site):
     room, me = site.admin().post("/classrooms/new/", game="trains").path, site.visitor()
     place = me.post(room.replace("classrooms", "join"), name=NAME).path
     with ThreadPoolExecutor() as pool, psycopg.connect(site.environment["DATABASE_URL"]) as eraser:
-        eraser.execute("DELETE FROM contests_studentbot; DELETE FROM workshop_bot")
+        eraser.execute("DELETE FROM assignments_work; DELETE FROM workshop_bot")
         eraser.commit()
         eraser.execute(
             "UPDATE classrooms_room SET version = version; DELETE FROM classrooms_student"

@@ -135,8 +135,6 @@ def show_place(request: Request, student: Student) -> HttpResponse:
         return HttpResponseClientRefresh()  # A tab of whoever had this browser before.
     if wants_partial(request) and "claim" in request.GET:
         return HttpResponseClientRefresh()  # The page that asked for this place.
-    if wants_partial(request) and activity.stands_alone:
-        return nothing_new()  # It has no banner, and asks only whether the place is still its own.
     if reviewed := request.GET.get("reviewing"):
         current = [student.practice_id, *activity.current_games.values_list("pk", flat=True)]
         is_called_back = room.is_playing and reviewed not in current

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
-from uuid import uuid4
+from uuid import UUID, uuid4
 from zlib import crc32
 
 from django.contrib import messages
@@ -19,10 +19,11 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.classrooms import activities, export, rounds, totals
+from games.classrooms import activities, contests, export, rounds, totals
 from games.classrooms.access import teacher_required
 from games.classrooms.activities import activity_of
 from games.classrooms.codes import read_code
+from games.classrooms.contests import Contest
 from games.classrooms.forms import RoomForm, StartForm
 from games.classrooms.models import Room, Student
 from games.classrooms.ranking import leaderboard
@@ -64,20 +65,31 @@ def index(request: Request) -> HttpResponse:
     form = RoomForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         slug, key = form.cleaned_data["game"], form.cleaned_data["form_key"]
-        return redirect(Room.open(key, teacher=cast(User, request.user), activity_slug=slug))
+        return redirect(open_room(cast(User, request.user), slug, key))
     rooms = own_rooms(request).prefetch_related("teachers").annotate(size=Count("students"))
     page = Paginator(rooms.order_by("-created"), ROOMS_PER_PAGE).get_page(request.GET.get("page"))
-    choices = [
-        (a.slug, a.title, a.summary, a.why_unavailable()) for a in activities.by_slug().values()
-    ]
+    choices = [*activities.by_slug().values(), *contests.by_slug().values()]
     context = {"form": form, "form_key": uuid4(), "page": page, "choices": choices}
-    context["rooms"] = [(room, activity_of(room)) for room in page]
+    context["rooms"] = [(room, contests.contest_of(room) or activity_of(room)) for room in page]
     return render(request, "classrooms/index.html", context)
+
+
+@transaction.atomic
+def open_room(teacher: User, slug: str, form_key: UUID | None) -> Room:
+    contest = contests.by_slug().get(slug)
+    room = Room.open(form_key, teacher=teacher, activity_slug="" if contest else slug)
+    if contest:
+        contests.set_up(room, contest)
+    return room
 
 
 @require_safe
 @in_own_room
 def show(request: Request, room: Room) -> HttpResponse:
+    """A contest's room shows its contest, until a live game is played or `?live` asks for one."""
+    wants_lobby = "live" in request.GET or wants_partial(request)
+    if not (room.activity_slug or wants_lobby) and (contest := contests.contest_of(room)):
+        return contest.show(request, room)
     if is_up_to_date(request, projector_version(room)):
         return nothing_new()
     if wants_partial(request) and request.GET.get("phase") != room.phase:
@@ -105,6 +117,12 @@ def attendance_context(room: Room, students: Sequence[Student]) -> dict[str, Any
     }
 
 
+def invitation_context(request: Request, room: Room) -> dict[str, Any]:
+    url = shared_url(request, room.join_url)
+    address = shared_url(request, reverse("classrooms:enter_code")).split("//")[1].rstrip("/")
+    return {"url": url, "address": address, "is_reachable": others_can_reach(url)}
+
+
 def is_overdue(room: Room) -> bool:
     return timezone.now() - room.created > TIME_TO_JOIN
 
@@ -113,19 +131,19 @@ def show_projector(request: Request, room: Room) -> HttpResponse:
     # The version is read first: a move made meanwhile is then fetched once more.
     version = projector_version(room)
     activity = activity_of(room)
-    students, url = room.students_as_shown(), shared_url(request, room.join_url)
+    students = room.students_as_shown()
     context = {
         "room": room,
         "activity": activity,
         "version": version,
         "students": students,
         "claims": room.claims,
-        "url": url,
-        "address": shared_url(request, reverse("classrooms:enter_code")).split("//")[1].rstrip("/"),
-        "is_reachable": others_can_reach(url),
+        "has_begun": room.round_number > 0,
+        "contest": contests.contest_of(room),
         "is_deserted": not students and is_overdue(room),
         "changes_at": room.ends_at if students or is_overdue(room) else room.created + TIME_TO_JOIN,
-    } | attendance_context(room, students)
+    }
+    context |= invitation_context(request, room) | attendance_context(room, students)
     if scene := activity.scene(students):
         context["scene"] = scene
         context |= activity.projector_context(students)
@@ -143,21 +161,29 @@ def next_round_context(request: Request, room: Room) -> dict[str, Any]:
     """The forms for the next round: as they were refused, or else as the last round had them."""
     data = request.POST if request.method == "POST" else None
     form = StartForm(data, initial={"minutes": room.minutes})
-    chosen = form["game"].value() or room.activity_slug
+    chosen = form["game"].value() or activity_of(room).slug
     choices = [
-        (each, each.new_round_form(request, data if each.slug == chosen else None))
-        for each in activities.playable(room).values()
+        (each, each.round_form(data if each.slug == chosen else None, initial=each.options))
+        for each in (activity_of(room, slug) for slug in activities.by_slug())
     ]
     return {"start_form": form, "chosen_game": chosen, "choices": choices}
+
+
+def meant_contest(room: Room, game: str) -> Contest | None:
+    """In a contest's room, a request is for the contest unless it names a live game."""
+    contest = contests.contest_of(room)
+    return contest if contest and game in {"", contest.slug} else None
 
 
 @require_POST
 @in_own_room
 def start_round(request: Request, room: Room) -> HttpResponse:
+    if contest := meant_contest(room, request.POST.get("game", "")):
+        return contest.start(request, room)
     form = StartForm(request.POST)
     if form.is_valid():
         activity = activity_of(room, form.cleaned_data["game"])
-        if (own := activity.new_round_form(request, request.POST)).is_valid():
+        if (own := activity.round_form(request.POST, initial=activity.options)).is_valid():
             try:
                 rounds.start(room, activity.slug, form.cleaned_data["minutes"], own.cleaned_data)
                 return redirect(room)
@@ -170,6 +196,8 @@ def start_round(request: Request, room: Room) -> HttpResponse:
 @require_POST
 @in_own_room
 def end_round(request: Request, room: Room) -> HttpResponse:
+    if not room.is_playing and (contest := meant_contest(room, request.POST.get("game", ""))):
+        return contest.end(request, room)
     rounds.end(room)
     return redirect(room)
 
@@ -192,7 +220,9 @@ def show_menu(request: Request, room: Room) -> HttpResponse:
 @require_safe
 @in_own_room
 def download_results(request: Request, room: Room) -> HttpResponse:
-    return spreadsheet(f"{room.activity_slug}-{room.code}.csv", export.rows(room))
+    if "live" not in request.GET and (contest := contests.contest_of(room)):
+        return contest.download_results(request, room)
+    return spreadsheet(f"{activity_of(room).slug}-{room.code}.csv", export.rows(room))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

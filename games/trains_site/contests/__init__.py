@@ -1,1 +1,1 @@
-"""Bot contests: a class writes Trains bots in the browser, and the sandbox runs them."""
+"""Bot contests: leagues and knock-outs between the students' bots in a Trains assignment."""

@@ -1,4 +1,4 @@
-from django.db.models.signals import post_delete
+from django.db.models.signals import pre_delete
 from django.urls import include, path
 
 from games.common.registry import GameConfig, Offer
@@ -9,22 +9,23 @@ class ContestsConfig(GameConfig):
     slots = "trains_site/contests/slots.html"
 
     def ready(self) -> None:
-        from games.trains_site.contests import hosting  # These need the models to be loaded.
+        from games.classrooms.assignments.models import Assignment  # These need the models.
+        from games.trains_site.contests import hooks
         from games.trains_site.exercise.forms import latest_maps
         from games.workshop import access, editing
 
-        post_delete.connect(hosting.erase_bot, sender=self.get_model("StudentBot"))
-        editing.passed.connect(hosting.show_entry)
-        access.switched_off.connect(hosting.cancel_rounds)
-        access.hosted_bots.append(hosting.visible_bots)
-        latest_maps.append(hosting.latest_map)
+        pre_delete.connect(hooks.remove_rounds, sender=Assignment)
+        editing.passed.connect(hooks.show_entry)
+        access.switched_off.connect(hooks.cancel_rounds)
+        latest_maps.append(hooks.latest_map)
 
     def make_offer(self) -> Offer:
-        from games.trains_site.contests import activity, jobs, urls
+        from games.trains_site.contests import jobs, urls
+        from games.trains_site.contests.views import rooms
 
         return Offer(
             routes=[path("", include(urls))],
-            visitor_data=None,  # A bot is a student's, and goes with the student.
-            activities=[activity.Contest],
+            visitor_data=None,  # An entry is a student's, and loses its name with the student.
+            contests=[rooms.CONTEST],
             job_kinds=jobs.KINDS,
         )

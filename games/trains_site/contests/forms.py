@@ -55,8 +55,12 @@ class RoundForm(forms.Form):
         cast(choices.MapChoiceField, self.fields["map"]).offer(visitor, self["map"].value())
 
     def clean(self) -> dict[str, Any]:
-        """The room remembers the choice for the next round, and this round gets the map itself."""
+        """The next round's form gets the choice, and this round the map itself."""
         game_map = self.cleaned_data.get("map") or choices.find(DEFAULT_MAP)
         if not (self.cleaned_data.get("minutes") or self.cleaned_data.get("deals")):
             self.cleaned_data |= {"minutes": MINUTES, "deals": league.DEALS}
         return self.cleaned_data | {"game_map": game_map, "map": self["map"].value()}
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self.fields}

@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator
 
-from games.classrooms.models import Room
-from games.classrooms.rounds import catch_up
+from games.classrooms.assignments.models import Assignment
 from games.common.jobs import Job, Kind, Queue
-from games.trains_site.contests.activity import Contest
+from games.trains_site.contests import rounds
+from games.trains_site.contests.models import UNDER_WAY, ContestRound
 
 
-def _rounds_to_end() -> Iterator[Job]:
-    """Students hear their scores, and their code is erased, even if nobody opens the room."""
-    for room in Room.objects.filter(activity_slug=Contest.slug, is_playing=True):
-        if Contest(room).is_round_over():
-            yield Job(f"room-{room.pk}-{room.round_number}", (room.pk,), lambda: None)
+def _due() -> Iterator[Job]:
+    """A round begins, and students hear their scores, even if nobody has its page open."""
+    for each in ContestRound.objects.filter(stage__in=UNDER_WAY).defer("map_data"):
+        if rounds.is_due(each):
+            attempt = each.tournament.attempt if each.tournament else 0
+            yield Job(
+                f"round-{each.pk}-{each.stage}-{attempt}", (each.assignment_id,), lambda: None
+            )
 
 
-def _end_round(room_id: int) -> None:
-    for room in Room.objects.filter(pk=room_id):
-        catch_up(room)
+def _catch_up(assignment_id: int) -> None:
+    for assignment in Assignment.objects.filter(pk=assignment_id):
+        rounds.catch_up(assignment)
 
 
-KINDS = [Kind("end of a contest's round", Queue("rooms"), _end_round, _rounds_to_end)]
+KINDS = [Kind("stage of a contest's round", Queue("rooms"), _catch_up, _due)]

@@ -1,49 +1,81 @@
 from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
 
-from games.classrooms.models import Round, Student
+from games.classrooms.assignments.models import Assignment
+from games.classrooms.contests import opens_on_contest
+from games.classrooms.models import Room, Student
 from games.common.forgetting import FORMER_PLAYER
-from games.common.names import numbered
+from games.common.names import fold, numbered
+from games.trains.plugins.sandbox import Code
 from games.trains_site.exercise.exercise import Trains
+from games.trains_site.exercise.trials import code_of
 from games.trains_site.tournaments.models import Tournament
-from games.workshop.models import Bot, Version
+from games.workshop.models import Version
 
 
-class StudentBot(models.Model):
-    """Says whose a bot of the workshop's is. Deleting it erases the bot (`hosting.erase_bot`)."""
+class Stage(models.TextChoices):
+    WAITING = "waiting"  # For versions that were saved before it to be judged.
+    PLAYING = "playing"
+    OVER = "over"
+    UNPLAYABLE = "unplayable"  # The bots that it waited for left it with too few.
 
-    student = models.OneToOneField(Student, models.CASCADE)
-    bot = models.OneToOneField(Bot, models.DO_NOTHING, related_name="student_link")
+
+UNDER_WAY = (Stage.WAITING, Stage.PLAYING)
 
 
 class ContestRound(models.Model):
-    """The league or knock-out that a round is."""
+    """A league or a knock-out between the bots of a Trains assignment."""
 
-    round = models.OneToOneField(Round, models.CASCADE, related_name="contest")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="contest_rounds")
+    number = models.PositiveIntegerField()
+    stage = models.CharField(max_length=10, choices=Stage, default=Stage.WAITING)
+    created = models.DateTimeField(default=timezone.now)
+    options = models.JSONField(default=dict)  # The fields of its RoundForm.
+    map_data = models.BinaryField(default=b"")  # While it waits. Then its tournament has the map.
     tournament = models.OneToOneField(
         Tournament, models.SET_NULL, null=True, related_name="contest"
     )
 
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "number"], name="one_contest_round_each")
+        ]
+
     def __str__(self) -> str:
-        return str(self.round)  # It heads the round's columns in the CSV.
+        return gettext("Round %(number)s") % {"number": self.number}
+
+    def get_absolute_url(self) -> str:
+        return page_url(self.assignment)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.stage in UNDER_WAY
 
     def names(self) -> dict[str, str]:
         """Each player's name today, by key. A house bot is named after its strategy."""
-        today = {student.pk: student.name for student in self.round.room.students_as_shown()}
+        today = {each.pk: each.name for each in self.assignment.room.students_as_shown()}
         students = dict(self.entries.values_list("key", "student"))
         names: dict[str, str] = {}
+        taken: set[str] = set()
         for key, strategy in self.tournament.players if self.tournament else ():
             name = today.get(students[key], FORMER_PLAYER) if key in students else strategy
-            names[key] = numbered(name, names.values())
+            names[key] = numbered(name, names.values()) if fold(name) in taken else name
+            taken.add(fold(names[key]))
         return names
 
-    def sources(self) -> dict[str, str]:
+    def programs(self) -> dict[str, Code]:
         """Each entry's, by key. The starter bot stands in for one that has been erased."""
-        entered = Version.objects.filter(
-            bot__student_link__student=models.OuterRef("student"),
-            number=models.OuterRef("version_number"),
-        )
-        found = self.entries.values_list("key", models.Subquery(entered.values("source")))
-        return {key: source or Trains().starter for key, source in found}
+        versions = Version.objects.filter(
+            bot__work__assignment=self.assignment_id,
+            bot__work__student__entry__round=self,
+            bot__work__student__entry__version_number=models.F("number"),
+        ).annotate(entry_key=models.F("bot__work__student__entry__key"))
+        found = {each.entry_key: code_of(each.program) for each in versions}
+        starter = Code.of(Trains().starter)
+        return {key: found.get(key, starter) for key in self.entries.values_list("key", flat=True)}
 
 
 class Entry(models.Model):
@@ -57,3 +89,19 @@ class Entry(models.Model):
     low = models.FloatField(null=True)  # A knock-out has no interval.
     high = models.FloatField(null=True)
     ejections = models.PositiveIntegerField(default=0)
+
+
+def first_assignment(room: Room) -> Assignment | None:
+    return room.assignments.filter(number=1, exercise_slug=Trains.slug).first()
+
+
+def page_url(assignment: Assignment) -> str:
+    """Of its rounds."""
+    if assignment.number == 1 and opens_on_contest(assignment.room):
+        return assignment.room.get_absolute_url()
+    return reverse("contests:rounds", args=[assignment.room.code, assignment.number])
+
+
+def entries_topic(assignment_id: int) -> str:
+    """Signalled when a student has a new entry. Their classmates do not watch it."""
+    return f"contest/{assignment_id}/entries"

@@ -1,13 +1,20 @@
-"""How a contest's scores have moved from round to round."""
+"""A round's scores, and how they have moved from round to round."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from games.classrooms.models import Room, Student
-from games.trains_site.contests import rounds
+from games.classrooms import totals
+from games.classrooms.assignments.models import Assignment
+from games.classrooms.models import Student
+from games.trains_site.contests.entries import entries_of
 from games.trains_site.contests.models import ContestRound, Entry
+from games.trains_site.tournaments.models import Tournament
 
 ROUNDS_SHOWN = 6
+DECIMALS = 4  # In the CSV, as in a league's own.
+
+Figures = dict[str, tuple[float, float | None, float | None, int]]  # An Entry's, by key.
 
 
 class Row(NamedTuple):
@@ -25,9 +32,17 @@ class Row(NamedTuple):
         return None if before is None or after is None else round(100 * (after - before))
 
 
-def scored_rounds(room: Room) -> list[ContestRound]:
-    scored = ContestRound.objects.filter(round__room=room, entries__score__isnull=False).distinct()
-    return list(scored.select_related("round").order_by("round__number"))
+def store(contest_round: ContestRound, finished: Tournament) -> None:
+    figures = (_league_figures if finished.is_league else _knock_out_figures)(finished)
+    entries = list(contest_round.entries.all())
+    for entry in entries:
+        entry.score, entry.low, entry.high, entry.ejections = figures[entry.key]
+    Entry.objects.bulk_update(entries, ["score", "low", "high", "ejections"])
+
+
+def scored_rounds(assignment: Assignment) -> list[ContestRound]:
+    scored = Entry.objects.filter(round__assignment=assignment, score__isnull=False)
+    return list(assignment.contest_rounds.filter(pk__in=scored.values("round")))
 
 
 def history(shown: Sequence[ContestRound], students: Sequence[Student]) -> list[Row]:
@@ -37,25 +52,55 @@ def history(shown: Sequence[ContestRound], students: Sequence[Student]) -> list[
     ]
 
 
-def grades(room: Room) -> Iterator[Sequence[object]]:
-    """A spreadsheet's rows. It has the latest score first, so that its column never moves."""
-    scored, versions = scored_rounds(room), rounds.entries_of(room)
+def rows(assignment: Assignment) -> Iterator[Sequence[object]]:
+    """A spreadsheet. It has the latest score first, so that its column never moves."""
+    scored, versions = scored_rounds(assignment), entries_of(assignment)
     entries = _entries(scored)
     figures = ("version", "score", "low", "high", "ejections")
     yield [
         *("Nickname", "Entry", "Latest score"),
-        *(f"{each} {figure}" for each in scored for figure in figures),
+        *(f"Round {each.number} {figure}" for each in scored for figure in figures),
+        *("Overall place", "Total points", "ID"),
     ]
-    for student in sorted(room.students.all(), key=lambda student: student.name.casefold()):
+    points: dict[int | None, float] = defaultdict(float)
+    for entry in entries.values():
+        points[entry.student_id] += 2 * (entry.score or 0)
+    standings = totals.ranked_by_points(list(assignment.room.students.all()), points)
+    for place, (student, total) in sorted(
+        standings, key=lambda row: str(row[1].student).casefold()
+    ):
         own = [entries.get((each.pk, student.pk)) for each in scored]
         version = versions.get(student.pk)
         cells: list[object] = [student.name, version and version.number]
-        cells.append(own[-1].score if own and own[-1] else None)
+        cells.append(_shown(own[-1].score) if own and own[-1] else None)
         for e in own:
-            cells += [e.version_number, e.score, e.low, e.high, e.ejections] if e else [None] * 5
-        yield cells
+            cells += (
+                [e.version_number, _shown(e.score), e.low, e.high, e.ejections] if e else [None] * 5
+            )
+        yield [*cells, place, _shown(total), student.school_id]
 
 
-def _entries(contests: Sequence[ContestRound]) -> dict[tuple[int, int | None], Entry]:
-    found = Entry.objects.filter(round__in=contests)
+def _shown(figure: float | None) -> float | None:
+    return figure and round(figure, DECIMALS)
+
+
+def _entries(rounds: Sequence[ContestRound]) -> dict[tuple[int, int | None], Entry]:
+    found = Entry.objects.filter(round__in=rounds)
     return {(entry.round_id, entry.student_id): entry for entry in found}
+
+
+def _league_figures(tournament: Tournament) -> Figures:
+    return {e.key: (e.score, e.low, e.high, e.totals.ejections) for e in tournament.entrants.all()}
+
+
+def _knock_out_figures(tournament: Tournament) -> Figures:
+    """As in a league, a score is the share of the others that a bot beat."""
+    standings = list(tournament.standings.all())
+    last = len(standings) + 1
+    places = [each.place or last for each in standings]
+    figures: Figures = {}
+    for standing, own in zip(standings, places, strict=True):
+        beaten = sum(own < place for place in places) + (places.count(own) - 1) / 2
+        score = beaten / (len(places) - 1) if standing.place else 0
+        figures[standing.key] = score, None, None, int(standing.ejection is not None)
+    return figures

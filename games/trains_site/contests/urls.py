@@ -1,26 +1,52 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.trains_site.contests.views import students, teachers
+from games.classrooms.assignments.access import in_own_assignment
+from games.classrooms.assignments.hand_ins import views as hand_ins
+from games.classrooms.views.rooms import in_own_room
+from games.common.pages import View
+from games.trains_site.contests.views import rooms, students, teachers
 from games.trains_site.exercise.views import replay
 from games.workshop.views import editor
 
 app_name = "contests"
 
+FIRST = {"assignment": 1}
+
+
+def _of_assignment(view: View) -> View:
+    return in_own_assignment(teachers.in_contest(view))
+
+
+def _of_room(view: View) -> View:
+    return in_own_room(rooms.in_first_assignment(view))
+
+
+assignment_routes = [
+    path("", _of_assignment(teachers.show), name="rounds"),
+    path("start/", _of_assignment(teachers.start), name="start"),
+    path("stop-waiting/", _of_assignment(teachers.stop_waiting), name="stop_waiting"),
+    path("end/", _of_assignment(teachers.cancel), name="end"),
+    path("finish/", _of_assignment(teachers.finish), name="finish"),
+    path("retry/", _of_assignment(teachers.retry), name="retry"),
+    path("results.csv", _of_assignment(teachers.download_results), name="export"),
+]
+
+# These mean assignment 1. So do the room's own page, start/, end/ and results.csv: see `CONTEST`.
+room_routes = [
+    path("finish/", _of_room(teachers.finish), name="room_finish"),
+    path("retry/", _of_room(teachers.retry), name="room_retry"),
+    path("bots/<int:student_id>/", _of_room(rooms.student), name="student"),
+    path("bots/enter/", hand_ins.upload, FIRST, name="enter_files"),
+    path("bots.zip", hand_ins.download_all, FIRST, name="sources"),
+]
 student_routes: list[URLPattern | URLResolver] = [
-    path("bot/", include(editor.routes(students.with_students_bench, "bot"))),
+    path("bot/", include(editor.routes(students.with_trains_bench, "bot"))),
     path("bot.json", students.status, name="status"),
 ]
 
-teacher_routes = [
-    path("finish/", teachers.finish_round, name="finish"),
-    path("retry/", teachers.retry_round, name="retry"),
-    path("bots/<int:student_id>/", teachers.student, name="student"),
-    path("bots/enter/", teachers.enter_files, name="enter_files"),
-    path("bots.zip", teachers.download_sources, name="sources"),
-]
-
 urlpatterns = [
-    path("join/<str:code>/", include(student_routes)),
-    path("classrooms/<str:code>/", include(teacher_routes)),
+    path("join/<str:code>/", include(student_routes), FIRST),
+    path("classrooms/<str:code>/", include(room_routes)),
+    path("classrooms/<str:code>/assignments/<int:assignment>/rounds/", include(assignment_routes)),
     path("contests/runs/<id:key>/", replay),  # Where the releases put their games.
 ]

@@ -6,4 +6,5 @@ from games.trains_site.tournaments.models import Tournament
 
 
 def may_download(user: User | AnonymousUser, tournament: Tournament) -> bool:
-    return not tournament.room or user.is_staff or tournament.room.teacher_id == user.pk
+    room = tournament.room
+    return not room or user.is_staff or room.teachers.filter(pk=user.pk or 0).exists()

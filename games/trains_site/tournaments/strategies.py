@@ -28,11 +28,11 @@ def descriptions() -> dict[str, str]:
 def line_up(tournament: Tournament) -> tuple[list[Entrant], roster.Plugins]:
     """The entrants as the engine needs them: each student's bot is a strategy of its own."""
     entrants, plugins = [], dict(_plugins(folder(), tournament.players))
-    sources = tournament.contest.sources() if tournament.room_id else {}
+    programs = tournament.contest.programs() if tournament.room_id else {}
     for key, strategy in tournament.players:
-        if key in sources:
+        if key in programs:
             strategy = f"{STUDENTS_BOT}: {key}"
-            plugins[strategy] = Code.of(sources[key])
+            plugins[strategy] = programs[key]
         entrants.append(Entrant(key, strategy))
     return entrants, plugins
 

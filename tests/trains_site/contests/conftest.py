@@ -1,13 +1,13 @@
 import pytest
 
-from games.trains_site.contests import rounds
+from games.trains_site.contests import line_up
 from tests.classrooms.school import new_teacher
 from tests.trains_site.contests.contest import Contest
 
 
 @pytest.fixture
 def contest(db, monkeypatch):
-    monkeypatch.setattr(rounds, "new_seed", lambda: 7)
+    monkeypatch.setattr(line_up, "new_seed", lambda: 7)
     return Contest(new_teacher("teacher"))
 
 

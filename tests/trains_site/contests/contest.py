@@ -33,6 +33,7 @@ def work():
 class Contest(Classroom):
     def __init__(self, teacher):
         super().__init__(teacher, "trains")
+        self.editor_url = f"{self.join_url}assignments/1/"
 
     def press(self, student, button, source, **fields):
         """Returns the student's page once the worker is done."""

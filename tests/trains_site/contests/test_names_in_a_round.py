@@ -104,7 +104,9 @@ def test_the_version_that_a_round_plays_outlasts_the_limit_on_versions(contest, 
     contest.play_round(deals=1, house_bots="on")
     for number in range(2):
         contest.save(ann, f"{WORKING}# {number}")
-    assert list(ContestRound.objects.get().sources().values()) == [PLANNER]
+    assert [each.source.decode() for each in ContestRound.objects.get().programs().values()] == [
+        PLANNER
+    ]
 
 
 def test_the_pages_that_the_projector_leads_to_hide_the_name_too(contest):
@@ -112,7 +114,7 @@ def test_the_pages_that_the_projector_leads_to_hide_the_name_too(contest):
     contest.press(student, "try/", WORKING)
     run = Run.objects.get()
     contest.do("hide-names", switch="on")
-    page = contest.teacher.get(f"{contest.url}bots/{run.bot.student_link.student_id}/")
+    page = contest.teacher.get(f"{contest.url}bots/{run.bot.work.student_id}/", follow=True)
     assertContains(page, "Student 1")
     assertNotContains(page, "Wilhelmina")
     replay = parse(page).select_one(f'a[href*="{run.key}"]')["href"]

@@ -1,15 +1,13 @@
-import io
-import zipfile
-
 import pytest
 from django.apps import apps
-from django.core.files.uploadedfile import SimpleUploadedFile
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.classrooms.models import Room, Student
+from games.classrooms.models import Room
 from games.common.jobs.models import Status
+from games.trains_site.contests.models import ContestRound
 from games.trains_site.tournaments.models import Highlight, Tournament
 from games.workshop.models import Bot, Version
+from tests import pages
 from tests.classrooms.school import Classroom
 from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, work
 
@@ -44,7 +42,10 @@ def test_a_round_freezes_the_entries_and_scores_move_from_round_to_round(contest
     assert (rows["Bob"]["Latest score"], rows["Cy"]["Entry"]) == (rows["Bob"]["Round 2 score"], "")
     _, leader = contest.projector().context["history"].rows[0]
     assert (leader.student.name, leader.change > 0) == ("Bob", True)
-    assert len(ann.get(contest.join_url).context["scored"]) == 2
+    assert pages.texts(ann.get(contest.editor_url), "#entry + table tbody th") == [
+        "Round 2",
+        "Round 1",
+    ]
 
 
 def test_a_knock_out_with_house_bots_even_if_a_student_has_the_name_of_one(contest, two):
@@ -62,9 +63,9 @@ def test_a_round_that_cannot_be_played_says_why_and_does_not_start(contest, ann)
     contest.save(ann, WORKING)
     assertContains(contest.play_round(), "A round needs two bots")
     assertContains(contest.play_round(deals=1001), "1 to 1,000 deals")
-    assertContains(contest.do("start", game="tic-tac-toe"), "has a room to itself")
     other = Classroom(contest.teacher, "tic-tac-toe")
-    assertContains(other.do("start", game="trains"), "has a room to itself")
+    assertContains(other.do("start", game="trains"), "Choose a game")
+    assert not ContestRound.objects.exists()
     assert {room.round_number for room in Room.objects.all()} == {0}
 
 
@@ -121,52 +122,3 @@ def test_deleting_the_room_erases_the_code(contest, two):
     work()
     models = [*apps.get_app_config("contests").get_models(), Tournament, Bot, Version]
     assert [model for model in models if model.objects.exists()] == []
-
-
-def zipped(files):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return SimpleUploadedFile("class.zip", packed.getvalue())
-
-
-def test_files_go_in_by_their_names_and_come_out_as_a_zip(contest, ann):
-    archive = zipped(
-        {
-            "week 1/Di Lee_123_assignsubmission_file_/mine.py": WORKING,
-            "week 1/Éa/bot.py": "broken(",
-            "week 1/Flo/bot.py": "",
-            "__MACOSX/._bot.py": b"\0",
-            "notes.txt": "",
-        }
-    )
-    loose = SimpleUploadedFile("ann.py", PLANNER.encode("utf-16"))
-    assert contest.do("bots/enter", files=[archive, loose]).url == contest.url
-    work()
-    assert list(Student.objects.values_list("name", flat=True)) == ["Ann", "Di Lee", "Éa", "Flo"]
-    with zipfile.ZipFile(io.BytesIO(contest.teacher.get(f"{contest.url}bots.zip").content)) as got:
-        assert {name: got.read(name).decode() for name in got.namelist()} == {
-            "ann.py": PLANNER,
-            "di_lee.py": WORKING,
-            "no_entry/éa.py": "broken(",
-            "no_entry/flo.py": "",
-        }
-
-
-def test_each_file_that_is_left_out_is_named_with_its_reason(contest):
-    files = [
-        zipped({"huge.py": "#" * 50_000_000, "ann.py": "", "Ann_.py": "", "computer.py": ""}),
-        SimpleUploadedFile("broken.zip", b"PK"),
-        SimpleUploadedFile("essay.docx", b"PK"),
-    ]
-    assert contest.do("bots/enter", files=files).context["problems"] == [
-        "huge.py: A bot may have up to 100 KB of source.",
-        "Ann_.py: ann.py is “Ann” already.",
-        "computer.py: Only the computer is called “Computer”. Choose another name.",
-        "broken.zip: It is damaged, or no zip.",
-        "essay.docx: It is neither a Python file nor a zip.",
-    ]
-    crowd = zipped({f"student{number}.py": "" for number in range(100)})
-    assertContains(contest.do("bots/enter", files=crowd), "Nothing was entered. This room is full")
-    assert Student.objects.count() == 1

@@ -14,7 +14,7 @@ def draft(page):
 
 
 def test_the_editor_opens_on_a_bot_that_passes(contest, ann):
-    source = draft(ann.get(contest.join_url))
+    source = draft(ann.get(contest.editor_url))
     ann.post(f"{contest.join_url}bot/", {"source": source.replace("\n", "\r\n")})
     assert ann.get(f"{contest.join_url}bot.json").status_code == 202
     work()
@@ -38,12 +38,12 @@ def test_only_the_student_and_the_teacher_see_code_and_prints(contest, ann, clie
     [bob] = contest.join("Bob")
     contest.press(ann, "try/", starter_that("print('my idea')"))
     run = Run.objects.get()
-    teachers_page = f"{contest.url}bots/{run.bot.student_link.student_id}/"
+    teachers_page = f"{contest.url}bots/{run.bot.work.student_id}/"
     for url in (reverse("trains_exercise:replay", args=[run.key]), teachers_page):
-        assertContains(contest.teacher.get(url), "my idea")
+        assertContains(contest.teacher.get(url, follow=True), "my idea")
         for other in (bob, client, new_teacher(f"other{len(url)}")):
             assert other.get(url).status_code in {302, 404}
-    assertNotContains(bob.get(contest.join_url), "my idea")
+    assertNotContains(bob.get(contest.editor_url), "my idea")
 
 
 def test_a_try_is_on_the_latest_rounds_map(contest, ann):
@@ -62,7 +62,7 @@ def test_a_students_work_takes_the_time_of_their_room(contest, ann):
     for button in ["", "try/"]:
         ann.post(f"{contest.join_url}bot/{button}", {"source": WORKING})
     bot = Bot.objects.get()
-    room = bot.student_link.student.room_id
+    room = bot.work.student.room_id
     assert [(job.room, job.person) for _, job in waiting()] == [(room, bot.pk)] * 2
 
 

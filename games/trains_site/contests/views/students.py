@@ -1,34 +1,28 @@
-"""A student's side of a contest. The editor itself is the room's page, at its joining address."""
+"""The short addresses of a student's bot, which stand for assignment 1."""
 
 from functools import wraps
 
-from django.core.exceptions import PermissionDenied
-from django.http import HttpResponse, JsonResponse
-from django.views.decorators.cache import never_cache
+from django.http import Http404, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
-from games.classrooms.views.joining import own_place
+from games.classrooms.assignments.views.students import with_students_bench
 from games.common.pages import Request, View
-from games.trains_site.contests import hosting
-from games.trains_site.contests.activity import Contest
+from games.trains_site.exercise.exercise import Trains
 from games.workshop.bench import Bench
 
 
-def with_students_bench(view: View) -> View:
-    """Hands the view the visitor's bench. Any code is refused alike, so none is given away."""
-
+def with_trains_bench(view: View) -> View:
     @wraps(view)
-    def wrapped(request: Request, code: str, **arguments: object) -> HttpResponse:
-        student = own_place(request, code)
-        if not student or student.room.activity_slug != Contest.slug:
-            raise PermissionDenied("Only a contest’s students have a bot. Join with its code.")
-        return view(request, hosting.bench_of(student), **arguments)
+    def wrapped(request: Request, bench: Bench, **arguments: object) -> HttpResponse:
+        if bench.bot.exercise_slug != Trains.slug:
+            raise Http404
+        return view(request, bench, **arguments)
 
-    return never_cache(wrapped)
+    return with_students_bench(wrapped)
 
 
 @require_safe
-@with_students_bench
+@with_trains_bench
 def status(request: Request, bench: Bench) -> HttpResponse:
     """Of the last saved version, once the first goal is settled. The others take longer."""
     if not (version := bench.bot.last_saved):

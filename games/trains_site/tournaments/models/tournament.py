@@ -17,6 +17,7 @@ from games.trains.cards import Cards
 from games.trains.input import Entrant, TournamentInput, writing
 from games.trains.manager import WITHOUT_A_MAP
 from games.trains.map import Map
+from games.trains.plugins.sandbox import Code
 from games.trains.rules import RuleSet
 from games.trains.storage import stored_inputs
 from games.trains_site.board.models import Drawing
@@ -43,7 +44,7 @@ class Contest(Protocol):
 
     def names(self) -> dict[str, str]: ...
 
-    def sources(self) -> dict[str, str]: ...
+    def programs(self) -> dict[str, Code]: ...
 
 
 class TournamentManager(models.Manager["Tournament"]):
