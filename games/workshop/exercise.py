@@ -61,6 +61,10 @@ class Exercise(ABC):
     def model_answer(self, goal: Goal) -> str:
         return (self.folder / "answers" / f"{goal.name}.txt").read_text("utf-8")
 
+    def house_bots(self) -> Mapping[str, Mapping[str, str]]:
+        """The files of each bot that comes with the site, for finding copies of it."""
+        return {}
+
     @abstractmethod
     def judge(self, source: Source, so_far: Verdict | None, heartbeat: Heartbeat) -> Verdict:
         """Works for a second or two, in a child process. Call it again until it `is_final`.

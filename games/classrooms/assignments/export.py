@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from django.utils import timezone
 
+from games.classrooms.assignments.copies import similar_to
 from games.classrooms.assignments.grading import Mark
 from games.classrooms.assignments.models import Assignment
 
 
 def rows(assignment: Assignment, marks: Sequence[Mark]) -> Iterator[Sequence[object]]:
-    goals, similar = list(assignment.goal_weights), {}
+    goals, similar = list(assignment.goal_weights), similar_to(assignment, marks)
     yield ["Name", "ID", "Grade", "Version", "Saved", "Similar to", *goals]
     for mark in marks:
         student, version, grade = mark.student, mark.version, mark.grade

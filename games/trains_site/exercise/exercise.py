@@ -2,6 +2,7 @@ from pathlib import Path
 
 from games.common.processes import Heartbeat
 from games.sandbox import Source
+from games.trains import strategies
 from games.trains.plugins.sandbox import IMAGE
 from games.trains_site.exercise import errors, judging
 from games.trains_site.exercise.goals import GOALS
@@ -46,6 +47,14 @@ class Trains(Exercise):
         "length": "of a connection: 3, 4 or 5",
         "colour": "of a connection",
     }
+
+    def house_bots(self) -> dict[str, dict[str, str]]:
+        folder = Path(strategies.__file__).parent
+        files = {"Planner": ["planner.py"], "Surveyor": ["surveyor.py", "_survey.py"]}
+        return {  # The others have too few lines to tell a copy.
+            bot: {name: (folder / name).read_text("utf-8") for name in names}
+            for bot, names in files.items()
+        }
 
     def judge(self, source: Source, so_far: Verdict | None, heartbeat: Heartbeat) -> Verdict:
         return in_a_child(judging.judge, source, so_far, heartbeat=heartbeat)
