@@ -72,7 +72,7 @@ class RoomField(forms.ModelChoiceField):  # type: ignore[type-arg]
 
 
 class CopyForm(AddingForm):
-    room = RoomField(None, label=gettext_lazy("To the room"), to_field_name="code")
+    room = RoomField(None, label=gettext_lazy("To the room"), to_field_name="code", empty_label="")
 
     def __init__(self, data: Any, rooms: QuerySet[Room], **options: Any) -> None:
         super().__init__(data, **options)
@@ -148,7 +148,7 @@ class StudentField(forms.ModelChoiceField):  # type: ignore[type-arg]
 
 
 class ExtensionForm(forms.Form):
-    student = StudentField(None, label=gettext_lazy("Student"))
+    student = StudentField(None, label=gettext_lazy("Student"), empty_label="")
 
     def __init__(self, data: Any, assignment: Assignment) -> None:
         super().__init__(data, initial={"due": assignment.due})

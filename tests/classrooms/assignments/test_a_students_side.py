@@ -30,7 +30,7 @@ def test_a_round_calls_students_once_and_their_work_stays_within_reach(noughts):
     assert ann.get(before, headers=HTMX)["HX-Reswap"] == "none"
     noughts.do("start")
     assert texts(ann.get(before, headers=HTMX), "[data-calls]") == ["Go to round 1"]
-    assert texts(ann.get(noughts.join_url), "#own-assignments a") == ["Your assignments"]
+    assert texts(ann.get(noughts.join_url), "#own-assignments a") == ["Assignments"]
     during = follow_url(ann.get(homework.editor))
     assert ann.get(during, headers=HTMX)["HX-Reswap"] == "none"
     noughts.do("end")

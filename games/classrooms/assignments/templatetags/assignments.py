@@ -13,7 +13,6 @@ from games.classrooms.assignments.models import Assignment
 from games.workshop.exercise import Goal
 
 register = template.Library()
-register.filter(finding.works_of)
 register.filter(finding.news_topic)
 
 
