@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests import pages
 from tests.released.sites import expected, query, upgrade
 from tests.servers import wait_for
 from tests.visitors.stored import unpacked
@@ -118,3 +119,21 @@ print(render_to_string("trains_site/exercise/measure.html#score", {"score": scor
     assert "Your bot 47" in shown
     assert admin.get("/contests/runs/4yiauv9yfaw4zcf2w7b5/").status == 200
     assert query(site, "SELECT audience FROM workshop_setting") == [("nobody",)]
+
+
+def test_a_contest_becomes_assignment_1_and_its_room_can_play_live(site):
+    chosen = '{"trains": {"format": "knockout", "deals": 7, "house_bots": false}}'
+    admin = upgrade(site, 2, f"UPDATE classrooms_room SET options = '{chosen}' WHERE id = 3;")
+    page = admin.get(ROOM)
+    assert pages.texts(page, "#stage, #students h2, .next-round button") == [
+        *("Round 1 is over", "1 of 1 has a working entry", "Start round 2")
+    ]
+    assert pages.parse(page).select_one("#id_deals")["value"] == "7"
+    scores = admin.get(f"{ROOM}results.csv").text
+    assert '"Zoë",1,0.1667,1,0.1667,0.001,0.9757,0,1,0.3334' in scores
+    # The release never judged the later goals, so they must not count as missed.
+    assert admin.get(f"{ROOM}assignments/1/grades.csv").status == 202
+
+    admin.post(f"{ROOM}start/", game="bulls-and-cows")
+    assert pages.texts(admin.get(ROOM), "h1") == ["Bulls and Cows Round 1"]
+    assert admin.get(f"{ROOM}results.csv").text == scores
