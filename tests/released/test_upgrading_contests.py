@@ -130,7 +130,7 @@ def test_a_contest_becomes_assignment_1_and_its_room_can_play_live(site):
     ]
     assert pages.parse(page).select_one("#id_deals")["value"] == "7"
     scores = admin.get(f"{ROOM}results.csv").text
-    assert '"Zoë",1,0.1667,1,0.1667,0.001,0.9757,0,1,0.3334' in scores
+    assert '"Zoë",1,0.1667,1,0.1667,0.001,0.9757,0,1,0.3,' in scores
     # The release never judged the later goals, so they must not count as missed.
     assert admin.get(f"{ROOM}assignments/1/grades.csv").status == 202
 

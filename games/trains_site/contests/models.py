@@ -88,6 +88,7 @@ class Entry(models.Model):
     score = models.FloatField(null=True)
     low = models.FloatField(null=True)  # A knock-out has no interval.
     high = models.FloatField(null=True)
+    points = models.FloatField(default=0)
     ejections = models.PositiveIntegerField(default=0)
 
 

@@ -37,7 +37,8 @@ def store(contest_round: ContestRound, finished: Tournament) -> None:
     entries = list(contest_round.entries.all())
     for entry in entries:
         entry.score, entry.low, entry.high, entry.ejections = figures[entry.key]
-    Entry.objects.bulk_update(entries, ["score", "low", "high", "ejections"])
+        entry.points = 2 * figures[entry.key][0]
+    Entry.objects.bulk_update(entries, ["score", "low", "high", "ejections", "points"])
 
 
 def scored_rounds(assignment: Assignment) -> list[ContestRound]:
@@ -64,7 +65,7 @@ def rows(assignment: Assignment) -> Iterator[Sequence[object]]:
     ]
     points: dict[int | None, float] = defaultdict(float)
     for entry in entries.values():
-        points[entry.student_id] += 2 * (entry.score or 0)
+        points[entry.student_id] += entry.points
     standings = totals.ranked_by_points(list(assignment.room.students.all()), points)
     for place, (student, total) in sorted(
         standings, key=lambda row: str(row[1].student).casefold()

@@ -12,6 +12,7 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField("entry", "points", models.FloatField(default=0)),
         migrations.AlterField(
             "contestround",
             "round",

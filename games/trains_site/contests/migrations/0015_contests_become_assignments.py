@@ -15,6 +15,8 @@ def move(apps: Any, schema_editor: Any) -> None:
             assignment.works.create(student_id=link.student_id, bot_id=link.bot_id)
             judge_later_goals(link.bot)
         for each in apps.get_model("contests", "ContestRound").objects.filter(round__room=room):
+            for result in each.round.results.all():
+                each.entries.filter(student=result.student_id).update(points=result.points)
             each.assignment, each.number, each.round = assignment, each.round.number, None
             each.stage = (
                 "playing" if room.is_playing and each.number == room.round_number else "over"
@@ -23,7 +25,7 @@ def move(apps: Any, schema_editor: Any) -> None:
             if each.tournament:
                 each.created = each.tournament.created
             each.save()
-        room.rounds.all().delete()  # Their points follow from the entries' scores.
+        room.rounds.all().delete()
         room.activity_slug, room.round_number, room.is_playing = "", 0, False
         room.options = {"contest": "trains"}
         room.save()
