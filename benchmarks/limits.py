@@ -19,7 +19,7 @@ from benchmarks.site import wait_for_result
 from benchmarks.visitor import Page, Visitor
 from games.bulls_and_cows.models import MAX_CHALLENGERS, MAX_GUESSES
 from games.bulls_and_cows.rules import answer
-from games.classrooms.membership import MAX_STUDENTS
+from games.classrooms.models import MAX_PLAYERS
 from games.classrooms.rounds import MAX_ROUNDS
 from games.trains.generator import random_map
 from games.trains.input import limits, writing
@@ -185,7 +185,7 @@ def lesson(meter: Meter) -> None:
     teacher = meter.site.admin()
     room = teacher.post("/classrooms/new/", game="bulls-and-cows").path
     join = room.replace("classrooms", "join")
-    students = [meter.site.visitor() for _ in range(MAX_STUDENTS)]
+    students = [meter.site.visitor() for _ in range(MAX_PLAYERS)]
     for n, student in enumerate(students):
         meter.post(student, join, name=f"Kim {n}")
     for n in range(MAX_ROUNDS - 1):
@@ -193,7 +193,7 @@ def lesson(meter: Meter) -> None:
         meter.post(teacher, f"{room}end/")
     meter.post(teacher, f"{room}start/", game="bulls-and-cows", secret=SECRET)
     filled = meter.site.run("shell", "--command", FILL_GAMES)
-    if filled.split()[-1:] != [str(MAX_STUDENTS)]:
+    if filled.split()[-1:] != [str(MAX_PLAYERS)]:
         raise RuntimeError(f"The games were not filled: {filled}")
     meter.get(teacher, room)
     meter.post(teacher, f"{room}end/")
@@ -208,12 +208,12 @@ def contest(meter: Meter) -> None:
     teacher, random, packed = meter.site.admin(), Random(1), BytesIO()
     room = teacher.post("/classrooms/new/", game="trains").path
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for n in range(MAX_STUDENTS):
+        for n in range(MAX_PLAYERS):
             comments = "".join(f"# {random.randbytes(30).hex()}\n" for _ in range(2000))
             source = Trains().starter + comments
             archive.writestr(f"student_{n}.py", source[: SOURCE_KB * 1024 - 100])
     meter.post(teacher, f"{room}bots/enter/", files=SimpleUploadedFile("a.zip", packed.getvalue()))
-    wait_for(lambda: f"{MAX_STUDENTS} of {MAX_STUDENTS}" in teacher.get(room).text, 600)
+    wait_for(lambda: f"{MAX_PLAYERS} of {MAX_PLAYERS}" in teacher.get(room).text, 600)
     meter.get(teacher, room, f"{room}bots.zip", f"{room}bots/1/")
     meter.post(teacher, f"{room}start/", deals=2)
     wait_for(lambda: "Round 1 is over" in teacher.get(room).text, 600)

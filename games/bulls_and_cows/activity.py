@@ -121,11 +121,11 @@ class BullsAndCows(Activity):
             allows_help=self.allows_help,
             hides_until_closed=True,
         )
-        for student in self.room.students.all():
-            puzzle.game_for(student.visitor, student.name)
+        for student in self.room.players():
+            puzzle.game_for(student.visitor, str(student))
 
     def add_latecomer(self, student: Student) -> None:
-        self._puzzle.game_for(student.visitor, student.name)
+        self._puzzle.game_for(student.visitor, str(student))
 
     def end_round(self) -> None:
         self._puzzle.close()
@@ -136,7 +136,7 @@ class BullsAndCows(Activity):
 
     def start_practice(self, student: Student) -> str:
         puzzle = Puzzle.objects.create(room=self.room)
-        return puzzle.game_for(student.visitor, student.name).pk
+        return puzzle.game_for(student.visitor, str(student)).pk
 
     def practice_of(self, student: Student) -> Game | None:
         return Game.objects.filter(pk=student.practice_id).first()
@@ -149,7 +149,7 @@ class BullsAndCows(Activity):
         # A new name alone keeps the version, or the student's next guess would be refused.
         version = F("version") + int(old_visitor != student.visitor)
         games = self._games_of(old_visitor)
-        games.update(visitor=student.visitor, name=student.name, version=version)
+        games.update(visitor=student.visitor, name=str(student), version=version)
 
     def remove_student(self, student: Student) -> None:
         self._games_of(student.visitor).delete()

@@ -57,7 +57,7 @@ class Activity(ABC):
 
     @abstractmethod
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
-        """Starts the games. `chosen` is the data of `round_form`."""
+        """Starts the games of `room.players()`. `chosen` is the data of `round_form`."""
 
     @abstractmethod
     def add_latecomer(self, student: Student) -> None:
@@ -116,6 +116,10 @@ class Activity(ABC):
     def progress(self) -> int:
         """Changes with every move in this round."""
         return self.current_games.aggregate(sum=Sum("version"))["sum"] or 0
+
+    def count_players(self) -> int:
+        """In the latest round."""
+        return self.current_games.count()
 
     def alert(self, student: Student) -> Alert:
         return Alert()

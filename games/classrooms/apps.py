@@ -7,8 +7,8 @@ class ClassroomsConfig(AppConfig):
 
     def ready(self) -> None:
         from games.classrooms import activities  # These need the models to be loaded.
+        from games.classrooms.models import Student
         from games.workshop import access
 
-        students = self.get_model("Student")._default_manager
-        access.membership_tests.append(lambda visitor: students.filter(visitor=visitor).exists())
+        access.membership_tests.append(lambda visitor: Student.objects.of(visitor).exists())
         pre_delete.connect(activities.close_room, sender=self.get_model("Room"))

@@ -1,5 +1,6 @@
 """Room codes, such as KM4 TX7, and students' keys: easy to read, to say and to type."""
 
+import operator
 import secrets
 import unicodedata
 
@@ -7,7 +8,8 @@ import unicodedata
 _LETTERS, _DIGITS = "CDHJKMPQRTVWX", "23456789"
 _PLACES = (_LETTERS, _LETTERS, _DIGITS) * 2
 CODE_LENGTH = len(_PLACES)
-KEY_LENGTH = 10
+_KEY_PLACES = (_LETTERS, _LETTERS, _DIGITS, *[_LETTERS + _DIGITS] * 7)
+KEY_LENGTH = len(_KEY_PLACES)
 
 
 def new_code() -> str:
@@ -15,9 +17,13 @@ def new_code() -> str:
 
 
 def new_key() -> str:
-    """43 random bits. It begins with a letter, so that no spreadsheet takes it for a number."""
-    rest = (secrets.choice(_LETTERS + _DIGITS) for _ in range(KEY_LENGTH - 1))
-    return secrets.choice(_LETTERS) + "".join(rest)
+    """41 random bits. It begins as a code does, so it passes for no name and no number."""
+    return "".join(secrets.choice(place) for place in _KEY_PLACES)
+
+
+def is_key(code: str) -> bool:
+    """Whether it has the form of one."""
+    return len(code) == KEY_LENGTH and all(map(operator.contains, _KEY_PLACES, code))
 
 
 def read_code(typed: str) -> str:

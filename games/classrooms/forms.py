@@ -6,7 +6,7 @@ from django.http import QueryDict
 from games.classrooms import activities, contests, membership
 from games.classrooms.models import Room
 from games.classrooms.nicknames import NameTaken
-from games.common.forms import NameField
+from games.common.forms import FULL_NAME_LENGTH, NameField
 from games.common.refusal import Refusal
 
 MAX_MINUTES = 60
@@ -66,7 +66,7 @@ class NicknameForm(forms.Form):
 
 
 class RenameForm(forms.Form):
-    """Only the nicknames that were typed over, so that an old page undoes no newer change."""
+    """Only the names that were typed over, so that an old page undoes no newer change."""
 
     def __init__(self, data: QueryDict, room: Room) -> None:
         super().__init__(data)
@@ -76,7 +76,7 @@ class RenameForm(forms.Form):
             for pk in room.students.values_list("pk", flat=True)
             if data.get(f"name-{pk}") != data.get(f"was-{pk}")
         }
-        self.fields = {field: NameField() for field in self._ids}
+        self.fields = {field: NameField(FULL_NAME_LENGTH) for field in self._ids}
 
     def save(self) -> bool:
         """Saves the good ones. Returns whether all were."""

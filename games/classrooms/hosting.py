@@ -58,4 +58,7 @@ def asks_room(find: Find, gone: View = _not_found) -> Callable[[View], View]:
 
 def _way_back(request: Request, game_id: str) -> HttpResponse | None:
     place = LostPlace.objects.filter(visitor=request.visitor, game_id=game_id).first()
-    return redirect(place.room.join_url) if place else None
+    if not place:
+        return None
+    has_moved = place.reason == LostPlace.Reason.MOVED
+    return redirect(place.room.elsewhere_url if has_moved else place.room.join_url)

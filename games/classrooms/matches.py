@@ -1,6 +1,6 @@
 from typing import Any, Generic
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from games.classrooms import nicknames
 from games.classrooms.activity import Activity
@@ -28,11 +28,14 @@ class MatchActivity(Activity, Generic[M]):
     def game_of(self, student: Student) -> M | None:
         return self.current_games.filter(members__visitor=student.visitor).first()
 
+    def count_players(self) -> int:
+        return self.current_games.aggregate(players=Count("members"))["players"] or 0
+
     def game_ids(self, student: Student) -> list[str]:
         return [game.pk for game in self.games.filter(members__visitor=student.visitor).only("pk")]
 
     def update_student(self, old_visitor: str, student: Student) -> None:
-        self._reseat(old_visitor, Seat(student.name, student.visitor))
+        self._reseat(old_visitor, Seat(str(student), student.visitor))
 
     def remove_student(self, student: Student) -> None:
         """The games stay, because the opponents keep their points."""

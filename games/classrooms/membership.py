@@ -1,48 +1,37 @@
-"""Who has a place in a room: joining, renaming, leaving, removing, and changing browser."""
+"""Who has a place in a room: joining, renaming, removing, and which browser has it."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from games.classrooms import activities, nicknames
 from games.classrooms.activities import activity_of, live_round
-from games.classrooms.models import LostPlace, Room, Student
+from games.classrooms.models import MAX_PLAYERS, LostPlace, Room, Student
 from games.common.ids import new_id
 from games.common.live.signals import signal
-from games.common.names import fold, look_alike
 from games.common.refusal import Refusal
 
 MAX_STUDENTS = 300
-MAX_CLAIMS = 3  # Open requests for one place.
 
 
 def admit(room: Room, visitor: str, name: str, played_round: int | None) -> None:
     """`played_round` is the latest of this room in which the browser had a game."""
     with room.changing():
-        if room.students.filter(visitor=visitor).exists():
+        if room.students.filter(sign_ins__visitor=visitor, sign_ins__session="").exists():
             return
-        nicknames.require_free(name, room.students.values_list("name", flat=True))
         if room.is_locked:
-            raise Refusal("This room is locked. Ask your teacher to unlock it.")
-        room.claims.filter(visitor=visitor).delete()
+            raise Refusal(_("This room is locked. Use your key, or ask your teacher to unlock it."))
+        nicknames.require_free(name, _names(room.students.all()))
+        vacate(room, visitor)
         room.lost_places.filter(visitor=visitor, game_id="").delete()
         live = live_round(room)
         is_second_try = live is not None and played_round == live
         student = _add(room, visitor, name, joined_in_round=live, is_second_try=is_second_try)
+        student.sign_ins.create(visitor=visitor)
         room.check_in(visitor)
-        if live and not is_second_try:
-            activity_of(room).add_latecomer(student)
-
-
-def find_or_add(room: Room, names: Iterable[str]) -> list[Student]:
-    """One student for each name. A new one's place waits to be claimed. Needs `room.changing()`."""
-    known, found = {fold(student.name): student for student in room.students.all()}, []
-    for name in names:
-        if fold(name) not in known:
-            known[fold(name)] = _add(room, new_id(), name)
-        found.append(known[fold(name)])
-    return found
+        _start_late(student)
 
 
 def add_listed(room: Room, name: str, ids: Mapping[str, str]) -> Student:
@@ -78,21 +67,33 @@ def _set_name(student: Student, name: str) -> None:
 def welcome_back(room: Room, student_id: int) -> None:
     """Starts a game for a student who was away when the round began."""
     with room.changing():
-        student = room.students.filter(pk=student_id).first()
-        if student and live_round(room) and not student.sits_out:
-            activity_of(room).add_latecomer(student)
+        for student in room.students.filter(pk=student_id):
+            _start_late(student)
+
+
+def _start_late(student: Student) -> None:
+    room = student.room
+    if live_round(room) and not student.sits_out and not is_round_full(room):
+        activity_of(room).add_latecomer(student)
+
+
+def is_round_full(room: Room) -> bool:
+    return activity_of(room).count_players() >= MAX_PLAYERS
 
 
 def rename(room: Room, names: Mapping[int, str]) -> dict[int, Refusal]:
-    """Renames all that it can, by id, and says why not the rest. Two may swap their names."""
+    """Renames all that it can, by id, and says why not the rest. Two may swap their names.
+
+    Only students of the class list may share a name.
+    """
     with room.changing():
         students = room.students.in_bulk()
         wanted = {pk: name for pk, name in names.items() if pk in students}
+        for pk in [pk for pk in wanted if students[pk].is_listed]:
+            _set_name(students[pk], wanted.pop(pk))
         refused: dict[int, Refusal] = {}
         # Whoever is refused keeps the old name, which another may have wanted.
-        while clashes := _clashes(
-            wanted, [p.name for p in students.values() if p.pk not in wanted]
-        ):
+        while clashes := _clashes(wanted, _names(room.students.exclude(pk__in=wanted))):
             refused |= clashes
             wanted = {pk: name for pk, name in wanted.items() if pk not in clashes}
         for pk, name in wanted.items():
@@ -100,55 +101,47 @@ def rename(room: Room, names: Mapping[int, str]) -> dict[int, Refusal]:
     return refused
 
 
-def leave(room: Room, visitor: str) -> None:
-    """The place, with its games and code, then belongs to no browser, and waits to be claimed."""
-    with room.changing():
-        for student in room.students.filter(visitor=visitor):
-            _note_lost_place(student, LostPlace.Reason.LEFT)
-            move_place(student, new_id())
-            room.students.filter(pk=student.pk).update(left_in_round=live_round(room))
-
-
 def remove(room: Room, student_id: int) -> None:
     with room.changing():
         for student in room.students.filter(pk=student_id):
-            _note_lost_place(student, LostPlace.Reason.REMOVED)
-            for activity in activities.played(room):
-                activity.remove_student(student)
-            room.erased_in_round += bool(live_round(room))
-            student.delete()
+            erase(student)
 
 
-def claim_place(room: Room, visitor: str, name: str) -> None:
-    with room.changing():
-        student = next((each for each in room.students.all() if look_alike(each.name, name)), None)
-        if student is None:
-            raise Refusal(f"Nobody here is called “{name}”.")
-        if not room.students.filter(visitor=visitor).exists():
-            if student.claims.exclude(visitor=visitor).count() >= MAX_CLAIMS:
-                raise Refusal(
-                    f"{MAX_CLAIMS} browsers are asking for this place already. "
-                    "Ask your teacher to answer them first."
-                )
-            room.claims.filter(visitor=visitor).exclude(student=student).delete()
-            student.claims.get_or_create(visitor=visitor)
+def erase(student: Student) -> None:
+    """With their results and code. This and the next three need `room.changing()`."""
+    room = student.room
+    for visitor in student.visitors:
+        _note_lost_place(student, visitor, LostPlace.Reason.REMOVED)
+    for activity in activities.played(room):
+        activity.remove_student(student)
+    room.erased_in_round += bool(live_round(room))
+    student.delete()
 
 
-def grant_claim(room: Room, claim_id: int) -> None:
-    with room.changing():
-        if claim := room.claims.filter(pk=claim_id).first():
-            student = claim.student
-            _note_lost_place(student, LostPlace.Reason.MOVED)
-            regained = ["", *_game_ids(student)]
-            room.lost_places.filter(visitor=claim.visitor, game_id__in=regained).delete()
-            move_place(student, claim.visitor)
-            room.students.filter(pk=student.pk).update(left_in_round=None)
-            student.claims.all().delete()
+def vacate(room: Room, visitor: str, keep: Student | None = None) -> None:
+    """Signs the browser out of the room, except as `keep`. Nothing is erased."""
+    for student in room.students.known_to(visitor):
+        if student != keep:
+            sign_out(student, visitor, LostPlace.Reason.LEFT)
 
 
-def move_place(student: Student, visitor: str) -> None:
-    """Gives the place, with its games, to another visitor. Needs `room.changing()`."""
-    _update(student, visitor, student.name)
+def sign_out(student: Student, visitor: str, reason: LostPlace.Reason) -> None:
+    _note_lost_place(student, visitor, reason)
+    student.sign_ins.filter(visitor=visitor).delete()
+    if student.visitor == visitor:
+        _update(student, new_id(), student.name)
+
+
+def hold(student: Student, visitor: str) -> None:
+    """Gives the student's live games to this browser."""
+    room = student.room
+    room.lost_places.filter(visitor=visitor, game_id__in=["", *_game_ids(student)]).delete()
+    room.students.filter(pk=student.pk).update(left_in_round=None)
+    room.check_in(visitor)
+    if student.visitor != visitor:
+        if student.sign_ins.filter(visitor=student.visitor).exists():
+            _note_lost_place(student, student.visitor, LostPlace.Reason.MOVED)
+        _update(student, visitor, student.name)
 
 
 def _add(room: Room, visitor: str, name: str, **fields: Any) -> Student:
@@ -165,10 +158,14 @@ def _update(student: Student, visitor: str, name: str) -> None:
         activity.update_student(old_visitor, student)
 
 
-def _note_lost_place(student: Student, reason: LostPlace.Reason) -> None:
-    room, visitor = student.room, student.visitor
-    rows = [LostPlace(room=room, visitor=visitor, game_id=each) for each in _game_ids(student)]
-    LostPlace.objects.bulk_create([*rows, LostPlace(room=room, visitor=visitor, reason=reason)])
+def _note_lost_place(student: Student, visitor: str, reason: LostPlace.Reason) -> None:
+    room, game_ids = student.room, _game_ids(student)
+    if reason != LostPlace.Reason.MOVED:
+        game_ids.append("")
+    room.lost_places.filter(visitor=visitor, game_id__in=game_ids).delete()
+    LostPlace.objects.bulk_create(
+        LostPlace(room=room, visitor=visitor, game_id=each, reason=reason) for each in game_ids
+    )
     room.check_out(visitor)
     signal(student.topic)
 

@@ -15,9 +15,11 @@ from games.common.forms import FULL_NAME_LENGTH
 from games.common.ids import ID_LENGTH
 from games.common.live import presence
 from games.common.live.signals import signal
+from games.common.names import fold
 from games.common.refusal import Refusal
 
 TITLE_LENGTH = 80
+MAX_PLAYERS = 100  # In a live round.
 
 
 class Room(models.Model):
@@ -66,6 +68,11 @@ class Room(models.Model):
         if is_new:
             room.teachers.add(teacher)
         return room
+
+    @property
+    def elsewhere_url(self) -> str:
+        """Its page that does not take a student's games from their other browser."""
+        return f"{self.join_url}?elsewhere"
 
     @property
     def join_url(self) -> str:
@@ -129,9 +136,15 @@ class Room(models.Model):
             student.namesake = 1
         return students
 
-    @property
-    def claims(self) -> "models.QuerySet[Claim]":
-        return Claim.objects.filter(student__room=self).select_related("student")
+    def students_by_name(self) -> "list[Student]":
+        return sorted(self.students.all(), key=lambda student: fold(str(student)))
+
+    def players(self) -> "list[Student]":
+        """Whom a new round may take, those who are here first. A class list's others must come."""
+        here = self.present()
+        students = [s for s in self.students.all() if s.visitor in here or not s.is_listed]
+        taken = sorted(students, key=lambda student: student.visitor not in here)[:MAX_PLAYERS]
+        return sorted(taken, key=lambda student: student.pk)
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -180,8 +193,13 @@ class Hosted(models.Model):
 
 class Students(models.QuerySet["Student"]):
     def of(self, visitor: str) -> "Students":
-        """Those that this visitor is signed in as."""
-        return self.filter(visitor=visitor)
+        """Those that any of this visitor's devices is signed in as. See also `sign_ins`."""
+        return self.filter(pk__in=SignIn.current().filter(visitor=visitor).values("student"))
+
+    def known_to(self, visitor: str) -> "Students":
+        """Also those whose sign-in has expired."""
+        signed_in = SignIn.objects.filter(visitor=visitor).values("student")
+        return self.filter(models.Q(pk__in=signed_in) | models.Q(visitor=visitor))
 
 
 class Student(models.Model):
@@ -213,6 +231,10 @@ class Student(models.Model):
         return nicknames.told_apart(self.name, self.namesake)
 
     @property
+    def visitors(self) -> set[str]:
+        return {self.visitor, *self.sign_ins.values_list("visitor", flat=True)}
+
+    @property
     def spaced_key(self) -> str:
         return f"{self.key[:5]} {self.key[5:]}"
 
@@ -239,6 +261,10 @@ class SignIn(models.Model):
     session = models.CharField(max_length=ID_LENGTH, default="")
     expires = models.DateTimeField(null=True)
 
+    @classmethod
+    def current(cls) -> "models.QuerySet[SignIn]":
+        return cls.objects.exclude(expires__lte=timezone.now())
+
 
 class Result(models.Model):
     """What a student got in a round that has ended."""
@@ -252,25 +278,13 @@ class Result(models.Model):
         constraints = [models.UniqueConstraint(fields=["round", "student"], name="one_result_each")]
 
 
-class Claim(models.Model):
-    """A new browser asks for a student's place. Its screen shows the claim's number as proof."""
-
-    student = models.ForeignKey(Student, models.CASCADE, related_name="claims")
-    visitor = models.CharField(max_length=ID_LENGTH)
-
-    class Meta:
-        ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return f"Request {self.pk}"
-
-
 class LostPlace(models.Model):
-    """A browser has lost a student's place. One row says why, and one stands for each game."""
+    """A browser has lost a student's place. One row stands for each game, and one for the room."""
 
     class Reason(models.TextChoices):
         REMOVED = "removed"
-        MOVED = "moved"
+        MOVED = "moved"  # The games, to another of the student's browsers.
+        NEW_KEY = "new key"
         LEFT = "left"
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="lost_places")

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from games.classrooms import activities, practice
 from games.classrooms.lists.views import class_list
-from games.classrooms.views import boards, joining, rooms, students
+from games.classrooms.views import boards, entering, joining, keys, rooms, settings, students
 from games.common.limits import starts_a_game
 
 app_name = "classrooms"
@@ -23,17 +23,21 @@ teacher_routes = [
     path("list/", class_list, name="class_list"),
     path("students/", students.show, name="students"),
     path("students/<int:student_id>/remove/", students.remove, name="remove"),
-    path("requests/<int:claim_id>/grant/", students.grant_claim, name="grant"),
-    path("requests/<int:claim_id>/refuse/", students.refuse_claim, name="refuse"),
+    path("students/<int:student_id>/key/", keys.show_card, name="key"),
+    path("keys/", keys.show_cards, name="keys"),
+    path("keys.csv", keys.download, name="keys_csv"),
+    path("settings/", settings.show, name="settings"),
+    path("teachers/", settings.add_teacher, name="add_teacher"),
+    path("teachers/<int:account_id>/remove/", settings.remove_teacher, name="remove_teacher"),
 ]
 
 urlpatterns = [
     path("classrooms/", rooms.index, name="index"),
     path("classrooms/new/", rooms.index, name="new"),
     path("classrooms/<str:code>/", include(teacher_routes)),
-    path("join/", joining.enter_code, name="enter_code"),
+    path("join/", entering.enter_code, name="enter_code"),
     path("join/<str:code>/", joining.join, name="join"),
-    path("join/<str:code>/place/", joining.claim_place, name="claim_place"),
+    path("join/<str:code>/key/", entering.own_key, name="own_key"),
     path("join/<str:code>/leave/", joining.leave, name="leave"),
     path("join/<str:code>/practice/", start_practice, name="practice"),
     path("join/<str:code>/practice/stop/", stop_practice, name="stop_practice"),

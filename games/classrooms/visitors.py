@@ -3,43 +3,48 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from games.classrooms import membership
-from games.classrooms.models import Claim, LostPlace, Room, Student
-from games.common.ids import new_id
+from games.classrooms.models import LostPlace, Room, SignIn, Student
 from games.common.refusal import Refusal
 
 
+def erasable(visitor: str) -> QuerySet[Student]:
+    """Those who joined here by nickname. A key is typed anywhere, and a list is the school's."""
+    return Student.objects.filter(sign_ins__visitor=visitor, sign_ins__session="", is_listed=False)
+
+
 def forget(visitor: str) -> None:
-    for claim in Claim.objects.filter(visitor=visitor).select_related("student__room"):
-        with suppress(Refusal), claim.student.room.changing():  # Refused if the room has just gone.
-            claim.delete()
-    for student in Student.objects.filter(visitor=visitor).select_related("room"):
-        with suppress(Refusal):
-            membership.remove(student.room, student.pk)
+    for room in _rooms_of(visitor):
+        with suppress(Refusal), room.changing():  # Refused if the room has just gone.
+            for student in erasable(visitor).filter(room=room):
+                membership.erase(room.students.get(pk=student.pk))
+            membership.vacate(room, visitor)
     LostPlace.objects.filter(visitor=visitor).delete()
 
 
 def merge(old: str, new: str, kept: Collection[Student]) -> None:
-    """Of two places in a room, the one that is not `kept` stays whole, and waits to be claimed."""
-    rooms = Room.objects.filter(Q(students__visitor=old) | Q(students__claims__visitor=old))
-    for room in rooms.distinct().order_by("pk"):
-        with suppress(Refusal), room.changing():  # Refused if the room has just gone.
+    """Of two places in a room, the one that is not `kept` stays whole, and is signed out."""
+    for room in _rooms_of(old):
+        with suppress(Refusal), room.changing():
             _merge_in(room, old, new, kept)
     LostPlace.objects.filter(visitor=old).update(visitor=new)
     # One device may have lost its place to the other.
     LostPlace.objects.filter(visitor=new, room__students__visitor=new).delete()
 
 
+def _rooms_of(visitor: str) -> QuerySet[Room]:
+    return Room.objects.filter(pk__in=Student.objects.known_to(visitor).values("room")).order_by(
+        "pk"
+    )
+
+
 def _merge_in(room: Room, old: str, new: str, kept: Collection[Student]) -> None:
-    places = sorted(room.students.filter(visitor__in=[old, new]), key=lambda each: each not in kept)
-    for spare in places[1:]:
-        membership.move_place(spare, new_id())
-    if places and places[0].visitor == old:
-        membership.move_place(places[0], new)
-    claims = Claim.objects.filter(student__room=room, visitor__in=[old, new])
-    if not places and (latest := claims.last()):
-        claims.filter(pk=latest.pk).update(visitor=new)
-        claims = claims.exclude(pk=latest.pk)
-    claims.delete()
+    places = [*room.students.of(new), *room.students.of(old)]
+    keep = min(places, key=lambda each: each not in kept, default=None)
+    for visitor in (old, new):
+        membership.vacate(room, visitor, keep)
+    SignIn.objects.filter(student__room=room, visitor=old).update(visitor=new)
+    if keep and keep.visitor == old:
+        membership.hold(keep, new)

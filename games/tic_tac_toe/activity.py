@@ -69,8 +69,9 @@ class TicTacToe(MatchActivity[Game]):
         return computer_seat(Level(self.options.get("level") or Level.MEDIUM))
 
     def start_round(self, new_round: Round, chosen: dict[str, Any]) -> None:
-        present = self.room.students.filter(visitor__in=self.room.present())
-        seats = {student.visitor: Seat(student.name, student.visitor) for student in present}
+        here = self.room.present()
+        present = [student for student in self.room.players() if student.visitor in here]
+        seats = {student.visitor: Seat(str(student), student.visitor) for student in present}
         self.options["level"] = chosen["level"]
         if chosen["level"]:
             pairs = [(visitor, COMPUTER) for visitor in seats]
@@ -84,7 +85,7 @@ class TicTacToe(MatchActivity[Game]):
     def add_latecomer(self, student: Student) -> None:
         if not self.game_of(student):
             latest = self.room.rounds.get(number=self.room.round_number)
-            seat = Seat(student.name, student.visitor)
+            seat = Seat(str(student), student.visitor)
             Game.start([seat, self._computer], room=self.room, round=latest)
 
     def end_round(self) -> None:
@@ -125,7 +126,7 @@ class TicTacToe(MatchActivity[Game]):
                     _forfeit(game, game.board.turn, present={student.visitor})
 
     def start_practice(self, student: Student) -> str:
-        seat = Seat(student.name, student.visitor)
+        seat = Seat(str(student), student.visitor)
         return Game.start([seat, self._computer], room=self.room).pk
 
     def practice_of(self, student: Student) -> Game | None:
@@ -174,7 +175,7 @@ class TicTacToe(MatchActivity[Game]):
     def results(self) -> Iterator[Sequence[object]]:
         yield "Place", "Nickname", "Points", *self.figures
         scores = self._scores()
-        rows = [(student.name, scores[student.visitor]) for student in self.room.students.all()]
+        rows = [(str(student), scores[student.visitor]) for student in self.room.students.all()]
         for place, (name, score) in ranked(rows, lambda row: (-_points(row[1]),)):
             yield place, name, _points(score), *(score[figure] for figure in self.figures)
 

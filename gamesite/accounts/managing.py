@@ -15,6 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.classrooms.models import Room
 from games.common.access import admin_required
 from gamesite.accounts.forms import AccountForm, NewAccountForm, SearchForm
 from gamesite.accounts.roles import role_of, save_with_role, while_still_admin
@@ -80,7 +81,8 @@ def delete(request: HttpRequest, account_id: int) -> HttpResponse:
     account = get_object_or_404(User, pk=account_id)
     if account == request.user:
         raise PermissionDenied("Only another admin can delete your account.")
-    rooms = account.rooms.exclude(teachers__in=User.objects.exclude(pk=account.pk))  # Theirs alone.
+    shared = Room.objects.filter(teachers__in=User.objects.exclude(pk=account.pk))
+    rooms = account.rooms.exclude(pk__in=shared)
     if request.method != "POST":
         return render(request, "accounts/delete.html", {"account": account, "rooms": rooms.count()})
     with while_still_admin(request):

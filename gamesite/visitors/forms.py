@@ -1,7 +1,7 @@
 from django import forms
 from django.http import QueryDict
 
-from games.classrooms.models import Room
+from games.classrooms.models import Room, Student
 
 
 class PlacesForm(forms.Form):
@@ -9,10 +9,13 @@ class PlacesForm(forms.Form):
 
     def __init__(self, data: QueryDict | None, old: str, new: str) -> None:
         super().__init__(data)
-        shared = Room.objects.filter(students__visitor=old).filter(students__visitor=new)
+        ours, theirs = Student.objects.of(old), Student.objects.of(new)
+        shared = Room.objects.filter(students__in=ours.exclude(pk__in=theirs)).filter(
+            students__in=theirs
+        )
         for room in shared.order_by("pk"):
             self.fields[f"place_{room.code}"] = forms.ModelChoiceField(
-                room.students.filter(visitor__in=[old, new]),
+                (ours | theirs).filter(room=room),
                 label=f"Who are you in room {room}?",
                 widget=forms.RadioSelect,
                 error_messages=dict.fromkeys(

@@ -39,6 +39,6 @@ def totals(visitor: str) -> str:
     parts = [counted(count, noun) for noun, count in counts.items() if count]
     if games := counts["game"]:
         parts[0] += pluralize(games, " or challenge, and challenges")
-    if rooms := Student.objects.filter(visitor=visitor).count():
+    if rooms := Student.objects.of(visitor).count():
         parts.append(f"a place in {counted(rooms, 'room')}")
     return ", and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))

@@ -1,3 +1,18 @@
-// A refused nickname is the answer to a POST. This makes Reload and Back ask for the page by GET.
+// A card's QR code has the key after the #. It must not stay in the address, or in a page that
+// the browser keeps for Back.
 
-history.replaceState(null, "");
+const box = document.getElementById("key");
+
+function takeKey() {
+  const key = location.hash.slice(1);
+  if (/^[A-Z\d]{10}$/.test(key)) {
+    box.value = key;
+    box.form.querySelector("button").focus();
+  }
+  // A refusal is the answer to a POST. This also makes Reload and Back ask for the page by GET.
+  history.replaceState(null, "", location.pathname);
+}
+
+takeKey();
+window.addEventListener("hashchange", takeKey);
+window.addEventListener("pagehide", () => (box.value = box.defaultValue = ""));

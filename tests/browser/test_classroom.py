@@ -133,7 +133,7 @@ def test_the_next_person_at_a_computer_finds_nothing_of_the_last(admin_page, new
     other_tab = computer.context.new_page()
     computer.get_by_role("link", name="Review").click()
     other_tab.goto(computer.url)
-    expect(computer.locator(".leave")).to_have_text("Not Ann? Leave")
+    expect(computer.locator(".leave form")).to_have_text("Not Ann? Leave")
 
     computer.once("dialog", lambda dialog: dialog.accept())
     press(computer, "Leave")
@@ -143,21 +143,25 @@ def test_the_next_person_at_a_computer_finds_nothing_of_the_last(admin_page, new
         computer.go_back()
         expect(computer.get_by_label("Your nickname")).to_be_visible()
 
-    computer.get_by_label("Your nickname").fill("Ann")
-    press(computer, "Join the class")
-    press(computer, "Ask for my place back")
     teacher.get_by_role("link", name="In round 1, 0 joined and 1 left").click()
-    nickname = teacher.get_by_label("Nickname of Ann")
+    nickname = teacher.get_by_label("Name of Ann")
     nickname.fill("Student 1")
     nickname.press("Enter")
     expect(teacher.get_by_text("Choose another")).to_be_visible()
     join(new_page(), code, "Bob")
-    expect(teacher.get_by_label("Nickname of Bob")).to_be_visible()
+    expect(teacher.get_by_label("Name of Bob")).to_be_visible()
     expect(nickname).to_have_value("Student 1")
     nickname.fill("Annie")
-    press(teacher, "Give the place back")
+    nickname.press("Enter")
+    expect(teacher.get_by_label("Name of Annie")).to_be_visible()
+    teacher.get_by_role("link", name="Key of Annie").click()
+    key = teacher.locator(".key").inner_text().replace(" ", "")
+    computer.goto(f"/join/{code.replace(' ', '')}/key/#{key}")  # As the card's QR code does.
+    expect(computer.get_by_label("Your key")).to_have_value(key)
+    assert key not in computer.url
+    press(computer, "Sign in")
     expect(computer.get_by_role("heading", name="Cracked in 1!")).to_be_visible()
-    expect(computer.locator(".leave")).to_have_text("Not Annie? Leave")
+    expect(computer.locator(".leave form")).to_have_text("Not Annie? Leave")
 
 
 def test_reloading_a_refused_nickname_sends_nothing_again(admin_page, new_page, expect):

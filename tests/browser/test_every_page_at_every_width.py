@@ -26,7 +26,7 @@ NOT_PAGES = {
     "trains_board": "await_drawing",
     "maps": "map_json",
     "trains_tables": "state",
-    "classrooms": "new export",
+    "classrooms": "new keys_csv export",
     "workshop": "result",
     "contests": "bot status result version sources",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "
@@ -209,6 +209,9 @@ def classrooms(tour):
         tour.visit(tour.page.locator("a[href*='/boards/']").first.get_attribute("href"))
     review = tour.page.locator("a[href*='/reviews/']").first.get_attribute("href")
     tour.visit(review, f"{room}students/", f"{room}delete/", "/classrooms/")
+    tour.post(f"{room}settings/", title=long_name("T", 80))
+    tour.visit(f"{join}key/", f"{room}settings/", f"{room}keys/", f"{room}students/")
+    tour.visit(tour.page.locator("a[href$='/key/']").first.get_attribute("href"))
 
 
 def tournaments(tour):

@@ -7,7 +7,8 @@ import re
 from django.contrib.auth.models import User
 from django.test import Client
 
-from games.classrooms.models import Student
+from games.classrooms import membership
+from games.classrooms.models import Room, Student
 from gamesite.accounts.roles import Role, save_with_role
 
 HTMX = {"HX-Request": "true"}
@@ -33,6 +34,18 @@ class Classroom:
         for browser, name in zip(browsers, names, strict=True):
             assert browser.post(self.join_url, {"name": name}).url == self.join_url
         return browsers
+
+    def enrol(self, *names):
+        """As a class list does."""
+        room = Room.objects.get(code=self.code)
+        with room.changing():
+            for n, name in enumerate(names):
+                membership.add_listed(room, name, {"ID": f"{n:03}"})
+
+    def sign_in(self, name, browser=None):
+        browser = browser or Client()
+        assert browser.post(self.join_url, {"key": key_of(name)}).url == self.join_url
+        return browser
 
     def do(self, action, **fields):
         return self.teacher.post(f"{self.url}{action}/", fields)
@@ -69,6 +82,10 @@ class Classroom:
         game = self.game_of(x)
         for turn, cell in enumerate(cells):
             assert (x, o)[turn % 2].post(f"{game}move/", {"cell": cell}).url == self.join_url
+
+
+def key_of(name):
+    return Student.objects.get(name=name).key
 
 
 def game_in(page):

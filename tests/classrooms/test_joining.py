@@ -3,7 +3,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains
 
 from games.classrooms.models import Student
-from games.classrooms.views.joining import WRONG_CODES
+from games.classrooms.views.entering import WRONG_CODES
 
 
 def test_a_code_may_be_typed_in_any_case_and_with_spaces(client, bulls):
@@ -62,7 +62,7 @@ def test_guessing_codes_is_limited_but_locks_no_one_else_out(client, bulls):
         for _ in range(WRONG_CODES.per_visitor):
             assertContains(browser.get("/join/no%00pe/"), "No room has this code", status_code=404)
     assert client.get(bulls.join_url).status_code == 429
-    assert client.post(f"{bulls.join_url}place/", {"name": "Ann"}).status_code == 429
+    assert client.get(f"{bulls.join_url}key/").status_code == 429
     assert ann.get(bulls.join_url).status_code == 200
     assert Client().get(bulls.join_url).status_code == 200
     assert 30 * WRONG_CODES.per_visitor < WRONG_CODES.per_address

@@ -1,10 +1,8 @@
 import pytest
-from django.contrib.auth.models import User
-from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bulls_and_cows.models import Game, Puzzle
-from games.classrooms.models import Claim, Room, Round, Student
+from games.classrooms.models import Room, Round, Student
 from games.common.forms import TurnForm
 from games.tic_tac_toe.models import Game as Match
 from tests.classrooms.school import HTMX, next_poll
@@ -81,15 +79,6 @@ def test_a_room_holds_only_so_many_rounds(room):
     assert not Round.objects.exists()
 
 
-def test_only_so_many_browsers_may_ask_for_one_place(bulls):
-    bulls.join("Ann")
-    pages = [
-        Client().post(f"{bulls.join_url}place/", {"name": "Ann"}, follow=True) for _ in range(4)
-    ]
-    assertContains(pages[-1], "3 browsers are asking for this place already")
-    assert Claim.objects.count() == 3
-
-
 def test_the_opponent_of_a_removed_student_wins(noughts):
     noughts.join("Ann", "Bob")
     noughts.do("start")
@@ -98,57 +87,12 @@ def test_the_opponent_of_a_removed_student_wins(noughts):
     assert noughts.results() == ["1,Bob,2,1,0,0"]
 
 
-def test_a_place_goes_only_to_the_browser_that_the_teacher_picks(room, client, stranger):
-    old, _ = room.join("Ann Lee", "Bob")
-    room.do("start")
-    room.do("lock", switch="on")
-    game = room.game_of(old)
-    assertContains(client.post(room.join_url, {"name": "ann lee"}), "Ask for my place back")
-    for browser in (stranger, client):
-        page = browser.post(f"{room.join_url}place/", {"name": "ann lee"}, follow=True)
-    claim = Claim.objects.last()
-    assertContains(page, str(claim))
-    assertContains(room.projector(), "asks for a place back")
-    assert move(client, game) == 403
-
-    room.do(f"requests/{claim.pk}/grant")
-    assert client.get(next_poll(page.text), headers=HTMX)["HX-Refresh"]
-    assert room.game_of(client) == game
-    assertContains(old.get(send_move(old, game).url), "moved you to another browser")
-    assert [move(browser, game, version=1) for browser in (stranger, client)] == [403, 302]
-    assert not Claim.objects.exists()
-
-
-def test_a_refused_request_changes_nothing(bulls, client):
-    [ann] = bulls.join("Ann")
-    client.post(f"{bulls.join_url}place/", {"name": "Ann"})
-    bulls.do(f"requests/{Claim.objects.get().pk}/refuse")
-    assertNotContains(client.get(bulls.join_url), "Show this to your teacher")
-    assertContains(ann.get(bulls.join_url), "You’re in!")
-
-
-@pytest.mark.parametrize("with_account", [False, True])
-def test_deleting_leaves_nothing_about_the_students(room, with_account):
+def test_deleting_leaves_nothing_about_the_students(room):
     room.join("Ann", "Bob", "Cy")
     for action in ("start", "end", "start"):
         room.do(action)
-    if with_account:
-        User.objects.all().delete()
-    else:
-        room.do("delete")
+    room.do("delete")
     assert not any(model.objects.exists() for model in (Room, Round, Student, Puzzle, Game, Match))
-
-
-def test_a_request_appears_on_the_open_list_and_its_refusal_is_explained(bulls, client):
-    bulls.join("Ann")
-    lists_poll = next_poll(bulls.teacher.get(f"{bulls.url}students/").text)
-    assert bulls.teacher.get(lists_poll, headers=HTMX).content == b""
-    waiting = client.post(f"{bulls.join_url}place/", {"name": "Ann"}, follow=True)
-    assertContains(bulls.teacher.get(lists_poll, headers=HTMX), "Give the place back")
-
-    bulls.do(f"requests/{Claim.objects.get().pk}/refuse")
-    client.get(next_poll(waiting.text), headers=HTMX)
-    assertContains(client.get(bulls.join_url), "did not give you that place")
 
 
 def test_every_stray_page_leads_a_student_back_to_the_room(room):

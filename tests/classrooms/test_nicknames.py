@@ -67,9 +67,3 @@ def test_an_old_page_undoes_no_newer_nickname_and_remove_keeps_what_was_typed(bu
     bulls.do("students", **filled_in(bulls, Ann="Annie"))
     bulls.do_to("Cy", "remove", **fields)
     assert names() == ["Annie", "Bobby"]
-
-
-def test_a_refused_request_for_a_place_leads_back_to_the_rooms_address(bulls, client):
-    page = client.post(f"{bulls.join_url}place/", {"name": "Nobody"}, follow=True)
-    assert page.redirect_chain == [(bulls.join_url, 302)]
-    assert "Nobody here is called" in text(page)

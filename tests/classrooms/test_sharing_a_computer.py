@@ -1,6 +1,5 @@
 import pytest
 
-from games.classrooms.models import Claim
 from games.workshop.models import Bot
 from tests.classrooms.school import HTMX, Classroom, next_poll
 from tests.pages import parse, text, texts
@@ -8,11 +7,6 @@ from tests.pages import parse, text, texts
 
 def leave(room, browser):
     return browser.post(f"{room.join_url}leave/", follow=True)
-
-
-def get_place_back(room, browser, name):
-    browser.post(f"{room.join_url}place/", {"name": name})
-    room.do(f"requests/{Claim.objects.get().pk}/grant")
 
 
 def finish(room, browser):
@@ -58,27 +52,27 @@ def test_the_next_person_sees_no_game_of_any_round_and_the_student_gets_all_back
         assert computer.get(game).url == computer.get(f"{game}review/").url == room.join_url
 
     leave(room, computer)
-    get_place_back(room, computer, "Ann")
+    room.sign_in("Ann", computer)
     assert text(computer.get("/history/")).lower().count("in class") == 2
     assert [computer.get(f"{game}review/").status_code for game in games] == [200, 200]
 
 
 def test_the_next_person_gets_none_of_the_code_and_cannot_erase_it(contest):
     [computer] = contest.join("Ann")
-    assert text(computer.get(contest.join_url), ".leave") == "Not Ann? Leave"
+    assert text(computer.get(contest.join_url, follow=True), ".leave form") == "Not Ann? Leave"
     Bot.objects.update(draft="# Ann’s idea")
     assert "Ann" not in leave(contest, computer).text
     assert computer.get(f"{contest.join_url}bot.json").status_code == 403
     computer.post("/history/forget/")
-    get_place_back(contest, computer, "Ann")
-    assert text(computer.get(contest.join_url), "#source") == "# Ann’s idea"
+    contest.sign_in("Ann", computer)
+    assert text(computer.get(contest.join_url, follow=True), "#source") == "# Ann’s idea"
 
 
 @pytest.mark.parametrize("game", ["bulls-and-cows", "trains"])
 def test_a_tab_that_was_left_open_reloads_even_if_someone_else_has_joined(teacher, game):
     room = Classroom(teacher, game)
     [computer] = room.join("Ann")
-    tab = parse(computer.get(room.join_url)).select_one("#banner, #place")["data-live"]
+    tab = parse(computer.get(room.join_url, follow=True)).select_one("#banner, #place")["data-live"]
     assert "HX-Refresh" not in computer.get(tab, headers=HTMX)
     leave(room, computer)
     assert computer.get(tab, headers=HTMX)["HX-Refresh"]
@@ -106,13 +100,3 @@ def test_a_removal_is_told_once_however_the_page_learns_of_it(room, polls, is_pl
         ann.get(poll, headers=HTMX)
     assert text(ann.get(room.join_url)).count("Your teacher removed you") == 1
     assert "removed" not in text(ann.post(room.join_url, {"name": "Ann"}, follow=True))
-
-
-@pytest.mark.parametrize("game", ["bulls-and-cows", "trains"])
-def test_the_page_that_asks_for_a_place_reloads_when_it_is_given(teacher, game):
-    room = Classroom(teacher, game)
-    [computer] = room.join("Ann")
-    leave(room, computer)
-    asking = computer.post(f"{room.join_url}place/", {"name": "Ann"}, follow=True)
-    room.do(f"requests/{Claim.objects.get().pk}/grant")
-    assert "HX-Refresh" in computer.get(next_poll(asking.text), headers=HTMX)

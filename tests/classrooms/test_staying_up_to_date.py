@@ -1,7 +1,6 @@
 from contextlib import ExitStack
 
 import pytest
-from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -69,16 +68,14 @@ def test_a_review_stays_open_until_the_next_round(room):
         lambda room: room.do_to("Ann", "rename", name="Anna"),
         lambda room: room.do_to("Ann", "remove"),
         lambda room: room.do("delete"),
-        lambda room: User.objects.all().delete(),
     ],
-    ids=["join", "start", "lock", "rename", "remove", "delete", "delete the teacher"],
+    ids=["join", "start", "lock", "rename", "remove", "delete"],
 )
-def test_a_change_reaches_every_page_of_the_room(bulls, client, change):
+def test_a_change_reaches_every_page_of_the_room(bulls, change):
     [ann] = bulls.join("Ann")
-    claiming = client.post(f"{bulls.join_url}place/", {"name": "Ann"}, follow=True)
     students = bulls.teacher.get(f"{bulls.url}students/")
     with ExitStack() as pages:
-        for page in [ann.get(bulls.join_url), claiming, bulls.projector(), students]:
+        for page in [ann.get(bulls.join_url), bulls.projector(), students]:
             pages.enter_context(signals_to(page))
         change(bulls)
 

@@ -110,7 +110,7 @@ def a_visitor_who_did_everything(site, teacher, name):
         me.post(f"{place}practice/")
     room = teacher.post("/classrooms/new/", game="tic-tac-toe").path
     join(site, room, "Bob")
-    me.post(f"{room.replace('classrooms', 'join')}place/", name="Bob")
+    me.post("/join/", key=teacher.get(f"{room}keys.csv").text.split(",")[-1])
 
     site.visitor().post(me.post("/history/continue/").path)
     me.post("/history/continue/")

@@ -10,7 +10,7 @@ from msgspec import msgpack
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.activities import activity_of
-from games.classrooms.models import Claim, Room
+from games.classrooms.models import Room
 from games.classrooms.views.rooms import open_room
 from games.common.matches.seats import Seat
 from games.tic_tac_toe import models as tic_tac_toe
@@ -88,12 +88,14 @@ RULES = {
         ("post", ADMIN, "typing finish cancel retry"),
     ],
     "classrooms": [
-        ("get", EVERYONE, "enter_code join"),
-        ("post", EVERYONE, "join leave claim_place claim_win practice stop_practice"),
+        ("get", EVERYONE, "enter_code join own_key"),
+        ("post", EVERYONE, "enter_code join leave claim_win practice stop_practice"),
         ("get post", SIGNED_IN, "index new"),
         ("get", ROOMS_OWNERS, "room students export review board delete"),
-        ("post", ROOMS_OWNERS, "start end lock help students remove grant refuse delete"),
-        ("post", ROOMS_OWNERS, "everyone hide_names"),
+        ("post", ROOMS_OWNERS, "start end lock help students remove delete"),
+        ("post", ROOMS_OWNERS, "everyone hide_names add_teacher remove_teacher"),
+        ("get", ROOMS_OWNERS, "keys keys_csv"),
+        ("get post", ROOMS_OWNERS, "key settings"),
     ],
     "workshop": [
         ("get", EVERYONE, "index editor result"),
@@ -167,7 +169,6 @@ class World:
         self.browsers["player"].post(self.room.join_url, {"name": "Pat"})
         for action in ["start", "end"]:
             self.browsers["teacher"].post(f"{room}{action}/")
-        self.claim = Claim.objects.create(student=self.room.students.get(), visitor=setter)
 
         players = (Entrant("Ann", "Buy-Now"), Entrant("Bob", "Buy-Now"))
         self.league = leagues.queue_league(
@@ -177,7 +178,8 @@ class World:
         self.browsers["player"].post("/workshop/trains/", {"source": ""})
         self.shared_bot = Opponent.of(player, "trains", by_teacher=False, is_shared=True)
         self.contest = open_room(self.room.teachers.get(), "trains", None)
-        self.student = self.contest.students.create(visitor=player, name="Pat")
+        self.browsers["player"].post(self.contest.join_url, {"name": "Pat"})
+        self.student = self.contest.students.get()
         self.browsers["player"].post(f"{self.contest.join_url}bot/try/", {"source": ""})
         outcome = Outcome({"prints": {}}, bytes(Highlight.objects.first().data))
         Run.objects.update(status="finished", outcome_data=msgpack.encode(outcome))
@@ -213,11 +215,10 @@ class World:
             "number": 1,
             "name": "map.json",
             "code": self.room.code,
-            "student_id": self.claim.student_id,
-            "claim_id": self.claim.pk,
+            "student_id": self.room.students.get().pk,
             "link_id": self.device_link.pk,
             "token": self.link.token,
-            "account_id": self.room.teacher_id,
+            "account_id": self.room.teachers.get().pk,
             "slug": "trains",
         }
         if route in {"tournaments:entrant", "tournaments:highlight"}:

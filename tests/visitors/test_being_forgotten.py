@@ -141,7 +141,7 @@ def test_i_leave_my_rooms(open_room, game):
     room, other_room = open_room(game), open_room(game)
     me, bob = room.join(NAME, "Bob")
     other_room.join("Cy")
-    me.post(f"{other_room.join_url}place/", {"name": "Cy"})
+    other_room.sign_in("Cy", me)
     room.do("start")
     bobs_game = room.game_of(bob)
     with signals_to(room.projector()):

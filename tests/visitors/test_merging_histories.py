@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from games.bulls_and_cows.daily import Statistics
 from games.bulls_and_cows.models import Game, Puzzle
-from games.classrooms.models import Claim
 from tests.bulls_and_cows.steps import play as guess
 from tests.classrooms.school import new_teacher
 from tests.pages import parse, text, texts
@@ -174,7 +173,7 @@ def test_a_place_in_a_room_comes_along_with_its_game(client, open_room, game):
     room, other_room = open_room(game), open_room(game)
     ann, _ = room.join("Ann", "Bob")
     other_room.join("Cy")
-    ann.post(f"{other_room.join_url}place/", {"name": "Cy"})
+    other_room.sign_in("Cy", ann)
     room.do("start")
     before = room.game_of(ann)
     merge(client, ann)
@@ -204,8 +203,7 @@ def test_a_device_gets_back_the_place_that_it_lost_to_the_other(client, open_roo
     (ann,) = room.join("Ann")
     room.do("start")
     game = room.game_of(ann)
-    client.post(f"{room.join_url}place/", {"name": "Ann"})
-    room.do(f"requests/{Claim.objects.get().pk}/grant")
+    room.sign_in("Ann", client)
     room.do("end")
     merge(ann, client)
     assert ann.get(game).status_code == 200

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.functional import SimpleLazyObject
 
+from games.classrooms import sign_ins
 from games.classrooms.assignments.grading import mark_of
 from games.classrooms.assignments.models import Assignment, Work
 from games.classrooms.models import Room, Student
@@ -102,7 +103,7 @@ def hand_in(work: Work, source: str, helpers: Mapping[str, str] | None = None) -
 
 def visible_bots(request: Request) -> Q:
     """A student's own, and those of a teacher's rooms."""
-    allowed = Q(student__in=Student.objects.of(request.visitor))
+    allowed = Q(student__in=sign_ins.students_of(request))
     if request.user.is_authenticated:
         allowed |= Q(student__room__in=own_rooms(request))
     return Q(pk__in=Work.objects.filter(allowed).values("bot"))

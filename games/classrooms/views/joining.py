@@ -3,74 +3,45 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.classrooms import membership, rounds, second_tries, totals
+from games.classrooms import membership, rounds, second_tries, sign_ins, totals
 from games.classrooms.activities import activity_of, live_round
 from games.classrooms.activity import Alert
 from games.classrooms.codes import read_code
-from games.classrooms.forms import NicknameForm
-from games.classrooms.models import Claim, Room, Student
-from games.common.limits import RateLimit
+from games.classrooms.models import Room, Student
+from games.classrooms.views import entering
 from games.common.pages import Request, View, is_up_to_date, nothing_new, wants_partial
 from games.common.refusal import Refusal
-from games.common.visitors import remember_name, remembered_name
-
-# A class in which everyone uses up their tries stays well under the ceiling for its address.
-WRONG_CODES = RateLimit("wrong room codes", per_visitor=20, per_address=1000)
+from games.common.visitors import remember_name
 
 # An app above this one may name a page that students get in place of the room's own.
 front_pages: list[Callable[[Room], str]] = []
 
 
-@require_safe
-def enter_code(request: Request) -> HttpResponse:
-    if code := read_code(request.GET.get("code", "")):
-        return redirect("classrooms:join", code[:20])
-    return render(request, "classrooms/enter_code.html")
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def join(request: Request, code: str) -> HttpResponse:
-    if student := own_place(request, code):
+    key = entering.typed_key(request)
+    if not key and (student := own_place(request, code)):
         if request.method == "POST":
             return redirect(student.room.join_url)
         for front_page in front_pages:
             if url := front_page(student.room):
                 return redirect(url)
-        return show_place(request, student)
-    room = find_room(request, code)
+        return step_aside(request, student) or show_place(request, student)
+    room = entering.find_room(request, code)
     if not isinstance(room, Room):
         return room
-    claim = room.claims.filter(visitor=request.visitor).first()
+    if key:
+        return entering.use_key(request, key, room)
     if wants_partial(request) and request.method == "GET":
-        return answer_from_outside(request, claim)
-    data = request.POST if request.method == "POST" else None
-    form = NicknameForm(data, initial={"name": remembered_name(request)})
-    played_round = second_tries.played_round(request, room)
-    if form.attempt(lambda name: membership.admit(room, request.visitor, name, played_round)):
-        return redirect(room.join_url)
-    lost = room.lost_places.filter(visitor=request.visitor, game_id="").last()
-    context = {"room": room, "activity": activity_of(room), "form": form}
-    context |= {"claim": claim, "lost": lost}
-    return render(request, "classrooms/join.html", context)
-
-
-@require_POST
-def claim_place(request: Request, code: str) -> HttpResponse:
-    room = find_room(request, code)
-    if not isinstance(room, Room):
-        return room
-    form = NicknameForm(request.POST)
-    if not form.attempt(lambda name: membership.claim_place(room, request.visitor, name)):
-        messages.error(request, str(form.errors["name"][0]))
-    return redirect(room.join_url)
+        return HttpResponseClientRefresh()  # The browser has just lost its place.
+    return entering.ask_nickname(request, room)
 
 
 @require_POST
@@ -83,7 +54,7 @@ def leave(request: Request, code: str) -> HttpResponse:
         if live_round(room) and (game := activity_of(room).game_of(student)) and not game.version:
             second_tries.allow(response, room)
         with suppress(Refusal):
-            membership.leave(room, request.visitor)
+            sign_ins.leave(room, request.visitor)
     return response
 
 
@@ -101,40 +72,37 @@ def student_action(action: Callable[[Student], None]) -> View:
 
 
 def own_place(request: Request, code: str) -> Student | None:
-    places = Student.objects.filter(visitor=request.visitor, room__code=read_code(code))
-    if student := places.select_related("room").first():
-        rounds.catch_up(student.room)
-        student.room.check_in(student.visitor)
+    """The student that this browser is signed in as. Opening a page brings their games here."""
+    found = sign_ins.of(request).filter(student__room__code=read_code(code))
+    if not (sign_in := found.select_related("student__room").first()):
+        return None
+    student = sign_in.student
+    rounds.catch_up(student.room)
+    is_get = request.method == "GET"
+    if not (is_get and wants_partial(request)):  # A page that is left open is not in use.
+        sign_ins.renew(sign_in)
+    opens_page = is_get and not wants_partial(request) and "elsewhere" not in request.GET
+    if opens_page and student.visitor != request.visitor:
+        with suppress(Refusal):  # The room is gone, which the next page says.
+            sign_ins.bring_games(student, request.visitor)
+    student.room.check_in(request.visitor)
     return student
 
 
-def find_room(request: Request, code: str) -> Room | HttpResponse:
-    """The only way to learn whether a code exists. Past the limit, a right one is refused too."""
-    if WRONG_CODES.is_reached(request):
-        return WRONG_CODES.refuse(request)
-    if room := Room.objects.filter(code=read_code(code)).first():
-        rounds.catch_up(room)
-        return room
-    WRONG_CODES.record(request)
-    return render(request, "classrooms/enter_code.html", {"wrong": read_code(code)}, status=404)
-
-
-def answer_from_outside(request: Request, claim: Claim | None) -> HttpResponse:
-    """The browser has no place: it is waiting for one, or has just lost it."""
-    if claim:
-        is_same = request.GET.get("claim") == str(claim.pk)
-        return nothing_new() if is_same else HttpResponseClientRefresh()
-    if "claim" in request.GET:
-        messages.warning(request, "Your teacher did not give you that place.")
-    return HttpResponseClientRefresh()
+def step_aside(request: Request, student: Student) -> HttpResponse | None:
+    """While another browser has the game, a reload here would take it from there."""
+    room = student.room
+    if student.visitor == request.visitor:
+        return redirect(room.join_url) if "elsewhere" in request.GET else None
+    if not wants_partial(request):
+        return render(request, "classrooms/elsewhere.html", {"room": room, "student": student})
+    return redirect(room.elsewhere_url) if live_round(room) else None
 
 
 def show_place(request: Request, student: Student) -> HttpResponse:
     room, activity = student.room, activity_of(student.room)
     if wants_partial(request) and request.GET.get("student", str(student.pk)) != str(student.pk):
         return HttpResponseClientRefresh()  # A tab of whoever had this browser before.
-    if wants_partial(request) and "claim" in request.GET:
-        return HttpResponseClientRefresh()  # The page that asked for this place.
     if reviewed := request.GET.get("reviewing"):
         current = [student.practice_id, *activity.current_games.values_list("pk", flat=True)]
         is_called_back = room.is_playing and reviewed not in current
@@ -171,6 +139,7 @@ def show_game(request: Request, student: Student, context: dict[str, object]) ->
         if live_round(room):
             second_tries.note_playing(response, room)
         return response
+    context["is_round_full"] = live_round(room) and membership.is_round_full(room)
     return render(request, "classrooms/waiting.html", context)
 
 

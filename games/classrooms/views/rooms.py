@@ -25,7 +25,7 @@ from games.classrooms.activities import activity_of
 from games.classrooms.codes import read_code
 from games.classrooms.contests import Contest
 from games.classrooms.forms import RoomForm, StartForm
-from games.classrooms.models import Room, Student
+from games.classrooms.models import MAX_PLAYERS, Room, Student
 from games.classrooms.ranking import leaderboard
 from games.common.downloads import spreadsheet
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
@@ -137,7 +137,7 @@ def show_projector(request: Request, room: Room) -> HttpResponse:
         "activity": activity,
         "version": version,
         "students": students,
-        "claims": room.claims,
+        "max_players": MAX_PLAYERS,
         "has_begun": room.round_number > 0,
         "contest": contests.contest_of(room),
         "is_deserted": not students and is_overdue(room),

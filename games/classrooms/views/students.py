@@ -1,4 +1,4 @@
-"""The teacher's list of a room's students. It is one form, so every button saves the nicknames."""
+"""The teacher's list of a room's students. It is one form, so every button saves the names."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -28,21 +28,6 @@ def remove(request: Request, room: Room, student_id: int) -> HttpResponse:
     return save_names(request, room)
 
 
-@require_POST
-@in_own_room
-def grant_claim(request: Request, room: Room, claim_id: int) -> HttpResponse:
-    membership.grant_claim(room, claim_id)
-    return save_names(request, room)
-
-
-@require_POST
-@in_own_room
-def refuse_claim(request: Request, room: Room, claim_id: int) -> HttpResponse:
-    with room.changing():
-        room.claims.filter(pk=claim_id).delete()
-    return save_names(request, room)
-
-
 def save_names(request: Request, room: Room) -> HttpResponse:
     form = RenameForm(request.POST, room)
     if form.save():
@@ -53,8 +38,8 @@ def save_names(request: Request, room: Room) -> HttpResponse:
 def show_list(request: Request, room: Room, form: RenameForm | None = None) -> HttpResponse:
     version = attendance_version(room)
     refused = {field.name: field for field in form or () if field.errors}
-    students = sorted(room.students.all(), key=lambda student: student.name.casefold())
+    students = room.students_by_name()
     rows = [(student, refused.get(f"name-{student.pk}")) for student in students]
-    context = {"room": room, "rows": rows, "claims": room.claims, "version": version}
+    context = {"room": room, "rows": rows, "version": version}
     context |= attendance_context(room, students)
     return render_page(request, "classrooms/students.html", "students", context)

@@ -18,5 +18,6 @@ def share(context: template.RequestContext, path: str) -> dict[str, Any]:
 
 @register.filter
 def qr_code(url: str) -> SafeString:
-    svg = segno.make_qr(url).svg_inline(omitsize=True, light="#fff", border=3, svgclass=None)
+    code = segno.make_qr(url, mask=2)  # Choosing a mask takes seconds for a class's cards.
+    svg = code.svg_inline(omitsize=True, light="#fff", border=3, svgclass=None)
     return mark_safe(svg)  # Squares only: the address is not in it as text.
