@@ -128,6 +128,7 @@ def test_the_computer_replaces_a_bot_that_fails(client, body):
     assert text(page, "h1") == "Your turn (X)"
     assert text(page, "#bot-stopped").endswith("broke a rule. The computer took its place.")
     assert text(page, "#bot-problem").startswith("Line 2: ")
+    assert "from 0 to 8" in text(page, "#cell-numbers")
     assert parse(page).select_one("#edit-bot")["href"] == "/workshop/tic-tac-toe/"
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial, wraps
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeGuard
 
 from games.workshop.inside import show
 
@@ -35,7 +35,10 @@ def collect(file: ModuleType, dictated: dict[tuple[str, str], Outcome]) -> list[
     The file runs again a statement at a time, so a pasted test that kept its name still counts.
     """
     path = str(file.__file__)
-    tree = _ShowValues().visit(ast.parse("".join(linecache.getlines(path))))
+    tree = ast.parse("".join(linecache.getlines(path)))
+    for test in filter(_is_test, tree.body):
+        _NameSlips().visit(test)
+    tree = _ShowValues().visit(tree)
     names: dict[str, Any] = {"__name__": file.__name__, "__file__": path}
     found, watched = [], None
     for statement in ast.fix_missing_locations(tree).body:
@@ -60,6 +63,8 @@ def run(file: ModuleType, index: int) -> dict[str, object] | None:
         match error.args:
             case [("compared", left, right)]:
                 return {"line": lines[-1], "left": show(left), "right": show(right)}
+            case [("slip", str(slip))]:
+                return {"line": lines[-1], "slip": slip}
             case ["not raised", name]:
                 return {"line": lines[-1], "not_raised": str(name)}
         return {"line": lines[-1], "message": _message(error)}
@@ -69,6 +74,30 @@ def run(file: ModuleType, index: int) -> dict[str, object] | None:
 def calls(file: ModuleType) -> list[tuple[str, str, Outcome]]:
     """What the tests have asked `answer`, and what the student's own said."""
     return [(*arguments, outcome) for arguments, outcome in _calls.items()]
+
+
+class _NameSlips(ast.NodeTransformer):
+    """A check that can never fail, or never pass, fails with the reason."""
+
+    def visit_Expr(self, node: ast.Expr) -> list[ast.stmt]:
+        match node.value:
+            case ast.Compare() | ast.Tuple([ast.Compare(), *_]):
+                # After it, since `pytest.raises` may be waiting for its error.
+                return [node, _asserting(ast.Constant(False), "no assert", node)]
+        return [node]
+
+    def visit_Assert(self, node: ast.Assert) -> ast.Assert:
+        match node:
+            case ast.Assert(ast.Tuple([_, *_])):
+                return _asserting(ast.Constant(False), "assert in brackets", node)
+            case ast.Assert(ast.Compare(comparators=[ast.Constant(int())]), ast.Constant(int())):
+                return _asserting(node.test, "pair without brackets", node)
+        return node
+
+
+def _asserting(test: ast.expr, slip: str, place: ast.stmt) -> ast.Assert:
+    message = ast.Tuple([ast.Constant("slip"), ast.Constant(slip)], ast.Load())
+    return ast.copy_location(ast.Assert(test, message), place)
 
 
 class _ShowValues(ast.NodeTransformer):
@@ -85,10 +114,14 @@ class _ShowValues(ast.NodeTransformer):
         return node
 
 
+def _is_test(statement: ast.stmt) -> TypeGuard[ast.FunctionDef]:
+    return isinstance(statement, ast.FunctionDef) and statement.name.startswith("test")
+
+
 def _tests_in(
     statement: ast.stmt, names: dict[str, Any]
 ) -> Iterator[tuple[str, int, Callable[[], object]]]:
-    if isinstance(statement, ast.FunctionDef) and statement.name.startswith("test"):
+    if _is_test(statement):
         test = names[statement.name]
         for case in getattr(test, "cases", [{}]):  # From `pytest.mark.parametrize`.
             label = f"[{', '.join(map(show, case.values()))}]" if case else ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct, ValidationError, convert
 
@@ -33,6 +34,7 @@ class _Assertion(Struct):
     left: str | None = None
     right: str = ""
     not_raised: str = ""
+    slip: Literal["no assert", "assert in brackets", "pair without brackets"] | None = None
     message: str = ""
 
 
@@ -90,6 +92,8 @@ def _failure(reply: Reply, line: int) -> Finding | None:
         failed = convert(reply.value, _Assertion)
     except ValidationError:
         return Finding("stopped", {}, line)
+    if failed.slip:
+        return Finding(failed.slip, {}, failed.line)
     if failed.left is not None:
         values = {"left": printable(failed.left, 200), "right": printable(failed.right, 200)}
         return Finding("compared", values, failed.line)
