@@ -103,14 +103,18 @@ def _report(request: Request, delivery: Delivery) -> HttpResponse:
     rows = delivery.hand_ins.select_related("student", "version__bot")
     texts = ("version__source", "version__helpers", "version__bot__draft", "version__bot__helpers")
     hand_ins = list(rows.defer(*texts))
-    entered = [(each, each.version) for each in hand_ins if each.version]
-    entered.sort(key=lambda row: not row[1].why_not_passed)
-    context = _about_delivery(delivery, hand_ins, grading.marks(delivery.assignment))
-    context |= {"entered": [hand_in for hand_in, _version in entered]}
-    context["judging"] = sum(version.is_under_way for _hand_in, version in entered)
-    context["refresh_at"] = timezone.now() + REFRESH if context["judging"] else None
-    context["faulty"] = sum(bool(version.why_not_passed) for _hand_in, version in entered)
-    context["skipped"] = [h for h in hand_ins if h.bot_index is not None and not h.version]
+    versions = [each.version for each in hand_ins if each.version]
+    faulty = {version.pk for version in versions if version.why_not_passed}
+    judging = sum(version.is_under_way for version in versions)
+    entered = [each for each in hand_ins if each.version]
+    context = _about_delivery(delivery, hand_ins, grading.marks(delivery.assignment)) | {
+        "entered": sorted(entered, key=lambda each: each.version_id not in faulty),
+        "skipped": [each for each in hand_ins if each.bot_index is not None and not each.version],
+        "judging": judging,
+        "unjudged": any(version.system_error for version in versions),
+        "faulty": len(faulty),
+        "refresh_at": timezone.now() + REFRESH if judging else None,
+    }
     return render_page(request, f"{TEMPLATES}/report.html", "report", context)
 
 
