@@ -75,7 +75,7 @@ def save(bot: Bot, source: str, helpers: Mapping[str, str] | None = None) -> Ver
         same.is_saved, same.status = True, Status.QUEUED
         same.created = same.asked = same.heartbeat = now
         same.save()
-        _drop_oldest(bot, is_saved=True)
+        drop_oldest(bot, is_saved=True)
         return same
     known: dict[str, object] = {"score": same.score} if same else {}
     if same and is_judged:
@@ -117,13 +117,13 @@ def numbered(bot: Bot, number: int | None) -> Version:
 def _add_version(bot: Bot, *, is_saved: bool, **fields: object) -> Version:
     number = (bot.versions.values_list("number", flat=True).first() or 0) + 1
     version = bot.versions.create(number=number, is_saved=is_saved, **fields)
-    _drop_oldest(bot, is_saved=is_saved)
+    drop_oldest(bot, is_saved=is_saved)
     Bot.objects.filter(pk=bot.pk).update(changed=timezone.now())  # Pruning goes by this.
     signal(bot.topic)
     return version
 
 
-def _drop_oldest(bot: Bot, *, is_saved: bool) -> None:
+def drop_oldest(bot: Bot, *, is_saved: bool) -> None:
     """Past the limit one goes, but never the last that passed, nor one that is pinned."""
     versions = bot.versions.filter(is_saved=is_saved)
     if old := list(versions.values_list("pk", flat=True)[MAX_VERSIONS:]):

@@ -12,6 +12,7 @@ from games.classrooms.models import Room, Student
 from games.common.forms import FULL_NAME_LENGTH, NameField
 from games.common.refusal import Refusal
 from games.common.text import printable
+from games.workshop.importing import Text
 
 
 def enter(delivery: Delivery, hand_ins: Sequence[HandIn]) -> None:
@@ -21,21 +22,31 @@ def enter(delivery: Delivery, hand_ins: Sequence[HandIn]) -> None:
     with room.changing():
         if not Delivery.objects.filter(pk=delivery.pk, is_entered=False).update(is_entered=True):
             return
-        students = room.students.in_bulk()
+        # A student may just have been removed, and their hand-in with them.
+        students, stored = (
+            room.students.in_bulk(),
+            set(delivery.hand_ins.values_list("pk", flat=True)),
+        )
+        hand_ins, texts = [each for each in hand_ins if each.pk in stored], {}
         for hand_in in hand_ins:
-            if not (program := hand_in.program):
-                continue
-            if hand_in.is_new_student:
-                hand_in.student = _add_student(room, hand_in)
-            else:  # Who may just have been removed.
-                hand_in.student = students.get(hand_in.student_id)
-            if hand_in.student:
-                helpers = {file.module: file.text for file in program.helpers}
-                work = hosting.work_of(assignment, hand_in.student)
-                hand_in.version, is_new = hosting.hand_in(work, program.bot.text, helpers)
+            if program := hand_in.program:
+                is_new = hand_in.is_new_student
+                student = (
+                    _add_student(room, hand_in) if is_new else students.get(hand_in.student_id)
+                )
+                hand_in.student = student
+                if student:
+                    helpers = {file.module: file.text for file in program.helpers}
+                    texts[student.pk] = Text(program.bot.text, helpers)
+        entered = hosting.hand_in_all(assignment, texts)
+        for hand_in in hand_ins:
+            if hand_in.student_id and hand_in.bot_index is not None:
+                hand_in.version, is_new = entered[hand_in.student_id]
                 hand_in.is_unchanged = not is_new
-            changed = ["student", "is_new_student", "bot_index", "version", "is_unchanged"]
-            HandIn.objects.filter(pk=hand_in.pk).update(**{f: getattr(hand_in, f) for f in changed})
+        changed = ["student", "is_new_student", "bot_index", "version", "is_unchanged"]
+        HandIn.objects.bulk_create(
+            hand_ins, update_conflicts=True, unique_fields=["id"], update_fields=changed
+        )
 
 
 def _add_student(room: Room, hand_in: HandIn) -> Student:

@@ -22,6 +22,7 @@ _COMMON_WORDS = """
 """
 _WORD = re.compile(r"[^\W\d_]+")
 _FEW_FILES = 3
+_MAX_SHARED = 100  # Each bot looks through them all.
 
 
 class Step(NamedTuple):
@@ -83,7 +84,8 @@ def _split(placed: Sequence[Placed], is_student: Callable[[str], bool]) -> Itera
 
     # A helper may lie among the students' files.
     loose = [file for steps, file in placed if not steps or steps[0].is_file]
-    spare = [file for file in loose if not file.is_bot]
+    wanted = {name for file in loose for name in file.imports}
+    spare = [file for file in loose if not file.is_bot and file.module in wanted][:_MAX_SHARED]
     helpers = {bot.parts: imported_by(bot, spare) for bot in loose if bot.is_bot}
     used = {helper.parts for found in helpers.values() for helper in found}
 

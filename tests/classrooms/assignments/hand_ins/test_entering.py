@@ -5,6 +5,8 @@ import zipfile
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.classrooms import membership
@@ -13,6 +15,7 @@ from games.classrooms.assignments.hand_ins.models import MAX_DELIVERIES, Deliver
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.models import Room
 from games.workshop.exercises import offered
+from games.workshop.importing import Text
 from games.workshop.models import Audience, Setting, Version
 from tests.classrooms.assignments.hand_ins.zips import BOT, bot_of, upload, zipped
 from tests.classrooms.school import new_teacher
@@ -151,6 +154,35 @@ def test_a_later_download_reaches_the_same_students_and_says_what_came_of_it(des
     assert desk.sources() == {"Cy": BOT, "ekbo": "def move(:", "leeann": BOT}
 
 
+def test_the_editor_shows_a_hand_in_and_keeps_what_was_typed(desk):
+    (ann,) = desk.join("Ann")
+    url = desk.assignment.editor_url
+    ann.post(url, {"source": BOT})
+    ann.post(f"{url}draft/", {"source": "typed"})
+    assert "No change" in text(desk.enter({"ann.py": BOT}), ".outcome")
+    for source in ("def move(): 1", "def move(): 2"):
+        desk.enter({"ann.py": source})
+    assert ann.get(url).context["form"]["source"].value() == source
+    assert list(Version.objects.values_list("source", "is_saved")) == [
+        ("def move(): 2", True),
+        ("def move(): 1", True),
+        ("typed", False),
+        (BOT, True),
+    ]
+
+
+def test_entering_takes_the_same_queries_for_any_class(desk):
+    names, counts = [f"s{n}" for n in range(13)], []
+    desk.list(*((name, name) for name in names))
+    for some in (names[:1], names[1:]):
+        path = desk.send([f"{name}.py" for name in some]).request["PATH_INFO"]
+        with CaptureQueriesContext(connection) as queries:
+            desk.teacher.post(path)
+        counts.append(len(queries))
+    assert len(desk.sources()) == len(names)
+    assert counts[1] <= counts[0]
+
+
 def test_an_attempt_after_the_due_date_is_pointed_out(desk):
     desk.assignment.due = datetime(2026, 3, 2, tzinfo=UTC)
     desk.assignment.save()
@@ -177,8 +209,8 @@ def test_our_own_zip_changes_nothing_when_it_is_entered_again(desk):
     *students, idle = desk.list(*((name, f"s{n}") for n, name in enumerate(names)))
     for student in students:
         helpers = {"astar": f"x = {student.pk}"} if student.name == "Ann Lee" else {}
-        own = hosting.work_of(desk.assignment, student)
-        hosting.hand_in(own, f"import astar\n{bot_of(student)}", helpers)
+        own = Text(f"import astar\n{bot_of(student)}", helpers)
+        hosting.hand_in_all(desk.assignment, {student.pk: own})
     hosting.work_of(desk.assignment, idle)
     packed = desk.teacher.get(f"{desk.url}bots.zip").content
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
