@@ -2,22 +2,24 @@
 
 from typing import Any
 
-from django.urls import reverse
+from django.http import HttpResponse
+from django.shortcuts import redirect
 
 from games.classrooms.assignments.models import Assignment, Work
 from games.classrooms.models import Room, Round, Student
 from games.common.live.signals import signal
+from games.common.pages import Request
 
 
-def front_page(room: Room) -> str:
+def front_page(request: Request, room: Room) -> HttpResponse | None:
     """Until a room has had a live round, it opens on its assignments, or on its only one."""
     match [] if room.round_number else list(room.assignments.only("room", "number")[:2]):
         case []:
-            return ""
+            return None
         case [only]:
-            return only.editor_url
+            return redirect(only.editor_url)
         case _:
-            return reverse("assignments:own_list", args=[room.code])
+            return redirect("assignments:own_list", room.code)
 
 
 def works_of(student: Student) -> list[Work]:

@@ -19,8 +19,8 @@ from games.common.pages import Request, View, is_up_to_date, nothing_new, wants_
 from games.common.refusal import Refusal
 from games.common.visitors import remember_name
 
-# An app above this one may name a page that students get in place of the room's own.
-front_pages: list[Callable[[Room], str]] = []
+# An app above this one may answer with a page that students get in place of the room's own.
+front_pages: list[Callable[[Request, Room], HttpResponse | None]] = []
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,8 +31,8 @@ def join(request: Request, code: str) -> HttpResponse:
         if request.method == "POST":
             return redirect(student.room.join_url)
         for front_page in front_pages:
-            if url := front_page(student.room):
-                return redirect(url)
+            if response := front_page(request, student.room):
+                return response
         return step_aside(request, student) or show_place(request, student)
     room = entering.find_room(request, code)
     if not isinstance(room, Room):

@@ -19,15 +19,15 @@ def entries_of(assignment: Assignment, until: datetime | None = None) -> dict[in
     return {each.student: each for each in found.annotate(student=F("bot__work__student"))}
 
 
-def being_judged(assignment: Assignment, until: datetime | None = None) -> set[int]:
-    """The ids of the students whose entry may yet change. The later goals do not count."""
+def being_judged(assignment: Assignment, until: datetime | None = None) -> dict[int, Version]:
+    """Versions that may yet become an entry, by the student's id. The later goals do not count."""
     open_versions = _saved(until).filter(
         bot__work__assignment=assignment, status__in=UNDER_WAY, has_passed=False
     )
-    found = open_versions.only("number", "verdict_data").annotate(student=F("bot__work__student"))
+    found = open_versions.defer("source", "helpers").annotate(student=F("bot__work__student"))
     entered = {student: each.number for student, each in entries_of(assignment, until).items()}
     return {
-        each.student
+        each.student: each
         for each in found
         if each.number > entered.get(each.student, 0) and not _has_failed(each.verdict)
     }

@@ -25,19 +25,24 @@ class State(NamedTuple):
     assignment: Assignment
     round: ContestRound | None
     entries: dict[int, Version]
-    awaited: int
+    awaited: dict[int, Version]
 
     @classmethod
     def of(cls, assignment: Assignment) -> "State":
         last = rounds.latest(assignment)
         awaited = (
-            being_judged(assignment, last.created) if last and last.stage == Stage.WAITING else ()
+            being_judged(assignment, last.created) if last and last.stage == Stage.WAITING else {}
         )
-        return cls(assignment, last, entries_of(assignment), len(awaited))
+        return cls(assignment, last, entries_of(assignment), awaited)
 
     @property
     def run(self) -> Tournament | None:
         return self.round.tournament if self.round else None
+
+    @property
+    def last_judged(self) -> Version | None:
+        """Of those awaited. If even this one needs a worker, there is none."""
+        return max(self.awaited.values(), key=lambda each: each.heartbeat, default=None)
 
     @property
     def phase(self) -> str:
@@ -48,7 +53,9 @@ class State(NamedTuple):
     def version(self) -> str:
         """Changes with each entry and each game, and with what the clock alone brings."""
         entered = crc32(str(sorted(each.pk for each in self.entries.values())).encode())
-        version = f"{self.assignment.room.version}-{self.phase}-{entered}-{self.awaited}"
+        version = f"{self.assignment.room.version}-{self.phase}-{entered}-{len(self.awaited)}"
+        if judged := self.last_judged:
+            version += f"-{judged.needs_worker:d}"
         if run := self.run:
             version += f"-{run.round}-{run.done}-{run.needs_worker:d}-{timing.is_time_up(run):d}"
         return version
@@ -80,7 +87,8 @@ def context(state: State) -> dict[str, Any]:
         "entries_topic": entries_topic(assignment.pk),
         "students": [(student, state.entries.get(student.pk)) for student in in_order],
         "entered": len(state.entries),
-        "awaited": state.awaited,
+        "awaited": len(state.awaited),
+        "last_judged": state.last_judged,
         "tournament": state.run,
         "watched": state.run if state.round and state.round.is_under_way else None,
         "shown_rounds": shown,

@@ -1,10 +1,15 @@
 """A round that is started while files are being judged."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from games.classrooms.assignments import hosting
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.models import Student
 from games.trains_site.contests.models import ContestRound, Entry
 from games.trains_site.tournaments.models import Tournament
+from games.workshop.models import Version
 from tests import pages
 from tests.trains_site.contests.contest import WORKING, starter_that, work
 
@@ -48,6 +53,14 @@ def test_the_teacher_need_not_wait(contest):
     contest.do("start", house_bots="on")
     contest.do("assignments/1/rounds/stop-waiting")
     assert (stage(contest), entered()) == ("Round 1 is being played", [("Ann", 1)])
+
+
+def test_it_says_when_no_worker_judges_them(contest):
+    hand_in(contest, "Ann", WORKING)
+    contest.do("start", house_bots="on")
+    assert not pages.texts(contest.projector(), "#standings .notice")
+    Version.objects.update(heartbeat=timezone.now() - timedelta(minutes=1))
+    assert "waiting for a worker" in pages.text(contest.projector(), "#standings .notice")
 
 
 def test_it_says_so_if_too_few_of_them_work(contest):

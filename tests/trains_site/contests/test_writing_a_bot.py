@@ -14,7 +14,7 @@ def draft(page):
 
 
 def test_the_editor_opens_on_a_bot_that_passes(contest, ann):
-    source = draft(ann.get(contest.editor_url))
+    source = draft(ann.get(contest.join_url))
     ann.post(f"{contest.join_url}bot/", {"source": source.replace("\n", "\r\n")})
     assert ann.get(f"{contest.join_url}bot.json").status_code == 202
     work()

@@ -6,9 +6,12 @@ from django.http import Http404, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
 from games.classrooms.assignments.views.students import with_students_bench
-from games.common.pages import Request, View
+from games.classrooms.contests import opens_on_contest
+from games.classrooms.models import Room
+from games.common.pages import Request, View, wants_partial
 from games.trains_site.exercise.exercise import Trains
 from games.workshop.bench import Bench
+from games.workshop.views import editor
 
 
 def with_trains_bench(view: View) -> View:
@@ -19,6 +22,13 @@ def with_trains_bench(view: View) -> View:
         return view(request, bench, **arguments)
 
     return with_students_bench(wrapped)
+
+
+def front_page(request: Request, room: Room) -> HttpResponse | None:
+    """In a room that has only its contest, the joining address is the editor's too."""
+    if wants_partial(request) or not opens_on_contest(room) or room.assignments.count() > 1:
+        return None
+    return with_trains_bench(editor.show_or_save)(request, room.code, assignment=1)
 
 
 @require_safe
