@@ -68,7 +68,8 @@ def follow_room(request: Request, code: str) -> HttpResponse:
     room = student.room
     if request.GET.get("phase") == room.phase:
         return nothing_new()
-    context = {"room": room, "student": student, "is_called": room.is_playing}
+    is_called = student.visitor == request.visitor  # Of two devices, the one that gets the game.
+    context = {"room": room, "student": student, "is_called": is_called}
     return render(request, "classrooms/assignments/follow_room.html", context)
 
 
