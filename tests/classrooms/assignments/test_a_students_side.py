@@ -1,6 +1,7 @@
 from tests.classrooms.assignments.course import Homework
 from tests.classrooms.school import HTMX, next_poll
 from tests.pages import parse, text, texts
+from tests.workshop.author import work
 
 
 def follow_url(page):
@@ -59,3 +60,12 @@ def test_a_stranger_learns_nothing_of_a_code(noughts, stranger):
         assert stranger.get(url).url == url.split("assignments")[0]
         assert stranger.get(f"{url}result.json").status_code == 403
         assert stranger.post(url, {"source": ""}).status_code == 403
+
+
+def test_a_bot_that_cannot_start_is_not_played_against(noughts):
+    homework, (ann,) = Homework(noughts), noughts.join("Ann")
+    assert "Save a version" in text(ann.post(f"{homework.editor}play/", follow=True), ".error")
+    homework.save(ann, "def move(")
+    work()
+    page = ann.post(f"{homework.editor}play/", follow=True)
+    assert texts(page, "main > .error") and not texts(page, "#play-bot")

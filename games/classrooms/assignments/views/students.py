@@ -85,8 +85,8 @@ def play(request: Request, bench: Bench) -> HttpResponse:
             raise Refusal(why)
         if not (version := bench.bot.last_saved):
             raise Refusal(_("Save a version first."))
+        bot = Opponent.copy(version, request.visitor, by_teacher=False, host_url=bench.page_url)
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect(bench.page_url)
-    bot = Opponent.copy(version, request.visitor, by_teacher=False, host_url=bench.page_url)
     return opponents.start(request, bot)
