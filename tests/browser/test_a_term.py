@@ -77,7 +77,7 @@ def test_from_a_gradebook_through_keys_a_due_date_and_hand_ins_back_to_it(
     teacher.goto(room)
     choose_in_menu(teacher, "Assignments")
     teacher.get_by_label("Tic-Tac-Toe").check()
-    teacher.get_by_label("Due").fill(f"{datetime.now() + timedelta(days=7):%Y-%m-%dT23:59}")
+    teacher.get_by_label("Due").fill(f"{datetime.now(UTC) + timedelta(days=7):%Y-%m-%dT23:59}")
     teacher.get_by_role("button", name="Add the assignment").dblclick()
     teacher.wait_for_url("**/assignments/1/")
 

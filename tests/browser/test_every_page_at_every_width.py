@@ -28,7 +28,10 @@ NOT_PAGES = {
     "trains_tables": "state",
     "classrooms": "new keys_csv export",
     "workshop": "result",
-    "contests": "bot status result version sources",
+    "assignments": "grades follow_room original",
+    "assignments:editor": "result version",
+    "hand_ins": "download",
+    "contests": "bot status result version sources student export",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "
     "test_input test_output record",
 }
@@ -101,6 +104,7 @@ def test_every_page_at_every_width(page, running_site):
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
     accounts(tour)
     classrooms(tour)
+    assignments(tour)
     tournaments(tour)
     contests(tour)
 
@@ -214,6 +218,27 @@ def classrooms(tour):
     tour.visit(tour.page.locator("a[href$='/key/']").first.get_attribute("href"))
 
 
+def assignments(tour):
+    room = tour.post("/classrooms/new/", game="tic-tac-toe")
+    join = room.replace("classrooms", "join")
+    first = tour.post(f"{room}assignments/", exercise="kata")
+    weights = {f"weight-{goal}": 1 for goal in ["bulls", "cows", "errors", "tests"]}
+    words = {"title": long_name("T", 100), "instructions": long_name("I", 200)}
+    tour.post(f"{first}edit/", due="2999-01-01", **words, **weights)
+    editor, friend = tour.post(join, name=long_name("A")), tour.site.visitor()
+    friend.post(join, name=long_name("B"))
+    friend.post(editor, source="def answer(secret, guess): return 0, 0")
+    tour.visit(tour.post(editor, source="1 / 0"), f"{join}assignments/", room, first)
+    pks = [row.get_attribute("id").split("-")[1] for row in tour.page.locator("tbody tr").all()]
+    tour.post(f"{first}extensions/", student=pks[0], due="2999-02-01")
+    pages = ["edit/", "copy/", "delete/", "extensions/", "gradebook/", "files/", "similar/"]
+    pages += [f"similar/{'/'.join(pks)}/", f"work/{pks[0]}/", f"work/{pks[0]}/projector/?version=1"]
+    tour.visit(f"{room}assignments/", f"{room}list/", *(first + each for each in pages))
+    file = {"name": f"{long_name('C', 60)}.py", "mimeType": "text/plain", "buffer": b"x = 1"}
+    tour.visit(tour.post(f"{first}files/", files=file))
+    tour.visit(*(f"/lessons/{slug}/" for slug in ["kata", "bulls-and-cows", "tic-tac-toe"]))
+
+
 def tournaments(tour):
     strategies = ["Cheat", "player-bad-play", *["Hold-10", "Buy-Now"] * 4]
     players = [[long_name(chr(65 + n), 50), each] for n, each in enumerate(strategies)]
@@ -233,7 +258,7 @@ def contests(tour):
     room = tour.post("/classrooms/new/", game="trains")
     join = room.replace("classrooms", "join")
     tour.post(join, name=long_name("A"))
-    tour.visit(room, f"{room}bots/enter/", "/workshop/setting/")
+    tour.visit(room, f"{room}assignments/1/rounds/", f"{room}bots/enter/", "/workshop/setting/")
     friend = tour.site.visitor()
     friend.post(join, name=long_name("B"))
     friend.post(f"{join}bot/", source=WORKING)

@@ -1,5 +1,7 @@
 """Walks every route as each kind of person. A new route fails here until it is listed."""
 
+import re
+
 import pytest
 from django.contrib.auth.models import User
 from django.db import connection, transaction
@@ -10,6 +12,7 @@ from msgspec import msgpack
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.classrooms.activities import activity_of
+from games.classrooms.assignments.hand_ins.models import Delivery
 from games.classrooms.models import Room
 from games.classrooms.views.rooms import open_room
 from games.common.matches.seats import Seat
@@ -41,6 +44,7 @@ NOBODY = set()
 RULES = {
     "": [
         ("get", EVERYONE, "home healthz login information_lesson minimax_lesson"),
+        ("get", EVERYONE, "kata_lesson bulls-and-cows_lesson tic-tac-toe_lesson"),
         ("post", EVERYONE, "login"),
         ("get post", SIGNED_IN, "password_change"),
         ("post", EVERYONE, "logout"),
@@ -95,7 +99,23 @@ RULES = {
         ("post", ROOMS_OWNERS, "start end lock help students remove delete"),
         ("post", ROOMS_OWNERS, "everyone hide_names add_teacher remove_teacher"),
         ("get", ROOMS_OWNERS, "keys keys_csv"),
-        ("get post", ROOMS_OWNERS, "key settings"),
+        ("get post", ROOMS_OWNERS, "key settings class_list"),
+    ],
+    "assignments": [
+        ("get post", ROOMS_OWNERS, "index edit copy delete extensions gradebook"),
+        ("get", ROOMS_OWNERS, "assignment grades work projector similar pair original"),
+        ("post", ROOMS_OWNERS, "end_extension judge_again hide_names project share withdraw"),
+        ("get", PLAYER, "own_list"),
+        ("get", EVERYONE, "follow_room"),  # It tells all others to reload.
+    ],
+    "assignments:editor": [
+        ("get", PLAYER, "page result version"),
+        ("post", PLAYER, "page try measure stop hint draft restore upload download play"),
+    ],
+    "hand_ins": [
+        ("get post", ROOMS_OWNERS, "upload delivery"),
+        ("get", ROOMS_OWNERS, "download"),
+        ("post", ROOMS_OWNERS, "discard"),
     ],
     "workshop": [
         ("get", EVERYONE, "index editor result"),
@@ -114,8 +134,8 @@ RULES = {
         ("get", PLAYER, "bot status result version"),
         ("post", PLAYER, "bot try stop hint draft restore upload download"),
         ("post", PLAYER, "measure"),
-        ("get", ROOMS_OWNERS, "student sources"),
-        ("post", ROOMS_OWNERS, "finish retry"),
+        ("get", ROOMS_OWNERS, "student sources rounds export"),
+        ("post", ROOMS_OWNERS, "start stop_waiting end finish retry room_finish room_retry"),
         ("get post", ROOMS_OWNERS, "enter_files"),
     ],
 }
@@ -133,7 +153,8 @@ def routes(resolver=None, app="", arguments=()):
     for pattern in (resolver or get_resolver()).url_patterns:
         needed = (*arguments, *pattern.pattern.regex.groupindex)
         if isinstance(pattern, URLResolver):
-            yield from routes(pattern, pattern.namespace or app, needed)
+            inner = ":".join(filter(None, [app, pattern.namespace]))
+            yield from routes(pattern, inner, needed)
         elif pattern.name:
             yield f"{app}:{pattern.name}".lstrip(":"), needed
 
@@ -193,6 +214,11 @@ class World:
             run.save()
         # The editor shows this one, and not the made-up figures.
         self.browsers["player"].post(f"{self.contest.join_url}bot/measure/", {"source": ""})
+        classmate = Client()
+        classmate.post(self.contest.join_url, {"name": "Kim"})
+        for browser in (classmate, self.browsers["player"]):
+            browser.post(f"{self.contest.join_url}bot/", {"source": ""})
+        self.delivery = Delivery.start(self.contest.assignments.get())
 
     def visitor(self, person):
         return self.browsers[person].get("/healthz").wsgi_request.visitor
@@ -223,15 +249,18 @@ class World:
         }
         if route in {"tournaments:entrant", "tournaments:highlight"}:
             values |= {"key": self.league.key, "kind": "best"}
-        if app in {"contests", "trains_exercise"}:
-            values |= {"code": self.contest.code, "student_id": self.student.pk}
-            values |= {"key": self.run.key}
+        if app in {"assignments", "hand_ins", "contests", "trains_exercise"}:
+            values |= {"code": self.contest.code, "student_id": self.student.pk, "assignment": 1}
+            values |= {"key": self.delivery.pk if app == "hand_ins" else self.run.key}
+            right = "Planner" if name == "original" else self.contest.students.last().pk
+            values |= {"left": self.student.pk, "right": right}
         if app == "opponents":
             values |= {"link_id": self.shared_bot.pk}
         if route == "trains_exercise:deal":
             values |= {"key": self.measure.key, "deal": 1}
         path = reverse(route, kwargs={argument: values[argument] for argument in ROUTES[route]})
-        return f"{path}?name=Wanjiru" if route == "tournaments:player" else path
+        queries = {"tournaments": "?name=Wanjiru" * (name == "player"), "assignments": "?version=1"}
+        return path + queries.get(app, "")
 
     def attempt(self, person, method, path):
         """The response, and whether it changed anything. The change is then undone."""
@@ -245,7 +274,9 @@ class World:
 
 
 def is_refused(response):
-    to_sign_in = response.get("Location", "").startswith("/accounts/login/")
+    goes_to, request = response.get("Location", ""), response.wsgi_request
+    to_join = request.method == "GET" and re.fullmatch(r"/join/\w+/", goes_to)
+    to_sign_in = to_join or goes_to.startswith("/accounts/login/")
     return to_sign_in or response.status_code in {403, 404, 405}
 
 

@@ -30,7 +30,7 @@ teacher_routes: list[URLPattern | URLResolver] = [
 
 editor_routes = [
     *editor.routes(students.with_students_bench, "page"),
-    path("play/", students.play),
+    path("play/", students.play, name="play"),
 ]
 
 urlpatterns = [

@@ -68,4 +68,5 @@ def test_a_bot_that_cannot_start_is_not_played_against(noughts):
     homework.save(ann, "def move(")
     work()
     page = ann.post(f"{homework.editor}play/", follow=True)
-    assert texts(page, "main > .error") and not texts(page, "#play-bot")
+    assert texts(page, "main > .error")
+    assert not texts(page, "#play-bot")
