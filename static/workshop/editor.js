@@ -92,6 +92,17 @@ function announceNews(isAnswer) {
   keepQuiet((part) => before.includes(wordsOf(part)));
 }
 
+// A refusal stays until the next answer, so it leaves the panel, which a live update replaces.
+function showRefusal() {
+  document.querySelector("#panes > #refused")?.remove();
+  const refusal = byId("refused");
+  if (!refusal) return;
+  refusal.removeAttribute("data-announce");
+  refusal.setAttribute("role", "alert");
+  byId("panel").before(refusal);
+  refusal.scrollIntoView({ block: "nearest" });
+}
+
 function showHint(goal) {
   keepQuiet();
   [...byId(`goal-${goal}`).querySelectorAll(".given-hint")].at(-1)?.focus();
@@ -103,8 +114,8 @@ document.addEventListener("htmx:afterSettle", ({ detail: { requestConfig } }) =>
   if (requestConfig.verb === "post") {
     takeReplacement(requestConfig.parameters.source);
     if (byId("tab-notice")) warn(byId("tab-notice").textContent);
-    if (byId("refused")) byId("refused").scrollIntoView({ block: "nearest" });
-    else if (requestConfig.parameters.goal) showHint(requestConfig.parameters.goal);
+    showRefusal();
+    if (!byId("refused") && requestConfig.parameters.goal) showHint(requestConfig.parameters.goal);
   }
   showMarks();
   celebrate();

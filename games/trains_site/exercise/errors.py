@@ -96,7 +96,7 @@ def _with_helpers_in_mind(crash: Finding, source: Source) -> Finding:
         return crash
     parameters = ", ".join(signature(getattr(helpers, name)).parameters)
     facts = {"name": name, "parameters": parameters.replace("game_map", "self.map")}
-    return replace(crash, code="helper", facts=crash.facts | facts)
+    return replace(crash, code="helper", facts={**crash.facts, **facts})
 
 
 def _mistake_in_the_class(source: Source) -> Finding | None:

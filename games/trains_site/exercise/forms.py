@@ -92,10 +92,11 @@ class TryForm(forms.Form):
         return {str(version): version.program}
 
     def clean(self) -> dict[str, Any]:
+        if (seed := self.cleaned_data.get("measured")) is not None:
+            self.errors.clear()  # Try's own options are out of sight, and play no part.
+            return self._as_measured(seed)
         if self.errors:
             return {}
-        if (seed := self.cleaned_data["measured"]) is not None:
-            return self._as_measured(seed)
         game_map, opponents = self.cleaned_data["map"], self.cleaned_data["opponents"]
         if not self.data.get("opponents"):
             seats = max(advise(game_map).players, default=2)

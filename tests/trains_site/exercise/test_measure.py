@@ -112,7 +112,7 @@ def test_try_plays_a_measured_game_again_whatever_its_own_options_are(ann, a_gam
     seed = parse(page).select_one("#measure-worst button")["value"]
     assert text(page, "#measure-worst a") == f"Watch deal {seed}"
 
-    ann.press("try/", IDLE, measured=seed, opponents="Surveyor", map="europe", deal="5")
+    ann.press("try/", IDLE, measured=seed, opponents="Surveyor", map="europe", deal="x")
     work()
 
     assert Run.objects.first().outcome.data == game.data
@@ -128,7 +128,7 @@ def test_a_bot_that_always_fails_is_not_measured_for_long(ann):
 def test_a_bot_that_tosses_coins_plays_just_as_its_copy_does(ann, a_game_a_slice):
     ann.press("try/", SHAKY)
     work()
-    ann.press("measure/", f"{SHAKY}# Only a comment.\n")
+    ann.press("measure/", f"{SHAKY}# Only a comment.\n", rival="1")
     play_slices(8)
 
     assert text(stop(ann), "#measure-answer").endswith("the same moves in every game.")

@@ -1,0 +1,18 @@
+def test_a_refusal_outlasts_the_figures_that_come_meanwhile(page, expect):
+    page.goto("/workshop/trains/")
+    page.locator("#measure").click()
+    gap = page.locator("#measure-gap")
+    expect(gap).to_be_visible(timeout=180_000)  # The first run may build the sandbox.
+
+    page.get_by_role("radio", name="Try").check()
+    page.get_by_label("Deal", exact=True).fill("x")
+    page.locator("#try").click()
+    expect(page.locator("#refused")).to_contain_text("A deal is a whole number")
+    expect(gap).not_to_have_text(gap.text_content())
+    expect(page.locator("#refused")).to_be_visible()
+
+    page.get_by_role("radio", name="Measure").check()
+    page.locator("#stop").click()
+    page.locator("#measure-worst button").first.click()
+    expect(page.locator(".try-result")).to_be_visible(timeout=60_000)
+    expect(page.locator("#refused")).to_have_count(0)
