@@ -29,6 +29,7 @@ function sendOnce(event) {
   const form = event.target;
   if (event.defaultPrevented || form.method !== "post") return;
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
+  if (event.submitter?.hasAttribute("data-download")) return; // The page stays, and is used again.
   form.setAttribute("aria-busy", "true");
   setTimeout(() => form.removeAttribute("aria-busy"), RESEND_MS); // The visitor may press Stop.
 }

@@ -103,7 +103,9 @@ def _by_headings(sheet: Sheet, index: int) -> tuple[Columns, bool]:
     unknown = [n for n, role in roles.items() if not role]
     has_names = bool(names) or not any(_is_text(row.cell(n)) for row in rows for n in unknown)
     columns = Columns(names | dict.fromkeys(ids, "id"), index + 1)
-    return columns, is_whole and has_names and not is_shifted
+    # Far down a plain list, one such word may well be what a student is called.
+    is_buried = index > 2 and sheet.width == 1
+    return columns, is_whole and has_names and not (is_shifted or is_buried)
 
 
 def _name_columns(found: dict[int, str]) -> dict[int, str]:

@@ -17,8 +17,8 @@ MAX_IDS = 10
 MAX_ID_LENGTH = 200
 
 _NO_ID = ("", "0", "na", "none", "null", "tbd", "unknown")
-# How a spreadsheet is told to keep leading zeros: ="007" or '007.
-_AS_TEXT = re.compile(r"""="(.*)"|'(.*)""")
+# Marked as text to keep its leading zeros, ="007" or '007, or else saved as a number, 7.0.
+_WRAPPED = re.compile(r"""="(.*)"|'(.*)|(\d+)[.,]00?""")
 
 
 class Entry(NamedTuple):
@@ -50,7 +50,8 @@ def read_entries(sheet: Sheet, columns: Columns) -> Reading:
     id_columns = _id_columns(columns, head)
     titles = [row for row in sheet.rows[: columns.start] if row != head]
     left_out = [_left_out(row, "", _("It is above the list.")) for row in titles]
-    entries, first_lines = [], {}
+    entries = []
+    first_lines: dict[object, int] = {}
     for row in sheet.rows[columns.start :]:
         entry = _entry(row, columns, id_columns)
         identity = (entry.name, *entry.ids.items())
@@ -76,9 +77,13 @@ def _id_columns(columns: Columns, head: Row | None) -> dict[str, int]:
 
 
 def _entry(row: Row, columns: Columns, id_columns: dict[str, int]) -> Entry:
-    parts = [_text(cell) for role in NAME_ROLES for cell in columns.cells(row, role)]
+    parts = [
+        re.sub(CONTROL_CHARACTER, "", cell)
+        for role in NAME_ROLES
+        for cell in columns.cells(row, role)
+    ]
     name = " ".join(filter(None, parts))
-    ids = {heading: _text(row.cell(column)) for heading, column in id_columns.items()}
+    ids = {heading: _id(row.cell(column)) for heading, column in id_columns.items()}
     for what, limit in [(name, FULL_NAME_LENGTH), *((id_, MAX_ID_LENGTH) for id_ in ids.values())]:
         if len(what) > limit:
             raise BadSheet(
@@ -89,10 +94,9 @@ def _entry(row: Row, columns: Columns, id_columns: dict[str, int]) -> Entry:
     return Entry(row.line, name, ids)
 
 
-def _text(cell: str) -> str:
-    if (marked := _AS_TEXT.fullmatch(cell)) and (marked[1] or not cell[1:2].isalpha()):
-        cell = marked[1] or marked[2] or ""
-    return re.sub(CONTROL_CHARACTER, "", cell)
+def _id(cell: str) -> str:
+    wrapped = _WRAPPED.fullmatch(cell)
+    return re.sub(CONTROL_CHARACTER, "", "".join(wrapped.groups("")) if wrapped else cell)
 
 
 def _is_no_student(row: Row, entry: Entry, head: Row | None) -> bool:

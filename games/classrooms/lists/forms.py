@@ -128,6 +128,7 @@ class ClassListForm(SchoolSheetForm):
     @property
     def unlisted(self) -> list[Student]:
         listed = {each.student for each in self.pairs}
+        listed.update(one for each, answer in self.doubts if not answer for one in each.maybe)
         return [student for student in self.students if student not in listed]
 
     def carry_out(self) -> None:

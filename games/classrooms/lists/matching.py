@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 # Unicode does not split these into a letter and an accent.
 _PLAIN = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
@@ -14,10 +14,11 @@ _NUMBER = re.compile(r"(?:\D{4,}?\s*)?0*([0-9]+)")
 
 
 class Person(Protocol):
+    # Text, and texts by heading. To a type checker, a model's fields are neither.
     @property
-    def name(self) -> str: ...
+    def name(self) -> Any: ...
     @property
-    def ids(self) -> Mapping[str, str]: ...  # By heading.
+    def ids(self) -> Any: ...
 
 
 P = TypeVar("P", bound=Person)

@@ -88,7 +88,8 @@ def _doubt_rivals(pairs: list[Pair[P]]) -> None:
     counts = Counter(id(each.student) for each in pairs)
     for each in pairs:
         if each.student and counts[id(each.student)] > 1:
-            each.student, each.maybe = None, [each.student]
+            each.maybe = [each.student]
+            each.student = None
 
 
 def _unpaired(students: Sequence[P], pairs: list[Pair[P]]) -> list[P]:

@@ -56,6 +56,7 @@ def test_moodle_in_any_language(headings):
         ("Nr.;Name;Vorname;Klasse\n1;Lee;Ann;7b\n2;Roy;Bo;7b", ("Ann Lee",)),
         ("Apellido(s),Nombre,Número de ID\nLee,Ann,7\nRoy,Bo,8", ("Ann Lee", "7")),
         ('Name,Course ID,School ID\nAnn,5,="007"\nBo,5,n/a', ("Ann", "007")),
+        ("Name,ID\nAnn,7.0\nBo,8.0", ("Ann", "7")),
         ("Name,ID\nAnn,7\nAnn,7\nName,ID\nBo,8\nAverage,", ("Ann", "7")),
         (
             "Identifier,Status,Grade,Maximum Grade,Modified\n"
@@ -78,6 +79,7 @@ def test_other_lists(text, first):
         "Nimi;Tunnus\nAnn;0042\nBo;0043",
         "Name,ID\nLee, Ann,7\nRoy, Bo,8",
         "Last name,ID\nLee,7",
+        "Ann\nBo\nCy\nStudent\nDi",
     ],
 )
 def test_doubtful_columns_are_not_guessed(text):

@@ -135,7 +135,7 @@ class GradebookForm(SchoolSheetForm):
             raise forms.ValidationError(_("Choose a column."), code="question")
         self.heading, self.column_number = found[0], offered[found[0]]
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["column"] = self.heading  # type: ignore[index]
+        self.data["column"] = self.heading
 
     def _offered(self, head: Row, columns: Columns) -> dict[str, int]:
         """By heading, with the column's letter if two are the same."""

@@ -111,7 +111,7 @@ def _single(elements: list[Element], index: int, repeated: str) -> Element:
             for copy in before:
                 parent.insertBefore(copy, element)
             for copy in after:
-                parent.insertBefore(copy, element.nextSibling)
+                parent.insertBefore(copy, cast(Element | None, element.nextSibling))
             if count > 1:
                 element.removeAttribute(repeated)
             elements[place : place + 1] = [*before, element, *after]
