@@ -154,9 +154,11 @@ def test_it_works_without_scripts(new_page, expect):
     page = new_page(java_script_enabled=False)
     page.goto(PATH)
     page.locator("#source").fill(FIRST_FREE)
-    page.get_by_role("button", name="Run").click()
+    with page.expect_navigation():  # A page that is half loaded has no link yet.
+        page.get_by_role("button", name="Run").click()
     while page.get_by_role("link", name="Refresh").count():
-        page.get_by_role("link", name="Refresh").click()
+        with page.expect_navigation():
+            page.get_by_role("link", name="Refresh").click()
     page.get_by_role("button", name="Show a hint").click()
     expect(page.locator("#goal-wins .given-hint")).to_be_visible()
     page.get_by_role("radio", name="Reference").check()

@@ -36,8 +36,8 @@ def collect(file: ModuleType, dictated: dict[tuple[str, str], Outcome]) -> list[
     """
     path = str(file.__file__)
     tree = ast.parse("".join(linecache.getlines(path)))
-    for test in filter(_is_test, tree.body):
-        _NameSlips().visit(test)
+    for function in filter(_is_test, tree.body):
+        _NameSlips().visit(function)
     tree = _ShowValues().visit(tree)
     names: dict[str, Any] = {"__name__": file.__name__, "__file__": path}
     found, watched = [], None
