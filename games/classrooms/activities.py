@@ -30,5 +30,5 @@ def live_round(room: Room) -> int | None:
 
 
 def close_room(instance: Room, **details: Any) -> None:
-    """Receives `pre_delete`, because a room also goes when its teacher's account does."""
+    """Receives `pre_delete`, so that it holds however a room is deleted."""
     signal(instance.topic)
