@@ -31,9 +31,9 @@ class Progress:
 
     @property
     def last_active(self) -> datetime | None:
-        """None for a student who has not begun."""
-        asked = [task.asked for task in (self.version, self.tried) if task]
-        return max(filter(None, [self.typed, *asked]), default=None)
+        """None for a student who has not started. A later Try may be the projector's."""
+        task = self.version or self.tried
+        return max(filter(None, [self.typed, task.asked if task else None]), default=None)
 
     @property
     def reached(self) -> Sequence[str]:
@@ -48,7 +48,7 @@ class Progress:
 
     @property
     def error(self) -> Finding | None:
-        """What went wrong when the code last ran, be that in a Save or in a Try."""
+        """What went wrong in the newest text that has been saved or tried."""
         if isinstance(task := self._last_task, Run):
             return task.outcome.problem if task.outcome else None
         if task and (verdict := task.verdict):
@@ -73,8 +73,10 @@ class Progress:
 
     @property
     def _last_task(self) -> Version | Run | None:
-        tasks: list[Version | Run | None] = [self.version, self.tried]
-        return max(filter(None, tasks), key=lambda task: task.asked, default=None)
+        """A saved text's verdict says more than one game of it."""
+        if self.tried and not (self.version and self.version.pk >= self.tried.version_id):
+            return self.tried
+        return self.version
 
 
 def of_class(assignment: Assignment) -> list[Progress]:

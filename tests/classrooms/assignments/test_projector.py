@@ -59,3 +59,16 @@ def test_the_copy_goes_with_its_student(watched):
     watched.classroom.do_to("Max Ott", "remove")
     assert [bytes(each.source_data) for each in Opponent.objects.all()] == [b""]
     assert Client().get(link).status_code == 404
+
+
+def test_the_table_tells_of_a_students_try_and_not_of_the_projectors(watched):
+    (cy,) = watched.classroom.join("Cy")
+    editor = watched.assignment.editor_url
+    cy.post(editor, {"source": "def move(board, mark): return 0"})
+    work()
+    error = watched.row("Cy")[-1]
+    press(watched, "Cy", "play")
+    assert watched.row("Cy")[-1] == error != ""
+    cy.post(f"{editor}try/", {"source": "def move(board, mark): return bord"})
+    work()
+    assert "bord" in watched.row("Cy")[-1]

@@ -22,7 +22,7 @@ def kata(teacher):
 
 
 def test_a_row_follows_the_work_and_shows_the_grade_only_when_asked(kata):
-    assert kata.row("Ann") == ["Ann", "Not begun", "", "", ""]
+    assert kata.row("Ann") == ["Ann", "Not started", "", "", ""]
     kata.save("Ann", BULLS)
     work()
     kata.save("Ann", COWS)

@@ -13,12 +13,15 @@ register = template.Library()
 @register.simple_tag
 def code_lines(listing: Listing) -> SafeString:
     """A list's items. A template's loop would take seconds over a file of many short lines."""
-    lines = escape(listing.text.removesuffix("\n")).split("\n")
-    items = (
-        f"<li><mark>{line}</mark></li>" if number in listing.marked else f"<li>{line}</li>"
-        for number, line in enumerate(lines, 1)
-    )
+    lines = enumerate(escape(listing.text.removesuffix("\n")).split("\n"), 1)
+    items = (_item(line, "mark" if number in listing.marked else "span") for number, line in lines)
     return SafeString("".join(items))
+
+
+def _item(line: str, tag: str) -> str:
+    """The indent stands apart, so that a line that wraps keeps it."""
+    code = line.lstrip()
+    return f"<li><{tag}><i>{line.removesuffix(code)}</i>{code}</{tag}></li>"
 
 
 @register.filter

@@ -45,7 +45,7 @@ def show(request: Request, assignment: Assignment) -> HttpResponse:
         "address": shared_url(request, room.join_url).split("//")[1].rstrip("/"),
         "rows": rows,
         "grades": grades,
-        "begun": sum(bool(row.ago) for row in rows),
+        "started": sum(bool(row.ago) for row in rows),
         "goals": [
             (goal, sum(goal.name in row.progress.reached for row in rows))
             for goal in assignment.exercise.goals
