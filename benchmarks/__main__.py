@@ -19,6 +19,7 @@ NAMES = [
     "sandbox",
     "rounds",
     "workshop",
+    "assignments",
     "smart_guy",
     "planner",
     "surveyor",
