@@ -40,6 +40,7 @@ class Activity(ABC):
     figures: ClassVar[Mapping[str, Callable[[list[Any]], object]]] = {}
     round_form: type[forms.Form] = forms.Form  # What the teacher chooses for each round.
     routes: Sequence[URLPattern] = ()
+    do_not_call_in_templates = True  # The list of games shows the classes themselves.
 
     def __init__(self, room: Room) -> None:
         self.room = room

@@ -8,6 +8,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.classrooms import urls
 from games.classrooms.models import Room
 from tests.classrooms.school import HTMX, new_teacher, next_poll
+from tests.pages import parse
 
 
 def test_a_teacher_lands_on_the_rooms_and_manages_nothing_else(client, teacher):
@@ -75,3 +76,8 @@ def test_many_rooms_come_in_pages(admin_client, admin_user):
         Room.open(teacher=admin_user, activity_slug="tic-tac-toe")
     assertContains(admin_client.get("/classrooms/"), '<th scope="row">', count=25)
     assertContains(admin_client.get("/classrooms/?page=2"), '<th scope="row">', count=1)
+
+
+def test_every_game_has_a_button_that_opens_its_room(teacher):
+    buttons = parse(teacher.get("/classrooms/")).select("button[name=game]")
+    assert [each["value"] for each in buttons] == ["bulls-and-cows", "tic-tac-toe", "trains"]

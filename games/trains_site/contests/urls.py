@@ -1,4 +1,5 @@
 from django.urls import URLPattern, URLResolver, include, path
+from django.views.decorators.http import require_POST, require_safe
 
 from games.classrooms.assignments.access import in_own_assignment
 from games.classrooms.assignments.hand_ins import views as hand_ins
@@ -22,20 +23,20 @@ def _of_room(view: View) -> View:
 
 
 assignment_routes = [
-    path("", _of_assignment(teachers.show), name="rounds"),
-    path("start/", _of_assignment(teachers.start), name="start"),
-    path("stop-waiting/", _of_assignment(teachers.stop_waiting), name="stop_waiting"),
-    path("end/", _of_assignment(teachers.cancel), name="end"),
-    path("finish/", _of_assignment(teachers.finish), name="finish"),
-    path("retry/", _of_assignment(teachers.retry), name="retry"),
-    path("results.csv", _of_assignment(teachers.download_results), name="export"),
+    path("", require_safe(_of_assignment(teachers.show)), name="rounds"),
+    path("start/", require_POST(_of_assignment(teachers.start)), name="start"),
+    path("stop-waiting/", require_POST(_of_assignment(teachers.stop_waiting)), name="stop_waiting"),
+    path("end/", require_POST(_of_assignment(teachers.cancel)), name="end"),
+    path("finish/", require_POST(_of_assignment(teachers.finish)), name="finish"),
+    path("retry/", require_POST(_of_assignment(teachers.retry)), name="retry"),
+    path("results.csv", require_safe(_of_assignment(teachers.download_results)), name="export"),
 ]
 
 # These mean assignment 1. So do the room's own page, start/, end/ and results.csv: see `CONTEST`.
 room_routes = [
-    path("finish/", _of_room(teachers.finish), name="room_finish"),
-    path("retry/", _of_room(teachers.retry), name="room_retry"),
-    path("bots/<int:student_id>/", _of_room(rooms.student), name="student"),
+    path("finish/", require_POST(_of_room(teachers.finish)), name="room_finish"),
+    path("retry/", require_POST(_of_room(teachers.retry)), name="room_retry"),
+    path("bots/<int:student_id>/", require_safe(_of_room(rooms.student)), name="student"),
     path("bots/enter/", hand_ins.upload, FIRST, name="enter_files"),
     path("bots.zip", hand_ins.download_all, FIRST, name="sources"),
 ]

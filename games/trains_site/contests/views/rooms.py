@@ -6,7 +6,6 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy
-from django.views.decorators.http import require_safe
 
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.contests import Contest
@@ -29,7 +28,6 @@ def in_first_assignment(view: View) -> View:
     return wrapped
 
 
-@require_safe
 def student(request: Request, assignment: Assignment, student_id: int) -> HttpResponse:
     url = reverse("assignments:work", args=[assignment.room.code, assignment.number, student_id])
     return redirect(f"{url}?{request.GET.urlencode()}" if request.GET else url)

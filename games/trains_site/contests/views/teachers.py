@@ -6,7 +6,6 @@ from functools import wraps
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_POST, require_safe
 
 from games.classrooms.activities import activity_of
 from games.classrooms.assignments.models import Assignment
@@ -31,7 +30,6 @@ def in_contest(view: View) -> View:
     return wrapped
 
 
-@require_safe
 def show(request: Request, assignment: Assignment) -> HttpResponse:
     state = projector.State.of(assignment)
     if is_up_to_date(request, state.version):
@@ -41,7 +39,6 @@ def show(request: Request, assignment: Assignment) -> HttpResponse:
     return _show(request, state, _form(request, assignment))
 
 
-@require_POST
 def start(request: Request, assignment: Assignment) -> HttpResponse:
     form = _form(request, assignment)
     if form.is_valid():
@@ -54,7 +51,6 @@ def start(request: Request, assignment: Assignment) -> HttpResponse:
 
 
 def _button(action: Callable[[Assignment], None]) -> View:
-    @require_POST
     def view(request: Request, assignment: Assignment) -> HttpResponse:
         try:
             action(assignment)
@@ -71,7 +67,6 @@ finish = _button(rounds.finish_now)
 retry = _button(rounds.retry)
 
 
-@require_safe
 def download_results(request: Request, assignment: Assignment) -> HttpResponse:
     ending = "" if assignment.number == 1 else f"-{assignment.number}"
     return spreadsheet(f"trains-{assignment.room.code}{ending}.csv", scores.rows(assignment))
