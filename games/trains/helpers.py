@@ -44,6 +44,9 @@ def cheapest_route(
 
     With no state, as in `keep`, the board is empty.
     """
+    names = {city.name for city in game_map.cities}
+    if strays := [end for end in destination if end not in names]:
+        raise ValueError(f"A destination is two cities of the map, and {strays[0]!r} is not one.")
     free = free_connections(game_map, state) if state else game_map.connections
     own = {*state.acquired} if state else set()
     costs = {each: each.length for each in free}

@@ -1,11 +1,13 @@
+import pytest
+
 from games.trains import helpers
 from games.trains.cards import Hand
-from games.trains.map import Connection, Destination, Map
+from games.trains.map import City, Connection, Destination, Map
 from games.trains.player import PlayerState
 
 AB, AC = Connection("A", "B", 3, "red"), Connection("A", "C", 5, "blue")
 BC, CD = Connection("B", "C", 3, "red"), Connection("C", "D", 4, "green")
-MAP = Map(100, 100, (), (AB, AC, BC, CD))
+MAP = Map(100, 100, tuple(City(name, x, 0) for x, name in enumerate("ABCD")), (AB, AC, BC, CD))
 TRIP = Destination("A", "D")
 START = PlayerState((TRIP, Destination("A", "B")), 45, Hand(red=3, blue=4), (), ((),))
 
@@ -21,6 +23,12 @@ def test_affordable_is_a_list_of_what_is_free_and_paid_for():
 
 def test_the_cheapest_route_needs_no_state_before_the_game_starts():
     assert helpers.cheapest_route(MAP, None, TRIP) == [AC, CD]
+
+
+@pytest.mark.parametrize("wrong", [(TRIP, TRIP), ("A", "Nowhere")])
+def test_what_is_no_destination_is_not_called_cut_off(wrong):
+    with pytest.raises(ValueError, match="two cities of the map"):
+        helpers.cheapest_route(MAP, START, wrong)
 
 
 def test_the_cheapest_route_has_only_what_is_still_needed():
