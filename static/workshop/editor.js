@@ -31,7 +31,7 @@ file.addEventListener("change", () => file.files.length && upload.click());
 
 document.addEventListener("sender:queued", ({ target }) => {
   file.value = "";
-  const kind = target === save ? "goals" : target.getAttribute("hx-post").match(/\/(try|measure)\//)?.[1];
+  const kind = target === save ? "goals" : target.getAttribute("hx-post")?.match(/\/(try|measure)\//)?.[1];
   if (!kind) return;
   warn("");
   byId(`show-${kind}`).click();

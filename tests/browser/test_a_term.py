@@ -71,7 +71,13 @@ def test_from_a_gradebook_through_keys_a_due_date_and_hand_ins_back_to_it(
     teacher.get_by_role("link", name="Print the keys").click()
     teacher.emulate_media(media="print")
     expect(teacher.locator(".key-cards .qr-code:visible")).to_have_count(4)
-    first_key, second_key, _, _ = teacher.locator(".key-cards .key").all_inner_texts()
+    first_key, second_key = (
+        teacher.locator(".key-cards li")
+        .filter(has=teacher.get_by_text(school_id, exact=True))
+        .locator(".key")
+        .inner_text()
+        for school_id in ["101", "102"]
+    )
     teacher.emulate_media(media="screen")
 
     teacher.goto(room)
