@@ -80,12 +80,6 @@ def bench_of(work: Work) -> Bench:
     )
 
 
-def hand_in(work: Work, source: str, helpers: Mapping[str, str] | None = None) -> HandIn:
-    return hand_in_all(work.assignment, {work.student_id: Text(source, helpers or {})})[
-        work.student_id
-    ]
-
-
 def hand_in_all(assignment: Assignment, texts: Mapping[int, Text]) -> dict[int, HandIn]:
     """Enters a file for each student, by id, in time whenever that is. Raises Refusal.
 

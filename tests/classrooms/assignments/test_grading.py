@@ -6,6 +6,7 @@ from games.classrooms.assignments import grading, hosting
 from games.classrooms.models import Student
 from games.common.jobs.models import Status
 from games.workshop import editing
+from games.workshop.importing import Text
 from games.workshop.models import Version
 from tests.classrooms.assignments.course import GOALS, Homework, in_hours, judge, let_pass
 from tests.pages import parse, text, texts
@@ -32,7 +33,8 @@ def overdue(homework, ann):
 
 
 def hand_in(homework, source):
-    return hosting.hand_in(hosting.work_of(homework.stored, Student.objects.get()), source)
+    student = Student.objects.get().pk
+    return hosting.hand_in_all(homework.stored, {student: Text(source, {})})[student]
 
 
 def test_a_program_is_judged_and_graded(homework, noughts):

@@ -9,6 +9,7 @@ from games.classrooms.assignments.models import Assignment
 from games.classrooms.models import Student
 from games.trains_site.contests.models import ContestRound, Entry
 from games.trains_site.tournaments.models import Tournament
+from games.workshop.importing import Text
 from games.workshop.models import Version
 from tests import pages
 from tests.trains_site.contests.contest import WORKING, starter_that, work
@@ -18,7 +19,7 @@ def hand_in(contest, name, source, **helpers):
     if not Student.objects.filter(name=name).exists():
         contest.join(name)
     own = hosting.work_of(Assignment.objects.get(), Student.objects.get(name=name))
-    hosting.hand_in(own, source, helpers)
+    hosting.hand_in_all(own.assignment, {own.student_id: Text(source, helpers)})
 
 
 def entered():

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from io import BytesIO
@@ -10,9 +11,10 @@ from zipfile import ZipFile, ZipInfo
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
+from msgspec import structs
 
 from games.classrooms.assignments.hand_ins import unzipping
-from games.classrooms.assignments.hand_ins.files import File, Reason
+from games.classrooms.assignments.hand_ins.files import File, Reason, stem
 from games.classrooms.assignments.hand_ins.packing import DRAFTS
 from games.common.refusal import Refusal
 from games.common.text import safe_text
@@ -51,9 +53,11 @@ class _Unusable(Exception):
 def unpack(uploads: Iterable[UploadedFile], defines: str) -> list[File]:
     """`defines` is the exercise's. Raises Refusal."""
     reader, files = _Reader(re.compile(defines, re.MULTILINE)), []
+    seen: Counter[Parts] = Counter()
     for upload in uploads:
         for file in reader.files_in(_parts(upload.name or ""), upload.read, depth=0):
-            files.append(file)
+            seen[file.parts] += 1
+            files.append(_numbered(file, seen[file.parts]))
             if len(files) > MAX_FILES:
                 raise Refusal(
                     _("There are more than %(limit)d files. Upload a part of them at a time.")
@@ -151,6 +155,15 @@ def _parts(path: str) -> Parts:
     """A Mac stores an accent apart from its letter."""
     names = safe_text(unicodedata.normalize("NFC", path)).split("/")
     return tuple(name for name in names if name.strip(".")) or ("?",)
+
+
+def _numbered(file: File, number: int) -> File:
+    """A path tells files apart from here on, but two uploads may have the same one."""
+    if number == 1:
+        return file
+    start = stem(file.name)
+    name = f"{start} ({number}){file.name.removeprefix(start)}"
+    return structs.replace(file, parts=(*file.parts[:-1], name), name=name)
 
 
 def _left_out(parts: Parts, reason: Reason) -> File:

@@ -204,6 +204,15 @@ def test_helpers_can_be_imported_and_outlast_the_students_own_save(noughts, slug
     assert "tuttut" in ann.get(f"{url}result.json").json()["problem"]
 
 
+def test_a_kata_in_two_files_gets_its_full_grade(noughts):
+    desk, kata = Desk(noughts, "kata"), offered()["kata"]
+    code, first, tests = kata.model_answer(kata.goals[-1]).partition("def test_")
+    tests = f"import pytest\nfrom kata import answer\n{first}{tests}"
+    desk.enter({"Ann/kata.py": code, "Ann/test_kata.py": tests})
+    work()
+    assert [mark.grade for mark in grading.marks(desk.assignment)] == [100]
+
+
 def test_our_own_zip_changes_nothing_when_it_is_entered_again(desk):
     names = ["Eve O'Neil", "Ann Lee", "Ann Lee", "李雷", "🙂", "Main", "Idle"]
     *students, idle = desk.list(*((name, f"s{n}") for n, name in enumerate(names)))

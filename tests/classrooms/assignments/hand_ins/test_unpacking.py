@@ -107,6 +107,11 @@ def test_a_tools_folder_is_named_once_and_a_macs_litter_not_at_all():
     assert list(read(zipped([*paths, "Ann/.DS_Store"]))) == ["Ann/venv", "Ann/.git"]
 
 
+def test_two_files_of_one_name_are_both_kept():
+    files = unpacking.unpack([upload(text, "bot.py") for text in "ab"], "^def move")
+    assert [(file.path, file.text) for file in files] == [("bot.py", "a"), ("bot (2).py", "b")]
+
+
 def test_a_macs_names_are_read_as_they_were_written():
     on_a_mac = "Zoe\u0308.py".encode()
     assert list(read(zipped(["Zoe__.py"]).replace(b"Zoe__.py", on_a_mac))) == ["Zoë.py"]
