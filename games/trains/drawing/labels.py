@@ -1,4 +1,4 @@
-"""Places the cities' names and the owners' badges, avoiding the tracks where possible."""
+"""Places the cities' names, avoiding the tracks where possible."""
 
 import cmath
 import math
@@ -11,9 +11,7 @@ from typing import NamedTuple
 from games.trains.drawing.geometry import Box, Cell, Curve, Point, SpatialIndex, cell_of
 from games.trains.drawing.stations import STATION_RADIUS
 from games.trains.drawing.tracks import SEGMENT_WIDTH, Track
-from games.trains.map import Connection
 
-BADGE_RADIUS = 14
 RING_RADIUS = STATION_RADIUS + 7  # The ring around a marked city.
 
 MAX_FONT, MIN_FONT = 25, 16
@@ -88,32 +86,6 @@ def place_labels(
         labels[name] = room.best_label(spot, sum(map(_ems, name)))
         room.taken.add(labels[name].box.grown(3))
     return labels
-
-
-def place_badges(
-    tracks: Mapping[Connection, Track], labels: Iterable[Label], occupancy: OccupancyGrid
-) -> dict[Connection, Point]:
-    """A segment of each track for its owner's badge, clear of names, badges and crossings."""
-    taken = SpatialIndex()
-    for label in labels:
-        taken.add(label.box)
-
-    def cost(spot: Point) -> tuple[bool, int]:
-        box = _badge_box(spot)
-        # A track alone fills a few squares by itself; only a crossing adds that many again.
-        return not taken.has_room_for(box), occupancy.under(box.grown(-4)) // 6
-
-    badges = {}
-    for connection, track in tracks.items():
-        middles = track.middles()
-        from_the_middle = sorted(range(track.length), key=lambda n: abs(2 * n + 1 - track.length))
-        badges[connection] = min((middles[n] for n in from_the_middle), key=cost)
-        taken.add(_badge_box(badges[connection]))
-    return badges
-
-
-def _badge_box(spot: Point) -> Box:
-    return Box.around(spot, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS)
 
 
 class _Room:

@@ -1,6 +1,6 @@
 """The markup of one connection and of one city.
 
-Badges, highlights and marks are drawn hidden. map.css shows them by their group's data attributes.
+Trains, highlights and marks are drawn hidden. map.css shows them by their group's data attributes.
 """
 
 import cmath
@@ -8,24 +8,23 @@ import math
 
 from games.common.text import isolated
 from games.trains.drawing.geometry import Curve, Point
-from games.trains.drawing.labels import BADGE_RADIUS, RING_RADIUS, Label
+from games.trains.drawing.labels import RING_RADIUS, Label
 from games.trains.drawing.markup import along, numbers, text, xy
 from games.trains.drawing.palette import CARDS, GOLD, INK, PAPER, RAIL, WHITE
 from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
+from games.trains.drawing.trains import draw_train
 from games.trains.map import Connection
-from games.trains.rules import TABLE_SIZE
 
 # From the middle of a capital to its baseline, in ems. Not every viewer has `dominant-baseline`.
 BASELINE = 0.36
 LETTER_SIZE = 15
-NUMBER_SIZE = 20
 STAR = "M{}Z".format(
     " ".join(xy(cmath.rect(5.7 if n % 2 else 13.5, math.pi * (n / 5 - 0.5))) for n in range(10))
 )
 
 
-def draw_connection(index: int, connection: Connection, track: Track, badge: Point | None) -> str:
+def draw_connection(index: int, connection: Connection, track: Track, *, in_play: bool) -> str:
     first, second, length, colour = connection
     title = text(f"{isolated(first)} – {isolated(second)}: {colour}, {length} segments")
     rail = f"M{xy(track.start)}L{along(track.curve)}L{xy(track.end)}"
@@ -34,10 +33,12 @@ def draw_connection(index: int, connection: Connection, track: Track, badge: Poi
         f'<g class="map-connection map-{colour}" data-connection="{index}"><title>{title}</title>'
         f'<path class="map-glow" d="{rail}" fill="none" stroke-width="{TRACK_PITCH + 8}" '
         'display="none"/>'
+        f'<path class="map-sleepers" d="{rail}" fill="none" stroke="{RAIL}" stroke-width="9" '
+        'stroke-dasharray="2 5" stroke-linecap="butt"/>'
         f'<path class="map-rail" d="{rail}" fill="none" stroke="{RAIL}" stroke-width="2.5"/>'
         f'<path class="map-segments" d="{segments}" fill="{CARDS[colour]}" stroke="{INK}" '
         'stroke-width="1.4"/>'
-        f"{_letters(connection, track)}{'' if badge is None else _badge(badge)}</g>"
+        f"{_letters(connection, track)}{draw_train(track) if in_play else ''}</g>"
     )
 
 
@@ -56,15 +57,6 @@ def _letters(connection: Connection, track: Track) -> str:
     x = numbers(*(middle.real for middle in middles))
     y = numbers(*(middle.imag + BASELINE * LETTER_SIZE for middle in middles))
     return f'<text class="map-letters" x="{x}" y="{y}" font-size="{LETTER_SIZE}">{letters}</text>'
-
-
-def _badge(spot: Point) -> str:
-    """It holds every seat's number, because a stylesheet can show text but not write it."""
-    seats = "".join(f'<text y="7">{seat + 1}</text>' for seat in range(TABLE_SIZE))
-    return (
-        f'<g class="map-badge" transform="translate({xy(spot)})" font-size="{NUMBER_SIZE}" '
-        f'display="none"><circle r="{BADGE_RADIUS}" fill="{WHITE}" stroke-width="3.5"/>{seats}</g>'
-    )
 
 
 def _station(spot: Point) -> str:

@@ -41,7 +41,7 @@ def _draw(game_map: Map, spots: list[Point], frame: Box) -> list[str]:
     stations = _by_name(game_map, [*spread(spots, MIN_GAP)])
     tracks = lay_tracks(game_map.connections, stations)
     labels = place_labels(stations, OccupancyGrid(tracks.values()), frame)
-    return draw_pieces(game_map, stations, tracks, labels, badges={})
+    return draw_pieces(game_map, stations, tracks, labels)
 
 
 def _sketch(game_map: Map, spots: list[Point]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from games.common.text import counted
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
-from games.trains.drawing.labels import Label, OccupancyGrid, place_badges, place_labels
+from games.trains.drawing.labels import Label, OccupancyGrid, place_labels
 from games.trains.drawing.markup import numbers
 from games.trains.drawing.pieces import draw_city, draw_connection
 from games.trains.drawing.stations import place_stations
@@ -24,15 +24,14 @@ NO_CITIES = '<text class="map-notice" y="9" font-size="25">No cities</text>'
 def draw_map(game_map: Map, *, in_play: bool = False) -> str:
     """An SVG picture with no styles, scripts or ids, for a file or for a page.
 
-    With `in_play` it is a board for `show_game`: connections are paler, and have hidden badges.
+    With `in_play` it is a board for `show_game`: connections are paler, and have hidden trains.
     """
     stations = place_stations(game_map)
     tracks = lay_tracks(game_map.connections, stations)
     occupancy = OccupancyGrid(tracks.values())
     labels = place_labels(stations, occupancy)
-    badges = place_badges(tracks, labels.values(), occupancy) if in_play else {}
     frame = _frame(stations.values(), tracks.values(), labels.values())
-    pieces = draw_pieces(game_map, stations, tracks, labels, badges) or [NO_CITIES]
+    pieces = draw_pieces(game_map, stations, tracks, labels, in_play=in_play) or [NO_CITIES]
     return picture(game_map, frame, pieces, in_play=in_play)
 
 
@@ -41,12 +40,13 @@ def draw_pieces(
     stations: dict[str, Point],
     tracks: dict[Connection, Track],
     labels: dict[str, Label],
-    badges: dict[Connection, Point],
+    *,
+    in_play: bool = False,
 ) -> list[str]:
     # Short connections are drawn last: a long one can spare the part that gets covered.
     longest_first = sorted(enumerate(game_map.connections), key=lambda c: -tracks[c[1]].curve.span)
     connections = (
-        draw_connection(index, connection, tracks[connection], badges.get(connection))
+        draw_connection(index, connection, tracks[connection], in_play=in_play)
         for index, connection in longest_first
     )
     cities = (

@@ -12,7 +12,7 @@ from games.trains.storage import stored_inputs
 from games.trains_site.board.models import Drawing
 
 # Raise it when maps are drawn differently, and the stored ones will be drawn again.
-VERSION = 2
+VERSION = 3
 # Up to here, drawing takes a fraction of a second.
 SMALL_CITIES, SMALL_CONNECTIONS = 60, 200
 

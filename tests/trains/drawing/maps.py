@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from games.trains.drawing.geometry import Box
-from games.trains.drawing.labels import OccupancyGrid, place_badges, place_labels
+from games.trains.drawing.labels import OccupancyGrid, place_labels
 from games.trains.drawing.stations import STATION_RADIUS, place_stations
 from games.trains.drawing.tracks import lay_tracks
 from games.trains.input.questions import Question
@@ -48,7 +48,6 @@ class Layout:
         self.tracks = lay_tracks(game_map.connections, self.stations)
         occupancy = OccupancyGrid(self.tracks.values())
         self.labels = place_labels(self.stations, occupancy)
-        self.badges = place_badges(self.tracks, self.labels.values(), occupancy)
 
     def boxes(self) -> list[Box]:
         size = 2 * STATION_RADIUS

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 
 from games.trains.drawing.geometry import Point
-from games.trains.drawing.labels import BADGE_RADIUS
 from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS, place_stations
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
 from games.trains.generator import random_map
@@ -111,8 +110,3 @@ def test_the_name_of_a_hub_moves_out_from_between_its_spokes(spokes: int) -> Non
 @pytest.mark.parametrize("seed", range(5))
 def test_no_name_covers_a_segment_on_a_random_map(seed: int) -> None:
     assert names_over_segments(random_map(Random(seed))) == []
-
-
-def test_badges_of_parallel_connections_do_not_cover_each_other() -> None:
-    badges = Layout(map_with(ROW, *(f"A B 3 {colour}" for colour in COLOURS))).badges.values()
-    assert all(abs(a - b) >= 2 * BADGE_RADIUS for a, b in combinations(badges, 2))

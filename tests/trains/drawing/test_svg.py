@@ -68,10 +68,13 @@ def test_a_map_without_cities_says_so() -> None:
     assert part(fromstring(draw_map(map_with({}))), "notice").text == "No cities"
 
 
-def test_in_play_a_connection_has_a_hidden_badge_for_every_seat() -> None:
-    badge = part(piece(fromstring(draw_map(SAMPLE, in_play=True)), "connection", 0), "badge")
-    assert badge.get("display") == "none"
-    assert [number.text for number in badge.findall("{*}text")] == list("12345678")
+def test_in_play_a_connection_has_a_hidden_train_with_an_emblem_on_each_wagon() -> None:
+    picture = fromstring(draw_map(SAMPLE, in_play=True))
+    for index, connection in enumerate(SAMPLE.connections):
+        train = part(piece(picture, "connection", index), "train")
+        assert train.get("display") == "none"
+        assert part(train, "cars").attrib["d"].count("Z") == connection.length
+        assert len(train.findall("{*}rect")) == connection.length - 1
 
 
 def test_only_the_chosen_pieces_are_owned_highlighted_and_marked() -> None:
