@@ -16,3 +16,6 @@ function takeKey() {
 takeKey();
 window.addEventListener("hashchange", takeKey);
 window.addEventListener("pagehide", () => (box.value = box.defaultValue = ""));
+
+// The editor keeps its text and undo steps for this tab, and the next person must not find them.
+for (const name of Object.keys(sessionStorage)) if (name.startsWith("place/")) sessionStorage.removeItem(name);

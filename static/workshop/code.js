@@ -74,7 +74,8 @@ paste.addEventListener("input", () => {
 
 const PLACE = `place/${form.dataset.key}`;
 const place = JSON.parse(sessionStorage.getItem(PLACE));
-sessionStorage.removeItem(PLACE);
+// Any other editor's goes too: on a shared computer, it may be the last person's.
+for (const name of Object.keys(sessionStorage)) if (name.startsWith("place/")) sessionStorage.removeItem(name);
 if (place?.text === source.value) {
   editor.moveCursorToPosition(place.cursor);
   session.setScrollTop(place.scrollTop);
