@@ -72,3 +72,4 @@ def test_the_table_tells_of_a_students_try_and_not_of_the_projectors(watched):
     cy.post(f"{editor}try/", {"source": "def move(board, mark): return bord"})
     work()
     assert "bord" in watched.row("Cy")[-1]
+    assert "bord" in text(watched.get(watched.work_path("Cy")), "#verdict .error")

@@ -11,6 +11,7 @@ from games.classrooms.assignments.access import in_own_assignment
 from games.classrooms.assignments.listing import Mask
 from games.classrooms.assignments.models import Assignment, Work
 from games.classrooms.assignments.views.work import (
+    problem_of,
     with_error_marked,
     with_students_work,
     work_context,
@@ -29,8 +30,10 @@ def show(request: Request, work: Work) -> HttpResponse:
     assignment, version = work.assignment, _version(request, work)
     hides_name = assignment.room.hides_names or request.GET.get("name") == "hidden"
     mask = Mask([work.student] if hides_name else [])
+    problem = problem_of(version)
     context = work_context(work, version) | {
-        "files": with_error_marked(mask.files(listing.files_of(version)), version),
+        "files": with_error_marked(mask.files(listing.files_of(version)), problem),
+        "problem": problem,
         "hides_name": hides_name,
         "mask": mask,
         "is_game": assignment.exercise_slug in game_models(),

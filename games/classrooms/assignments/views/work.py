@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import wraps
 from typing import Any
 
+from django.db.models import Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -15,7 +16,8 @@ from games.classrooms.assignments.models import Assignment, Work
 from games.common.forms import number_up_to
 from games.common.pages import Request, View
 from games.workshop import differences
-from games.workshop.models import FILE_NAME, Version
+from games.workshop.exercise import Finding
+from games.workshop.models import FILE_NAME, Run, Version
 from games.workshop.views.editor import MAX_NUMBER
 
 
@@ -31,10 +33,11 @@ def with_students_work(view: View) -> View:
 @require_safe
 @with_students_work
 def show(request: Request, work: Work) -> HttpResponse:
-    """The version that the query names, or else the last saved. Version 0 is the draft."""
+    """The version that the query names, or else the newest that has run. Version 0 is the draft."""
     assignment, bot = work.assignment, work.bot
     number = number_up_to(request.GET.get("version", ""), MAX_NUMBER)
-    version = bot.last_saved if number is None else bot.versions.filter(number=number).first()
+    wanted = Q(is_saved=True) | Q(runs__isnull=False) if number is None else Q(number=number)
+    version = bot.versions.filter(wanted).first()
     if number and not version:
         raise Http404
     previous = bot.versions.filter(number__lt=version.number if version else MAX_NUMBER).first()
@@ -45,8 +48,10 @@ def show(request: Request, work: Work) -> HttpResponse:
     files = mask.files(
         listing.files_of(version) if version else listing.files(bot.draft, bot.helpers)
     )
+    problem = problem_of(version) if version else None
     context = work_context(work, version) | {
-        "files": with_error_marked(files, version),
+        "files": with_error_marked(files, problem),
+        "problem": problem,
         "mask": mask,
         "previous": previous,
         "changes": _changes(mask.files(before), files),
@@ -77,8 +82,15 @@ def work_context(work: Work, version: Version | None) -> dict[str, Any]:
     }
 
 
-def with_error_marked(files: Mapping[str, str], version: Version | None) -> list[Listing]:
-    problem = version.verdict.problem if version and version.verdict else None
+def problem_of(version: Version) -> Finding | None:
+    """What the judge found, or else what its last Try did."""
+    if version.verdict and version.verdict.problem:
+        return version.verdict.problem
+    run = version.runs.filter(kind=Run.Kind.TRY).first()
+    return run.outcome.problem if run and run.outcome else None
+
+
+def with_error_marked(files: Mapping[str, str], problem: Finding | None) -> list[Listing]:
     blamed = {FILE_NAME: {problem.line}} if problem else {}
     return [Listing(name, text, blamed.get(name, set())) for name, text in files.items()]
 
