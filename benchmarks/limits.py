@@ -212,7 +212,8 @@ def contest(meter: Meter) -> None:
             comments = "".join(f"# {random.randbytes(30).hex()}\n" for _ in range(2000))
             source = Trains().starter + comments
             archive.writestr(f"student_{n}.py", source[: SOURCE_KB * 1024 - 100])
-    meter.post(teacher, f"{room}bots/enter/", files=SimpleUploadedFile("a.zip", packed.getvalue()))
+    files = SimpleUploadedFile("a.zip", packed.getvalue())
+    meter.post(teacher, f"{room}bots/enter/", files=files, confirm="on")
     wait_for(lambda: f"{MAX_PLAYERS} of {MAX_PLAYERS}" in teacher.get(room).text, 600)
     meter.get(teacher, room, f"{room}bots.zip", f"{room}bots/1/")
     meter.post(teacher, f"{room}start/", deals=2)

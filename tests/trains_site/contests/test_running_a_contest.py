@@ -46,6 +46,7 @@ def test_a_round_freezes_the_entries_and_scores_move_from_round_to_round(contest
         "Round 2",
         "Round 1",
     ]
+    assert pages.text(ann.get(contest.join_url), "#latest-round").endswith("% in round 2.")
 
 
 def test_a_knock_out_with_house_bots_even_if_a_student_has_the_name_of_one(contest, two):

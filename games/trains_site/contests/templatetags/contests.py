@@ -4,7 +4,8 @@ from django import template
 
 from games.classrooms.assignments.models import Work
 from games.trains_site.contests import rounds
-from games.trains_site.contests.models import Entry, first_assignment
+from games.trains_site.contests.models import Entry
+from games.trains_site.exercise.exercise import Trains
 
 register = template.Library()
 
@@ -13,8 +14,10 @@ register = template.Library()
 def contest_of(work: Work) -> dict[str, Any]:
     """What a student is told. Nothing, in an assignment that is only for a grade so far."""
     assignment, room = work.assignment, work.assignment.room
+    if assignment.exercise_slug != Trains.slug:
+        return {}
     latest = rounds.latest(assignment)
-    if not (latest or ("contest" in room.options and first_assignment(room) == assignment)):
+    if not (latest or (assignment.number == 1 and "contest" in room.options)):
         return {}
     scored = Entry.objects.filter(
         round__assignment=assignment, student=work.student_id, score__isnull=False
