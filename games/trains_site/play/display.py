@@ -22,7 +22,7 @@ from games.trains.wording import to_a_person
 from games.trains_site.board.board import board
 from games.trains_site.play import bots, coaching, wording
 from games.trains_site.play.attendance import MINUTES_FOR_A_MOVE, Attendance
-from games.trains_site.play.goals import Goal, goals
+from games.trains_site.play.goals import Goal, goals, letters
 from games.trains_site.play.models import Game
 from games.trains_site.play.scores import Score, final_scores
 from games.workshop.opponents.models import MINE
@@ -36,6 +36,7 @@ class Player(NamedTuple):
     number: int
     name: str
     role: str
+    rails: int | None  # None for whoever resigned.
     facts: str
     last_move: str
     is_to_move: bool
@@ -54,6 +55,11 @@ class Viewpoint:
         self._position = game.position
         self._question = rules.pending(game.position)
         self.hint: coaching.Hint | None = None
+
+    @property
+    def number(self) -> int | None:
+        """Of this visitor's seat."""
+        return self.game.seats.index(self.owned_seat) if self.owned_seat else None
 
     @property
     def call(self) -> str | None:
@@ -128,18 +134,15 @@ class Viewpoint:
         return "" if self.seat else "You are watching. Hands and destinations stay secret."
 
     @property
-    def hand(self) -> list[tuple[str, int]]:
-        """During the pick, the cards that come with it."""
+    def hand(self) -> list[tuple[str, int, int]]:
+        """Each colour, its cards, and how many were just drawn. In the pick, those to come."""
         cards = self.state.cards if self.state else Hand()
         if self.call == "pick":
             dealt = rules.next_cards(self.game.config, self._position, rules.OPENING_CARDS)
             cards = Hand().plus(dealt)
-        return list(zip(COLOURS, cards, strict=True))
-
-    @property
-    def just_drawn(self) -> tuple[str, ...]:
         last = bots.last_move_of(self._name or "", self.game.log)
-        return last.cards if isinstance(last, Drew) else ()
+        drawn = Hand().plus(last.cards if isinstance(last, Drew) else ())
+        return list(zip(COLOURS, cards, drawn, strict=True))
 
     @property
     def can_draw(self) -> bool:
@@ -150,11 +153,16 @@ class Viewpoint:
         return self._position.cards_left
 
     @cached_property
-    def goals(self) -> list[Goal]:
-        """The destinations that are on offer, or else this player's own."""
+    def goals(self) -> list[tuple[str, Goal]]:
+        """The destinations that are on offer, or else this player's own, with their letters."""
+        state = self.state
         if offered := self.offered:
-            return goals(self._map, PlayerState((), rules.RAILS, Hand(), (), ()), offered)
-        return goals(self._map, self.state, self.state.destinations) if self.state else []
+            state = PlayerState(offered, rules.RAILS, Hand(), (), ())
+        if not (state and self._name):
+            return []
+        letter = letters(self.game.config, self.game.log, self._name)
+        standing = goals(self._map, state, state.destinations)
+        return sorted((letter[goal.destination], goal) for goal in standing)
 
     @cached_property
     def affordable(self) -> list[Connection]:
@@ -163,13 +171,15 @@ class Viewpoint:
 
     @property
     def moves(self) -> list[tuple[int, Connection, str]]:
-        """Each connection that may be taken now, with its index and its answer."""
+        """Each connection that may be taken now, with its index and answer. A hint's is first."""
+        advised = self.hint and self.hint.connection
+        takeable = self.affordable if self.call == "play" else []
         return [
             (self._index[each], each, json.dumps(writing.acquired_to_json(each)))
-            for each in (self.affordable if self.call == "play" else ())
+            for each in sorted(takeable, key=lambda each: each != advised)
         ]
 
-    @property
+    @cached_property
     def players(self) -> list[Player]:
         return [self._player(number, seat) for number, seat in enumerate(self.game.seats)]
 
@@ -183,6 +193,17 @@ class Viewpoint:
         """For a screen reader: the latest round."""
         latest = self.game.log[-len(self.game.seats) :]
         return " ".join(self._narrate(event) for event in latest)
+
+    @property
+    def latest(self) -> str:
+        """For the bar: the last of what the others took in the latest round, or else did."""
+        moves = [
+            event
+            for event in self.game.log[-len(self.game.seats) :]
+            if isinstance(event, Acquired | Drew | Passed) and event.player != self._name
+        ]
+        taken = [move for move in moves if isinstance(move, Acquired)]
+        return " ".join(map(self._narrate, taken[-1:] or moves[-2:]))
 
     @property
     def scores(self) -> list[Score]:
@@ -211,7 +232,10 @@ class Viewpoint:
             "latest": self._indices(e.connection for e in latest if isinstance(e, Acquired)),
             "highlighted": self._indices(self.affordable),
             "marked": self._cities(self.state.destinations if self.state else ()),
-            "goals": [[*self._cities([goal.destination]), goal.status] for goal in self.goals],
+            "goals": [
+                [*self._cities([goal.destination]), goal.status, letter]
+                for letter, goal in self.goals
+            ],
             "route": self._indices(hint.route) if hint else [],
             "advised": self._index[hint.connection] if hint and hint.connection else None,
         }
@@ -243,6 +267,7 @@ class Viewpoint:
             number,
             isolated(seat.name) or "Free seat",
             self._role(seat),
+            (own.rails if own.destinations else rules.RAILS) if own else None,
             facts,
             _in_brief(last),
             is_to_move=bool(self._question and self._question.player == seat.name),

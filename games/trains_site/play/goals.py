@@ -1,12 +1,17 @@
 """How a player stands with a destination."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from games.trains import rules
+from games.trains.events import Event, SetUp
 from games.trains.map import Destination, Map, segments
 from games.trains.player import PlayerState
 from games.trains.routes import Network
+from games.trains.state import replay
+
+LETTERS = "ABCDE"
 
 
 class Goal(NamedTuple):
@@ -30,3 +35,9 @@ def goals(game_map: Map, state: PlayerState, destinations: Iterable[Destination]
         return Goal(destination, "open", f"{segments(route)} segments{' to go' if own else ''}")
 
     return [*map(goal, destinations)]
+
+
+def letters(config: rules.GameConfig, log: Iterable[Event], name: str) -> dict[Destination, str]:
+    """A letter for each destination that the player is offered, which stays after the pick."""
+    before = takewhile(lambda event: not (isinstance(event, SetUp) and event.player == name), log)
+    return dict(zip(rules.offered_destinations(config, replay(before)), LETTERS, strict=False))

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from django.utils.translation import gettext
+
 from games.common.text import isolated
 from games.trains.events import Scored
 from games.trains.map import Connection, Destination
@@ -26,6 +28,7 @@ class ScorePart(NamedTuple):
 class Score(NamedTuple):
     number: int
     name: str
+    place: int | None  # Equal scores share one, and whoever resigned has none.
     parts: list[ScorePart]
     total: int
     wins: bool
@@ -34,7 +37,11 @@ class Score(NamedTuple):
 
 def final_scores(game: Game, on_map: OnMap) -> list[Score]:
     best_first = sorted(game.position.scores, key=lambda scored: -scored.total)
-    return [_score(game, scored, on_map) for scored in best_first]
+    resigned = [
+        Score(game.names.index(name), isolated(name), None, [], 0, wins=False, was_replaced=False)
+        for name in game.resigned
+    ]
+    return [_score(game, scored, on_map) for scored in best_first] + resigned
 
 
 def _score(game: Game, scored: Scored, on_map: OnMap) -> Score:
@@ -43,9 +50,11 @@ def _score(game: Game, scored: Scored, on_map: OnMap) -> Score:
     parts = [ScorePart(scored.segments, "Segments", on_map(track, []))]
     for destination, made, points in scored.destinations:
         shown = on_map(track * made, [destination])
-        parts.append(ScorePart(points, coaching.between(destination), shown))
+        label = gettext("Joined %(cities)s") if made else gettext("Missed %(cities)s")
+        parts.append(ScorePart(points, label % {"cities": coaching.between(destination)}, shown))
     path = on_map(scored.longest_path, [])
     parts.append(ScorePart(scored.bonus, f"Path of {scored.path_length}", path))
     number = game.names.index(scored.player)
     wins, was_replaced = number in game.winners, game.is_replaced(game.seats[number])
-    return Score(number, isolated(scored.player), parts, scored.total, wins, was_replaced)
+    place = 1 + sum(other.total > scored.total for other in game.position.scores)
+    return Score(number, isolated(scored.player), place, parts, scored.total, wins, was_replaced)

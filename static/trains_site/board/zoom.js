@@ -1,6 +1,9 @@
-// Pans and zooms the map: by dragging, pinching, the wheel and two buttons.
+// Pans and zooms the map: by dragging, pinching, the wheel, buttons and the keys + and −.
 
 const MAX_ZOOM = 4;
+const KEYS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+// In pixels for each unit of the map: where names get hard to read, are easy to, and are large.
+const [SMALL, READABLE, LARGE] = [0.4, 0.5, 0.62];
 const DRAG_PX = 8; // A finger that moves less is tapping.
 
 const svg = () => document.querySelector("#map svg");
@@ -14,12 +17,17 @@ export const wasDragged = () => travelled > DRAG_PX;
 export const onMap = (x, y) => new DOMPoint(x, y).matrixTransform(svg().getScreenCTM().inverse());
 export const pixelsPerUnit = () => svg().getScreenCTM().a;
 
+const scales = () => [svg().clientWidth / width, svg().clientHeight / height];
+const wholeScale = () => Math.min(...scales());
+export const isWhole = () => zoom === 1;
+export const showWhole = () => change(0, centre);
+
 /** Zooms by a factor, and moves the map's point `from` to where `to` is now. */
 function change(factor, from, to = from) {
   const before = zoom;
-  zoom = Math.min(Math.max(zoom * factor, 1), MAX_ZOOM);
   const frame = svg().getBoundingClientRect();
-  const scale = Math.min(frame.width / width, frame.height / height) * zoom;
+  zoom = Math.min(Math.max(zoom * factor, 1), MAX_ZOOM * Math.max(1, SMALL / wholeScale()));
+  const scale = wholeScale() * zoom;
   const within = (value, start, size, shown) => {
     const half = Math.min(shown / scale, size) / 2;
     return Math.min(Math.max(value, start + half), start + size - half);
@@ -31,6 +39,19 @@ function change(factor, from, to = from) {
   const [across, down] = [width / zoom, height / zoom];
   svg().setAttribute("viewBox", [centre.x - across / 2, centre.y - down / 2, across, down].join(" "));
   svg().classList.toggle("zoomed", zoom > 1);
+}
+
+/** Looks at these pieces from near enough to read, or with `all` from far enough to see them all. */
+export function lookAt(pieces, { all = false } = {}) {
+  const boxes = pieces.map((piece) => piece.getBBox());
+  const [[x, across], [y, down]] = [["x", "width"], ["y", "height"]].map(([start, size]) => {
+    const [from, to] = [Math.min(...boxes.map((box) => box[start])), Math.max(...boxes.map((box) => box[start] + box[size]))];
+    return [(from + to) / 2, to - from + 40];
+  });
+  const filling = Math.min(Math.max(...scales(), READABLE), LARGE);
+  const wanted = wholeScale() < SMALL ? filling : wholeScale();
+  const scale = all ? Math.min(wanted, svg().clientWidth / across, svg().clientHeight / down) : wanted;
+  change(scale / wholeScale() / zoom, { x, y }, centre);
 }
 
 /** Pans to a piece of the map, if it is out of sight. */
@@ -77,3 +98,10 @@ document.addEventListener(
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.zoom) change(Number(target.dataset.zoom), centre);
 });
+
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+  const isTyping = target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
+  if (key in KEYS && !(isTyping || ctrlKey || metaKey || altKey)) change(KEYS[key], centre);
+});
+
+addEventListener("resize", () => change(1, centre));

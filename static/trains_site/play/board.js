@@ -3,6 +3,7 @@
 import { onMap, pixelsPerUnit } from "../board/zoom.js";
 
 const MOVE_MS = 450; // Between the connections that were taken in one go.
+const PIN_RADIUS = 20;
 const REACH_PX = 30;
 const PREFERENCE_PX = 8; // Of two tracks side by side, a finger means the one that it can take.
 
@@ -17,7 +18,8 @@ export function flag(kind, name, indices) {
 
 let timers = [];
 
-export function showOwners(owners, latest) {
+/** The trains that are new arrive one by one, the first after `delay` ms. */
+export function showOwners(owners, latest, delay) {
   timers.forEach(clearTimeout);
   const isNew = (index) => !piece("connection", index).hasAttribute("data-owner");
   const oneByOne = isCalm() ? [] : latest.filter(isNew);
@@ -27,7 +29,7 @@ export function showOwners(owners, latest) {
     else if (each.dataset.owner !== String(owner)) each.dataset.owner = owner;
   };
   all("connection").filter((each) => !oneByOne.includes(Number(each.dataset.connection))).forEach(own);
-  timers = oneByOne.map((index, turn) => setTimeout(own, turn * MOVE_MS, piece("connection", index)));
+  timers = oneByOne.map((index, turn) => setTimeout(own, delay + turn * MOVE_MS, piece("connection", index)));
   flag("connection", "latest", latest);
 }
 
@@ -37,28 +39,43 @@ function shape(name, attributes, parent) {
   return parent.appendChild(element);
 }
 
+function spotOf(city) {
+  const { e: x, f: y } = piece("city", city).querySelector("g").transform.baseVal[0].matrix;
+  return { x, y };
+}
+
 /** An arc between the two cities of each destination, with its letter. */
 export function showGoals(goals, isPicking) {
   document.querySelector("#map .goal-arcs")?.remove();
   const layer = shape("g", { class: "goal-arcs" }, document.querySelector("#map svg"));
-  goals.forEach(([first, second, status], number) => {
-    const [a, b] = [first, second].map((city) => {
-      const { e: x, f: y } = piece("city", city).querySelector("g").transform.baseVal[0].matrix;
-      return { x, y };
-    });
+  const arcs = goals.map(([first, second, status, letter], number) => {
+    const [a, b] = [first, second].map(spotOf);
     const bend = (share) => ({ x: (a.x + b.x) / 2 + (b.y - a.y) * share, y: (a.y + b.y) / 2 - (b.x - a.x) * share });
-    const side = (b.x > a.x ? 1 : -1) * (number % 2 ? -1 : 1);
-    const [control, middle] = [bend(0.16 * side), bend(0.08 * side)];
-    const arc = shape("g", { class: `goal-arc goal-${number} ${status}`, "data-goal": number }, layer);
+    const side = (b.x > a.x ? 1 : -1) * (letter.charCodeAt(0) % 2 ? 1 : -1);
+    const control = bend(0.16 * side);
+    const arc = shape("g", { class: `goal-arc ${status}`, "data-goal": number }, layer);
     for (const name of ["halo", "line"]) {
       shape("path", { class: name, d: `M${a.x} ${a.y}Q${control.x} ${control.y} ${b.x} ${b.y}` }, arc);
     }
-    // In play the letters are on the cities, where they cover no track.
-    for (const { x, y } of isPicking ? [middle] : [a, b]) {
-      shape("circle", { cx: x, cy: y, r: 20 }, arc);
-      shape("text", { x, y: y + 9 }, arc).textContent = { joined: "✓", lost: "✗" }[status] ?? "ABCDE"[number];
+    return { arc, middle: bend(0.08 * side) };
+  });
+  goals.forEach(([first, second, status, letter], number) => {
+    if (isPicking) return pin(arcs[number].middle, letter, arcs[number].arc);
+    // In play the letters are on the cities, where they cover no track, and side by side in a shared one.
+    for (const city of [first, second]) {
+      const sharing = goals.filter((goal) => goal.slice(0, 2).includes(city));
+      const { x, y } = spotOf(city);
+      const aside = (sharing.indexOf(goals[number]) - (sharing.length - 1) / 2) * PIN_RADIUS * 1.8;
+      pin({ x: x + aside, y }, { joined: "✓", lost: "✗" }[status] ?? letter, layer);
     }
   });
+}
+
+function pin({ x, y }, text, parent) {
+  const group = shape("g", { class: "goal-pin", transform: `translate(${x} ${y})` }, parent);
+  shape("circle", { class: "rim", r: PIN_RADIUS + 3 }, group);
+  shape("circle", { r: PIN_RADIUS }, group);
+  shape("text", { y: 9 }, group).textContent = text;
 }
 
 /** The index of the connection that a tap means, since a track is thinner than a finger. */

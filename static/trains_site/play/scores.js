@@ -24,9 +24,9 @@ export function showScores() {
   for (const player of document.querySelectorAll(".scores > li")) {
     const counted = [...player.querySelectorAll("[data-part]:not(.uncounted)")];
     const total = counted.reduce((sum, each) => sum + Number(each.dataset.points), 0);
-    player.querySelector(".total").textContent = total;
+    player.querySelector(".total")?.replaceChildren(total);
     // The order of the list would give the winner away.
-    player.style.order = timer ? player.querySelector(".seat-badge").textContent : "";
+    player.style.order = timer ? player.dataset.seat : "";
   }
 }
 

@@ -1,10 +1,11 @@
 // Playing on the map. A tap only presses one of the server's buttons, so no rule is written here.
 
 import { connectionNear, flag, piece, showGoals, showOwners } from "./board.js";
+import { flyCards } from "./cards.js";
 import { countUp, showScores } from "./scores.js";
-import { bringIntoView, wasDragged } from "../board/zoom.js";
+import { bringIntoView, isWhole, lookAt, showWhole, wasDragged } from "../board/zoom.js";
 
-const KEYS = { d: "draw", h: "hint" };
+const KEYS = { d: "draw", h: "hint", t: "take-hint" };
 const KEPT = 2;
 
 const element = (id) => document.getElementById(id);
@@ -13,10 +14,15 @@ const isOver = () => element("game").matches(".over");
 const ticks = () => [...document.querySelectorAll("#pick [name=keep]")];
 let selected = null;
 let wasOver = isOver();
+let stage; // What the map was last framed for.
 
 function showGame({ isRefresh = false } = {}) {
   const { owners, latest, highlighted, marked, goals, route, advised } = board();
-  showOwners(owners, isOver() ? [] : latest);
+  const built = latest.find((index) => isNewlyOwn(index, owners[index]));
+  frameOnce();
+  if (built !== undefined || (!isRefresh && document.querySelector(".hinted"))) scrollTo(0, 0);
+  if (built !== undefined) bringIntoView(piece("connection", built));
+  showOwners(owners, isOver() ? [] : latest, flyCards(piece("connection", built)));
   flag("connection", "highlighted", highlighted);
   flag("connection", "route", route);
   flag("city", "marked", isOver() ? [] : marked);
@@ -33,6 +39,30 @@ function showGame({ isRefresh = false } = {}) {
   wasOver = isOver();
 }
 
+const isNewlyOwn = (index, seat) => document.querySelector(`.trains-table.seat-${seat}`) && !piece("connection", index).hasAttribute("data-owner");
+
+// Where to look. On a small screen the map is shown in part, so that its names can be read.
+
+const citiesOf = (goals) => goals.flatMap((goal) => goal.slice(0, 2)).map((city) => piece("city", city));
+
+function lookAtGoals() {
+  const cities = citiesOf(board().goals);
+  lookAt(cities.length ? cities : [...document.querySelectorAll("#map [data-city]")]);
+}
+
+/** Only when the game reaches a new stage, since at other times the view is the player's. */
+function frameOnce() {
+  const now = element("game").matches(".over, .waiting") ? "whole" : `${board().goals.length} goals`;
+  if (now !== stage) (now === "whole" ? showWhole : lookAtGoals)();
+  stage = now;
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("#overview")) (isWhole() ? lookAtGoals : showWhole)();
+  const number = target.closest("[data-shows]")?.dataset.shows;
+  if (number) lookAt(citiesOf([board().goals[number]]), { all: true });
+});
+
 // Choosing destinations
 
 let tickedInOrder = [];
@@ -48,7 +78,11 @@ function showKept(latest = []) {
   flag("city", "marked", tickedInOrder.flatMap((each) => board().goals[each].slice(0, 2)));
 }
 
-document.addEventListener("change", ({ target }) => target.name === "keep" && showKept([Number(target.value)]));
+document.addEventListener("change", ({ target }) => {
+  if (target.name !== "keep") return;
+  showKept([Number(target.value)]);
+  if (target.checked) lookAt(citiesOf(tickedInOrder.map((each) => board().goals[each])), { all: true });
+});
 
 // Taking a connection
 
@@ -58,7 +92,6 @@ function select(index, { keepsMessage = false } = {}) {
   if (!element("price")) return;
   const showsPrice = index !== null && !keepsMessage;
   element("price").hidden = !showsPrice;
-  element("message").hidden = showsPrice;
   if (showsPrice) element("price").textContent = `${piece("connection", index).querySelector("title").textContent}. ${verdict(index)}`;
 }
 

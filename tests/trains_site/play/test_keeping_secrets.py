@@ -9,6 +9,7 @@ from games.trains.events import Drew, SetUp
 from games.trains.manager import Table
 from games.trains.renaming import renamed
 from games.trains.storage import stored_table
+from games.trains_site.play.goals import letters
 from games.trains_site.play.models import Game
 from tests.trains_site.play.playing import HTMX, move, pick, state, stored
 
@@ -31,6 +32,9 @@ def everything_shown(browser, game):
 def change_the_secrets(game, except_of):
     """Other cards in the deck and in other players' hands, and other destinations."""
     row = stored(game)
+    has_picked = any(isinstance(e, SetUp) and e.player == except_of for e in row.log)
+    seen = [*letters(row.config, row.log, except_of)] if has_picked else []
+    destinations = seen + [each for each in row.config.destinations[::-1] if each not in seen]
 
     def recoloured(cards):
         return tuple(OTHER_COLOUR[card] for card in cards)
@@ -39,15 +43,13 @@ def change_the_secrets(game, except_of):
         if isinstance(event, SetUp | Drew) and event.player != except_of:
             event = event._replace(cards=recoloured(event.cards))
             if isinstance(event, SetUp):
-                return event._replace(destinations=row.config.destinations[-2:])
+                return event._replace(destinations=tuple(destinations[-2:]))
         return event
 
     keys = {name: str(number) for number, name in enumerate(row.names)}
     events = renamed(map(changed, row.log), keys)
     log = stored_table.to_bytes(Table(1, 1, 1, tuple(keys.values()), events))
-    Game.objects.update(
-        log_data=log, deck=recoloured(row.deck), destinations=row.destinations[::-1]
-    )
+    Game.objects.update(log_data=log, deck=recoloured(row.deck), destinations=destinations)
 
 
 @pytest.mark.parametrize("viewer", ["Ann", "Bob", "a spectator"])

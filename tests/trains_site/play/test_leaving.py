@@ -80,7 +80,11 @@ def test_nobody_is_credited_with_the_win_of_the_bot_in_their_seat(client, strang
     assert not pages.texts(stranger.get(game), ".celebration")
     assert pages.text(Client().get(game), "h1") == "The bot in Bob’s seat wins"
     assert "Bob wins" not in client.get(game).text
-    assert pages.text(client.get(game), ".scores .who") == "Bob played by a bot ★ Wins"
+    assert pages.texts(client.get(game), ".scores .who") == [
+        "Bob played by a bot ★ Wins",
+        "Ann you",
+    ]
+    assert pages.texts(client.get(game), ".scores li")[1] == "Ann you Resigned"
     for page in (Client().get(game), Client().get(f"{game}replay/")):
         assert "Ann resigned. A bot finished the game for Bob." in pages.text(page)
     last = client.get(f"{game}replay/").context["last"]

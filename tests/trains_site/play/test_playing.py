@@ -32,6 +32,11 @@ def test_a_game_move_by_move_is_the_game_that_the_referee_plays(client, deck_siz
     assert end["scores"] == {scored.player: scored.total for scored in row.position.scores}
     assert end["state"]["this"]["rails"] == row.position.seat("Ann").rails
     assertContains(client.get(game), "Path of", count=6)
+    page, totals = client.get(game), sorted(end["scores"].values(), reverse=True)
+    assert pages.texts(page, ".place") == [f"{totals.index(total) + 1}." for total in totals]
+    assert pages.texts(page, ".seat-0 > .who .badge")[0] == "you"
+    missed = [label for label in pages.texts(page, "[data-part]") if label.startswith("Missed ")]
+    assert len(missed) == sum(not d.made for s in row.position.scores for d in s.destinations)
     replay = client.get(f"{game}replay/?step={len(row.log) - 1}")
     best = [name for name, total in end["scores"].items() if total == max(end["scores"].values())]
     winners = pages.texts(replay, "[data-status=winner] .player-name")
@@ -94,6 +99,29 @@ def test_a_hint_gives_planners_move_with_a_reason_and_changes_nothing(client, ga
         assert hint.text.startswith("Take" if owned else "Draw: ")
 
 
+def test_a_destination_keeps_its_letter_after_the_pick(client, stranger, friends):
+    for player in (client, stranger):
+        page = player.get(friends)
+        assert pages.texts(page, ".goal-letter") == list("ABCDE")
+        offered = pages.texts(page, ".goal b")
+        player.post(f"{friends}move/", {"keep": [4, 2]})
+        page = player.get(friends)
+        assert pages.texts(page, ".goal-letter") == ["C", "E"]
+        assert pages.texts(page, ".goal b") == [offered[2], offered[4]]
+
+
+def test_a_hints_connection_is_marked_first_in_the_list_and_one_press_away(client, game):
+    pick(client, game)
+    while not (page := client.get(f"{game}?hint")).context["view"].hint.connection:
+        move(client, game, "more cards")
+    advised, shown = page.context["view"].hint.connection, pages.parse(page)
+    answer = shown.select_one("#take-hint")["value"]
+    assert shown.select_one("[data-move]:has(.advised)") == shown.select_one("[data-move]")
+    assert shown.select_one("[data-move]")["value"] == answer
+    client.post(f"{game}move/", {"answer": answer})
+    assert stored(game).position.seat("Ann").acquired == (advised,)
+
+
 def test_only_the_first_game_teaches(client, game):
     assertContains(client.get(game), "If you fail, it is −10.")
     client.post(f"{game}resign/")
@@ -129,3 +157,6 @@ def test_the_end_is_announced_ahead_and_its_last_round_shows_who_began_it(client
     page = client.get(game)
     assertContains(page, "Last round! Planner is almost out of rails")
     assert page.context["view"].players[1].last_move.startswith("took ")
+    for other in (client.get(f"{game}?hint"), move(client, game, None)):
+        assert pages.text(other, ".table-notice.warning").startswith("Last round!")
+        assert pages.text(other, ".hinted, .table-notice.error")
