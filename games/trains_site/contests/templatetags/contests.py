@@ -6,6 +6,7 @@ from games.classrooms.assignments.models import Work
 from games.trains_site.contests import rounds
 from games.trains_site.contests.models import Entry
 from games.trains_site.exercise.exercise import Trains
+from games.workshop.models import Run
 
 register = template.Library()
 
@@ -29,3 +30,11 @@ def contest_of(work: Work) -> dict[str, Any]:
         .defer(*(f"round__{each}" for each in rounds.LARGE_FIELDS))
         .order_by("-round__number"),
     }
+
+
+@register.simple_tag
+def latest_tries(work: Work) -> list[Run]:
+    if work.assignment.exercise_slug != Trains.slug:
+        return []
+    tries = work.bot.runs.filter(kind=Run.Kind.TRY).exclude(outcome_data=b"")
+    return list(tries.defer("options_data"))
