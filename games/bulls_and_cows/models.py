@@ -13,6 +13,7 @@ from games.bulls_and_cows.exercises.guessing import bot as guessing
 from games.bulls_and_cows.review import Clash, clashes
 from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
 from games.classrooms.models import Hosted, Room
+from games.common import daily
 from games.common.forms import FULL_NAME_LENGTH, NAME_LENGTH
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import Subject, signal
@@ -104,24 +105,14 @@ class Puzzle(Hosted):
             signal(game)
 
 
-class Tally(models.Model):
-    """How many players had one result with a daily secret, so that no page has to count them."""
-
+class Tally(daily.Tally):
     puzzle = models.ForeignKey(Puzzle, models.CASCADE)
     cracked_in = models.PositiveIntegerField()
-    players = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["puzzle", "cracked_in"], name="one_tally_of_a_result")
         ]
-
-    @classmethod
-    def add(cls, game: "Game") -> None:
-        tally, _ = cls.objects.get_or_create(
-            puzzle=game.puzzle, cracked_in=game.cracked_in or GAVE_UP
-        )
-        cls.objects.filter(pk=tally.pk).update(players=models.F("players") + 1)
 
 
 class Game(Versioned):
@@ -184,7 +175,7 @@ class Game(Versioned):
                 guesses=guesses, cracked_in=cracked_in, gave_up=game.gave_up, ended_late=is_late
             )
             if day:
-                Tally.add(self)
+                Tally.add(puzzle=self.puzzle, cracked_in=cracked_in or GAVE_UP)
 
     @property
     def history(self) -> list[rules.Turn]:

@@ -49,8 +49,7 @@ def _set_apart(game: Game) -> None:
     """A visitor has one game of a puzzle, so the other becomes an ordinary game."""
     shared = game.puzzle
     if shared.day and game.is_over:
-        tally = Tally.objects.filter(puzzle=shared, cracked_in=game.cracked_in or GAVE_UP)
-        tally.filter(players__gt=0).update(players=F("players") - 1)
+        Tally.remove(puzzle=shared, cracked_in=game.cracked_in or GAVE_UP)
     plain = Puzzle.objects.create(
         secret=shared.secret, allows_help=shared.allows_help, closed=shared.closed
     )

@@ -1,4 +1,4 @@
-// Keeps the time until the next daily secret right on a page that stays open.
+// Keeps the time until the next daily game right on a page that stays open.
 
 const MINUTE_MS = 60_000;
 const count = (number, unit) => number.toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
@@ -10,5 +10,5 @@ setInterval(() => {
   const [hours, minutes] = [Math.floor(left / 60), left % 60];
   time.textContent = [hours && count(hours, "hour"), minutes && count(minutes, "minute")].filter(Boolean).join(", ");
   document.getElementById("countdown").hidden = left <= 0;
-  document.getElementById("next-secret").hidden = left > 0;
+  document.getElementById("next-daily").hidden = left > 0;
 }, 1000);
