@@ -1,0 +1,1 @@
+"""What follows a game: par, the review, and playing its deal again."""
