@@ -44,31 +44,43 @@ function spotOf(city) {
   return { x, y };
 }
 
-/** An arc between the two cities of each destination, with its letter. */
+/** An arc between the two cities of each destination, and pins with its letter. */
 export function showGoals(goals, isPicking) {
-  document.querySelector("#map .goal-arcs")?.remove();
-  const layer = shape("g", { class: "goal-arcs" }, document.querySelector("#map svg"));
-  const arcs = goals.map(([first, second, status, letter], number) => {
-    const [a, b] = [first, second].map(spotOf);
-    const bend = (share) => ({ x: (a.x + b.x) / 2 + (b.y - a.y) * share, y: (a.y + b.y) / 2 - (b.x - a.x) * share });
-    const side = (b.x > a.x ? 1 : -1) * (letter.charCodeAt(0) % 2 ? 1 : -1);
-    const control = bend(0.16 * side);
-    const arc = shape("g", { class: `goal-arc ${status}`, "data-goal": number }, layer);
-    for (const name of ["halo", "line"]) {
-      shape("path", { class: name, d: `M${a.x} ${a.y}Q${control.x} ${control.y} ${b.x} ${b.y}` }, arc);
+  for (const old of document.querySelectorAll("#map .goal-layer")) old.remove();
+  const [arcs, pins] = [0, 1].map(() => shape("g", { class: "goal-layer" }, document.querySelector("#map svg")));
+  all(isPicking ? "city" : "connection")[0]?.before(arcs); // An arc crosses out no name, and in play no track.
+  const taken = isPicking ? all("city").map((city) => spotOf(city.dataset.city)) : [];
+  goals.forEach((goal, number) => {
+    const [first, second, status, letter] = goal;
+    const line = arc(spotOf(first), spotOf(second), letter, shape("g", { class: `goal-arc ${status}`, "data-goal": number }, arcs));
+    const group = shape("g", { "data-goal": number }, pins);
+    if (isPicking) {
+      taken.push(clearestSpot(line, taken));
+      return pin(taken.at(-1), letter, group);
     }
-    return { arc, middle: bend(0.08 * side) };
-  });
-  goals.forEach(([first, second, status, letter], number) => {
-    if (isPicking) return pin(arcs[number].middle, letter, arcs[number].arc);
-    // In play the letters are on the cities, where they cover no track, and side by side in a shared one.
+    // In play the letters are on the cities, and side by side in a shared one.
     for (const city of [first, second]) {
-      const sharing = goals.filter((goal) => goal.slice(0, 2).includes(city));
+      const sharing = goals.filter((each) => each.slice(0, 2).includes(city));
       const { x, y } = spotOf(city);
-      const aside = (sharing.indexOf(goals[number]) - (sharing.length - 1) / 2) * PIN_RADIUS * 1.8;
-      pin({ x: x + aside, y }, { joined: "✓", lost: "✗" }[status] ?? letter, layer);
+      const aside = (sharing.indexOf(goal) - (sharing.length - 1) / 2) * PIN_RADIUS * 1.8;
+      pin({ x: x + aside, y }, { joined: "✓", lost: "✗" }[status] ?? letter, group);
     }
   });
+}
+
+function arc(a, b, letter, parent) {
+  const bend = 0.16 * (b.x > a.x ? 1 : -1) * (letter.charCodeAt(0) % 2 ? 1 : -1);
+  const control = [(a.x + b.x) / 2 + (b.y - a.y) * bend, (a.y + b.y) / 2 - (b.x - a.x) * bend];
+  const d = `M${a.x} ${a.y}Q${control} ${b.x} ${b.y}`;
+  shape("path", { class: "halo", d }, parent);
+  return shape("path", { class: "line", d }, parent);
+}
+
+/** The point near the line's middle that is clear of the spots that are taken, or else furthest from them. */
+function clearestSpot(line, taken) {
+  const room = ({ x, y }) => Math.min(3 * PIN_RADIUS, ...taken.map((spot) => Math.hypot(spot.x - x, spot.y - y)));
+  const spots = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map((share) => line.getPointAtLength(line.getTotalLength() * share));
+  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }
 
 function pin({ x, y }, text, parent) {
