@@ -5,7 +5,7 @@ import math
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import count, islice, product
+from itertools import count, product
 from typing import NamedTuple
 
 from games.trains.drawing.geometry import Box, Cell, Curve, Point, SpatialIndex, cell_of
@@ -14,12 +14,15 @@ from games.trains.drawing.tracks import SEGMENT_WIDTH, Track
 
 RING_RADIUS = STATION_RADIUS + 7  # The ring around a marked city.
 
-MAX_FONT, MIN_FONT = 25, 16
+MAX_FONT, MIN_FONT = 28, 22
 WIDEST_LABEL = 260  # Longer names get a smaller font.
 LINE_HEIGHT = 1.2
-NEAR = (RING_RADIUS + 1, RING_RADIUS + 9, RING_RADIUS + 19, RING_RADIUS + 31)
-FAR = tuple(NEAR[-1] * 1.2**n for n in range(1, 13))  # A dotted line leads to the name.
-SQUEEZE = 0.8  # A name in a tight place is made this much smaller before it is moved far.
+NEAR = (RING_RADIUS + 1, RING_RADIUS + 8, RING_RADIUS + 15, RING_RADIUS + 22)
+FAR = (52, 62, 74)  # A line leads to the name.
+SQUEEZE = 0.88  # A name in a tight place is made smaller before it is moved far.
+# Any other city is this many times as far as a name's own: from its edge, and from its middle.
+LEAD, MIDDLE_LEAD = 1.5, 1.3
+NEIGHBOURS = 8
 # Of equally good places, the first wins: above or below, then beside, then the diagonals.
 DIRECTIONS = tuple(
     cmath.rect(1, sixteenth * math.tau / 16)
@@ -30,6 +33,9 @@ DIRECTIONS = tuple(
 class Label(NamedTuple):
     box: Box
     size: float
+
+
+Places = Iterator[tuple[int, Label]]  # Each with its number of steps out from the city.
 
 
 class OccupancyGrid:
@@ -76,11 +82,10 @@ def place_labels(
 ) -> dict[str, Label]:
     """A label for each city, which overlaps no station and no other label.
 
-    Wherever there is room, it also covers no segment, and stays in the frame if there is one.
+    Wherever there is room, it is plainly nearest to its own city, and stays in the frame if there
+    is one. It would sooner cover track than stand on the far side of it.
     """
-    room = _Room(occupancy, frame)
-    for spot in stations.values():
-        room.taken.add(Box.around(spot, 2 * STATION_RADIUS, 2 * STATION_RADIUS))
+    room = _Room(stations.values(), occupancy, frame)
     labels = {}
     for name, spot in stations.items():
         labels[name] = room.best_label(spot, sum(map(_ems, name)))
@@ -91,55 +96,67 @@ def place_labels(
 class _Room:
     """The places that are left for labels."""
 
-    def __init__(self, occupancy: OccupancyGrid, frame: Box | None) -> None:
+    def __init__(self, spots: Iterable[Point], occupancy: OccupancyGrid, frame: Box | None) -> None:
         self.taken = SpatialIndex()
+        self._spots = [*spots]
         self._occupancy = occupancy
         self._frame = frame
+        for spot in self._spots:
+            self.taken.add(Box.around(spot, 2 * STATION_RADIUS, 2 * STATION_RADIUS))
 
     def best_label(self, spot: Point, ems: float) -> Label:
         size = max(MIN_FONT, min(MAX_FONT, WIDEST_LABEL // max(ems, 1)))
-        smaller = max(MIN_FONT, size * SQUEEZE)
+        fonts = sorted({size, max(MIN_FONT, round(size * SQUEEZE)), MIN_FONT}, reverse=True)
 
-        def around(distances: Iterable[float], font: float) -> Iterator[tuple[int, Label]]:
+        neighbours = sorted(self._spots, key=lambda other: abs(other - spot))[1 : NEIGHBOURS + 1]
+
+        def around(distances: Iterable[float], font: float) -> Places:
             extent = Point(ems, LINE_HEIGHT) * font
             for (step, distance), direction in product(enumerate(distances), DIRECTIONS):
                 yield step, Label(_box_towards(direction, spot, distance, extent), font)
 
-        def free(places: Iterable[tuple[int, Label]]) -> Iterator[tuple[int, Label]]:
-            return (place for place in places if self.taken.has_room_for(place[1].box))
+        def free(places: Places) -> Places:
+            return (each for each in places if self.taken.has_room_for(each[1].box))
 
-        def clear(distances: Iterable[float], font: float) -> Iterator[tuple[int, Label]]:
-            return free(place for place in around(distances, font) if self._is_clear(place[1].box))
+        def own(places: Places) -> Places:
+            return (each for each in places if self._belongs(each[1].box, spot, neighbours))
 
-        for font in sorted({size, smaller, MIN_FONT}, reverse=True):
-            if label := self._cheapest(clear(NEAR, font)):
+        def clear(places: Places) -> Places:
+            return (each for each in places if self._is_clear(each[1].box, spot))
+
+        best_first = [
+            *(free(own(clear(around(NEAR, font)))) for font in fonts),
+            free(own(clear(around(FAR, MIN_FONT)))),
+            free(own(around(NEAR[:2], MIN_FONT))),
+            free(around(NEAR, MIN_FONT)),
+        ]
+        for places in best_first:
+            if label := self._cheapest(places):
                 return label
         # The picture grows to hold its labels, so far enough out there is always room.
-        anywhere = (place for n in count(1) for place in around([NEAR[-1] * 1.3**n], size))
-        return (
-            self._with_clearest_leader(spot, (label for _, label in clear(FAR, smaller)))
-            or self._cheapest(free(around(NEAR, size)))
-            or next(free(anywhere))[1]
-        )
+        anywhere = (each for n in count(1) for each in around([NEAR[-1] * 1.3**n], MIN_FONT))
+        return next(free(anywhere))[1]
 
-    def _is_clear(self, box: Box) -> bool:
+    def _belongs(self, box: Box, spot: Point, neighbours: Iterable[Point]) -> bool:
+        """Whether a name there is in the frame, and could not be taken for another city's."""
         if self._frame and any(self._frame.nearest_to(each) != each for each in box.corners):
             return False
-        return not self._occupancy.has_segment_under(box)
+        middle, edge = box.centre, max(abs(box.nearest_to(spot) - spot), NEAR[1])
+        return all(
+            abs(middle - other) >= MIDDLE_LEAD * abs(middle - spot)
+            and abs(box.nearest_to(other) - other) >= LEAD * edge
+            for other in neighbours
+        )
 
-    def _with_clearest_leader(self, spot: Point, labels: Iterable[Label]) -> Label | None:
-        """Prefers the nearest place whose dotted line crosses no other station or name."""
-        nearest = None
-        for label in islice(labels, len(DIRECTIONS)):
-            line = label.box.nearest_to(spot) - spot
-            steps = range(2 * RING_RADIUS, int(abs(line)), STATION_RADIUS)
-            points = (spot + line / abs(line) * step for step in steps)
-            if all(self.taken.has_room_for(Box.around(point, 16, 16)) for point in points):
-                return label
-            nearest = nearest or label
-        return nearest
+    def _is_clear(self, box: Box, spot: Point) -> bool:
+        """Whether no segment is under it, or between it and its city."""
+        if self._occupancy.has_segment_under(box):
+            return False
+        line = box.nearest_to(spot) - spot
+        way = (spot + line / abs(line) * step for step in range(NEAR[-1], int(abs(line)), 8))
+        return not any(self._occupancy.has_segment_under(Box.around(each, 0, 0)) for each in way)
 
-    def _cheapest(self, labels: Iterable[tuple[int, Label]]) -> Label | None:
+    def _cheapest(self, labels: Places) -> Label | None:
         """A step further out costs as much as covering one more square of track."""
         best, least = None, math.inf
         for step, label in labels:

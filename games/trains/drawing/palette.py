@@ -4,7 +4,6 @@ from games.trains.map import Colour
 
 INK = "#1d2433"
 PAPER = "#f4ead2"
-GRID = "#e7dabb"
 FRAME = "#b39b6b"
 RAIL = "#7d7461"
 GOLD = "#ffc21a"

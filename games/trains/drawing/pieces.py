@@ -72,14 +72,12 @@ def _station(spot: Point) -> str:
 
 
 def _leader(spot: Point, label: Label) -> str:
-    """A dotted line to a label so far from its city that it could be another's."""
+    """A line to a label that is not close beside its city."""
     end = label.box.nearest_to(spot)
     if abs(end - spot) < STATION_GAP / 3:
         return ""
-    return (
-        f'<path class="map-leader" d="M{xy(spot)}L{xy(end)}" stroke="{INK}" stroke-width="2" '
-        'stroke-dasharray="1 4"/>'
-    )
+    path = f"M{xy(spot)}L{xy(end)}"
+    return f'<path class="map-leader" d="{path}" stroke="{INK}" stroke-width="2.5"/>'
 
 
 def _name(name: str, spot: Point, label: Label) -> str:

@@ -3,8 +3,11 @@
 A game's board zooms in on the cities and moves them apart, so every edit would shift it.
 """
 
+from collections.abc import Sequence
+
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
+from games.trains.drawing.ground import Pin, draw_ground, rectangle
 from games.trains.drawing.labels import MAX_FONT, Label, OccupancyGrid, place_labels
 from games.trains.drawing.markup import numbers, xy
 from games.trains.drawing.pieces import draw_city
@@ -18,7 +21,7 @@ MIN_GAP = 56  # Between two cities, so that each can be picked up.
 SKETCHED_LINE = 9
 
 
-def draw_sheet(game_map: Map, *, sketched: bool = False) -> str:
+def draw_sheet(game_map: Map, pins: Sequence[Pin] = (), *, sketched: bool = False) -> str:
     """Its frame depends only on the map's width and height, which span `data-sheet`.
 
     A sketch has a plain line for a connection, and is quick at any size.
@@ -28,13 +31,19 @@ def draw_sheet(game_map: Map, *, sketched: bool = False) -> str:
     fit = min(BOARD_WIDTH / (width * across), BOARD_HEIGHT / (height * down))
     sheet = Box(0, 0, width * across * fit, height * down * fit)
     zoom = max(1, board_size(len(game_map.cities), 0 if sketched else len(game_map.connections)))
-    spots = [Point(x * across, y * down) * fit * zoom for _, x, y in game_map.cities]
+
+    def locate(x: int, y: int) -> Point:
+        return Point(x * across, y * down) * fit
+
+    spots = [locate(x, y) * zoom for _, x, y in game_map.cities]
     frame = sheet.grown(MARGIN)
     inside = Box(*(edge * zoom for edge in frame.grown(-4)))
     pieces = "".join(_sketch(game_map, spots) if sketched else _draw(game_map, spots, inside))
     size = numbers(sheet.width, sheet.height)
     group = f'<g transform="scale({1 / zoom:.5f})" data-sheet="{size}">{pieces}</g>'
-    return picture(game_map, frame, [group])
+    ground = draw_ground(frame, pins, locate, [spot / zoom for spot in spots])
+    edge = rectangle("edge", sheet, f'fill="none" stroke="{palette.RAIL}" stroke-dasharray="6 10"')
+    return picture(game_map, frame, [ground, edge, group])
 
 
 def _draw(game_map: Map, spots: list[Point], frame: Box) -> list[str]:

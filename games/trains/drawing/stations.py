@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
 from games.trains.drawing.geometry import Box, Cell, Point, SpatialIndex, cell_of
@@ -22,9 +22,8 @@ SPIRAL_STEP = 16
 
 def place_stations(game_map: Map) -> dict[str, Point]:
     """A spot for each city, by name and in the map's order, no two closer than STATION_GAP."""
-    across, down = stretch(game_map)
-    spots = [Point(city.x * across, city.y * down) for city in game_map.cities]
-    spots = [*spread(_zoom(spots, board_size(len(spots), len(game_map.connections))), STATION_GAP)]
+    locate = scaling(game_map)
+    spots = spread([locate(x, y) for _, x, y in game_map.cities], STATION_GAP)
     return {city.name: spot for city, spot in zip(game_map.cities, spots, strict=True)}
 
 
@@ -40,11 +39,13 @@ def stretch(game_map: Map) -> tuple[float, float]:
     return max(1, THINNEST_SHAPE * height / width), max(1, THINNEST_SHAPE * width / height)
 
 
-def _zoom(spots: list[Point], board: float) -> list[Point]:
-    """Fill a board of that relative size with the part of the map that has cities."""
-    used = Box.holding(spots)
+def scaling(game_map: Map) -> Callable[[int, int], Point]:
+    """From the map's x and y to the board, which the part of the map that has cities fills."""
+    across, down = stretch(game_map)
+    used = Box.holding(Point(x * across, y * down) for _, x, y in game_map.cities)
+    board = board_size(len(game_map.cities), len(game_map.connections))
     scale = board / (max(used.width / BOARD_WIDTH, used.height / BOARD_HEIGHT) or 1)
-    return [(spot - used.corners[0]) * scale for spot in spots]
+    return lambda x, y: (Point(x * across, y * down) - used.corners[0]) * scale
 
 
 def spread(spots: list[Point], gap: float) -> Iterator[Point]:

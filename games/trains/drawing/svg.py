@@ -1,27 +1,27 @@
 """The whole picture: a board, with the connections on it and the cities on top."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from games.common.text import counted
 from games.trains.drawing import palette
 from games.trains.drawing.geometry import Box, Point
+from games.trains.drawing.ground import Pin, draw_ground
 from games.trains.drawing.labels import Label, OccupancyGrid, place_labels
 from games.trains.drawing.markup import numbers
 from games.trains.drawing.pieces import draw_city, draw_connection
-from games.trains.drawing.stations import place_stations
+from games.trains.drawing.stations import place_stations, scaling
 from games.trains.drawing.tracks import Track, lay_tracks
 from games.trains.map import Connection, Map
 
 MARGIN = 42
-LABEL_MARGIN = 22
+LABEL_MARGIN = 12
 # A picture fills its container, so a smaller one would be blown up out of proportion.
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 900, 300
-GRID_PITCH = 80
 FONTS = "system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
 NO_CITIES = '<text class="map-notice" y="9" font-size="25">No cities</text>'
 
 
-def draw_map(game_map: Map, *, in_play: bool = False) -> str:
+def draw_map(game_map: Map, pins: Sequence[Pin] = (), *, in_play: bool = False) -> str:
     """An SVG picture with no styles, scripts or ids, for a file or for a page.
 
     With `in_play` it is a board for `show_game`: connections are paler, and have hidden trains.
@@ -32,7 +32,8 @@ def draw_map(game_map: Map, *, in_play: bool = False) -> str:
     labels = place_labels(stations, occupancy)
     frame = _frame(stations.values(), tracks.values(), labels.values())
     pieces = draw_pieces(game_map, stations, tracks, labels, in_play=in_play) or [NO_CITIES]
-    return picture(game_map, frame, pieces, in_play=in_play)
+    ground = _ground(game_map, pins, frame, stations)
+    return picture(game_map, frame, [ground, *pieces], in_play=in_play)
 
 
 def draw_pieces(
@@ -59,13 +60,19 @@ def draw_pieces(
 def picture(game_map: Map, frame: Box, pieces: list[str], *, in_play: bool = False) -> str:
     title, classes = _title(game_map), "trains-map map-in-play" if in_play else "trains-map"
     view = numbers(frame.left, frame.top, frame.width, frame.height)
-    content = "\n".join([f"<title>{title}</title>", _board(frame), *pieces])
+    content = "\n".join([f"<title>{title}</title>", *pieces])
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="{classes}" viewBox="{view}" '
         f'data-width="{numbers(frame.width)}" role="img" aria-label="{title}" '
         f'fill="{palette.INK}" font-family="{FONTS}" font-weight="700" text-anchor="middle" '
         f'stroke-linecap="round" stroke-linejoin="round">{content}</svg>'
     )
+
+
+def _ground(game_map: Map, pins: Sequence[Pin], frame: Box, stations: dict[str, Point]) -> str:
+    """A city that was moved apart from another takes its pin along."""
+    scaled, moved = scaling(game_map), {(x, y): stations[name] for name, x, y in game_map.cities}
+    return draw_ground(frame, pins, lambda *xy: moved.get(xy, scaled(*xy)), [*stations.values()])
 
 
 def _title(game_map: Map) -> str:
@@ -81,30 +88,3 @@ def _frame(stations: Iterable[Point], tracks: Iterable[Track], labels: Iterable[
     return Box.around(
         used.centre, max(used.width, SMALLEST_WIDTH), max(used.height, SMALLEST_HEIGHT)
     )
-
-
-def _board(frame: Box) -> str:
-    inner = frame.grown(-10)
-    return (
-        _rectangle("map-paper", frame.grown(-1.5), radius=16, fill=palette.PAPER, line=3)
-        + f'<path class="map-grid" d="{_grid(inner)}" stroke="{palette.GRID}" stroke-width="1.2"/>'
-        + _rectangle("map-border", inner, radius=8, fill="none", line=1)
-    )
-
-
-def _rectangle(name: str, box: Box, *, radius: float, fill: str, line: float) -> str:
-    x, y, width, height = map(numbers, (box.left, box.top, box.width, box.height))
-    return (
-        f'<rect class="{name}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" '
-        f'fill="{fill}" stroke="{palette.FRAME}" stroke-width="{line}"/>'
-    )
-
-
-def _grid(box: Box) -> str:
-    def divisions(start: float, size: float) -> list[float]:
-        parts = round(size / GRID_PITCH)
-        return [start + size * n / parts for n in range(1, parts)]
-
-    down = (f"M{numbers(x, box.top)}V{box.bottom:.1f}" for x in divisions(box.left, box.width))
-    across = (f"M{numbers(box.left, y)}H{box.right:.1f}" for y in divisions(box.top, box.height))
-    return "".join([*down, *across])

@@ -9,10 +9,11 @@ from games.common.jobs.models import Status
 from games.trains.drawing.svg import draw_map
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
+from games.trains_site.board.grounds import Pins, pins_of
 from games.trains_site.board.models import Drawing
 
 # Raise it when maps are drawn differently, and the stored ones will be drawn again.
-VERSION = 3
+VERSION = 4
 # Up to here, drawing takes a fraction of a second.
 SMALL_CITIES, SMALL_CONNECTIONS = 60, 200
 
@@ -23,7 +24,7 @@ def svg(game_map: Map, kind: Kind) -> str | Drawing:
     """The markup, or the drawing to wait for."""
     drawing = queue_if_big(game_map)
     if drawing is None:
-        return _draw_small(game_map, kind)
+        return draw_small(game_map, pins_of(game_map), kind)
     drawing.discard_if_failed()
     return stored(drawing, kind) if drawing.status == Status.FINISHED else drawing
 
@@ -37,7 +38,7 @@ def queue_if_big(game_map: Map) -> Drawing | None:
     if is_small(game_map):
         return None
     data = stored_inputs.to_bytes(game_map)
-    digest = hashlib.sha256(b"%d %b" % (VERSION, data)).hexdigest()
+    digest = hashlib.sha256(b"%d %b %a" % (VERSION, data, pins_of(game_map))).hexdigest()
     return Drawing.objects.get_or_create(digest=digest, defaults={"map_data": data})[0]
 
 
@@ -52,14 +53,15 @@ def draw(key: str) -> None:
 
 def _fill_in(drawing: Drawing) -> None:
     game_map = stored_inputs.map_from_bytes(drawing.map_data)
+    pins = pins_of(game_map)
     drawing.finish(
-        picture=zlib.compress(_draw(game_map, "picture").encode()),
-        board=zlib.compress(_draw(game_map, "board").encode()),
+        picture=zlib.compress(_draw(game_map, pins, "picture").encode()),
+        board=zlib.compress(_draw(game_map, pins, "board").encode()),
     )
 
 
-def _draw(game_map: Map, kind: Kind) -> str:
-    return draw_map(game_map, in_play=kind == "board")
+def _draw(game_map: Map, pins: Pins, kind: Kind) -> str:
+    return draw_map(game_map, pins, in_play=kind == "board")
 
 
-_draw_small = lru_cache(maxsize=16)(_draw)
+draw_small = lru_cache(maxsize=16)(_draw)

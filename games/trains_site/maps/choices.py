@@ -29,7 +29,7 @@ def menu(visitor: str) -> Menu:
 
 def find(value: str) -> Map:
     """Raises LookupError."""
-    return look_up(value).map
+    return look_up(value).hand_out()
 
 
 def look_up(value: str) -> GalleryMap | OwnMap:

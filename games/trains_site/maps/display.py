@@ -6,18 +6,20 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.common.pages import Request
 from games.trains.drawing.sheet import draw_sheet
 from games.trains.map import Destinations, Map
 from games.trains.rules import destinations_needed
-from games.trains_site.board import board, drawings
+from games.trains_site.board import drawings
+from games.trains_site.board.grounds import Pins
 from games.trains_site.maps.advice import advise
 from games.trains_site.maps.models import OwnMap
 
 
-def picture(request: Request, game_map: Map) -> SafeString:
+def picture(game_map: Map, pins: Pins) -> SafeString:
     """As a game shows it. A big map is sketched, so that no visitor's edits keep a worker busy."""
-    return board.drawing(request, game_map) if drawings.is_small(game_map) else _sheet(game_map)
+    if drawings.is_small(game_map):
+        return mark_safe(drawings.draw_small(game_map, pins, "picture"))
+    return _sheet(game_map, pins)
 
 
 def too_big_to_play(game_map: Map) -> str:
@@ -56,9 +58,9 @@ def editor_state(own: OwnMap) -> dict[str, Any]:
         "trains_site/maps/verdict.html", {"game_map": game_map, "trial": attempt}
     )
     part = format_html('<div id="advice">{}</div>', advice)
-    return {"data": data, "board": _sheet(game_map), "advice": part}
+    return {"data": data, "board": _sheet(game_map, own.pins), "advice": part}
 
 
-def _sheet(game_map: Map) -> SafeString:
+def _sheet(game_map: Map, pins: Pins) -> SafeString:
     # The drawing escapes the cities' names.
-    return mark_safe(draw_sheet(game_map, sketched=not drawings.is_small(game_map)))
+    return mark_safe(draw_sheet(game_map, pins, sketched=not drawings.is_small(game_map)))

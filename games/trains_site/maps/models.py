@@ -7,6 +7,7 @@ from games.common.names import numbered
 from games.common.refusal import Refusal
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
+from games.trains_site.board import grounds
 
 TITLE_LENGTH = 60
 MAX_OWN_MAPS = 100
@@ -19,6 +20,7 @@ class OwnMap(Versioned):
     owner = models.CharField(max_length=ID_LENGTH, db_index=True)
     title = models.CharField(max_length=TITLE_LENGTH)
     map_data = models.BinaryField()
+    pins_data = models.JSONField(default=list)  # No edit changes them.
     step = models.PositiveIntegerField(default=0)  # The number of the revision that it shows.
 
     def __str__(self) -> str:
@@ -29,13 +31,13 @@ class OwnMap(Versioned):
 
     @classmethod
     @transaction.atomic
-    def start(cls, owner: str, title: str, game_map: Map) -> "OwnMap":
+    def start(cls, owner: str, title: str, game_map: Map, pins: grounds.Pins = ()) -> "OwnMap":
         titles = [*cls.objects.filter(owner=owner).values_list("title", flat=True)]
         if len(titles) >= MAX_OWN_MAPS:
             raise Refusal(f"You have {MAX_OWN_MAPS} maps, which is the limit. Delete one first.")
         data = stored_inputs.to_bytes(game_map)
         title = numbered(title, titles, TITLE_LENGTH)  # So that a menu can tell the maps apart.
-        own = cls.objects.create(owner=owner, title=title, map_data=data)
+        own = cls.objects.create(owner=owner, title=title, map_data=data, pins_data=pins)
         own.revisions.create(number=0, map_data=data)
         return own
 
@@ -46,6 +48,15 @@ class OwnMap(Versioned):
     @property
     def map(self) -> Map:
         return stored_inputs.map_from_bytes(bytes(self.map_data))
+
+    @property
+    def pins(self) -> grounds.Pins:
+        return grounds.from_json(self.pins_data) or grounds.pins_of(self.map)
+
+    def hand_out(self) -> Map:
+        """The map, for a game, a tournament or a file, whose pages will then find its land."""
+        grounds.remember(self.owner, self.map, grounds.from_json(self.pins_data))
+        return self.map
 
     @property
     def can_undo(self) -> bool:

@@ -23,7 +23,7 @@ from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
 @never_cache
 def index(request: Request) -> HttpResponse:
     gallery = [(each, table_sizes(advise(each.map).players)) for each in GALLERY.values()]
-    own = OwnMap.objects.filter(owner=request.visitor).defer("map_data").order_by("-changed")
+    own = OwnMap.objects.filter(owner=request.visitor).only("title", "changed").order_by("-changed")
     return render(request, "trains_site/maps/index.html", {"gallery": gallery, "own_maps": own})
 
 
@@ -39,7 +39,7 @@ def show(request: Request, map_key: str) -> HttpResponse:
     context = {
         "shown": shown,
         "game_map": game_map,
-        "board": display.picture(request, game_map),
+        "board": display.picture(game_map, shown.pins),
         "trial": display.trial(game_map),
         "player": remembered_name(request),
     }
@@ -50,7 +50,8 @@ def show(request: Request, map_key: str) -> HttpResponse:
 @never_cache
 def map_json(request: Request, map_key: str) -> HttpResponse:
     shown = any_map(map_key)
-    return download(file_name(shown.title, "map.json"), map_to_text(shown.map), "application/json")
+    text = map_to_text(shown.hand_out())
+    return download(file_name(shown.title, "map.json"), text, "application/json")
 
 
 @require_POST

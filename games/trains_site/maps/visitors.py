@@ -5,6 +5,7 @@ from datetime import datetime
 from games.common.forgetting import delete, purge
 from games.common.history import Entry, Source
 from games.common.names import numbered
+from games.trains_site.board.models import Ground
 from games.trains_site.maps.advice import size
 from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
 
@@ -19,12 +20,14 @@ def _describe(own: OwnMap) -> Entry:
 
 
 def forget(visitor: str) -> None:
-    """Games on the maps, and other people's copies, stay."""
+    """Games on the maps, and other people's copies, stay. The games lose their land."""
+    purge(Ground.objects.filter(owner=visitor))
     delete(OwnMap.objects.filter(owner=visitor).only("version"))
 
 
 def merge(old: str, new: str) -> None:
     """Even past the limit on new maps."""
+    Ground.objects.filter(owner=old).update(owner=new)
     titles = list(OwnMap.objects.filter(owner=new).values_list("title", flat=True))
     for pk, title in OwnMap.objects.filter(owner=old).values_list("pk", "title"):
         titles.append(numbered(title, titles, TITLE_LENGTH))
@@ -33,4 +36,7 @@ def merge(old: str, new: str) -> None:
 
 
 def prune(cutoff: datetime) -> int:
-    return purge(OwnMap.objects.filter(changed__lt=cutoff))
+    removed = purge(OwnMap.objects.filter(changed__lt=cutoff))
+    old = Ground.objects.filter(changed__lt=cutoff)
+    purge(old.exclude(owner__in=OwnMap.objects.values("owner")))
+    return removed

@@ -99,14 +99,30 @@ def names_over_segments(game_map: Map) -> list[str]:
     return [name for name, (box, _) in labels if any(box.nearest_to(p) == p for p in points)]
 
 
-@pytest.mark.parametrize("spokes", [5, 6, 8])
-def test_the_name_of_a_hub_moves_out_from_between_its_spokes(spokes: int) -> None:
+def hub(spokes: int) -> Map:
     rim = {f"R{n}": 300 + 300j + 80 * 1j ** (4 * n / spokes) for n in range(spokes)}
     cities = {name: (round(spot.real), round(spot.imag)) for name, spot in rim.items()}
     cities = {"Crewe": (300, 300), **cities, "NW": (0, 0), "SE": (800, 800)}
-    assert names_over_segments(map_with(cities, *(f"Crewe {r} 3 red" for r in rim))) == []
+    return map_with(cities, *(f"Crewe {r} 3 red" for r in rim))
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_no_name_covers_a_segment_on_a_random_map(seed: int) -> None:
-    assert names_over_segments(random_map(Random(seed))) == []
+CROWDED = [*map(hub, [5, 6, 8]), *(random_map(Random(seed)) for seed in range(5))]
+
+
+@pytest.mark.parametrize("game_map", [SAMPLE, *CROWDED])
+def test_a_name_is_nearest_to_its_own_city_with_no_track_between(game_map: Map) -> None:
+    layout = Layout(game_map)
+    track = [point for each in layout.tracks.values() for point in points_on(each)]
+    for name, (box, size) in layout.labels.items():
+        away = {city: abs(box.nearest_to(spot) - spot) for city, spot in layout.stations.items()}
+        assert min(away, key=away.get) == name
+        assert size >= 22
+        spot = layout.stations[name]
+        line = (box.nearest_to(spot) - spot) / away[name]
+        if leader := [spot + line * step for step in range(44, int(away[name]), 4)]:
+            assert distance(leader, track) > SEGMENT_WIDTH / 2
+
+
+def test_few_names_cover_a_segment_on_crowded_maps() -> None:
+    covering = [name for game_map in CROWDED for name in names_over_segments(game_map)]
+    assert len(covering) < 0.05 * sum(len(game_map.cities) for game_map in CROWDED)

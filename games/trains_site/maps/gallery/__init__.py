@@ -9,6 +9,7 @@ from django.urls import reverse
 from games.trains import sample
 from games.trains.input import Question, Source
 from games.trains.map import Map
+from games.trains_site.board import grounds
 
 
 class GalleryMap(NamedTuple):
@@ -19,6 +20,13 @@ class GalleryMap(NamedTuple):
     @property
     def map(self) -> Map:
         return _read(self.key)
+
+    @property
+    def pins(self) -> grounds.Pins:
+        return grounds.pins_of(self.map)
+
+    def hand_out(self) -> Map:
+        return self.map
 
     def get_absolute_url(self) -> str:
         return reverse("maps:map", args=[self.key])

@@ -11,9 +11,11 @@ from games.common.sheets import delimited
 from games.common.sheets.forms import SheetForm
 from games.common.sheets.sheet import BadSheet, Sheet
 from games.common.uploads import UploadField
+from games.trains.drawing.ground import Pin
 from games.trains.input import BadInput, Source, limits
 from games.trains.input.tournament import read_only_map
 from games.trains.map import Map
+from games.trains_site.board.grounds import Pins, pins_of
 from games.trains_site.maps.forms import as_title
 from games.trains_site.maps.towns import Town, rows
 from games.trains_site.maps.towns.columns import ROLES, find_columns
@@ -42,9 +44,10 @@ class MapFileField(UploadField):
 class OpenForm(forms.Form):
     map = MapFileField(label="A map file", error_messages={"required": "Choose a map file."})
 
-    def begin(self) -> tuple[str, Map]:
+    def begin(self) -> tuple[str, Map, Pins]:
         name = PurePath(self["map"].data.name).stem if "map" in self.files else ""
-        return as_title(name.removesuffix("-map")) or UNTITLED, self.cleaned_data["map"]
+        game_map = self.cleaned_data["map"]
+        return as_title(name.removesuffix("-map")) or UNTITLED, game_map, pins_of(game_map)
 
 
 class TownsForm(SheetForm):
@@ -81,11 +84,13 @@ class TownsForm(SheetForm):
         except forms.ValidationError as error:
             self.add_error(None if getattr(error, "code", "") == "question" else "towns", error)
 
-    def begin(self) -> tuple[str, Map]:
+    def begin(self) -> tuple[str, Map, Pins]:
         from games.trains_site.maps.network import map_of  # Slow to import, and seldom needed.
 
         towns = self.cleaned_data["list"]
-        return as_title(self.cleaned_data["title"]) or f"Around {towns[0].name}", map_of(towns)
+        game_map, places = map_of(towns), {town.name: town[1:] for town in towns}
+        pins = tuple(Pin(x, y, *places[name]) for name, x, y in game_map.cities)
+        return as_title(self.cleaned_data["title"]) or f"Around {towns[0].name}", game_map, pins
 
     def _read(self, sheet: Sheet) -> tuple[str, list[Town]]:
         top = find_top(sheet)

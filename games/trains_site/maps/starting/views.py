@@ -9,6 +9,7 @@ from games.common.limits import RateLimit
 from games.common.pages import Request
 from games.common.refusal import Refusal
 from games.trains.map import Map
+from games.trains_site.board.grounds import Pins
 from games.trains_site.maps import editing
 from games.trains_site.maps.models import OwnMap
 from games.trains_site.maps.starting.forms import UNTITLED, OpenForm, TownsForm
@@ -33,18 +34,18 @@ def open_file(request: Request) -> HttpResponse:
 
 @require_POST
 def blank(request: Request) -> HttpResponse:
-    return begin(request, lambda: (UNTITLED, editing.BLANK))
+    return begin(request, lambda: (UNTITLED, editing.BLANK, ()))
 
 
 @require_POST
 def copy(request: Request, map_key: str) -> HttpResponse:
     original = any_map(map_key)
     title = f"Copy of {original.title.removeprefix('Copy of ')}"
-    return begin(request, lambda: (title, original.map))
+    return begin(request, lambda: (title, original.map, original.pins))
 
 
-def begin(request: Request, make: Callable[[], tuple[str, Map]]) -> HttpResponse:
-    """`make` gives the title and the map. A refusal keeps the pasted towns."""
+def begin(request: Request, make: Callable[[], tuple[str, Map, Pins]]) -> HttpResponse:
+    """`make` gives the title, the map and its pins. A refusal keeps the pasted towns."""
     if NEW_MAPS.is_reached(request):
         status, reason = 429, "That is too many new maps at once. Try again in 10 minutes."
     else:
