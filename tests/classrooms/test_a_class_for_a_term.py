@@ -8,7 +8,7 @@ from tests.pages import text, texts
 def test_the_title_shows_to_teacher_and_class(bulls, client):
     bulls.do("settings", title=" <b>CS   101 ", is_locked="on")
     for page in (bulls.teacher.get("/classrooms/"), bulls.projector(), client.get(bulls.join_url)):
-        assert "<b>CS 101" in text(page)
+        assert "<b>CS 101" in text(page, "body")
     assert Room.objects.get().is_locked
     assert "at most 80" in text(bulls.do("settings", title="x" * 81))
 

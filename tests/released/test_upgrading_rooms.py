@@ -15,6 +15,9 @@ def test_released_rooms_keep_their_games_and_options_and_play_on(site):
         admin.post(f"{room}end/")
         assert "Round 2" in admin.post(f"{room}start/").text
         assert "Zoë" in admin.get(f"{room}students/").text
+        key = admin.get(f"{room}keys.csv").text.split(",")[-1]
+        assert "Zoë" in site.visitor().post("/join/", key=key).text
+        assert "/remove/" in admin.get(f"{room}settings/").text  # It has its teacher.
     admin.post(f"{bulls}hide-names/", switch="on")
     assert "Student 1" in admin.get(bulls).text
     assert admin.get(f"{bulls}results.csv").text.count("Zoë") == 2

@@ -8,7 +8,7 @@ class Five(MatchActivity):
     slug, title, summary, templates = "five", "Five", "Race to five, in pairs.", "toy"
 
     def start_round(self, new_round, chosen):
-        seats = [Seat(student.name, student.visitor) for student in self.room.students.all()]
+        seats = [Seat(str(student), student.visitor) for student in self.room.players()]
         for pair in zip(seats[::2], seats[1::2], strict=False):
             Game.start(pair, room=self.room, round=new_round)
 
