@@ -1,4 +1,4 @@
-"""Who is at a table, and whose seat the others may give to a bot."""
+"""Who is at a table, how long a turn may take, and whose seat may be given to a bot."""
 
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -7,11 +7,13 @@ from django.utils import timezone
 
 from games.common.live import presence
 from games.common.matches.seats import Seat
+from games.common.models import StaleVersion
 from games.common.refusal import Refusal
 from games.trains import rules
 from games.trains_site.play.models import Game
 
-MINUTES_FOR_A_MOVE = 2
+MINUTES_FOR_A_MOVE = 2  # At a table with no time for a turn.
+TURNS_FOR_THE_PICK = 2  # Five destinations take a while to find on the map.
 
 
 class Attendance:
@@ -23,6 +25,15 @@ class Attendance:
         game = self._game
         return presence.at(game.place) if game.is_with_friends else {s.owner for s in game.seats}
 
+    @property
+    def time_for_turn(self) -> timedelta | None:
+        """The table's own limit. It holds only while another person has to wait."""
+        game = self._game
+        if not game.turn_seconds or game.is_waiting or len(game.people) < 2:
+            return None
+        turns = TURNS_FOR_THE_PICK if game.position.phase == "set-up" else 1
+        return timedelta(seconds=turns * game.turn_seconds)
+
     @cached_property
     def move_due(self) -> datetime | None:
         """When the others stop having to wait for the player whose turn it is."""
@@ -30,11 +41,21 @@ class Attendance:
         if game.is_waiting or game.is_over or not game.is_with_friends or game.waits_for_bot:
             return None
         began = max(game.changed, presence.reachable_since(game.place))
-        return began + timedelta(minutes=MINUTES_FOR_A_MOVE)
+        return began + (self.time_for_turn or timedelta(minutes=MINUTES_FOR_A_MOVE))
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the turn's clock, if it is running."""
+        if not (self.time_for_turn and self.move_due):
+            return None
+        return max((self.move_due - timezone.now()).total_seconds(), 0)
 
     @cached_property
     def is_overdue(self) -> bool:
-        return self.move_due is not None and self.move_due <= timezone.now()
+        """At a table with no clock."""
+        if self.time_for_turn or self.move_due is None:
+            return False
+        return self.move_due <= timezone.now()
 
     @property
     def version(self) -> str:
@@ -42,7 +63,8 @@ class Attendance:
         if self._game.is_over:
             return f"{self._game.version}-"
         flags = [*map(self.is_away, self._game.seats), self.is_overdue]
-        return f"{self._game.version}-" + "".join(f"{flag:d}" for flag in flags)
+        clock = f"-{self.move_due:%M%S}" if self.time_for_turn and self.move_due else ""
+        return f"{self._game.version}-" + "".join(f"{flag:d}" for flag in flags) + clock
 
     def is_away(self, seat: Seat) -> bool:
         return bool(seat.visitor) and seat.visitor not in self.here
@@ -62,6 +84,15 @@ class Attendance:
         if seat.is_free:
             return visitor == game.host or game.host not in self.here
         return self.is_away(seat) or self.is_idle(seat)
+
+
+def settle_turn(game: Game) -> None:
+    """The stand-in moves if the time is up. No job does this: the table's pages ask in time."""
+    if Attendance(game).seconds_left == 0:
+        try:
+            game.move_for_late_player()
+        except StaleVersion:  # Every page asks at the same moment.
+            game.refresh_from_db()
 
 
 def give_to_bot(game: Game, visitor: str, number: int) -> None:

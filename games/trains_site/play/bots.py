@@ -9,6 +9,7 @@ from games.trains.state import Game
 from games.trains.strategy import Strategy
 
 LEVELS = {"Buy-Now": "easy", "Hold-10": "medium", "Planner": "hard", "Surveyor": "expert"}
+STAND_IN = "Planner"  # It plays for a person.
 
 Move = SetUp | Drew | Passed | Acquired | Resigned
 

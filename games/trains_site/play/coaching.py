@@ -2,14 +2,17 @@
 
 from typing import NamedTuple, cast
 
+from django.utils.translation import gettext
+
 from games.common.text import counted, isolated
 from games.trains import rules
 from games.trains.events import Acquired, LastRound
-from games.trains.map import Connection, Destination, segments
+from games.trains.map import Connection, Destination, Map, segments
 from games.trains.player import PlayerState
 from games.trains.scoring import DESTINATION_POINTS, LONGEST_PATH_POINTS, longest_path
 from games.trains.strategies.planner import Planner
-from games.trains_site.play import bots
+from games.trains_site.maps.advice import advise
+from games.trains_site.play import bots, saving
 from games.trains_site.play.models import Game
 
 
@@ -27,15 +30,29 @@ def between(cities: Connection | Destination) -> str:
 def warning(game: Game) -> str:
     """What everyone must know just now."""
     position = game.position
+    if position.phase == "set-up":
+        return crowding(game.config.map, len(game.seats))
+    if position.phase != "turns":
+        return ""
     if position.turns_left is not None:
         name = isolated(next(event.player for event in game.log if isinstance(event, LastRound)))
         return f"Last round! {name} is almost out of rails, so everyone else has one more turn."
     if position.cards_left < rules.DRAWN_CARDS:
         return "The deck is empty. The game ends when a whole round goes by with nothing taken."
-    lowest = min(position.seats, key=lambda seat: seat.rails)
-    if lowest.rails - max(each.length for each in game.config.connections) < rules.LOW_RAILS:
+    if lowest := saving.nearly_out(game.config.map, position):
         return f"The end is near: {isolated(lowest.name)} has {lowest.rails} rails left."
     return ""
+
+
+def crowding(game_map: Map, players: int) -> str:
+    """A word for a table that is too large for its map."""
+    if players == 2:
+        return ""
+    most = max(advise(game_map).players, default=2)
+    text = gettext(
+        "This map suits up to %(most)d players. With %(players)d, many destinations will fail."
+    )
+    return text % {"most": most, "players": players} if players > most else ""
 
 
 def tip(game: Game, name: str, can_afford: bool) -> str:
@@ -50,7 +67,9 @@ def tip(game: Game, name: str, can_afford: bool) -> str:
     if not own and can_afford:
         return "You can pay for the glowing track. Tap it to see its price, and again to take it."
     if not own:
-        return "Draw 2 cards, or take a connection. Each segment costs one card of its colour."
+        return gettext(
+            "Each segment costs one card of its colour. Draw, or tap a track to save up for it."
+        )
     after_building = [
         "Each segment scores 1 point, and only one player can own a connection.",
         f"Segments use up rails too. Below {rules.LOW_RAILS} rails, the last round begins.",

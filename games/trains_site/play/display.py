@@ -119,7 +119,7 @@ class Viewpoint:
 
     @cached_property
     def warning(self) -> str:
-        return coaching.warning(self.game) if self._position.phase == "turns" else ""
+        return coaching.warning(self.game)
 
     @cached_property
     def tip(self) -> str:

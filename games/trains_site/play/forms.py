@@ -2,6 +2,7 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.common.forms import NameField, TurnForm
 from games.common.matches.seats import Seat
@@ -11,11 +12,11 @@ from games.common.text import printable
 from games.trains import rules
 from games.trains.input import BadInput, Question, Source, folded
 from games.trains_site.maps.advice import too_small_for
-from games.trains_site.maps.choices import MapChoiceField
+from games.trains_site.maps.choices import DEFAULT, MapChoiceField, find
 from games.trains_site.maps.display import too_big_to_play
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.starting.forms import MapFileField
-from games.trains_site.play import bots
+from games.trains_site.play import bots, coaching
 from games.trains_site.play.models import Game, deal
 from games.workshop.opponents.models import MINE, Opponent
 from games.workshop.opponents.starting import has_own_bot, own_bot
@@ -26,6 +27,14 @@ MAX_OPPONENTS = rules.TABLE_SIZE - 1
 OPPONENTS = {name: f"Bot: {level} ({name})" for name, level in bots.LEVELS.items()}
 OPPONENTS[FRIEND] = "A friend, by link"
 OPPONENTS[MINE] = "Your bot"
+TURN_TIMES = {
+    "": gettext_lazy("No limit"),
+    "15": gettext_lazy("15 seconds"),
+    "30": gettext_lazy("30 seconds"),
+    "60": gettext_lazy("1 minute"),
+    "120": gettext_lazy("2 minutes"),
+    "300": gettext_lazy("5 minutes"),
+}
 
 
 class OpponentsField(forms.Field):
@@ -47,6 +56,14 @@ class OpponentsField(forms.Field):
 class StartForm(forms.Form):
     name = NameField(label="Your name")
     opponent = OpponentsField()
+    turn_seconds = forms.TypedChoiceField(
+        label=gettext_lazy("Time for each turn"),
+        help_text=gettext_lazy("When it runs out, a bot moves for that turn."),
+        choices=TURN_TIMES,
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
     chosen_map = MapChoiceField()
     map = MapFileField(
         label="A map file", required=False, help_text="It takes the place of the map chosen above."
@@ -90,6 +107,15 @@ class StartForm(forms.Form):
         chosen = [each for each in self["opponent"].value() or () if each]
         return [*chosen, *[""] * MAX_OPPONENTS][:MAX_OPPONENTS]
 
+    @property
+    def crowding(self) -> str:
+        """A word if the menus seat more players than their map suits."""
+        try:
+            game_map = find(self["chosen_map"].value() or DEFAULT)
+        except LookupError:
+            return ""
+        return coaching.crowding(game_map, 1 + sum(map(bool, self.menus)))
+
     def save(self, visitor: str) -> Game:
         chosen = self.cleaned_data["opponent"]
         seats = [Game.person(self.cleaned_data["name"], visitor)]
@@ -98,7 +124,8 @@ class StartForm(forms.Form):
                 seats.append(Opponent.seat(seat.name for seat in seats))
             else:
                 seats.append(Seat() if each == FRIEND else Seat("", bot=each))
-        return Game.start(seats, bot=self._bot, **deal(self.game_map))
+        turn_seconds = self.cleaned_data["turn_seconds"] if FRIEND in chosen else None
+        return Game.start(seats, bot=self._bot, turn_seconds=turn_seconds, **deal(self.game_map))
 
 
 class MoveForm(TurnForm):

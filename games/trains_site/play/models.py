@@ -21,7 +21,7 @@ from games.trains.rules import GameConfig, IllegalMove
 from games.trains.storage import stored_inputs, stored_table
 from games.trains.wording import to_a_person
 from games.trains_site.maps.gallery import EUROPE
-from games.trains_site.play import bots, replying
+from games.trains_site.play import bots, playing_out, replying
 from games.workshop.opponents.models import MINE, AgainstBot, Opponent, Stop
 
 _stored_map = lru_cache(maxsize=64)(stored_inputs.map_from_bytes)  # Every request needs its map.
@@ -35,8 +35,13 @@ class Game(Match, AgainstBot):
     deck = models.JSONField()
     destinations = models.JSONField()
     log_data = models.BinaryField(default=b"")  # Its players are "0", "1" and so on, by seat.
+    turn_seconds = models.PositiveSmallIntegerField(null=True)  # None for no limit.
+    # Positions in the log: the stand-in's moves for people whose time ran out, and the first
+    # event after nobody had anything left to decide.
+    late_moves = models.JSONField(default=list)
+    played_out_from = models.PositiveIntegerField(null=True)
 
-    stand_in = "Planner"
+    stand_in = bots.STAND_IN
     has_secrets = True
     exercise_slug = "trains"
 
@@ -84,6 +89,18 @@ class Game(Match, AgainstBot):
         return not (self.is_waiting or self.is_over) and self.seats[self.turn].bot == MINE
 
     @property
+    def people(self) -> list[str]:
+        """The names of those who still make their own moves."""
+        return [seat.name for seat in self.seats if not (seat.bot or seat.has_resigned)]
+
+    @property
+    def was_finished_by_stand_in(self) -> bool:
+        """Whether it built for a person whom everyone else had left."""
+        if self.played_out_from is None or len(self.people) != 1:
+            return False
+        return len(state.replay(self.log[: self.played_out_from]).seats) == 1
+
+    @property
     def allows_rematch(self) -> bool:
         return super().allows_rematch and (not self.bot or self.bot.allows_rematch(self.seats))
 
@@ -110,6 +127,13 @@ class Game(Match, AgainstBot):
         except IllegalMove as move:
             raise Refusal(to_a_person(move.fault)) from None
 
+    def move_for_late_player(self) -> None:
+        bot = bots.recall(self.stand_in, self.config, self.position, self.log)
+        answer = bots.decide(bot, self.config, self.position)
+        late_moves = [*self.late_moves, len(self.log)]
+        events, _ = rules.step(self.config, self.position, answer)
+        self.change(late_moves=late_moves, **self._after(events))
+
     def let_bot_move(self, source: Source, heartbeat: Heartbeat) -> None:
         own = [seat.name for seat in self.seats if seat.bot == MINE]
         table = replying.Table(self.pk, self.config, self.log, own, self._house_bots)
@@ -129,7 +153,8 @@ class Game(Match, AgainstBot):
         return self._after(rules.step(self.config, self.position, Resigned(self.names[number]))[0])
 
     def carried_over(self, seats: Sequence[Seat]) -> Fields:
-        return deal(self.config.map) | {"bot": self.bot and self.bot.for_rematch(seats)}
+        bot = self.bot and self.bot.for_rematch(seats)
+        return deal(self.config.map) | {"bot": bot, "turn_seconds": self.turn_seconds}
 
     @property
     def _house_bots(self) -> dict[str, str]:
@@ -141,15 +166,20 @@ class Game(Match, AgainstBot):
         }
 
     def _after(self, events: Sequence[Event]) -> Fields:
-        """After these events, and then the house bots' moves."""
+        """After these events, and then the moves that need no person."""
         position, log = state.replay(events, self.position), [*self.log, *events]
-        self.position, self.log = bots.let_bots_move(self.config, position, log, self._house_bots)
+        position, log = bots.let_bots_move(self.config, position, log, self._house_bots)
+        self.position, self.log = playing_out.play_out(
+            self.config, position, log, self._house_bots, self.people
+        )
+        played_out_from = self.played_out_from or (len(log) if len(self.log) > len(log) else None)
         keys = {name: str(number) for number, name in enumerate(self.names)}
         table = Table(1, 1, 1, tuple(keys.values()), renamed(self.log, keys))
         is_over = self.position.phase == "over"
         return {
             "log_data": stored_table.to_bytes(table),
             "is_over": is_over,
+            "played_out_from": played_out_from,
             "winners": [*map(int, table.winners)] if is_over else [],
         }
 

@@ -8,19 +8,27 @@ from django.views.decorators.http import require_http_methods
 from games.common.limits import starts_a_game
 from games.common.live import presence
 from games.common.matches import names
-from games.common.matches.lobby import Lobby
-from games.common.pages import Request, View, is_up_to_date, nothing_new, wants_partial
+from games.common.matches.lobby import Lobby, not_found
+from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.play import coaching, wording
-from games.trains_site.play.attendance import Attendance
+from games.trains_site.play.attendance import Attendance, settle_turn
 from games.trains_site.play.display import Viewpoint
 from games.trains_site.play.forms import DEFAULT_OPPONENTS, StartForm
 from games.trains_site.play.models import Game
+from games.trains_site.play.pace import Pace
 
 
 class TrainsLobby(Lobby[Game]):
     model = Game
     template = "trains_site/play/game.html"
+
+    def with_match(self, view: View, gone: View = not_found) -> View:
+        def on_time(request: Request, match: Game) -> HttpResponse:
+            settle_turn(match)
+            return view(request, match)
+
+        return super().with_match(on_time, gone)
 
     def look(self, request: Request, match: Game) -> HttpResponse:
         """The page also changes when a player goes away or runs out of time, or no worker comes."""
@@ -36,8 +44,11 @@ class TrainsLobby(Lobby[Game]):
         if view.call and "hint" in request.GET:
             view.hint = coaching.hint(match)
         move_due = None if attendance.is_overdue else attendance.move_due
+        saving = (request.POST or request.GET).get("saving", "") if wants_partial(request) else ""
         return {
             "view": view,
+            "pace": Pace(match, request.visitor, saving),
+            "seconds_left": attendance.seconds_left,
             "board": lambda: view.board(request),  # Only a whole page calls it.
             "version": attendance.version,
             "kept": request.POST.getlist("keep"),
@@ -68,7 +79,7 @@ def start(request: Request) -> HttpResponse:
     form = StartForm(data, request.FILES or None, initial=initial, request=request)
     if form.is_valid():
         return lobby.welcome(request, form.save(request.visitor), form.cleaned_data)
-    return render(request, "trains_site/play/start.html", {"form": form})
+    return render_page(request, "trains_site/play/start.html", "crowding", {"form": form})
 
 
 @lobby.get

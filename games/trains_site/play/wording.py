@@ -1,6 +1,7 @@
 """Sentences about how a game ended, which say "you" to the owner of the seat `own`."""
 
 from django.utils.text import capfirst
+from django.utils.translation import gettext
 
 from games.common.matches.seats import Seat
 from games.common.text import isolated, listing
@@ -28,7 +29,16 @@ def departures(game: Game, own: Seat | None) -> str:
     left = ["you" if seat == own else isolated(seat.name) for seat in game.seats if seat.left_by]
     replaced = f"A bot finished the game for {listing(left)}." if left else ""
     stand_in = f"{game.stand_in} finished the game for the bot." if game.bot_stopped else ""
-    return " ".join(filter(None, [resignations(game, own), replaced, stand_in]))
+    return " ".join(filter(None, [resignations(game, own), replaced, stand_in, _played_out(game)]))
+
+
+def _played_out(game: Game) -> str:
+    if game.was_finished_by_stand_in:
+        text = gettext("With only one player left, %(bot)s played the remaining turns.")
+        return text % {"bot": game.stand_in}
+    if game.played_out_from is not None and game.people:
+        return gettext("The last turns left no person a choice, so they played themselves.")
+    return ""
 
 
 def _winner(game: Game, seat: Seat, own: Seat | None) -> str:

@@ -2,6 +2,7 @@
 
 import { connectionNear, flag, piece, showGoals, showOwners } from "./board.js";
 import { flyCards } from "./cards.js";
+import { saveUp, savingFor, stopSaving } from "./saving.js";
 import { countUp, showScores } from "./scores.js";
 import { bringIntoView, isWhole, lookAt, showWhole, wasDragged } from "../board/zoom.js";
 
@@ -28,7 +29,8 @@ function showGame({ isRefresh = false } = {}) {
   flag("city", "marked", isOver() ? [] : marked);
   showGoals(isOver() ? [] : goals, ticks().length > 0);
   showKept();
-  if (isRefresh && selected !== null && !isOver()) select(selected);
+  if (savingFor() !== null) select(savingFor(), { keepsMessage: true });
+  else if (isRefresh && selected !== null && !isOver()) select(selected);
   else select(advised, { keepsMessage: true });
   if (advised !== null) bringIntoView(piece("connection", advised));
   if (isOver() && !wasOver) {
@@ -107,23 +109,27 @@ document.addEventListener("click", (event) => {
   const goal = event.target.closest("[data-goal]");
   if (goal && ticks().length) return ticks()[goal.dataset.goal].click();
   const index = connectionNear(event.x, event.y);
-  if (index !== null && index === selected) element(`move-${index}`)?.click();
-  else select(index);
+  if (index === selected && element(`move-${index}`)) element(`move-${index}`).click();
+  else select(index, { keepsMessage: saveUp(index) });
 });
 
 // A move in the list shows where it is.
 for (const type of ["focusin", "pointerover"]) {
   document.addEventListener(type, ({ target }) => {
-    const move = target.closest?.("[data-move]");
-    flag("connection", "pointed-at", move ? [Number(move.dataset.move)] : []);
-    if (move && type === "focusin") bringIntoView(piece("connection", move.dataset.move));
+    const move = target.closest?.("[data-move], [data-save]");
+    const index = Number(move?.dataset.move ?? move?.dataset.save);
+    flag("connection", "pointed-at", move ? [index] : []);
+    if (move && type === "focusin") bringIntoView(piece("connection", index));
   });
 }
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.key === "Escape") select(null);
-  if (!event.target.matches("input[type=text]")) element(KEYS[event.key.toLowerCase()])?.click();
+  if (event.key === "Escape") {
+    stopSaving();
+    select(null);
+  }
+  if (!event.target.matches("input[type=text], select")) element(KEYS[event.key.toLowerCase()])?.click();
 });
 
 document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
