@@ -5,6 +5,13 @@ MIDDLE_OF = """index => {
   const { x, y } = rail.getPointAtLength(rail.getTotalLength() / 2).matrixTransform(rail.getScreenCTM());
   return [x, y];
 }"""  # noqa: E501
+SMALLEST_NAME = """Math.min(...[...document.querySelectorAll(".map-name")].map(
+  name => name.getAttribute("font-size") * name.getScreenCTM().a))"""
+COUNT_FLIGHTS = """() => {
+  window.flights = 0;
+  new MutationObserver(changes => (flights += changes.flatMap(each => [...each.addedNodes]).length))
+    .observe(document.querySelector(".trains-table"), { childList: true });
+}"""
 FIRST_MOVE = "document.querySelector('[data-move]')?.dataset.move"
 
 
@@ -32,6 +39,18 @@ def test_a_whole_game_by_touch_on_a_phone(new_page, expect, audit):
     audit(phone)
     phone.locator("#keep").tap()
     expect(phone.locator(".goal-arc")).to_have_count(2)
+
+    # The map fills the screen, with names that can be read. No notice moves it, or hides the bar.
+    frame = phone.locator("#map").bounding_box()
+    assert frame["height"] > 0.6 * phone.viewport_size["height"]
+    assert phone.evaluate(SMALLEST_NAME) >= 11
+    phone.locator("#hint").tap()
+    expect(phone.locator(".table-notice:visible")).to_have_count(2)
+    assert phone.locator("#map").bounding_box() == frame
+    phone.locator("#resign").scroll_into_view_if_needed()
+    for part in (".hand", "#draw", ".hinted"):
+        expect(phone.locator(part)).to_be_in_viewport(ratio=1)
+    phone.get_by_role("button", name="Whole map").tap()
 
     def take(index):
         spot = phone.evaluate(MIDDLE_OF, index)
@@ -67,6 +86,11 @@ def test_a_whole_game_by_keyboard(page, expect, audit):
     expect(page.locator("#draw")).to_be_focused()
     audit(page)
 
+    page.evaluate(COUNT_FLIGHTS)
+    page.keyboard.press("d")
+    expect(page.locator(".drawn").first).to_be_visible()
+    assert page.evaluate("flights") == 0  # The motion is reduced.
+
     page.emulate_media(reduced_motion="no-preference")
     play_to_the_end(
         page,
@@ -74,6 +98,7 @@ def test_a_whole_game_by_keyboard(page, expect, audit):
         lambda: page.keyboard.press("d"),
     )
     expect(page.locator("#scores")).to_be_focused()
+    assert page.evaluate("flights") > 20
     expect(page.locator("[data-part][aria-pressed=true]")).to_be_visible()
     page.locator("[data-part]:not(.uncounted)").first.press("Enter")
     totals = [int(total.replace("−", "-")) for total in page.locator(".total").all_inner_texts()]
@@ -136,6 +161,10 @@ def test_the_map_zooms_and_pans_and_a_drag_selects_nothing(page, expect):
     expect(page.locator(".goal-arc")).to_have_count(5)
     whole = page.locator("[data-city='0']").bounding_box()
     page.get_by_role("button", name="Zoom in").click()
+    for key in "+-":
+        before = page.locator("[data-city='0']").bounding_box()["width"]
+        page.keyboard.press(key)
+        assert (page.locator("[data-city='0']").bounding_box()["width"] > before) == (key == "+")
     zoomed = page.locator("[data-city='0']").bounding_box()
     page.mouse.move(400, 380)
     page.mouse.down()
