@@ -65,7 +65,7 @@ def tip(game: Game, name: str, can_afford: bool) -> str:
     own = rules.player_state(game.position, name).acquired
     has_just_built = bool(own) and isinstance(bots.last_move_of(name, game.log), Acquired)
     if not own and can_afford:
-        return "You can pay for the glowing track. Tap it to see its price, and again to take it."
+        return "You can pay for the bright track. Tap it to see its price, and again to take it."
     if not own:
         return gettext(
             "Each segment costs one card of its colour. Draw, or tap a track to save up for it."

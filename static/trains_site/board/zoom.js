@@ -2,8 +2,8 @@
 
 const MAX_ZOOM = 4;
 const KEYS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
-// In pixels for each unit of the map: where names get hard to read, are easy to, and are large.
-const [SMALL, READABLE, LARGE] = [0.4, 0.5, 0.62];
+// In pixels for each unit of the map: where names get hard to read, and where they are easy to.
+const [SMALL, READABLE] = [0.38, 0.47];
 const DRAG_PX = 8; // A finger that moves less is tapping.
 
 const svg = () => document.querySelector("#map svg");
@@ -17,8 +17,7 @@ export const wasDragged = () => travelled > DRAG_PX;
 export const onMap = (x, y) => new DOMPoint(x, y).matrixTransform(svg().getScreenCTM().inverse());
 export const pixelsPerUnit = () => svg().getScreenCTM().a;
 
-const scales = () => [svg().clientWidth / width, svg().clientHeight / height];
-const wholeScale = () => Math.min(...scales());
+const wholeScale = () => Math.min(svg().clientWidth / width, svg().clientHeight / height);
 export const isWhole = () => zoom === 1;
 export const showWhole = () => change(0, centre);
 
@@ -48,8 +47,7 @@ export function lookAt(pieces, { all = false } = {}) {
     const [from, to] = [Math.min(...boxes.map((box) => box[start])), Math.max(...boxes.map((box) => box[start] + box[size]))];
     return [(from + to) / 2, to - from + 40];
   });
-  const filling = Math.min(Math.max(...scales(), READABLE), LARGE);
-  const wanted = wholeScale() < SMALL ? filling : wholeScale();
+  const wanted = wholeScale() < SMALL ? READABLE : wholeScale();
   const scale = all ? Math.min(wanted, svg().clientWidth / across, svg().clientHeight / down) : wanted;
   change(scale / wholeScale() / zoom, { x, y }, centre);
 }
