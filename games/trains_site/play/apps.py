@@ -10,14 +10,10 @@ class PlayConfig(GameConfig):
     models_with_names = ["Game"]
 
     def make_offer(self) -> Offer:
-        from games.common.matches.visitors import visitor_data
-        from games.trains_site.play import history, home, urls
-        from games.trains_site.play.models import Game
+        from games.trains_site.play import home, urls, visitors
 
         return Offer(
             routes=[path("trains/", include(urls))],
             card=Card("trains_site/play/home_card.html", home.summary),
-            visitor_data=visitor_data(
-                Game.objects.defer("map_data", "deck", "destinations"), history.describe
-            ),
+            visitor_data=visitors.visitor_data(),
         )

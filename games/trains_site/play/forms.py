@@ -5,6 +5,7 @@ from django import forms
 from django.utils.translation import gettext_lazy
 
 from games.common.forms import NameField, TurnForm
+from games.common.matches import names
 from games.common.matches.seats import Seat
 from games.common.pages import Request
 from games.common.refusal import Refusal
@@ -126,6 +127,19 @@ class StartForm(forms.Form):
                 seats.append(Seat() if each == FRIEND else Seat("", bot=each))
         turn_seconds = self.cleaned_data["turn_seconds"] if FRIEND in chosen else None
         return Game.start(seats, bot=self._bot, turn_seconds=turn_seconds, **deal(self.game_map))
+
+
+class NameForm(forms.Form):
+    """All that there is to choose in a game whose deal is settled."""
+
+    name = NameField(label=gettext_lazy("Your name"), required=False)
+
+    def __init__(self, request: Request, *, is_sent: bool = True) -> None:
+        data = request.POST if is_sent and request.method == "POST" else None
+        super().__init__(data, initial=names.filled_in(request))
+
+    def clean_name(self) -> str:
+        return str(self.cleaned_data["name"] or self.initial["name"])
 
 
 class MoveForm(TurnForm):

@@ -1,5 +1,8 @@
 """A visitor's game, as the history and the home page describe it."""
 
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+
 from games.common.history import Entry
 from games.common.matches.seats import Seat
 from games.common.text import isolated, listing
@@ -9,10 +12,16 @@ from games.trains_site.play.models import Game
 
 def describe(visitor: str, game: Game) -> Entry:
     own = game.seat_owned_by(visitor)
-    others = [isolated(seat.name) for seat in game.seats if seat != own]
-    title = "With friends" if game.is_waiting else f"Against {listing(others)}"
+    title = _title(game, own)
     is_open = not (game.is_over or (own and own.has_resigned))
     return Entry(game, "Trains", game.get_absolute_url(), title, _standing(game, own), is_open)
+
+
+def _title(game: Game, own: Seat | None) -> str:
+    if game.day and not game.rival_id:
+        return gettext("Daily deal of %(day)s") % {"day": date_format(game.day, "j F Y")}
+    others = [isolated(seat.name) for seat in game.seats if seat != own]
+    return "With friends" if game.is_waiting else f"Against {listing(others)}"
 
 
 def _standing(game: Game, own: Seat | None) -> str:

@@ -1,13 +1,19 @@
 """What the home page needs to start a game of Trains."""
 
+from django.utils import timezone
+
 from games.common.matches import names
 from games.common.pages import Request
 from games.trains_site.maps.gallery import EUROPE
+from games.trains_site.play.daily.statistics import Statistics
 from games.trains_site.play.forms import DEFAULT_OPPONENTS
 
 
 def summary(request: Request) -> dict[str, object]:
+    daily = Statistics(request.visitor, timezone.localdate())
     return {
+        "streak": daily.streak.current,
+        "has_played_today": daily.day in daily.results,
         "map": EUROPE.map,
         "name": names.filled_in(request)["name"],
         "opponents": DEFAULT_OPPONENTS,

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
-from django.db import models
+from django.db import models, transaction
 
 from games.common.matches import models as matches
 from games.common.matches.models import Fields, Match
@@ -22,6 +22,8 @@ from games.trains.storage import stored_inputs, stored_table
 from games.trains.wording import to_a_person
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.play import bots, playing_out, replying
+from games.trains_site.play.afterwards.models import Scorecard
+from games.trains_site.play.daily.models import RESIGNED, DailyDeal, DailyEntry
 from games.workshop.opponents.models import MINE, AgainstBot, Opponent, Stop
 
 _stored_map = lru_cache(maxsize=64)(stored_inputs.map_from_bytes)  # Every request needs its map.
@@ -40,6 +42,9 @@ class Game(Match, AgainstBot):
     # event after nobody had anything left to decide.
     late_moves = models.JSONField(default=list)
     played_out_from = models.PositiveIntegerField(null=True)
+    day = models.DateField(null=True)  # If its deal is a daily one.
+    # Whose seat and deal it repeats: a friend's who set a challenge, or the player's own.
+    rival = models.ForeignKey(Scorecard, models.SET_NULL, null=True, related_name="attempts")
 
     stand_in = bots.STAND_IN
     has_secrets = True
@@ -103,6 +108,21 @@ class Game(Match, AgainstBot):
     @property
     def allows_rematch(self) -> bool:
         return super().allows_rematch and (not self.bot or self.bot.allows_rematch(self.seats))
+
+    def score_of(self, number: int) -> int | None:
+        """None unless that seat's player played to the end."""
+        if self.seats[number].left_by or self.was_finished_by_stand_in:
+            return None
+        return next((s.total for s in self.position.scores if s.player == self.names[number]), None)
+
+    def change(self, **fields: Any) -> None:
+        if not (self.day and fields.get("is_over")):
+            super().change(**fields)
+            return
+        with transaction.atomic():
+            super().change(**fields)
+            score = self.score_of(0)
+            DailyEntry.finish(self.pk, self.day, RESIGNED if score is None else score)
 
     def refresh_from_db(self, *args: Any, **options: Any) -> None:
         super().refresh_from_db(*args, **options)
@@ -196,3 +216,7 @@ def deal(game_map: Map) -> Fields:
     config = Dealer(game_map, None, "written", seed=secrets.randbits(128)).config()
     map_data = stored_inputs.to_bytes(game_map)
     return {"map_data": map_data, "deck": config.deck, "destinations": config.destinations}
+
+
+def same_deal(dealt: Game | DailyDeal) -> Fields:
+    return {name: getattr(dealt, name) for name in ("map_data", "deck", "destinations", "day")}

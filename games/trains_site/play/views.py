@@ -12,7 +12,12 @@ from games.common.matches.lobby import Lobby, not_found
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.play import coaching, wording
+from games.trains_site.play.afterwards import par
+from games.trains_site.play.afterwards.models import Scorecard
+from games.trains_site.play.afterwards.page import Afterwards
 from games.trains_site.play.attendance import Attendance, settle_turn
+from games.trains_site.play.daily.models import DailyEntry
+from games.trains_site.play.daily.views import keep_secret
 from games.trains_site.play.display import Viewpoint
 from games.trains_site.play.forms import DEFAULT_OPPONENTS, StartForm
 from games.trains_site.play.models import Game
@@ -24,11 +29,13 @@ class TrainsLobby(Lobby[Game]):
     template = "trains_site/play/game.html"
 
     def with_match(self, view: View, gone: View = not_found) -> View:
-        def on_time(request: Request, match: Game) -> HttpResponse:
+        def checked(request: Request, match: Game) -> HttpResponse:
+            if request.visitor != match.host and DailyEntry.is_secret(match.day, request.visitor):
+                return keep_secret(request)
             settle_turn(match)
             return view(request, match)
 
-        return super().with_match(on_time, gone)
+        return super().with_match(checked, gone)
 
     def look(self, request: Request, match: Game) -> HttpResponse:
         """The page also changes when a player goes away or runs out of time, or no worker comes."""
@@ -47,6 +54,8 @@ class TrainsLobby(Lobby[Game]):
         saving = (request.POST or request.GET).get("saving", "") if wants_partial(request) else ""
         return {
             "view": view,
+            # After a move the page fetches it by itself, since par takes a moment.
+            "afterwards": None if request.method == "POST" else Afterwards.of(request, match),
             "pace": Pace(match, request.visitor, saving),
             "seconds_left": attendance.seconds_left,
             "board": lambda: view.board(request),  # Only a whole page calls it.
@@ -85,7 +94,9 @@ def start(request: Request) -> HttpResponse:
 @lobby.get
 def state(request: Request, game: Game) -> HttpResponse:
     game.check_in(request.visitor)
-    return JsonResponse(Viewpoint(game, request.visitor, Attendance(game)).as_json())
+    card = Scorecard.of(game, request.visitor)
+    known = Viewpoint(game, request.visitor, Attendance(game)).as_json()
+    return JsonResponse(known | {"par": par.work_out(card) if card else None})
 
 
 @lobby.get

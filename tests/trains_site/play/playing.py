@@ -33,3 +33,14 @@ def move_as(strategy, client, game):
     bot = bots.recall(strategy, row.config, row.position, row.log)
     answer = answer_to_json(bots.decide(bot, row.config, row.position))
     assert move(client, game, answer).status_code == 302
+
+
+def finish(client, game, strategy="Buy-Now"):
+    """Plays to the end as that strategy would, quicker than by requests. Returns the score."""
+    row = stored(game)
+    visitor = client.get("/healthz").wsgi_request.visitor
+    [number] = row.numbers_of(visitor)
+    seated = {seat.name: seat.bot or strategy for seat in row.seats}
+    _, log = bots.let_bots_move(row.config, row.position, row.log, seated)
+    row.change(**row._after(log[len(row.log) :]))
+    return row.score_of(number)
