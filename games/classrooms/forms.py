@@ -3,7 +3,8 @@ from collections.abc import Callable, Collection
 from django import forms
 from django.http import QueryDict
 
-from games.classrooms import activities, contests, membership
+from games.classrooms import activities, membership
+from games.classrooms.contest import offered_contests
 from games.classrooms.models import Room
 from games.classrooms.nicknames import NameTaken
 from games.common.forms import FULL_NAME_LENGTH, NameField
@@ -24,8 +25,8 @@ class RoomForm(forms.Form):
 
     def clean_game(self) -> str:
         slug: str = self.cleaned_data["game"]
-        _require_game(slug, [*activities.by_slug(), *contests.by_slug()])
-        if (contest := contests.by_slug().get(slug)) and (reason := contest.why_unavailable()):
+        _require_game(slug, [*activities.by_slug(), *offered_contests()])
+        if (contest := offered_contests().get(slug)) and (reason := contest.why_unavailable()):
             raise forms.ValidationError(reason)
         return slug
 

@@ -19,11 +19,11 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.classrooms import activities, contests, export, rounds, totals
+from games.classrooms import activities, export, rounds, totals
 from games.classrooms.access import teacher_required
 from games.classrooms.activities import activity_of
 from games.classrooms.codes import read_code
-from games.classrooms.contests import Contest
+from games.classrooms.contest import Contest, contest_of, offered_contests, set_up_contest
 from games.classrooms.forms import RoomForm, StartForm
 from games.classrooms.models import MAX_PLAYERS, Room, Student
 from games.classrooms.ranking import leaderboard
@@ -68,18 +68,18 @@ def index(request: Request) -> HttpResponse:
         return redirect(open_room(cast(User, request.user), slug, key))
     rooms = own_rooms(request).prefetch_related("teachers").annotate(size=Count("students"))
     page = Paginator(rooms.order_by("-created"), ROOMS_PER_PAGE).get_page(request.GET.get("page"))
-    choices = [*activities.by_slug().values(), *contests.by_slug().values()]
+    choices = [*activities.by_slug().values(), *offered_contests().values()]
     context = {"form": form, "form_key": uuid4(), "page": page, "choices": choices}
-    context["rooms"] = [(room, contests.contest_of(room) or activity_of(room)) for room in page]
+    context["rooms"] = [(room, contest_of(room) or activity_of(room)) for room in page]
     return render(request, "classrooms/index.html", context)
 
 
 @transaction.atomic
 def open_room(teacher: User, slug: str, form_key: UUID | None) -> Room:
-    contest = contests.by_slug().get(slug)
+    contest = offered_contests().get(slug)
     room = Room.open(form_key, teacher=teacher, activity_slug="" if contest else slug)
     if contest:
-        contests.set_up(room, contest)
+        set_up_contest(room, contest)
     return room
 
 
@@ -88,7 +88,7 @@ def open_room(teacher: User, slug: str, form_key: UUID | None) -> Room:
 def show(request: Request, room: Room) -> HttpResponse:
     """A contest's room shows its contest, until a live game is played or `?live` asks for one."""
     wants_lobby = "live" in request.GET or wants_partial(request)
-    if not (room.activity_slug or wants_lobby) and (contest := contests.contest_of(room)):
+    if not (room.activity_slug or wants_lobby) and (contest := contest_of(room)):
         return contest.show(request, room)
     if is_up_to_date(request, projector_version(room)):
         return nothing_new()
@@ -139,7 +139,7 @@ def show_projector(request: Request, room: Room) -> HttpResponse:
         "students": students,
         "max_players": MAX_PLAYERS,
         "has_begun": room.round_number > 0,
-        "contest": contests.contest_of(room),
+        "contest": contest_of(room),
         "is_deserted": not students and is_overdue(room),
         "changes_at": room.ends_at if students or is_overdue(room) else room.created + TIME_TO_JOIN,
     }
@@ -171,7 +171,7 @@ def next_round_context(request: Request, room: Room) -> dict[str, Any]:
 
 def meant_contest(room: Room, game: str) -> Contest | None:
     """In a contest's room, a request is for the contest unless it names a live game."""
-    contest = contests.contest_of(room)
+    contest = contest_of(room)
     return contest if contest and game in {"", contest.slug} else None
 
 
@@ -220,7 +220,7 @@ def show_menu(request: Request, room: Room) -> HttpResponse:
 @require_safe
 @in_own_room
 def download_results(request: Request, room: Room) -> HttpResponse:
-    if "live" not in request.GET and (contest := contests.contest_of(room)):
+    if "live" not in request.GET and (contest := contest_of(room)):
         return contest.download_results(request, room)
     return spreadsheet(f"{activity_of(room).slug}-{room.code}.csv", export.rows(room))
 

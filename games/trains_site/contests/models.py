@@ -4,7 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.classrooms.assignments.models import Assignment
-from games.classrooms.contests import opens_on_contest
+from games.classrooms.contest import opens_on_contest
 from games.classrooms.models import Room, Student
 from games.common.forgetting import FORMER_PLAYER
 from games.common.names import fold, numbered

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
 from games.classrooms.assignments.models import Assignment
-from games.classrooms.contests import Contest
+from games.classrooms.contest import Contest
 from games.classrooms.models import Room
 from games.common.pages import Request, View
 from games.trains_site.contests.models import first_assignment

@@ -6,7 +6,7 @@ from django.http import Http404, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
 from games.classrooms.assignments.views.students import with_students_bench
-from games.classrooms.contests import opens_on_contest
+from games.classrooms.contest import opens_on_contest
 from games.classrooms.models import Room
 from games.common.pages import Request, View, wants_partial
 from games.trains_site.exercise.exercise import Trains

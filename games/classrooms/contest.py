@@ -29,11 +29,11 @@ class Contest:
     download_results: View
 
 
-def by_slug() -> dict[str, Contest]:
+def offered_contests() -> dict[str, Contest]:
     return {each.slug: each for offer in registry.offers() for each in offer.contests}
 
 
-def set_up(room: Room, contest: Contest) -> None:
+def set_up_contest(room: Room, contest: Contest) -> None:
     """A second call does nothing, so a double click adds one assignment."""
     with room.changing():
         if "contest" not in room.options:
@@ -43,7 +43,7 @@ def set_up(room: Room, contest: Contest) -> None:
 
 def contest_of(room: Room) -> Contest | None:
     """The one that the room was opened for."""
-    contest = by_slug().get(room.options.get("contest"))
+    contest = offered_contests().get(room.options.get("contest"))
     return contest if contest and contest.is_set_up(room) else None
 
 
