@@ -8,6 +8,7 @@ from django.http import HttpResponse
 
 from games.common.pages import Request
 from games.trains_site.tournaments.knockout.views import downloads, results, slides
+from games.trains_site.tournaments.league import slides as league_slides
 from games.trains_site.tournaments.league import views as league
 from games.trains_site.tournaments.models import Export, Format, Tournament
 
@@ -24,5 +25,5 @@ VIEWS: dict[str, Views] = {
     Format.KNOCK_OUT: Views(
         results.rankings, slides.slide, partial(downloads.export, kind=Export.Kind.STANDINGS)
     ),
-    Format.LEAGUE: Views(league.table, league.slide, league.standings_file),
+    Format.LEAGUE: Views(league.table, league_slides.slide, league.standings_file),
 }

@@ -6,6 +6,7 @@ from django.conf import settings
 
 from games.common.jobs.models import Task
 from games.trains import roster
+from games.trains.faulty import FLAWS
 from games.trains.input import BadInput, Entrant
 from games.trains.plugins.sandbox import IMAGE, Code
 from games.trains_site.tournaments.models import Tournament
@@ -18,6 +19,11 @@ STUDENTS_BOT = "Student’s bot"  # What a result calls the strategy of an entra
 
 def names() -> list[str]:
     return roster.strategy_names(folder())
+
+
+def sound_names() -> list[str]:
+    """Without the faulty test players."""
+    return [name for name in names() if name not in FLAWS]
 
 
 def descriptions() -> dict[str, str]:

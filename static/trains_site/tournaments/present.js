@@ -9,6 +9,8 @@ const CONTROLS = {
   PageUp: "back",
   ArrowUp: "earlier",
   ArrowDown: "later",
+  p: "pause",
+  s: "skip",
 };
 
 // The ids of the controls whose keys were pressed while a slide was on its way.

@@ -1,7 +1,7 @@
 """A run's results: its tables and its standings."""
 
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, Self
 
 from django.db import models
 
@@ -44,20 +44,37 @@ class Table(models.Model):
         return self.tournament.names.put_in(stored_table.from_bytes(self.data, moves=False))
 
 
-class StandingManager(models.Manager["Standing"]):
-    """The ejected players, by their kind of fault."""
+class ArrayLength(models.Func):
+    function = "json_array_length"
+    output_field = models.IntegerField()
+
+    def as_postgresql(self, compiler: Any, connection: Any, **more: Any) -> Any:
+        return self.as_sql(compiler, connection, function="jsonb_array_length", **more)
+
+
+class Standings(models.QuerySet["Standing"]):
+    """The ejected players, by their kind of fault and by their round."""
 
     _BROKE_A_RULE = models.Q(ejection_fields__2__in=manager.CHEATING)  # The third is the kind.
 
-    def cheaters(self) -> models.QuerySet["Standing"]:
+    def cheaters(self) -> Self:
         return self.filter(self._BROKE_A_RULE, fate=Fate.EJECTED)
 
-    def crashed_or_timed_out(self) -> models.QuerySet["Standing"]:
+    def crashed_or_timed_out(self) -> Self:
         return self.filter(~self._BROKE_A_RULE, fate=Fate.EJECTED)
 
-    def cheaters_first(self) -> models.QuerySet["Standing"]:
-        order = models.Case(models.When(self._BROKE_A_RULE, then=0), default=1)
-        return self.filter(fate=Fate.EJECTED).order_by(order, "position")
+    def of_round(self, number: int, last: int) -> Self:
+        return self.alias(round=_round_of_ejection(last)).filter(round=number)
+
+    def count_by_round(self, last: int) -> dict[int, int]:
+        rounds = self.order_by().annotate(round=_round_of_ejection(last)).values_list("round")
+        return dict(rounds.annotate(models.Count("pk")))
+
+
+def _round_of_ejection(last: int) -> models.Case:
+    """0 before the first game. An ejection after the last game counts to the last round."""
+    at_the_end = models.When(ejection_fields__0="end", then=last)  # The first is the call.
+    return models.Case(at_the_end, default=ArrayLength("tables"))
 
 
 class Standing(models.Model):
@@ -74,7 +91,7 @@ class Standing(models.Model):
     score = models.IntegerField(null=True)  # At the last of them.
     ejection_fields = models.JSONField(null=True)
 
-    objects: ClassVar[StandingManager] = StandingManager()
+    objects = Standings.as_manager()
 
     class Meta:
         ordering = ["position"]

@@ -12,6 +12,7 @@ from django.utils.datastructures import MultiValueDict
 from games.common.ids import id_from
 from games.common.receipts import once
 from games.trains.input import BadInput, Entrant, Problem
+from games.trains_site.tournaments import strategies
 from games.trains_site.tournaments.models import DraftFile, Tournament
 from games.trains_site.tournaments.upload.forms import files
 from games.trains_site.tournaments.upload.forms.lineup import LineupForm, Row, edited_key
@@ -159,6 +160,10 @@ class Desk:
     def sheet(self) -> PlayersSheetForm:
         initial = {name: self.data[name] for name in ("names", "strategy") if name in self.data}
         return PlayersSheetForm(None, None, initial=initial)
+
+    @property
+    def offered_strategies(self) -> list[str]:
+        return strategies.names() if self.options["faulty"].value() else strategies.sound_names()
 
     @property
     def lineup_page(self) -> "Page[Row]":

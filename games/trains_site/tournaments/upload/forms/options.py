@@ -2,6 +2,7 @@
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from games.common.forms import CountField
 from games.trains import league
@@ -47,9 +48,20 @@ class OptionsForm(forms.Form):
         min_value=SEEDS[0],
         max_value=SEEDS[-1],
         widget=forms.TextInput({"inputmode": "numeric"}),
-        help_text="The same seed gives the same result. Leave it empty for a new one.",
+        help_text=gettext_lazy(
+            "For a league, or a shuffled knock-out. The same seed gives the same result. Leave it "
+            "empty for a new one."
+        ),
         error_messages=dict.fromkeys(
             ("invalid", "min_value", "max_value"), "Enter a whole number of up to 18 digits."
+        ),
+    )
+    faulty = forms.BooleanField(
+        label=gettext_lazy("Offer the faulty test players"),
+        required=False,
+        help_text=gettext_lazy(
+            "Adds them to each player’s menu of strategies. Each leaves one call unanswered, to "
+            "test the referee."
         ),
     )
 
@@ -65,6 +77,12 @@ class OptionsForm(forms.Form):
     @property
     def is_shuffled(self) -> bool:
         return self.is_league or bool(self["shuffled"].value())
+
+    @property
+    def uses_advanced(self) -> bool:
+        """A choice that changes the run must not be out of sight."""
+        rules, seed, faulty = (self[name].value() for name in ("rules", "seed", "faulty"))
+        return bool(seed or faulty) or rules not in (None, "", "written")
 
     def save(self, inputs: TournamentInput, *, key: str, draft: str) -> Tournament:
         """Raises BadInput."""

@@ -44,6 +44,7 @@ class PlayersSheetForm(SheetForm):
         super().__init__(data, files, **options)
         self._known = {folded(name): name for name in strategies.names()}
         self.fields["strategy"].choices = [(name, name) for name in self._known.values()]  # type: ignore[attr-defined]
+        self.fields["strategy"].widget.choices = [(name, name) for name in strategies.sound_names()]
 
     def clean(self) -> dict[str, Any]:
         sheet = self.read_sheet(self.cleaned_data.get("names", ""))
