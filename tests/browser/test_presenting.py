@@ -13,24 +13,44 @@ def open_sample(page, running_site):
     page.goto(running_site.visitor().get("/tournaments/sample/").path + "present/")
 
 
-def test_a_teacher_presents_the_sample_from_the_keyboard(page, running_site, expect, audit):
+def test_a_teacher_presents_the_sample_from_the_keyboard(page, running_site, expect):
     open_sample(page, running_site)
     onward = page.locator("#onward")
-    for label in ["Start round 1", "Reveal", "On to round 2", "Reveal", "And the result"]:
+    for label in ["Start round 1", "Reveal", "Next"]:
         expect(onward).to_contain_text(label)
         assert page.evaluate(FITS)
-        if label == "On to round 2":
-            audit(page)
         page.keyboard.press("Space")
-    expect(page.get_by_role("heading", name="The winner")).to_be_visible()
+    expect(page.locator(".claim-cross")).to_be_visible()
     assert page.evaluate(FITS)
-    audit(page)
-
-    page.keyboard.press("ArrowLeft")
-    page.get_by_role("link", name="Watch table 1").click()
-    expect(page.locator("#sentence")).to_contain_text("sit down")
+    page.get_by_role("link", name="Round 1, table").click()
+    expect(page.locator("#sentence")).to_contain_text("illegal move")
     page.get_by_role("link", name="Back to the presentation").click()
-    expect(onward).to_contain_text("And the result")
+    expect(page.locator(".claim-cross")).to_be_visible()
+
+    page.clock.install()
+    for key in ["s", "Space", "Space"]:
+        page.keyboard.press(key)
+    expect(onward).to_contain_text("Skip ahead")
+    page.keyboard.press("p")
+    scores, owned = page.locator("#scoreboard b"), page.locator("[data-owner]")
+    page.clock.run_for(5000)
+    expect(scores).to_have_text(["0"] * 4)
+    expect(owned).to_have_count(0)
+    page.keyboard.press("p")
+    page.clock.run_for(5000)
+    expect(scores.first).not_to_have_text("0")
+    expect(owned).not_to_have_count(0)
+    page.keyboard.press("Space")
+    expect(page.locator("#final-label")).to_have_text("Scoring")
+    expect(page.locator(".is-winner")).to_have_count(0)
+    page.keyboard.press("Space")
+    winner = page.locator(".is-winner .slide-name").inner_text()
+    assert page.evaluate(FITS)
+    page.keyboard.press("Space")
+    expect(page.locator(".podium-1 .slide-name")).to_have_text(winner)
+    assert page.evaluate(FITS)
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("button", name="Play again")).to_be_visible()
 
 
 def test_full_screen_lasts_from_slide_to_slide(page, running_site, expect):
@@ -47,9 +67,9 @@ def test_keys_pressed_while_a_slide_is_on_its_way_each_count_once(page, running_
     asked = []
     page.on("request", lambda request: asked.extend(re.findall(r"slide=(\d)", request.url)))
     with slow_link(page, re.compile("slide=1")):
-        for key in ["Space", "PageDown", "Space", "ArrowLeft", "Space", "Space"]:
+        for key in ["Space", "PageDown", "Space", "ArrowLeft", "Space", "s"]:
             page.keyboard.press(key)
-    expect(page.locator("#onward")).to_contain_text("And the result")
+    expect(page.locator("#onward")).to_contain_text("On to round 2")
     assert "".join(asked) == "123234"
 
 
@@ -63,7 +83,7 @@ def test_long_names_and_titles_are_shown_whole(page, running_site):
     admin = running_site.admin()
     path = admin.post("/tournaments/new/", title="Winter Championship " * 5, **files).path
     finishes(admin, path)
-    for address in ["standings/", *(f"present/?slide={slide}" for slide in (0, 1, 2, 5))]:
+    for address in ["standings/", *(f"present/?slide={slide}" for slide in (0, 1, 2, 3, 7, 8))]:
         page.goto(path + address)
         for width, height in [(320, 640), (390, 844), (768, 1024), (1920, 1080), (1280, 720)]:
             page.set_viewport_size({"width": width, "height": height})

@@ -14,6 +14,7 @@ let at = 0;
 let timer;
 
 const isOver = () => at === steps.length - 1;
+const endOfPlay = () => steps.findIndex(({ kind }) => kind === "end");
 
 function begin({ isSeen }) {
   clearTimeout(timer);
@@ -53,8 +54,7 @@ function label(state) {
 }
 
 function skipAhead() {
-  const end = steps.findIndex(({ kind }) => kind === "end");
-  show(at < end ? end : steps.length - 1);
+  show(at < endOfPlay() ? endOfPlay() : steps.length - 1);
   play();
 }
 
@@ -99,7 +99,9 @@ function showScores({ kind, scores, actors }, before) {
     row.querySelector(".gain").textContent = gain ? `${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : "";
     row.querySelector(".gain").classList.toggle("is-loss", gain < 0);
   }
-  const points = (row) => scores[seatOf(row)] ?? Number.MIN_SAFE_INTEGER;
+  // While they build, the lead changes too often for rows that move to be read.
+  const isRanked = at >= endOfPlay();
+  const points = (row) => (isRanked ? (scores[seatOf(row)] ?? Number.MIN_SAFE_INTEGER) : 0);
   reorder(rows.toSorted((one, other) => points(other) - points(one) || seatOf(one) - seatOf(other)));
 }
 
@@ -112,7 +114,7 @@ function reorder(rows) {
   // From the page's own order, a glide would give the result away.
   if (calm.matches || at === 0) return;
   rows.forEach((row, place) => {
-    row.animate({ translate: [`0 ${tops[place] - row.offsetTop}px`, "0 0"] }, { duration: 280, easing: "ease-out" });
+    row.animate({ translate: [`0 ${tops[place] - row.offsetTop}px`, "0 0"] }, { duration: 500, easing: "ease-out" });
   });
 }
 

@@ -1,5 +1,4 @@
 import re
-from html import unescape
 from itertools import pairwise
 
 import pytest
@@ -8,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.trains_site.tournaments.knockout import running
 from games.trains_site.tournaments.models import Tournament
+from tests import pages
 from tests.trains_site.tournaments.inputs import crowd
 
 HTMX = {"HX-Request": "true"}
@@ -18,29 +18,34 @@ def present(client, tournament, query="", **options):
 
 
 def slides(client, tournament):
-    """The text of each slide, as the big button leads to them."""
-    texts = [present(client, tournament).text]
-    while onward := re.search(r'id="onward"[^>]* href="(.*?)"', texts[-1]):
-        texts.append(present(client, tournament, unescape(onward[1])).text)
-    return texts
+    """Each slide, as the big button leads to them."""
+    shown = [present(client, tournament)]
+    while onward := pages.parse(shown[-1]).select_one("#onward"):
+        shown.append(present(client, tournament, onward["href"]))
+    return shown
 
 
-def names(text):
-    return set(re.findall(r'class="slide-name[^>]*>(.*?)<', text))
+def names(response):
+    return set(pages.texts(response, ".slide-name"))
 
 
-def test_one_round_at_a_time_and_the_result_last(client, played):
+def named_on(shown, *kinds):
+    return set().union(*(names(each) for each in shown if each.context["kind"] in kinds))
+
+
+def test_one_round_at_a_time_and_the_podium_last(client, played):
     tournament = played()
-    winners, cheaters = tournament.result()
-    title, seating, scores, final_seating, final_scores, result = slides(client, tournament)
+    winners, ejected = tournament.result()
+    shown = slides(client, tournament)
+    title, seating, scores, *out, final_seating, final, podium = shown
     assert names(title) == set()
     assert len(names(seating)) == len(names(scores)) == tournament.player_count
-    assert names(final_seating) == set(tournament.tables.get(round=2).played.seats)
+    assert [len(names(each)) for each in out] == [1, 1, 1, 1, 2]
+    assert named_on(out, "cheater", "crashed") == set(ejected)
+    assert names(final_seating) == names(final) == set(tournament.tables.get(round=2).played.seats)
     for before in (title, seating, final_seating):
-        assert "is-winner" not in before
-        assert "is-out" not in before
-    assert "is-winner" in final_scores
-    assert names(result) == {*winners, *cheaters}
+        assert not pages.parse(before).select(".is-winner, .is-out")
+    assert pages.texts(podium, ".podium-1 .slide-name") == winners
 
 
 @pytest.mark.parametrize("query", ["?slide=99", "?slide=-1", "?slide=last"])
@@ -76,9 +81,10 @@ def test_too_few_destinations(client, played):
 
 
 def test_a_winner_without_a_game(client, played):
-    _, result = slides(client, played(players=[["Ann", "Buy-Now"], ["Bob", "player-bad-start"]]))
-    assert names(result) == {"Ann", "Bob"}
-    assert "before the first game" in result
+    tournament = played(players=[["Ann", "Buy-Now"], ["Bob", "player-bad-start"]])
+    _, crashed, podium = slides(client, tournament)
+    assert (names(crashed), names(podium)) == ({"Bob"}, {"Ann"})
+    assert "Before the first game" in pages.text(crashed)
 
 
 def test_a_crowd_is_summarised_with_the_queries_of_a_class(client, played):
@@ -92,9 +98,9 @@ def test_a_crowd_is_summarised_with_the_queries_of_a_class(client, played):
     assert "200 players at 25 tables" in text
     assert "Tables 5 to 8 of 25" in text
     assert queries == visit(small, "?slide=2")[1]
-    text, queries = visit(large, f"?slide={2 * large.round + 1}")
-    assert "20 cheaters" in text
-    assert queries == visit(small, "?slide=5")[1]
+    text, queries = visit(large, "?slide=3&page=17")
+    assert "Cheater 17 of 20" in text
+    assert queries == visit(small, "?slide=3")[1]
 
 
 def test_the_big_button_leads_past_every_player_and_back_leads_the_same_way(client, played):
@@ -102,20 +108,18 @@ def test_the_big_button_leads_past_every_player_and_back_leads_the_same_way(clie
     strategies = ["Buy-Now"] * 27 + ["Cheat", "player-bad-pick"] * 8
     players = [[name, each] for (name, _), each in zip(crowd(43), strategies, strict=True)]
     tournament = played(players=players, cards=["red", "blue", "green", "white"] * 8)
-    texts = slides(client, tournament)
-    everyone = {name for name, _ in players}
-    for revealed in (True, False):
-        shown = [t for t in texts if "<h1>Round 1" in t and ("is-revealed" in t) == revealed]
-        assert set().union(*map(names, shown)) == everyone
-    results = [text for text in texts if "slide-result" in text]
+    shown = slides(client, tournament)
+    for kind in ("seating", "scores"):
+        assert named_on(shown, kind) == {name for name, _ in players}
     winners, ejected = tournament.result()
     assert (len(winners), len(ejected)) == (24, 16)
-    assert set().union(*map(names, results)) == {*winners, *ejected}
-    assert ["8 cheaters" in text for text in results] == [True, True, False]
-    assert ["8 crashed or timed out" in text for text in results] == [False, True, True]
-    for before, text in pairwise(texts):
-        back = unescape(re.search(r'id="back"[^>]* href="(.*?)"', text)[1])
-        assert present(client, tournament, back).text == before
+    assert named_on(shown, "podium") == set(winners)
+    assert named_on(shown, "cheater", "crashed") == set(ejected)
+    for before, after in pairwise(shown):
+        assert (
+            after.context["previous"]
+            == f"?slide={before.context['slide']}&page={before.context['page'].number}"
+        )
 
 
 def test_a_teacher_finds_a_tournament_to_present(client, played, django_user_model):

@@ -21,6 +21,7 @@ from tests import pages
 from tests.servers import wait_for
 from tests.trains_site.contests.contest import work
 from tests.trains_site.tournaments.inputs import TWO_CITIES, crowd, finishes, sample_files, xleague
+from tests.trains_site.tournaments.test_presenting import slides
 
 PLAYERS = [
     *(["Ann", "Planner"], ["Bob", "Buy-Now"], ["Cy", "Buy-Now"]),
@@ -173,14 +174,17 @@ def test_the_pages_say_who_cannot_be_told_apart_and_why_someone_was_ejected(clie
 def test_the_slides_reveal_it_from_the_bottom_up(client, start):
     league = run(start(FILES | {"players": json.dumps(crowd(19)).encode()}, deals=1))
     names = [entrant.name for entrant in league.entrants.all()]
-    query, seen = "?slide=1", []
-    while query:
-        slide = client.get(f"{league.get_absolute_url()}present/{query}")
+    _, first_cheater, second_cheater, *table, podium = slides(client, league)
+    for slide, (name, _) in zip([first_cheater, second_cheater], crowd(19)[::10], strict=True):
+        assert pages.text(slide, "h1") == name
+        assert "a connection that is on the map" in pages.text(slide, ".stage-rule")
+    seen = []
+    for slide in table:
         shown = [name for name in names if name in slide.text]
         seen += [name for name in reversed(shown) if name not in seen]
-        assert (names[0] in shown) == (slide.context["next"] is None)
-        query = slide.context["next"]
+        assert (names[0] in shown) == (slide is table[-1])
     assert seen == names[::-1]
+    assert pages.texts(podium, ".podium-1 .slide-name")[0] == names[0]
 
 
 def test_cancelling_stops_a_batch_and_a_retry_goes_on_from_there(admin_client, start, monkeypatch):

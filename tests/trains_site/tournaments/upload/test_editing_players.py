@@ -6,6 +6,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.trains.input.entrants import Entrant
 from games.trains_site.tournaments.models import DraftFile, Tournament
+from tests import pages
 from tests.pages import parse
 from tests.trains_site.tournaments.inputs import crowd, sample_files
 
@@ -266,3 +267,25 @@ def test_typing_outlives_a_reload_until_it_is_added(admin_client, preview, desk)
 def test_deleting_a_run_deletes_its_draft(admin_client, upload, tab):
     admin_client.post(f"{upload({}, **tab).url}delete/")
     assert not DraftFile.objects.exists()
+
+
+def test_the_faulty_players_are_offered_on_request_and_a_row_keeps_its_own(preview):
+    players = {"players": b'[["Ann", "Hold-10"], ["Bob", "player-bad-end"]]'}
+
+    def faulty_options(page):
+        menus = pages.parse(page).select(".lineup select")
+        return [len(menu.select("[value^=player-bad]")) for menu in menus]
+
+    plain = preview(players)
+    assert faulty_options(plain) == [0, 1]
+    assert pages.texts(plain, ".lineup [selected]") == ["Hold-10", "player-bad-end"]
+    assert faulty_options(preview(players, faulty="on")) == [7, 7]
+
+
+@pytest.mark.parametrize(
+    ("query", "is_open"),
+    [("", False), ("rules=written", False), ("rules=course-reference", True), ("seed=0", True)],
+)
+def test_advanced_is_open_only_if_something_in_it_is_chosen(admin_client, query, is_open):
+    advanced = pages.parse(admin_client.get(f"/tournaments/new/?{query}")).select_one("#advanced")
+    assert advanced.has_attr("open") == is_open
