@@ -249,7 +249,7 @@ def tournaments(tour):
     pages = ["", "rounds/1/", "standings/", f"player/?name={players[2][0]}", "again/", "rename/"]
     tour.visit("/tournaments/", "/tournaments/new/", "/tournaments/open/", table, f"{run}delete/")
     tour.visit(*(run + each for each in pages))
-    tour.visit(*(f"{run}present/?slide={slide}" for slide in (0, 1, 2, 5)))
+    tour.visit(*(f"{run}present/?slide={slide}" for slide in (0, 1, 2, 3, 4, 6, 7)))
     steps = [("#next", "#story"), ("#ejection", ".is-ejection"), ("#acquisition", "#story")]
     tour.play(f"{table}replay/", ".trains-map", steps)
 
