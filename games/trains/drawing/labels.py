@@ -21,7 +21,8 @@ NEAR = (RING_RADIUS + 1, RING_RADIUS + 8, RING_RADIUS + 15, RING_RADIUS + 22)
 FAR = (52, 62, 74)  # A line leads to the name.
 SQUEEZE = 0.88  # A name in a tight place is made smaller before it is moved far.
 # Any other city is this many times as far as a name's own: from its edge, and from its middle.
-LEAD, MIDDLE_LEAD = 1.5, 1.3
+EDGE_LEAD = 1.5
+MIDDLE_LEAD, LEAST_MIDDLE_LEAD = 1.7, 1.25  # The second will do, sooner than covering track.
 NEIGHBOURS = 8
 # Of equally good places, the first wins: above or below, then beside, then the diagonals.
 DIRECTIONS = tuple(
@@ -118,8 +119,8 @@ class _Room:
         def free(places: Places) -> Places:
             return (each for each in places if self.taken.has_room_for(each[1].box))
 
-        def own(places: Places) -> Places:
-            return (each for each in places if self._belongs(each[1].box, spot, neighbours))
+        def own(places: Places, lead: float = MIDDLE_LEAD) -> Places:
+            return (each for each in places if self._belongs(each[1].box, spot, neighbours, lead))
 
         def clear(places: Places) -> Places:
             return (each for each in places if self._is_clear(each[1].box, spot))
@@ -127,6 +128,7 @@ class _Room:
         best_first = [
             *(free(own(clear(around(NEAR, font)))) for font in fonts),
             free(own(clear(around(FAR, MIN_FONT)))),
+            free(own(clear(around(NEAR, MIN_FONT)), LEAST_MIDDLE_LEAD)),
             free(own(around(NEAR[:2], MIN_FONT))),
             free(around(NEAR, MIN_FONT)),
         ]
@@ -137,14 +139,14 @@ class _Room:
         anywhere = (each for n in count(1) for each in around([NEAR[-1] * 1.3**n], MIN_FONT))
         return next(free(anywhere))[1]
 
-    def _belongs(self, box: Box, spot: Point, neighbours: Iterable[Point]) -> bool:
+    def _belongs(self, box: Box, spot: Point, neighbours: Iterable[Point], lead: float) -> bool:
         """Whether a name there is in the frame, and could not be taken for another city's."""
         if self._frame and any(self._frame.nearest_to(each) != each for each in box.corners):
             return False
         middle, edge = box.centre, max(abs(box.nearest_to(spot) - spot), NEAR[1])
         return all(
-            abs(middle - other) >= MIDDLE_LEAD * abs(middle - spot)
-            and abs(box.nearest_to(other) - other) >= LEAD * edge
+            abs(middle - other) >= lead * abs(middle - spot)
+            and abs(box.nearest_to(other) - other) >= EDGE_LEAD * edge
             for other in neighbours
         )
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.trains.drawing import stations
+from games.trains.drawing.ground import Pin
 from games.trains.map import City, Map
 from games.trains_site.maps.towns import Town
 
@@ -34,6 +35,12 @@ def lay_out(towns: Sequence[Town], connections: int) -> Map:
             x = (x + 1) % width
         cities[x, y] = City(town.name, x, y)
     return Map(width, height, tuple(cities.values()), ())
+
+
+def pins_for(game_map: Map, towns: Sequence[Town]) -> tuple[Pin, ...]:
+    """For the map that was made of these towns."""
+    places = {name: (latitude, longitude) for name, latitude, longitude in towns}
+    return tuple(Pin(x, y, *places[name]) for name, x, y in game_map.cities)
 
 
 def distance(one: Town, other: Town) -> float:

@@ -11,7 +11,6 @@ from games.common.sheets import delimited
 from games.common.sheets.forms import SheetForm
 from games.common.sheets.sheet import BadSheet, Sheet
 from games.common.uploads import UploadField
-from games.trains.drawing.ground import Pin
 from games.trains.input import BadInput, Source, limits
 from games.trains.input.tournament import read_only_map
 from games.trains.map import Map
@@ -85,11 +84,13 @@ class TownsForm(SheetForm):
             self.add_error(None if getattr(error, "code", "") == "question" else "towns", error)
 
     def begin(self) -> tuple[str, Map, Pins]:
-        from games.trains_site.maps.network import map_of  # Slow to import, and seldom needed.
+        # Slow to import, and seldom needed.
+        from games.trains_site.maps.layout import pins_for
+        from games.trains_site.maps.network import map_of
 
         towns = self.cleaned_data["list"]
-        game_map, places = map_of(towns), {town.name: town[1:] for town in towns}
-        pins = tuple(Pin(x, y, *places[name]) for name, x, y in game_map.cities)
+        game_map = map_of(towns)
+        pins = pins_for(game_map, towns)
         return as_title(self.cleaned_data["title"]) or f"Around {towns[0].name}", game_map, pins
 
     def _read(self, sheet: Sheet) -> tuple[str, list[Town]]:
