@@ -24,6 +24,7 @@ NAMES = [
     "planner",
     "surveyor",
     "maps",
+    "land",
 ]
 
 parser = ArgumentParser("python -m benchmarks", description="Measures the figures in the docs.")
