@@ -2,14 +2,16 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.urls import reverse
 
 from games.trains import sample
 from games.trains.input import Question, Source
 from games.trains.map import Map
-from games.trains_site.board import grounds
+
+if TYPE_CHECKING:
+    from games.trains_site.board.grounds import Pins
 
 
 class GalleryMap(NamedTuple):
@@ -22,7 +24,9 @@ class GalleryMap(NamedTuple):
         return _read(self.key)
 
     @property
-    def pins(self) -> grounds.Pins:
+    def pins(self) -> "Pins":
+        from games.trains_site.board import grounds  # The judge's process cannot load models.
+
         return grounds.pins_of(self.map)
 
     def hand_out(self) -> Map:
