@@ -9,6 +9,7 @@ from games.sandbox import building
 from games.trains.plugins.sandbox import IMAGE, Code
 from games.trains_site.tournaments import strategies
 from games.trains_site.tournaments.models import Tournament
+from games.workshop.models import FILE_NAME
 from gamesite import environment
 from tests.classrooms.school import new_teacher
 from tests.trains_site.contests.contest import WORKING, Contest, work
@@ -82,7 +83,7 @@ def test_trust_does_not_reach_a_students_bot(db, folder, settings):
     contest.save(contest.join("Ann")[0], WORKING)
     contest.do("start", house_bots="on")
     (ann, *_), plugins = strategies.line_up(Tournament.objects.get())
-    assert plugins == {ann.strategy: Code.of(WORKING)}
+    assert plugins == {ann.strategy: Code.of(WORKING)._replace(name=FILE_NAME)}
 
 
 @pytest.mark.parametrize("fields", [{}, {"format": "league", "deals": 1}])
