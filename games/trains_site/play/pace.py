@@ -18,16 +18,18 @@ from games.trains_site.play.models import Game
 
 
 class Saving(NamedTuple):
-    number: int  # The connection's, on the map.
-    connection: Connection
+    wish: str  # A connection's number on the map, or "any".
     since: int
+    number: int  # of `connection`
     held: int  # cards of its colour
     code: saving.Code
+    purpose: saving.Purpose
+    connection: Connection
     taken: Acquired | None
 
     @property
     def query(self) -> str:
-        return f"{self.number}-{self.since}"
+        return f"{self.wish}-{self.since}"
 
     @property
     def answer(self) -> str:
@@ -53,22 +55,26 @@ class Choice(NamedTuple):
 
 class Pace:
     def __init__(self, game: Game, visitor: str, query: str) -> None:
-        """The query is a connection's number to begin saving up, and then `Saving.query`."""
+        """The query is a `Saving.wish` to begin saving up, and then `Saving.query`."""
         seat = game.seat_of(visitor)
         self._game, self._map, self._query = game, game.config.map, query
         self._name = seat.name if seat and game.position.seat(seat.name) else ""
 
     @cached_property
     def saving(self) -> Saving | None:
-        game, asked = self._game, re.fullmatch(r"(\d{1,6})(?:-(\d{1,6}))?", self._query)
-        if not (self._name and asked and int(asked[1]) < len(self._map.connections)):
+        game, on_map = self._game, self._map.connections
+        if not (
+            self._name and (asked := re.fullmatch(r"(any|\d{1,6})(?:-(\d{1,6}))?", self._query))
+        ):
             return None
-        number, since = int(asked[1]), min(int(asked[2] or len(game.log)), len(game.log))
-        wanted = self._map.connections[number]
-        if not (standing := saving.standing(self._map, game.log, self._name, wanted, since)):
+        wish, since = asked[1], min(int(asked[2] or len(game.log)), len(game.log))
+        if wish != "any" and int(wish) >= len(on_map):
             return None
-        held = rules.player_state(game.position, self._name).cards.of(wanted.colour)
-        return Saving(number, wanted, since, held, *standing)
+        chosen = None if wish == "any" else on_map[int(wish)]
+        if not (standing := saving.standing(self._map, game.log, self._name, chosen, since)):
+            return None
+        held = rules.player_state(game.position, self._name).cards.of(standing.connection.colour)
+        return Saving(wish, since, on_map.index(standing.connection), held, *standing)
 
     @cached_property
     def choices(self) -> list[Choice]:
@@ -84,10 +90,10 @@ class Pace:
         return format_html_join("", '<option value="{}">{}, {} {}</option>', rows)
 
     @property
-    def choices_on_the_way(self) -> list[Choice]:
-        ways = saving.shortest_ways(self._map, rules.player_state(self._game.position, self._name))
-        needed = {each for way in ways for each in way or ()}
-        return [choice for choice in self.choices if choice.connection in needed]
+    def useful_choices(self) -> list[Choice]:
+        own = rules.player_state(self._game.position, self._name)
+        purpose, wanted = saving.worth_having(self._map, own)
+        return [each for each in self.choices if purpose != "points" and each.connection in wanted]
 
     @property
     def was_late(self) -> bool:

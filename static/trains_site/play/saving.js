@@ -13,18 +13,18 @@ let firstDrawAt;
 let timer;
 
 /** The index of the connection that the notice speaks of. */
-export const savingFor = () => (element("saving") ? wanted : null);
+export const savingFor = () => (element("saving") ? Number(element("saving").dataset.index) : null);
 
-/** Ends any other saving. Tells whether this connection can be saved up for. */
-export function saveUp(index) {
-  if (index === wanted && element("stop-saving")) return true;
+/** The wish is a connection's index, or "any". It ends any other, and tells whether it can be had. */
+export function saveUp(wish) {
+  if (String(wish) === wanted && element("stop-saving")) return true;
   stopSaving();
   const list = element("save-up");
-  if (!list?.querySelector(`option[value="${index}"]`)) return false;
-  wanted = index;
+  if (!list?.querySelector(wish === "any" ? "option" : `option[value="${wish}"]`)) return false;
+  wanted = String(wish);
   firstDrawAt = performance.now() + FIRST_DRAW_MS;
   otherTabs.postMessage("stop");
-  htmx.ajax("get", `${list.dataset.url}?saving=${index}`, { source: list, target: "#game" });
+  htmx.ajax("get", `${list.dataset.url}?saving=${wish}`, { source: list, target: "#game" });
   return true;
 }
 
@@ -36,7 +36,7 @@ export function stopSaving() {
 
 function follow() {
   clearTimeout(timer);
-  if (element("saving")?.dataset.saving !== String(wanted)) element("saving")?.remove();
+  if (element("saving")?.dataset.wish !== wanted) element("saving")?.remove();
   if (!element("draw-to-save")) return;
   // The answer to whatever is on its way comes here again.
   const draw = () => unsent().length || element("draw-to-save").requestSubmit();
@@ -49,7 +49,7 @@ let leadsFocus = false;
 document.addEventListener("click", ({ target }) => {
   if (target.closest("#stop-saving")) stopSaving();
   const chosen = target.closest("#save-chosen") ? element("to-save-for").value : target.closest("[data-save]")?.dataset.save;
-  if (chosen) leadsFocus = saveUp(Number(chosen));
+  if (chosen) leadsFocus = saveUp(chosen);
 });
 document.addEventListener("focusin", ({ target }) => (leadsFocus &&= target.matches("#saving *, #draw")));
 
@@ -60,7 +60,10 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
 });
 
 // Any move or hint of the player's own takes over.
-document.addEventListener("sender:queued", ({ target }) => target.matches("#save-up, #draw-to-save") || stopSaving());
+document.addEventListener("sender:queued", ({ target }) => {
+  if (!target.closest("#save-up, #saving")) stopSaving();
+  if (target.id === "take-saved") firstDrawAt = performance.now() + FIRST_DRAW_MS;
+});
 document.addEventListener("sender:state", ({ detail }) => detail === "failed" && stopSaving());
 window.addEventListener("pagehide", stopSaving);
 otherTabs.onmessage = stopSaving;

@@ -6,8 +6,9 @@ import { saveUp, savingFor, stopSaving } from "./saving.js";
 import { countUp, showScores } from "./scores.js";
 import { bringIntoView, isWhole, lookAt, showWhole, wasDragged } from "../board/zoom.js";
 
-const KEYS = { d: "draw", h: "hint", t: "take-hint" };
+const KEYS = { d: "#draw", s: "#save-any", h: "#hint", t: "#take-hint, #take-saved" };
 const KEPT = 2;
+const BUILDING_MS = 900;
 
 const element = (id) => document.getElementById(id);
 const board = () => JSON.parse(element("game").dataset.board);
@@ -32,6 +33,7 @@ function showGame({ isRefresh = false } = {}) {
   if (savingFor() !== null) select(savingFor(), { keepsMessage: true });
   else if (isRefresh && selected !== null && !isOver()) select(selected);
   else select(advised, { keepsMessage: true });
+  if (element("take-saved")) setTimeout(showOffer, built === undefined ? 0 : BUILDING_MS);
   if (advised !== null) bringIntoView(piece("connection", advised));
   if (isOver() && !wasOver) {
     scrollTo(0, 0);
@@ -41,6 +43,7 @@ function showGame({ isRefresh = false } = {}) {
   wasOver = isOver();
 }
 
+const showOffer = () => element("take-saved") && bringIntoView(piece("connection", savingFor()));
 const isNewlyOwn = (index, seat) => document.querySelector(`.trains-table.seat-${seat}`) && !piece("connection", index).hasAttribute("data-owner");
 
 // Where to look. On a small screen the map is shown in part, so that its names can be read.
@@ -109,14 +112,15 @@ document.addEventListener("click", (event) => {
   const goal = event.target.closest("[data-goal]");
   if (goal && ticks().length) return ticks()[goal.dataset.goal].click();
   const index = connectionNear(event.x, event.y);
-  if (index === selected && element(`move-${index}`)) element(`move-${index}`).click();
+  if (index === savingFor() && element("take-saved")) element("take-saved").click();
+  else if (index === selected && element(`move-${index}`)) element(`move-${index}`).click();
   else select(index, { keepsMessage: saveUp(index) });
 });
 
 // A move in the list shows where it is.
 for (const type of ["focusin", "pointerover"]) {
   document.addEventListener(type, ({ target }) => {
-    const move = target.closest?.("[data-move], [data-save]");
+    const move = target.closest?.("[data-move], #save-up [data-save]");
     const index = Number(move?.dataset.move ?? move?.dataset.save);
     flag("connection", "pointed-at", move ? [index] : []);
     if (move && type === "focusin") bringIntoView(piece("connection", index));
@@ -129,7 +133,8 @@ document.addEventListener("keydown", (event) => {
     stopSaving();
     select(null);
   }
-  if (!event.target.matches("input[type=text], select")) element(KEYS[event.key.toLowerCase()])?.click();
+  const control = KEYS[event.key.toLowerCase()];
+  if (control && !event.target.matches("input[type=text], select")) document.querySelector(control)?.click();
 });
 
 document.addEventListener("htmx:afterSwap", ({ target, detail }) => {

@@ -11,6 +11,7 @@ from games.trains import rules, state
 from games.trains.cards import Hand
 from games.trains.events import Acquired, Began, Drew, LastRound, SetUp
 from games.trains.map import Connection, Destination, Map
+from games.trains.player import PlayerState
 from games.trains.rules import GameConfig
 from games.trains_site.play import playing_out, saving
 from games.trains_site.play.attendance import settle_turn
@@ -64,6 +65,20 @@ def test_when_saving_stops(setting, events, expected):
     assert (found and found.code) == expected
 
 
+@pytest.mark.parametrize(
+    ("own", "others", "expected"),
+    [
+        ((), (), ("destinations", [AC])),
+        ((), (AC,), ("destinations", [AB, BC])),
+        ((AC,), (), ("path", [AB, BC])),
+        ((AB, BC), (), ("points", [AC, DE, DF, EF])),  # A to C would close a loop.
+        ((DE,), (AC, AB), ("path", [DF, EF])),
+    ],
+)
+def test_what_is_saved_up_for_when_nothing_is_chosen(own, others, expected):
+    assert saving.worth_having(MAP, PlayerState(GOALS, 30, Hand(), own, (others,))) == expected
+
+
 def table(owned, ann=(), cards_left=40, rails=30):
     seats = (
         state.Seat("Ann", GOALS, rails, Hand().plus(ann)),
@@ -103,7 +118,7 @@ def test_the_end_is_near_only_if_a_free_connection_can_bring_it():
 def test_the_page_draws_until_it_can_pay_and_then_offers_the_connection(client):
     game = start(client, "Hold-10")
     pick(client, game)
-    number = pages.parse(client.get(game)).select_one("[data-save]")["data-save"]
+    number = pages.parse(client.get(game)).select_one("#save-up [data-save]")["data-save"]
     assert not pages.texts(client.get(f"{game}?saving={number}"), "#saving")  # A link draws none.
     page, draws = client.get(f"{game}?saving={number}", headers=HTMX), 0
     while fields := pages.parse(page).select("#draw-to-save input"):
