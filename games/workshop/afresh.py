@@ -1,15 +1,17 @@
 """Runs in the sandbox. It lets one Python stand in for a new one at each call, which is slow.
 
-Between calls the file is run again if it has changed anything of its own.
+Between calls the file is run again if it has changed anything of its own or its helpers'.
 """
 
 import io
 import pickle
 import random
+import sys
 from functools import partial
 from types import CellType, FunctionType, ModuleType
 from typing import Any
 
+_PYTHONS = ("__builtins__", "__loader__", "__spec__")  # They lead to the whole library.
 _as_loaded: bytes | None = None
 
 
@@ -29,14 +31,27 @@ def clear(module: ModuleType) -> None:
     kept = {**vars(ModuleType(module.__name__)), "__file__": module.__file__}
     names.clear()
     names.update(kept)
+    for helper in _helpers():
+        del sys.modules[helper.__name__]
+
+
+def _helpers() -> list[ModuleType]:
+    """The modules that came with the file, and that it has imported."""
+    names = (name for finder in sys.meta_path for name in getattr(finder, "helpers", ()))
+    found = {f"{name}.py": sys.modules[name] for name in names if name in sys.modules}
+    # One that is called `random` never took the place of Python's.
+    return [each for file, each in found.items() if vars(each).get("__file__") == file]
 
 
 def _state(module: ModuleType) -> bytes | None:
     """All that the file's names lead to. None if there is no telling, as with a generator."""
-    names = {name: value for name, value in vars(module).items() if name != "__builtins__"}
+    own = {
+        each.__name__: {name: value for name, value in vars(each).items() if name not in _PYTHONS}
+        for each in (module, *_helpers())
+    }
     file = io.BytesIO()
     try:
-        _StatePickler(file, module.__name__).dump(names)
+        _StatePickler(file, set(own)).dump(own)
     except Exception:  # noqa: BLE001 (the program's own classes may raise anything)
         return None
     return file.getvalue()
@@ -45,9 +60,9 @@ def _state(module: ModuleType) -> bytes | None:
 class _StatePickler(pickle.Pickler):
     """Also looks inside what pickle would only name. Nothing ever loads what it writes."""
 
-    def __init__(self, file: io.BytesIO, module: str) -> None:
+    def __init__(self, file: io.BytesIO, modules: set[str]) -> None:
         super().__init__(file)
-        self._module = module
+        self._modules = modules
 
     def reducer_override(self, value: Any) -> Any:
         # As the state of an empty list, so that a value may lead back to itself.
@@ -58,9 +73,9 @@ class _StatePickler(pickle.Pickler):
             return holding(value.cell_contents)
         if hasattr(value, "cache_info"):
             return holding(value.cache_info().currsize, value.__wrapped__)
-        if isinstance(value, FunctionType) and value.__module__ == self._module:
+        if isinstance(value, FunctionType) and value.__module__ in self._modules:
             return holding(value.__defaults__, value.__kwdefaults__, value.__closure__, vars(value))
-        if isinstance(value, type) and value.__module__ == self._module:
+        if isinstance(value, type) and value.__module__ in self._modules:
             return holding({name: v for name, v in vars(value).items() if name[:2] != "__"})
         return NotImplemented
 

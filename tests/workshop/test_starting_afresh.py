@@ -4,10 +4,10 @@ from games.workshop.players import Player
 from tests.workshop.judging import source
 
 
-def answers(text, count):
+def answers(text, count, helpers=()):
     """From one Python, which restarts before each call."""
     replies = []
-    with Player(source(text), "f", ()) as player:
+    with Player(source(text)._replace(helpers=helpers), "f", ()) as player:
         for _ in range(count):
             player.restart()
             replies.append(player.ask(seconds=1))
@@ -35,6 +35,15 @@ def test_nothing_is_kept_from_one_call_to_the_next(text):
     assert answers(text, 3) == [1, 1, 1]
 
 
+@pytest.mark.parametrize("text", ["from kept import f", "def f():\n import kept\n return kept.f()"])
+@pytest.mark.parametrize(
+    "helper",
+    [b"n = 0\ndef f():\n global n\n n += 1\n return n", b"def f(s=[]):\n s += [0]\n return len(s)"],
+)
+def test_nor_does_a_helper_keep_anything(text, helper):
+    assert answers(text, 3, (("kept", helper),)) == [1, 1, 1]
+
+
 @pytest.mark.parametrize(
     ("start", "value"),
     [
@@ -56,12 +65,13 @@ def test_chance_and_the_clock_repeat(start, value):
 def test_a_file_that_keeps_nothing_is_not_run_again():
     text = """
 from random import choice
-import copy
+import copy, rules
 TABLE = {n: str(n) for n in range(100)}
 class Search:
     def best(self): return choice(TABLE)
 def f(): return Search().best()
 """
-    with Player(source(text), "f", ()) as player:
+    helpers = (("rules", b"LINES = [1]\ndef won(): pass"), ("copy", b"n = 0"))
+    with Player(source(text)._replace(helpers=helpers), "f", ()) as player:
         assert player.ask(seconds=1).value
         assert not player.has_changed()
