@@ -13,8 +13,10 @@ from keyword import kwlist
 from typing import Generic, NamedTuple, TypeVar
 
 RUN = 12  # tokens
-MIN_RUNS = 150  # in common, or some 50 lines. Two minimaxes that were written apart share 85.
-MIN_SHARE = 0.6  # of the shorter program's runs
+# Two programs are alike if a large part is the same. Two minimaxes written apart share 85 runs.
+PART_RUNS, PART_SHARE = 150, 0.6  # The share is of the shorter program.
+# Or if nearly all of both is. Honest answers of 25 lines have some 70 runs, and share up to 60%.
+MIN_RUNS, WHOLE_SHARE = 80, 0.85
 MAX_MATCHES = 5  # for a program, since 100 copies of one file make 4,950 pairs
 MAX_CHARACTERS = 2_000_000  # in one comparison
 
@@ -104,9 +106,10 @@ def _shape(code: str) -> str:
 
 
 def _share(common: int, one: int, other: int) -> float:
-    if common < MIN_RUNS or common < MIN_SHARE * min(one, other):
+    if common < MIN_RUNS:
         return 0
-    return common / min(one, other)
+    is_part = common >= max(PART_RUNS, PART_SHARE * min(one, other))
+    return common / min(one, other) if is_part or common >= WHOLE_SHARE * max(one, other) else 0
 
 
 def _as_bits(programs: Mapping[Key, Runs]) -> Iterator[tuple[Key, int]]:

@@ -7,6 +7,8 @@ from pathlib import Path
 from games.workshop.exercises import offered
 
 HONEST = [path.read_text() for path in sorted((Path(__file__).parent / "honest").glob("*.txt"))]
+SHORT = (Path(__file__).parent / "short_answers.txt").read_text().split("# ----\n")
+DISTINCTIVE = (Path(__file__).parent / "distinctive.txt").read_text()  # 24 lines
 
 
 def answer(slug, goal):

@@ -5,7 +5,14 @@ import pytest
 
 from games.classrooms.assignments import similarity
 from games.classrooms.assignments.similarity import closest, lines_with, runs_in, share
-from tests.classrooms.assignments.programs import HONEST, answer, disguised, house_bot
+from tests.classrooms.assignments.programs import (
+    DISTINCTIVE,
+    HONEST,
+    SHORT,
+    answer,
+    disguised,
+    house_bot,
+)
 
 PLANNER, OWN = house_bot("Planner"), answer("trains", "beats-planner")
 
@@ -14,7 +21,7 @@ def alike(one, other):
     return share(runs_in(one), runs_in(other))
 
 
-@pytest.mark.parametrize("source", [PLANNER, OWN, house_bot("Surveyor")], ids=range(3))
+@pytest.mark.parametrize("source", [PLANNER, OWN, house_bot("Surveyor"), DISTINCTIVE], ids=range(4))
 def test_a_disguised_copy_is_found(source):
     assert alike(source, disguised(source)) > 0.75
 
@@ -25,13 +32,19 @@ def test_padding_or_a_syntax_error_hides_no_copy():
 
 
 def test_bots_that_were_written_apart_are_not_alike():
-    for one, other in combinations([PLANNER, OWN, house_bot("Surveyor"), *HONEST], 2):
+    for one, other in combinations(
+        [PLANNER, OWN, house_bot("Surveyor"), DISTINCTIVE, *HONEST, *SHORT], 2
+    ):
         assert alike(one, other) == 0
 
 
 @pytest.mark.parametrize(("slug", "goal"), [("kata", "tests"), ("tic-tac-toe", "blocks")])
 def test_a_short_program_is_too_short_to_tell_even_from_itself(slug, goal):
     assert alike(answer(slug, goal), answer(slug, goal)) == 0
+
+
+def test_a_usual_way_to_win_block_score_or_guess_is_too_short_to_tell():
+    assert [source for source in SHORT if alike(source, source) and "return -1" not in source] == []
 
 
 def test_code_in_comments_and_strings_is_no_code():
