@@ -98,7 +98,8 @@ def panel_context(request: Request, bench: Bench) -> dict[str, Any]:
 
 def _results(bot: Bot, version: Version | None) -> list[Result]:
     """Newest first. A crash of other text is left out, once the draft's has been run since."""
-    runs = (bot.runs.filter(kind=kind).select_related("version") for kind in bot.exercise.trials)
+    own = bot.runs.filter(by_host=False).select_related("version")
+    runs = (own.filter(kind=kind) for kind in bot.exercise.trials)
     tasks: list[Version | Run | None] = [version, *(each.first() for each in runs)]
     results: list[Result] = []
     for task in sorted(filter(None, tasks), key=lambda task: task.asked, reverse=True):

@@ -87,12 +87,16 @@ def save(bot: Bot, source: str, helpers: Mapping[str, str] | None = None) -> Ver
     return version
 
 
-def start_run(bot: Bot, kind: str, version: Version, options: Options) -> None:
+def start_run(
+    bot: Bot, kind: str, version: Version, options: Options, *, by_host: bool = False
+) -> None:
     """It takes the place of one of its kind that is under way, which would keep it waiting."""
-    runs = bot.runs.filter(kind=kind)
+    runs = bot.runs.filter(kind=kind, by_host=by_host)
     runs.filter(status__in=UNDER_WAY).delete()
     runs.filter(pk__in=list(runs.values_list("pk", flat=True)[MAX_RUNS - 1 :])).delete()
-    bot.runs.create(kind=kind, version=version, options_data=msgpack.encode(options))
+    bot.runs.create(
+        kind=kind, by_host=by_host, version=version, options_data=msgpack.encode(options)
+    )
 
 
 def stop_measuring(bot: Bot) -> None:

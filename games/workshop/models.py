@@ -167,6 +167,7 @@ class Run(BotTask):
     kind = models.CharField(max_length=10, choices=Kind)
     options_data = models.BinaryField()
     outcome_data = models.BinaryField(default=b"")
+    by_host = models.BooleanField(default=False)  # Such as a teacher. The author is not shown it.
 
     class Meta:
         ordering = ["-pk"]

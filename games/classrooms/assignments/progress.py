@@ -31,9 +31,9 @@ class Progress:
 
     @property
     def last_active(self) -> datetime | None:
-        """None for a student who has not started. A later Try may be the projector's."""
-        task = self.version or self.tried
-        return max(filter(None, [self.typed, task.asked if task else None]), default=None)
+        """None for a student who has not started."""
+        asked = [task.asked for task in (self.version, self.tried) if task]
+        return max(filter(None, [self.typed, *asked]), default=None)
 
     @property
     def reached(self) -> Sequence[str]:
@@ -81,7 +81,7 @@ class Progress:
 
 def of_class(assignment: Assignment) -> list[Progress]:
     saved = Version.objects.filter(bot=OuterRef("pk"), is_saved=True).values("pk")
-    tries = Run.objects.filter(bot=OuterRef("pk"), kind=Run.Kind.TRY).values("pk")
+    tries = Run.objects.filter(bot=OuterRef("pk"), kind=Run.Kind.TRY, by_host=False).values("pk")
     # One more to compare those with, and one that may still be being judged.
     last_saved = [Subquery(saved[n : n + 1]) for n in range(STUCK_AFTER_SAVES + 2)]
     bots = Bot.objects.filter(work__assignment=assignment)

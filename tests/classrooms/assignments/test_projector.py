@@ -73,3 +73,13 @@ def test_the_table_tells_of_a_students_try_and_not_of_the_projectors(watched):
     work()
     assert "bord" in watched.row("Cy")[-1]
     assert "bord" in text(watched.get(watched.work_path("Cy")), "#verdict .error")
+
+
+def test_the_projectors_game_leaves_the_students_own_try_alone(watched):
+    (cy,) = watched.classroom.join("Cy")
+    editor = watched.assignment.editor_url
+    cy.post(f"{editor}try/", {"source": LEGAL, "mark": "X"})
+    press(watched, "Cy", "play", mark="O")
+    work()
+    assert "As X, against" in text(cy.get(editor), "#panel")
+    assert "As O, against" not in text(cy.get(editor), "#panel")

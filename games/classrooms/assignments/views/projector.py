@@ -40,7 +40,7 @@ def show(request: Request, work: Work) -> HttpResponse:
         "shared": showing.shared(assignment).filter(hosted_bot=work.bot, number=version.number),
     }
     if trial := assignment.exercise.trials.get(Run.Kind.TRY):
-        run = version.runs.filter(kind=Run.Kind.TRY).first()
+        run = version.runs.filter(by_host=True).first()
         context |= {"trial": trial, "form": trial.form(work.bot, request.visitor, None), "run": run}
         if run and run.outcome:
             context["outcome"] = trial.context(run.options, run.outcome)
@@ -50,7 +50,7 @@ def show(request: Request, work: Work) -> HttpResponse:
 @require_POST
 @with_students_work
 def play(request: Request, work: Work) -> HttpResponse:
-    """A Try of the student's, so it is erased with their work, and they can study it later."""
+    """A Try of the student's bot, so it is erased with their work."""
     if trial := work.assignment.exercise.trials.get(Run.Kind.TRY):
         form = trial.form(work.bot, request.visitor, request.POST)
         if access.is_switched_off():
@@ -60,7 +60,7 @@ def play(request: Request, work: Work) -> HttpResponse:
         else:
             with editing.holding(work.bot):
                 version = _version(request, work)
-                editing.start_run(work.bot, Run.Kind.TRY, version, form.cleaned_data)
+                editing.start_run(work.bot, Run.Kind.TRY, version, form.cleaned_data, by_host=True)
     return _back(request, work)
 
 
