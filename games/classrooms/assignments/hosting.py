@@ -143,4 +143,7 @@ def _erase(bots: QuerySet[Bot]) -> None:
     list(bots.select_for_update(of=["self"]).values("pk"))  # So that no version is added meanwhile.
     if (copies := Opponent.objects.filter(hosted_bot__in=bots)).exists():
         erase_copies(copies)
+    # Django would load each version to find its runs and hand-ins, which go with their owners.
+    versions = Version.objects.filter(bot__in=bots)
+    versions._raw_delete(versions.db)
     bots.only("version").delete()
