@@ -47,8 +47,8 @@ def a_class(teacher: User, size: int) -> Assignment:
         "verdict_data": msgpack.encode(Verdict(reached=["finishes"])),
     }
     with room.changing():
-        for number in range(size):
-            student = membership.add_listed(room, f"Name {number}", {})
+        people = [(f"Name {number}", {"ID": str(number)}) for number in range(size)]
+        for number, student in enumerate(membership.add_listed(room, people)):
             bot, source = hosting.work_of(assignment, student).bot, files[number % 100].read_text()
             Version.objects.bulk_create(
                 Version(bot=bot, number=each + 1, source=source, is_saved=True, **judged)

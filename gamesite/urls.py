@@ -6,6 +6,8 @@ from games.common.live import views as live
 from gamesite import views
 from gamesite.accounts import first_admin, signing_in
 
+handler400 = views.bad_request
+
 urlpatterns = [
     path("", views.home, name="home"),
     path("live/check-in/", live.check_in, name="check_in"),

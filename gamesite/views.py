@@ -1,7 +1,10 @@
+from django.conf import settings
 from django.contrib.auth.models import User
+from django.core.exceptions import TooManyFilesSent
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -41,3 +44,10 @@ def healthz(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         return HttpResponse("The database does not answer.", "text/plain", status=503)
     return HttpResponse("ok", "text/plain")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Rendered without the request, whose form cannot be read."""
+    page = "too_many_files.html" if isinstance(exception, TooManyFilesSent) else "400.html"
+    limit = settings.DATA_UPLOAD_MAX_NUMBER_FILES
+    return HttpResponse(render_to_string(page, {"limit": limit}), status=400)

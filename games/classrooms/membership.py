@@ -28,16 +28,23 @@ def admit(room: Room, visitor: str, name: str, played_round: int | None) -> None
         room.lost_places.filter(visitor=visitor, game_id="").delete()
         live = live_round(room)
         is_second_try = live is not None and played_round == live
-        student = _add(room, visitor, name, joined_in_round=live, is_second_try=is_second_try)
+        _require_space(room.students.count())
+        student = _new(room, visitor, name, joined_in_round=live, is_second_try=is_second_try)
+        student.save()
         student.sign_ins.create(visitor=visitor)
         room.check_in(visitor)
         _start_late(student)
 
 
-def add_listed(room: Room, name: str, ids: Mapping[str, str]) -> Student:
-    """Needs `room.changing()`. The first of the IDs is the one that is shown."""
-    namesake = nicknames.free_namesake(name, _names(room.students.all()))
-    return _add(room, new_id(), name, namesake=namesake, **_as_listed(ids))
+def add_listed(room: Room, people: Iterable[tuple[str, Mapping[str, str]]]) -> list[Student]:
+    """Each is a name and IDs, of which the first is shown. Needs `room.changing()`."""
+    names, students = _names(room.students.all()), []
+    for name, ids in people:
+        _require_space(len(names))
+        namesake = nicknames.free_namesake(name, names)
+        students.append(_new(room, new_id(), name, namesake=namesake, **_as_listed(ids)))
+        names.append(str(students[-1]))
+    return Student.objects.bulk_create(students)
 
 
 def update_listed(student: Student, name: str, ids: Mapping[str, str]) -> None:
@@ -144,11 +151,14 @@ def hold(student: Student, visitor: str) -> None:
         _update(student, visitor, student.name)
 
 
-def _add(room: Room, visitor: str, name: str, **fields: Any) -> Student:
-    if room.students.count() >= MAX_STUDENTS:
+def _require_space(student_count: int) -> None:
+    if student_count >= MAX_STUDENTS:
         raise Refusal(f"This room is full: it holds {MAX_STUDENTS} students.")
+
+
+def _new(room: Room, visitor: str, name: str, **fields: Any) -> Student:
     room.last_number += 1
-    return room.students.create(visitor=visitor, name=name, number=room.last_number, **fields)
+    return Student(room=room, visitor=visitor, name=name, number=room.last_number, **fields)
 
 
 def _update(student: Student, visitor: str, name: str) -> None:

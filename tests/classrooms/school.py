@@ -40,7 +40,7 @@ class Classroom:
         room = Room.objects.get(code=self.code)
         with room.changing():
             for n, name in enumerate(names):
-                membership.add_listed(room, name, {"ID": f"{n:03}"})
+                membership.add_listed(room, [(name, {"ID": f"{n:03}"})])[0]
 
     def sign_in(self, name, browser=None):
         browser = browser or Client()

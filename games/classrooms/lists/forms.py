@@ -138,10 +138,10 @@ class ClassListForm(SchoolSheetForm):
                 raise Refusal(_("The room’s students have just changed. Check the list again."))
             for each in self.pairs:
                 entry, student = each.entry, each.student
-                if not student:
-                    membership.add_listed(self.room, str(entry), entry.ids)
-                elif _change(each) == "changed":
+                if student and _change(each) == "changed":
                     membership.update_listed(student, entry.name or student.name, entry.ids)
+            new = [each.entry for each in self.pairs if not each.student]
+            membership.add_listed(self.room, [(str(entry), entry.ids) for entry in new])
 
     def _keep_namesakes_in_order(self) -> None:
         """With no IDs and the very same name, it changes nothing which row is whose."""

@@ -20,7 +20,7 @@ class Watched:
         """A student who is not in the room yet is added."""
         if not self.room.students.filter(name=name).exists():
             with self.room.changing():
-                membership.add_listed(self.room, name, {"ID": f"s{Student.objects.count()}77"})
+                membership.add_listed(self.room, [(name, {"ID": f"s{Student.objects.count()}77"})])
         return hosting.work_of(self.assignment, self.room.students.get(name=name))
 
     def save(self, name, source, helpers=None):

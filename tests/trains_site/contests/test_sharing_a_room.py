@@ -69,7 +69,9 @@ def test_a_league_of_minutes_alone_fits_a_full_room(contest):
     assignment = Assignment.objects.get()
     with assignment.room.changing():
         for number in range(membership.MAX_STUDENTS):
-            hosting.work_of(assignment, membership.add_listed(assignment.room, f"K{number}", {}))
+            hosting.work_of(
+                assignment, membership.add_listed(assignment.room, [(f"K{number}", {})])[0]
+            )
     Version.objects.bulk_create(
         Version(bot_id=bot, number=1, source=f"# {bot}", is_saved=True, has_passed=True)
         for bot in Work.objects.values_list("bot", flat=True)

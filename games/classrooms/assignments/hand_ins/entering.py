@@ -8,7 +8,6 @@ from games.classrooms import membership
 from games.classrooms.assignments import hosting
 from games.classrooms.assignments.hand_ins.models import Delivery, HandIn
 from games.classrooms.assignments.hand_ins.previewing import ID_HEADING
-from games.classrooms.models import Room, Student
 from games.common.forms import FULL_NAME_LENGTH, NameField
 from games.common.refusal import Refusal
 from games.common.text import printable
@@ -28,13 +27,11 @@ def enter(delivery: Delivery, hand_ins: Sequence[HandIn]) -> None:
             set(delivery.hand_ins.values_list("pk", flat=True)),
         )
         hand_ins, texts = [each for each in hand_ins if each.pk in stored], {}
+        new = [each for each in hand_ins if each.is_new_student and each.bot_index is not None]
+        added = dict(zip(new, membership.add_listed(room, map(_as_student, new)), strict=True))
         for hand_in in hand_ins:
             if program := hand_in.program:
-                is_new = hand_in.is_new_student
-                student = (
-                    _add_student(room, hand_in) if is_new else students.get(hand_in.student_id)
-                )
-                hand_in.student = student
+                hand_in.student = student = added.get(hand_in) or students.get(hand_in.student_id)
                 if student:
                     helpers = {file.module: file.text for file in program.helpers}
                     texts[student.pk] = Text(program.bot.text, helpers)
@@ -49,9 +46,9 @@ def enter(delivery: Delivery, hand_ins: Sequence[HandIn]) -> None:
         )
 
 
-def _add_student(room: Room, hand_in: HandIn) -> Student:
+def _as_student(hand_in: HandIn) -> tuple[str, dict[str, str]]:
     try:
         name = NameField(max_length=FULL_NAME_LENGTH).clean(hand_in.name)
     except ValidationError as error:
         raise Refusal(f"{printable(hand_in.name)}: {error.messages[0]}") from None
-    return membership.add_listed(room, name, {ID_HEADING: hand_in.lasting_id})
+    return name, {ID_HEADING: hand_in.lasting_id}

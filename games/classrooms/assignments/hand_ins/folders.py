@@ -110,6 +110,12 @@ def _is_around_students(
     if is_student(outer.label):
         return False
     bots = [steps[1:] for steps, file in group if file.is_bot]
+    if not bots and is_alone:  # Perhaps they are another exercise's. Folders still tell whose.
+        bots = [
+            steps[1:]
+            for steps, file in group
+            if steps[1:2] and not (steps[1].is_file or file.reason)
+        ]
     if any(is_student(step.label) for steps in bots for step in steps):
         return True
     inner = {steps[0] for steps in bots if steps}

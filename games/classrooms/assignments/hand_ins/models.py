@@ -51,6 +51,7 @@ class Doubt(models.TextChoices):
     UNKNOWN = "unknown", _("Nobody in the class list has this name or ID.")
     SIMILAR = "similar", _("Nobody has this name, but one is close.")
     SEVERAL_STUDENTS = "several students", _("More than one student fits.")
+    MISMATCH = "mismatch", _("The name and the ID do not agree.")
     SAME_STUDENT = "same student", _("Another hand-in seems to be from the same student.")
     SEVERAL_BOTS = "several bots", _("More than one file could be the bot.")
     NO_BOT = "no bot", _("No file defines what the exercise asks for.")

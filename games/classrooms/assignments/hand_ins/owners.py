@@ -25,8 +25,10 @@ class Owners:
     def of(self, sender: Sender) -> list[Student]:
         if not sender.ids:
             return self.of_label(sender.name)
-        by_id = next(filter(None, map(self._by_id, sender.ids)), [])
-        return _agreed(by_id, self._directory.by_name(sender.name))
+        return _agreed(self.with_id_of(sender), self._directory.by_name(sender.name))
+
+    def with_id_of(self, sender: Sender) -> list[Student]:
+        return next(filter(None, map(self._by_id, sender.ids)), [])
 
     def of_label(self, label: str) -> list[Student]:
         """For the name of a file or a folder, which may hold a name, an ID, or both."""

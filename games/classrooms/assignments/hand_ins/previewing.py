@@ -14,9 +14,10 @@ from games.classrooms.assignments.hand_ins.folders import Words, from_folders
 from games.classrooms.assignments.hand_ins.models import Delivery, Doubt, HandIn
 from games.classrooms.assignments.hand_ins.owners import Owners
 from games.classrooms.assignments.hand_ins.programs import likely_bots
-from games.classrooms.assignments.hand_ins.senders import Bundle, from_school_systems
+from games.classrooms.assignments.hand_ins.senders import Bundle, Sender, from_school_systems
 from games.classrooms.assignments.hand_ins.unpacking import unpack
 from games.classrooms.assignments.models import Assignment
+from games.classrooms.lists.matching import plain_words
 from games.classrooms.membership import MAX_STUDENTS
 from games.classrooms.models import Student
 from games.common.names import fold
@@ -42,7 +43,7 @@ def receive(assignment: Assignment, uploads: Iterable[UploadedFile]) -> Delivery
             _("There are more than %(limit)d hand-ins, which is all that a room holds.")
             % {"limit": MAX_STUDENTS}
         )
-    proposer = _Proposer(assignment, students, owners)
+    proposer = _Proposer(assignment, students, owners, [each.sender for each in bundles])
     hand_ins = sorted(map(proposer.propose, bundles), key=lambda each: fold(each.name))
     _doubt_repeats([each for each in hand_ins if each.bot_index is not None])
     with room.held():
@@ -56,11 +57,18 @@ def receive(assignment: Assignment, uploads: Iterable[UploadedFile]) -> Delivery
 
 
 class _Proposer:
-    def __init__(self, assignment: Assignment, students: Sequence[Student], owners: Owners) -> None:
+    def __init__(
+        self,
+        assignment: Assignment,
+        students: Sequence[Student],
+        owners: Owners,
+        senders: Sequence[Sender],
+    ) -> None:
         self._assignment, self._owners = assignment, owners
         self._starter = assignment.starter_source
         self._deadlines = {work.student_id: work.deadline for work in assignment.works.all()}
         self._has_list = any(each.is_listed and [*each.ids] != [ID_HEADING] for each in students)
+        self._knows_their_ids = any(each.lasting_id and owners.with_id_of(each) for each in senders)
         self._by_near_name = {key: each for each in students for key in _near_names(each.name)}
 
     def propose(self, bundle: Bundle) -> HandIn:
@@ -69,7 +77,7 @@ class _Proposer:
         hand_in = HandIn(
             name=sender.name if sender.ids else _as_name(sender.name),
             lasting_id=sender.lasting_id,
-            student=found[0] if len(found) == 1 else None,
+            student=found[0] if len(found) == 1 and self._fits(sender, found[0]) else None,
             files_data=msgpack.encode(files),
         )
         hand_in.is_late = self._is_late(bundle, hand_in.student_id)
@@ -86,9 +94,21 @@ class _Proposer:
             hand_in.doubt = Doubt.SEVERAL_BOTS if bots[0].is_bot else Doubt.NO_BOT
         return hand_in
 
+    def _fits(self, sender: Sender, student: Student) -> bool:
+        """Not if this may be a namesake, or someone whose number is the student's by chance."""
+        has_the_id = student in self._owners.with_id_of(sender)
+        if sender.lasting_id:
+            has_another = student.ids.get(ID_HEADING) or (
+                self._knows_their_ids and student.school_id
+            )
+            return has_the_id or not has_another
+        is_blind = sender.name.endswith(sender.ids)
+        is_alike = bool({*plain_words(sender.name)} & {*plain_words(student.name)})
+        return not has_the_id or is_blind or is_alike
+
     def _doubt_student(self, name: str, found: list[Student]) -> tuple[str, list[Student]]:
         if found:
-            return Doubt.SEVERAL_STUDENTS, found
+            return Doubt.SEVERAL_STUDENTS if len(found) > 1 else Doubt.MISMATCH, found
         if not name:
             return Doubt.NAMELESS, []
         if near := {self._by_near_name.get(key) for key in _near_names(name)} - {None}:

@@ -5,6 +5,7 @@ import zipfile
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -32,7 +33,7 @@ class Desk:
 
     def list(self, *students):
         with self.room.changing():
-            return [membership.add_listed(self.room, name, {"ID": id_}) for name, id_ in students]
+            return membership.add_listed(self.room, [(name, {"ID": id_}) for name, id_ in students])
 
     def send(self, files, **fields):
         data = {"files": upload(files if isinstance(files, bytes) else zipped(files)), **fields}
@@ -106,6 +107,40 @@ def test_a_doubt_stops_even_a_confirmed_upload(desk, files, doubt):
     desk.list(("Ann Lee", "1"), ("Ann Lee", "2"), ("Omar Tell", "3"))
     assert doubt in texts(desk.enter(files), ".doubt")[0]
     assert desk.sources() == {}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [["leeann_77_2077_bot.py", "ekbo_2_2078_bot.py"], ["Cy Ott_1_assignsubmission_file/bot.py"]],
+    ids=["a namesake who is not in the list", "a number of Moodle's that is an ID by chance"],
+)
+def test_a_stranger_does_not_get_a_listed_students_place(desk, files):
+    desk.list(("Ann Lee", "1"), ("Bo Ek", "2"))
+    assert texts(desk.enter(files), ".doubt") == ["The name and the ID do not agree."]
+    assert desk.sources() == {}
+
+
+def test_nor_does_a_namesake_in_a_later_download(desk):
+    desk.enter(["leeann_76_2077_bot.py"])
+    assert texts(desk.enter(["leeann_77_2078_bot.py"]), ".doubt")
+    assert desk.sources() == {"leeann": bot_of("leeann_76_2077_bot.py")}
+
+
+def test_names_serve_where_the_list_has_other_ids(desk):
+    desk.list(("Ann Lee", "s1"), ("Bo Ek", "s2"))
+    desk.enter(["leeann_77_2077_bot.py", "ekbo_78_2078_bot.py"])
+    assert list(desk.sources()) == ["Ann Lee", "Bo Ek"]
+
+
+def test_too_many_loose_files_are_told_to_go_in_a_zip(desk):
+    files = [SimpleUploadedFile(f"{n}.py", b"pass") for n in range(101)]
+    page = desk.teacher.post(f"{desk.url}files/", {"files": files})
+    assert (page.status_code, text(page, "h1")) == (400, "That is more than 100 files")
+
+
+def test_folders_with_no_bot_in_them_are_still_told_apart(desk):
+    preview = desk.enter({"Ann Lee/bot.py": "a = 1", "Bo Ek/src/bot.py": "b = 1"})
+    assert texts(preview, "#hand-ins b") == ["Ann Lee", "Bo Ek"]
 
 
 def test_the_teacher_corrects_the_students(desk):
