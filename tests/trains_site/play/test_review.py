@@ -15,7 +15,7 @@ from games.trains.events import Acquired, Began, Drew, Ended, Resigned, SetUp
 from games.trains.generator import random_map
 from games.trains.map import City, Connection, Destination, Map, networks
 from games.trains.player import MORE_CARDS
-from games.trains_site.play.afterwards import review
+from games.trains_site.play.afterwards import review, wording
 from games.trains_site.play.afterwards.review import (
     Detour,
     Joined,
@@ -155,3 +155,26 @@ def test_every_moment_of_random_games_is_true():
                 check(moment, scored, config, after)
                 seen.add(type(moment))
     assert seen == {Joined, Lost, Detour, Overspent, Unfinished, Unused, LongestPath}
+
+
+@pytest.mark.parametrize(
+    ("moment", "words"),
+    [
+        (
+            Lost(15, Taken(CE, "Bob", 14), TO_E, is_cut_off=True),
+            "You could have taken C – E on turn 14, and Bob took it on turn 15. "
+            "That cut off A – E. It scored −10 in place of +10.",
+        ),
+        (Lost(2, Taken(CE, "Bob", None), TO_E, False), "before you could pay for it. You had too"),
+        (Detour(2, Taken(AB, "Bob", 1), TO_C, 1), "A – C grew by 1 segment."),
+        (Overspent(1, CE, TO_C), "Taking C – E left you too few rails for A – C."),
+        (Unfinished(9, TO_C, 3), "3 segments short of joining A – C."),
+        (Unfinished(9, TO_C, None), "A – C needed more rails than a player has."),
+        (Unused(9, 1, 5, AD), "you could have taken A – D, for +4."),
+        (LongestPath(9, 14, 19), "Your path of 14 was 5 segments off the longest"),
+        (LongestPath(9, 19, 18), "was the longest by 1 segment, and scored +20."),
+        (LongestPath(9, 19, 19), "tied for the longest"),
+    ],
+)
+def test_the_words(moment, words):
+    assert words in wording.line(moment).text

@@ -87,7 +87,7 @@ class Afterwards:
         """To share. It names no city or card."""
         assert self.game.day
         title = gettext("Trains · Daily deal of %(day)s") % {
-            "day": date_format(self.game.day, "j F Y")
+            "day": date_format(self.game.day, "j M Y")
         }
         link = shared_url(self._request, reverse("trains_tables:daily"))
         if (score := self.card.score) is None:

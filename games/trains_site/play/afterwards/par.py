@@ -23,7 +23,7 @@ def opponents(card: Scorecard) -> dict[int, str]:
 
 
 def has_stand_ins(card: Scorecard) -> bool:
-    """Whether those differ from the opponents that the player had."""
+    """Whether those differ from the opponents that the player had. A person's seat keeps its name."""
     others = (card.game.seats[number] for number in opponents(card))
     return any(seat.bot not in bots.LEVELS or not seat.name.startswith(seat.bot) for seat in others)
 

@@ -9,8 +9,6 @@ from games.trains.scoring import DESTINATION_POINTS, LONGEST_PATH_POINTS
 from games.trains_site.play.afterwards import review
 from games.trains_site.play.coaching import between
 
-SWING = 2 * DESTINATION_POINTS  # From winning a destination's points to losing them.
-
 
 class Line(NamedTuple):
     turn: int
@@ -30,7 +28,7 @@ def _sentences(moment: review.Moment) -> list[str]:
         case review.Joined(_, goal):
             return [gettext("You joined %(destination)s.") % {"destination": between(goal)}]
         case review.Lost(turn, taken):
-            return [_taken(turn, taken), _lost(moment)]
+            return [_taken(turn, taken), _lost(moment), _cost()]
         case review.Detour(turn, taken, goal, extra):
             longer = ngettext(
                 "Your shortest way for %(destination)s grew by %(count)d segment.",
@@ -39,14 +37,10 @@ def _sentences(moment: review.Moment) -> list[str]:
             )
             return [_taken(turn, taken), longer % {"destination": between(goal), "count": extra}]
         case review.Overspent(_, link, goal):
-            spent = gettext(
-                "Taking %(connection)s left you too few rails for %(destination)s, "
-                "which was worth %(points)d points."
-            )
-            names = {"connection": between(link), "destination": between(goal)}
-            return [spent % (names | {"points": SWING})]
+            spent = gettext("Taking %(connection)s left you too few rails for %(destination)s.")
+            return [spent % {"connection": between(link), "destination": between(goal)}, _cost()]
         case review.Unfinished():
-            return [_unfinished(moment)]
+            return [_unfinished(moment), _cost()]
         case review.Unused():
             return _unused(moment)
         case review.LongestPath():
@@ -67,13 +61,10 @@ def _taken(turn: int, taken: review.Taken) -> str:
 
 def _lost(lost: review.Lost) -> str:
     if lost.is_cut_off:
-        text = gettext("That cut off %(destination)s, which was worth %(points)d points.")
+        text = gettext("That cut off %(destination)s.")
     else:
-        text = gettext(
-            "You had too few rails to go round, so that cost you %(destination)s, "
-            "which was worth %(points)d points."
-        )
-    return text % {"destination": between(lost.destination), "points": SWING}
+        text = gettext("You had too few rails to go round for %(destination)s.")
+    return text % {"destination": between(lost.destination)}
 
 
 def _unfinished(moment: review.Unfinished) -> str:
@@ -81,14 +72,16 @@ def _unfinished(moment: review.Unfinished) -> str:
         text = gettext("%(destination)s needed more rails than a player has.")
     else:
         text = ngettext(
-            "You ended %(count)d segment short of %(destination)s, worth %(points)d points.",
-            "You ended %(count)d segments short of %(destination)s, worth %(points)d points.",
+            "You ended %(count)d segment short of joining %(destination)s.",
+            "You ended %(count)d segments short of joining %(destination)s.",
             moment.short,
         )
-    return text % {
-        "destination": between(moment.destination),
-        "count": moment.short,
-        "points": SWING,
+    return text % {"destination": between(moment.destination), "count": moment.short}
+
+
+def _cost() -> str:
+    return gettext("It scored −%(points)d in place of +%(points)d.") % {
+        "points": DESTINATION_POINTS
     }
 
 
