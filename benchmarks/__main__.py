@@ -14,6 +14,7 @@ NAMES = [
     "limits",
     "live",
     "trains",
+    "par",
     "workers",
     "league",
     "sandbox",

@@ -76,6 +76,9 @@ def a_visitor_who_did_everything(site, teacher, name):
     me.post(f"{me.post('/bulls-and-cows/').path}guess/", guess="1234", edit_id=uuid4())
     me.post(f"{me.post('/bulls-and-cows/daily/').path}give-up/")
     me.post("/bulls-and-cows/reversed/")
+    daily = me.post("/trains/daily/", name=name).path
+    me.post(f"{daily}resign/")
+    me.post(f"{daily}again/")
     for (host, host_name), (guest, guest_name) in [
         [(me, name), (friend, "Bob")],
         [(friend, "Bob"), (me, name)],

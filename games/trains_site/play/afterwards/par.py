@@ -23,8 +23,9 @@ def opponents(card: Scorecard) -> dict[int, str]:
 
 
 def has_stand_ins(card: Scorecard) -> bool:
-    """Whether those differ from the opponents that the player had. A person's seat keeps its name."""
+    """Whether those differ from the opponents that the player had."""
     others = (card.game.seats[number] for number in opponents(card))
+    # A seat that a bot has taken over keeps its person's name.
     return any(seat.bot not in bots.LEVELS or not seat.name.startswith(seat.bot) for seat in others)
 
 
