@@ -85,12 +85,22 @@ def time_zone() -> str:
 
 
 def strategies_dir() -> str | None:
-    if not (chosen := os.environ.get("GAMESITE_STRATEGIES")):
+    folder = _folder("GAMESITE_STRATEGIES")
+    return str(folder) if folder else None
+
+
+def locale_dirs() -> list[Path]:
+    folder = _folder("GAMESITE_LOCALE_DIR")
+    return [folder] if folder else []
+
+
+def _folder(variable: str) -> Path | None:
+    if not (chosen := os.environ.get(variable)):
         return None
     folder = Path(chosen).expanduser().resolve()
     if not folder.is_dir():
-        raise ImproperlyConfigured(f"GAMESITE_STRATEGIES is {chosen!r}, which is not a folder.")
-    return str(folder)
+        raise ImproperlyConfigured(f"{variable} is {chosen!r}, which is not a folder.")
+    return folder
 
 
 def trusts_strategies() -> bool:

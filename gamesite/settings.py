@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from games.common.sizes import MAX_TEXT_MB
-from gamesite import environment
+from gamesite import environment, languages
 
 DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
@@ -19,9 +19,7 @@ JOBS_DATABASE_URL = environment.jobs_database_url(DATA_DIR)
 DEBUG = False
 ROOT_URLCONF = "gamesite.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-LANGUAGE_CODE = "en-gb"
 TIME_ZONE = environment.time_zone()
-USE_I18N = False
 
 INSTALLED_APPS = [
     "gamesite",  # First, so that its `runserver` replaces Django's.
@@ -61,6 +59,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "gamesite.cookies.cookie_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "gamesite.languages.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -74,24 +73,36 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 
-# A wheel has templates/ and static/ inside the package; a checkout has them beside it.
+# A wheel has locale/, static/ and templates/ inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
+LANGUAGE_CODE = "en"
+LOCALE_PATHS = [*environment.locale_dirs(), _ASSETS / "locale"]
+LANGUAGES = languages.available(LOCALE_PATHS)
+FORMAT_MODULE_PATH = "gamesite.languages.formats"
+LANGUAGE_COOKIE_NAME = "language"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "NAME": "django",
+        "BACKEND": "gamesite.languages.templates.Templates",
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
                 "games.common.templatetags.cached_include",
                 "games.common.templatetags.live",
+                "games.common.templatetags.phrases",
                 "games.common.templatetags.slots",
+                "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
             ],
             "context_processors": [
+                "django.template.context_processors.i18n",
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
@@ -155,7 +166,8 @@ else:
     ALLOWED_HOSTS = ["*"]
 
 if PUBLIC_URL.startswith("https:"):
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # These ask for HSTS on subdomains and for preloading, which would bind sites that are not ours.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

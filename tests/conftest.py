@@ -3,6 +3,8 @@ import gc
 import pytest
 from django.test import Client
 
+from gamesite import languages
+from tests.made_up import CODE, write_catalogue
 from tests.servers import Site
 
 gc.set_threshold(10_000)  # As the `gamesite` command does.
@@ -27,6 +29,19 @@ def stranger():
     return Client()
 
 
+@pytest.fixture(scope="session")
+def made_up_folder(tmp_path_factory):
+    return write_catalogue(tmp_path_factory.mktemp("locale"))
+
+
+@pytest.fixture
+def made_up(client, settings, made_up_folder):
+    """The site has the made-up language, and `client` asks for it."""
+    settings.LOCALE_PATHS = [made_up_folder, *settings.LOCALE_PATHS]
+    settings.LANGUAGES = languages.available(settings.LOCALE_PATHS)
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = CODE
+
+
 @pytest.fixture
 def site(tmp_path):
     """A new site on which nothing runs yet, for a test that starts and kills processes."""
@@ -35,9 +50,10 @@ def site(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def running_site(tmp_path_factory):
+def running_site(tmp_path_factory, made_up_folder):
     """One real server with a worker, which many tests share."""
     with Site(tmp_path_factory.mktemp("data")) as site:
+        site.environment["GAMESITE_LOCALE_DIR"] = str(made_up_folder)
         server = site.serve()
         yield site
         assert "Traceback" not in server.output, server.output

@@ -10,6 +10,7 @@ from django.http import Http404
 
 from games.common.models import Receipt, StaleVersion, Versioned
 from games.common.names import COMPUTER, fold, is_drawn
+from games.common.phrases import joined
 from games.common.refusal import Refusal
 
 NAME_LENGTH = 24
@@ -70,7 +71,7 @@ class RefusableForm(forms.Form):
 
     @property
     def refusal(self) -> str:
-        return " ".join(str(message) for errors in self.errors.values() for message in errors)
+        return joined(" ", (message for errors in self.errors.values() for message in errors))
 
 
 class TurnForm(RefusableForm):

@@ -34,12 +34,13 @@
     const text = texts.currentNode;
     if (!isShown(text.parentElement) || text.parentElement.closest("textarea, select")) continue;
     if (/\w object \(/.test(text.data)) faults.push(`a row with no name: ${text.data.trim()}`);
-    for (const name of text.data.matchAll(/Williamson[A-Z]/g)) {
+    // A name's last letter, and the text's last letter in the made-up language.
+    for (const name of text.data.matchAll(/Williamson[A-Z]|[à-žƀ-ɏḀ-ỿ](?=\P{L}*$)/gu)) {
       const lastLetter = new Range();
       lastLetter.setStart(text, name.index + name[0].length - 1);
       lastLetter.setEnd(text, name.index + name[0].length);
       if (isClipped(lastLetter.getBoundingClientRect(), text.parentElement)) {
-        faults.push(`name cut short: ${describe(text.parentElement)}`);
+        faults.push(`cut short: ${describe(text.parentElement)}`);
       }
     }
   }

@@ -1,16 +1,37 @@
-"""A tour of the whole site, with long names. A new page fails here until the tour visits it."""
+"""A tour of the whole site, with long names and in a made-up language with long words.
 
+A new page fails here until the tour visits it. TOUR="maps trains" walks only those sections.
+"""
+
+import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from django.urls import resolve
 
+from tests import made_up
 from tests.servers import PASSWORD, wait_for
 from tests.site.test_who_may_do_what import RULES
 from tests.trains_site.contests.contest import WORKING, starter_that
 from tests.trains_site.exercise.test_measure import SHAKY
 from tests.trains_site.tournaments.inputs import sample_files
 
+ONLY = os.environ.get("TOUR", "").split()
+STILL_ENGLISH = {
+    "signing_in",
+    "bulls_and_cows",
+    "tic_tac_toe",
+    "trains",
+    "maps",
+    "workshop",
+    "home",
+    "visitors",
+    "accounts",
+    "classrooms",
+    "assignments",
+    "tournaments",
+    "contests",
+}
 SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 PLACES = """selector => [...document.querySelectorAll(selector)].map((each) => {
@@ -50,6 +71,16 @@ class Tour:
         self.page, self.site = page, site
         self.visited, self.faults = set(), []
 
+    def walk(self, sections):
+        for section in sections:
+            if not ONLY or section.__name__ in ONLY:
+                is_english = not ONLY and section.__name__ in STILL_ENGLISH
+                self.language = "en" if is_english else made_up.CODE
+                cookie = {"name": "language", "value": self.language, "url": self.site.url}
+                self.page.context.add_cookies([cookie])
+                self.page.goto("/accounts/login/")  # For the CSRF cookie.
+                section(self)
+
     def post(self, path, /, **fields):
         """As this browser, without the clicks. Returns the path where it ends up."""
         self.page.goto("about:blank")  # A live page would follow the change, into the next visit.
@@ -71,6 +102,9 @@ class Tour:
         """Notes the page's faults, and returns where the board is at each width."""
         route = resolve(urlsplit(self.page.url).path).view_name
         self.visited.add(route)
+        if self.language == made_up.CODE:
+            english = made_up.english_in(self.page.content())
+            self.faults += [f"{route}: English: {text[:100]}" for text in english]
         places = {}
         for width, height in SIZES:
             self.page.set_viewport_size({"width": width, "height": height})
@@ -93,22 +127,15 @@ class Tour:
 
 def test_every_page_at_every_width(page, running_site):
     tour = Tour(page, running_site)
-    tour.visit("/accounts/login/")
-    bulls_and_cows(tour)
-    tic_tac_toe(tour)
-    trains(tour)
-    maps(tour)
-    workshop(tour)
-    tour.visit("/", "/lessons/minimax/")
-    visitors(tour)
+    for_anyone = [bulls_and_cows, tic_tac_toe, trains, maps, workshop, home, visitors]
+    tour.walk([signing_in, *for_anyone])
+    tour.page.goto("/accounts/login/")
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
-    accounts(tour)
-    classrooms(tour)
-    assignments(tour)
-    tournaments(tour)
-    contests(tour)
+    tour.walk([accounts, classrooms, assignments, tournaments, contests])
 
     assert not tour.faults, "\n".join(sorted(set(tour.faults)))
+    if ONLY:
+        return
     readable = [
         (app, names)
         for app, rules in RULES.items()
@@ -116,6 +143,14 @@ def test_every_page_at_every_width(page, running_site):
         if who and "get" in methods
     ]
     assert route_names(readable) - route_names(NOT_PAGES.items()) - tour.visited == set()
+
+
+def signing_in(tour):
+    tour.visit("/accounts/login/")
+
+
+def home(tour):
+    tour.visit("/")
 
 
 def bulls_and_cows(tour):
@@ -144,6 +179,7 @@ def tic_tac_toe(tour):
     tour.play(game, ".board", [turns[0], ("#values", ".value"), *turns[1:]])
     tour.play(f"{game}review/?move=1", ".board", [("#step-on", "#step-2[aria-current]")])
     tour.play(f"{start}explore/", ".replies .board, #step-on", [("#step-on", ".current")])
+    tour.visit("/lessons/minimax/")
     invitation = tour.site.visitor().post(start, opponent="friend", **names).path
     tour.visit(start, tour.post(start, opponent="friend", **names), invitation)
 
@@ -263,9 +299,10 @@ def contests(tour):
     friend.post(join, name=long_name("B"))
     friend.post(f"{join}bot/", source=WORKING)
     tour.post(f"{join}bot/", source=WORKING)
-    wait_for(lambda: "2 of 2" in tour.page.request.get(room).text(), seconds=180)
+    in_english = tour.site.admin()
+    wait_for(lambda: "2 of 2" in in_english.get(room).text, seconds=180)
     tour.post(f"{room}start/", deals=2)
-    wait_for(lambda: "Round 1 is over" in tour.page.request.get(room).text())
+    wait_for(lambda: "Round 1 is over" in in_english.get(room).text)
     tour.visit(tour.post(f"{join}bot/try/", source=starter_that("1 / 0")))
     tour.visit(tour.page.locator("#watch").get_attribute("href"), join, room)
     league = tour.page.locator("#result").get_attribute("href")

@@ -47,7 +47,7 @@ RULES = {
         ("get", EVERYONE, "kata_lesson bulls-and-cows_lesson tic-tac-toe_lesson"),
         ("post", EVERYONE, "login"),
         ("get post", SIGNED_IN, "password_change"),
-        ("post", EVERYONE, "logout"),
+        ("post", EVERYONE, "logout set_language"),
         ("get post", EVERYONE, "check_in"),
         ("get post", NOBODY, "first_admin"),
     ],

@@ -1,0 +1,3 @@
+"""Our English writes the day before the month."""
+
+from django.conf.locale.en_GB.formats import *  # noqa: F403
