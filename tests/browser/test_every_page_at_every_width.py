@@ -3,6 +3,7 @@
 A new page fails here until the tour visits it. TOUR="maps trains" walks only those sections.
 """
 
+import json
 import os
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 from django.urls import resolve
 
 from tests import made_up
+from tests.pages import parse
 from tests.servers import PASSWORD, wait_for
 from tests.site.test_who_may_do_what import RULES
 from tests.trains_site.contests.contest import WORKING, starter_that
@@ -46,7 +48,7 @@ NOT_PAGES = {
     "tic_tac_toe": "record await_rematch opponent",
     "trains_board": "await_drawing",
     "maps": "map_json",
-    "trains_tables": "state",
+    "trains_tables": "state afterwards",
     "classrooms": "new keys_csv export",
     "workshop": "result",
     "assignments": "grades follow_room original",
@@ -194,6 +196,24 @@ def trains(tour):
     tour.play(game, "#map, #draw", [("#hint", ".hinted"), ("#draw", "#draw[aria-disabled]")])
     finished = tour.post("/trains/", name=long_name("A"), opponent="Planner")
     tour.visit(tour.post(f"{finished}resign/"), f"{finished}replay/")
+
+    tour.visit("/trains/daily/")
+    tour.visit(tour.post(f"{tour.post('/trains/daily/')}resign/"))
+    friends_game = friend.post("/trains/", name=long_name("B"), opponent="Buy-Now").path
+    draw_to_the_end(friend.post, lambda path: friend.get(path).json(), friends_game)
+    link = parse(friend.get(friends_game)).select_one("#shared-link")["value"]
+    tour.visit(urlsplit(link).path)
+    attempt = tour.post(urlsplit(link).path)
+    draw_to_the_end(tour.post, lambda path: tour.page.request.get(path).json(), attempt)
+    tour.visit(attempt)
+    tour.page.locator("#challenge summary").click()
+    tour.inspect()
+
+
+def draw_to_the_end(post, read, game):
+    while (known := read(f"{game}state.json"))["call"]:
+        answer = known["offered"][2:] if known["offered"] else "more cards"
+        post(f"{game}move/", answer=json.dumps(answer))
 
 
 def maps(tour):

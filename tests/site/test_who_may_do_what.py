@@ -21,6 +21,7 @@ from games.trains.input import Entrant, TournamentInput
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.models import OwnMap
 from games.trains_site.play import models as trains
+from games.trains_site.play.afterwards.models import Scorecard
 from games.trains_site.tournaments import sample
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import Highlight
@@ -81,7 +82,9 @@ RULES = {
     "trains_tables": [
         ("get", EVERYONE, "start game state replay"),
         ("post", EVERYONE, "start game join leave"),
-        ("post", PLAYER, "withdraw move resign give_to_bot take_back rematch"),
+        ("post", PLAYER, "withdraw move resign give_to_bot take_back rematch again"),
+        ("get post", EVERYONE, "daily challenge"),
+        ("get", PLAYER, "afterwards"),
     ],
     "tournaments": [
         ("get", EVERYONE, "about sample sample_file result round standings player table replay"),
@@ -162,6 +165,13 @@ def routes(resolver=None, app="", arguments=()):
 ROUTES = dict(routes())
 
 
+def finished_game(visitor):
+    """Of Trains, which bots play to the end for them."""
+    game = trains.Game.start([Seat(bot="Buy-Now")] * 2, **trains.deal(EUROPE.map))
+    game.reseat(0, Seat("Pat", visitor))
+    return game
+
+
 class World:
     """A site with one of everything, and a browser for each kind of person."""
 
@@ -180,6 +190,7 @@ class World:
         seats = [Seat("Pat", player), Seat(bot="Buy-Now")]
         self.table = trains.Game.start(seats, **trains.deal(EUROPE.map))
         self.table.resign(player)
+        self.scorecard = Scorecard.of(finished_game(player), player)
         self.own_map = OwnMap.start(player, "Mine", EUROPE.map)
         self.tournament = sample.tournament()
         self.link = FirstAdminLink.objects.create(token="unused")
@@ -234,6 +245,7 @@ class World:
         }
         values = {
             "game_id": games.get(app, self.game).pk,
+            "card_id": self.scorecard.pk,
             "puzzle_id": self.puzzle.pk,
             "key": self.tournament.key,
             "map_key": self.own_map.pk,
