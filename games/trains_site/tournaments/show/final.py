@@ -16,7 +16,6 @@ from games.trains.manager import Table
 from games.trains.map import Connection, Map, segments
 from games.trains.narration import narrate, narrate_ejection
 from games.trains_site.board.board import final_board
-from games.trains_site.tournaments.knockout.scoresheet import scoresheet
 
 Kind = Literal["start", "acquisition", "news", "ejection", "end", "scoring", "result"]
 
@@ -39,7 +38,6 @@ def slide(request: HttpRequest, game_map: Map, table: Table) -> dict[str, Any]:
     every_step = steps(game_map, table)
     return {
         "map": final_board(request, game_map, table.seats, table.events, None),
-        "lines": scoresheet(table),
         "steps": [step._asdict() for step in every_step],
         "ending": every_step[-1],
     }

@@ -116,8 +116,8 @@ def _content(
                 "totals": tournament.summary["rounds"][shown.round - 1],
             }
         case "final":
-            table = tournament.tables.get(round=shown.round)
-            return final.slide(request, tournament.map, table.played)
+            played = tournament.tables.get(round=shown.round).played
+            return final.slide(request, tournament.map, played) | {"lines": scoresheet(played)}
         case "cheater":
             return _cheater(request, tournament, shown.round, page.number)
         case "crashed":
