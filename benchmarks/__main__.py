@@ -14,6 +14,7 @@ NAMES = [
     "limits",
     "live",
     "trains",
+    "presses",
     "par",
     "workers",
     "league",
