@@ -3,7 +3,7 @@
 const MAX_ZOOM = 4;
 const KEYS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 // In pixels for each unit of the map: where names get hard to read, and where they are easy to.
-const [SMALL, READABLE] = [0.38, 0.47];
+const [SMALL, READABLE] = [0.38, 0.51];
 const DRAG_PX = 8; // A finger that moves less is tapping.
 
 const svg = () => document.querySelector("#map svg");
