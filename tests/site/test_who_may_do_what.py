@@ -21,7 +21,6 @@ from games.trains.input import Entrant, TournamentInput
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.models import OwnMap
 from games.trains_site.play import models as trains
-from games.trains_site.play.afterwards.models import Scorecard
 from games.trains_site.tournaments import sample
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.models import Highlight
@@ -190,7 +189,7 @@ class World:
         seats = [Seat("Pat", player), Seat(bot="Buy-Now")]
         self.table = trains.Game.start(seats, **trains.deal(EUROPE.map))
         self.table.resign(player)
-        self.scorecard = Scorecard.of(finished_game(player), player)
+        self.scorecard = finished_game(player).scorecard_of(player)
         self.own_map = OwnMap.start(player, "Mine", EUROPE.map)
         self.tournament = sample.tournament()
         self.link = FirstAdminLink.objects.create(token="unused")

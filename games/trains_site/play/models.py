@@ -115,6 +115,12 @@ class Game(Match, AgainstBot):
             return None
         return next((s.total for s in self.position.scores if s.player == self.names[number]), None)
 
+    def scorecard_of(self, visitor: str) -> Scorecard | None:
+        """None for a watcher, and until the game is over."""
+        if self.is_over and (numbers := self.numbers_of(visitor)):
+            return self.scorecards.get_or_create(number=numbers[0])[0]
+        return None
+
     def change(self, **fields: Any) -> None:
         if not (self.day and fields.get("is_over")):
             super().change(**fields)

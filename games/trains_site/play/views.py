@@ -13,7 +13,6 @@ from games.common.pages import Request, View, is_up_to_date, nothing_new, render
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.play import coaching, wording
 from games.trains_site.play.afterwards import par
-from games.trains_site.play.afterwards.models import Scorecard
 from games.trains_site.play.afterwards.page import Afterwards
 from games.trains_site.play.attendance import Attendance, settle_turn
 from games.trains_site.play.daily.models import DailyEntry
@@ -94,7 +93,7 @@ def start(request: Request) -> HttpResponse:
 @lobby.get
 def state(request: Request, game: Game) -> HttpResponse:
     game.check_in(request.visitor)
-    card = Scorecard.of(game, request.visitor)
+    card = game.scorecard_of(request.visitor)
     known = Viewpoint(game, request.visitor, Attendance(game)).as_json()
     return JsonResponse(known | {"par": par.work_out(card) if card else None})
 

@@ -1,13 +1,8 @@
-from typing import TYPE_CHECKING, Self
-
 from django.db import models
 from django.urls import reverse
 
 from games.common.ids import ID_LENGTH, new_id
 from games.common.matches.seats import Seat
-
-if TYPE_CHECKING:
-    from games.trains_site.play.models import Game
 
 
 class Scorecard(models.Model):
@@ -28,15 +23,6 @@ class Scorecard(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("trains_tables:challenge", args=[self.pk])
-
-    @classmethod
-    def of(cls, game: "Game", visitor: str) -> Self | None:
-        """None for a watcher, and until the game is over."""
-        if not (game.is_over and (numbers := game.numbers_of(visitor))):
-            return None
-        card, _ = cls.objects.get_or_create(game=game, number=numbers[0])
-        card.game = game  # Its log has been read already.
-        return card
 
     @property
     def seat(self) -> Seat:

@@ -35,7 +35,7 @@ class Afterwards:
 
     @classmethod
     def of(cls, request: Request, game: Game) -> "Afterwards | None":
-        card = Scorecard.of(game, request.visitor)
+        card = game.scorecard_of(request.visitor)
         return cls(request, card) if card else None
 
     @cached_property

@@ -32,7 +32,7 @@ def afterwards(request: Request, game: Game) -> HttpResponse:
 @starts_a_game
 @lobby.post
 def again(request: Request, game: Game) -> HttpResponse:
-    if not (card := Scorecard.of(game, request.visitor)):
+    if not (card := game.scorecard_of(request.visitor)):
         return redirect(game)  # It is not over.
     return redirect(_attempt(card, request.visitor, card.seat.name))
 
