@@ -15,10 +15,10 @@ from games.trains.map import Map
 from games.trains_site.board.drawings import SMALL_CITIES, SMALL_CONNECTIONS
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.play.afterwards import par, review
-from games.trains_site.play.afterwards.models import Scorecard
 from games.trains_site.play.bots import LEVELS
 from games.trains_site.play.forms import DEFAULT_OPPONENTS
 from games.trains_site.play.models import Game, deal
+from games.trains_site.play.scorecards import Scorecard
 
 DEALS = 3
 

@@ -13,11 +13,10 @@ from games.bulls_and_cows.exercises.guessing import bot as guessing
 from games.bulls_and_cows.review import Clash, clashes
 from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
 from games.classrooms.models import Hosted, Room
-from games.common import daily
 from games.common.forms import FULL_NAME_LENGTH, NAME_LENGTH
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import Subject, signal
-from games.common.models import Versioned
+from games.common.models import DailyTally, Versioned
 from games.common.names import fold
 from games.common.processes import Heartbeat
 from games.common.refusal import Refusal
@@ -105,7 +104,7 @@ class Puzzle(Hosted):
             signal(game)
 
 
-class Tally(daily.Tally):
+class Tally(DailyTally):
     puzzle = models.ForeignKey(Puzzle, models.CASCADE)
     cracked_in = models.PositiveIntegerField()
 

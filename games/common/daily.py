@@ -6,31 +6,9 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from django.db import models
 from django.utils import timezone
 
 DAY = timedelta(days=1)
-
-
-class Tally(models.Model):
-    """How many players had one result on one day, so that no page has to count them.
-
-    A game's subclass adds the day and the result, which are unique together.
-    """
-
-    players = models.PositiveIntegerField(default=0)
-
-    class Meta:
-        abstract = True
-
-    @classmethod
-    def add(cls, **which: object) -> None:
-        tally, _ = cls._default_manager.get_or_create(**which)
-        cls._default_manager.filter(pk=tally.pk).update(players=models.F("players") + 1)
-
-    @classmethod
-    def remove(cls, **which: object) -> None:
-        cls._default_manager.filter(players__gt=0, **which).update(players=models.F("players") - 1)
 
 
 class Streak(NamedTuple):

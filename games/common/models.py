@@ -75,6 +75,27 @@ class Versioned(models.Model):
         self.delete()
 
 
+class DailyTally(models.Model):
+    """How many players had one result on one day, so that no page has to count them.
+
+    A game's subclass adds the day and the result, which are unique together.
+    """
+
+    players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def add(cls, **which: object) -> None:
+        tally, _ = cls._default_manager.get_or_create(**which)
+        cls._default_manager.filter(pk=tally.pk).update(players=models.F("players") + 1)
+
+    @classmethod
+    def remove(cls, **which: object) -> None:
+        cls._default_manager.filter(players__gt=0, **which).update(players=models.F("players") - 1)
+
+
 class RateLimitHit(models.Model):
     """One request that counts against a rate limit. It is deleted once it no longer counts."""
 

@@ -22,8 +22,8 @@ from games.trains.storage import stored_inputs, stored_table
 from games.trains.wording import to_a_person
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.play import bots, playing_out, replying
-from games.trains_site.play.afterwards.models import Scorecard
-from games.trains_site.play.daily.models import RESIGNED, DailyDeal, DailyEntry
+from games.trains_site.play.daily_deals import RESIGNED, DailyDeal, DailyEntry
+from games.trains_site.play.scorecards import Scorecard
 from games.workshop.opponents.models import MINE, AgainstBot, Opponent, Stop
 
 _stored_map = lru_cache(maxsize=64)(stored_inputs.map_from_bytes)  # Every request needs its map.

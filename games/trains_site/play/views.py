@@ -2,21 +2,21 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from games.common.limits import starts_a_game
 from games.common.live import presence
 from games.common.matches import names
-from games.common.matches.lobby import Lobby, not_found
+from games.common.matches.lobby import Lobby, not_found, require_player
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.play import coaching, wording
 from games.trains_site.play.afterwards import par
 from games.trains_site.play.afterwards.page import Afterwards
 from games.trains_site.play.attendance import Attendance, settle_turn
-from games.trains_site.play.daily.models import DailyEntry
 from games.trains_site.play.daily.views import keep_secret
+from games.trains_site.play.daily_deals import DailyEntry
 from games.trains_site.play.display import Viewpoint
 from games.trains_site.play.forms import DEFAULT_OPPONENTS, StartForm
 from games.trains_site.play.models import Game
@@ -96,6 +96,16 @@ def state(request: Request, game: Game) -> HttpResponse:
     card = game.scorecard_of(request.visitor)
     known = Viewpoint(game, request.visitor, Attendance(game)).as_json()
     return JsonResponse(known | {"par": par.work_out(card) if card else None})
+
+
+@lobby.get
+def afterwards(request: Request, game: Game) -> HttpResponse:
+    """The page fetches this part by itself, so that the last move is as quick as any."""
+    require_player(request, game)
+    if not (wants_partial(request) and game.is_over):
+        return redirect(game)
+    context = {"game": game, "afterwards": Afterwards.of(request, game)}
+    return render(request, "trains_site/play/afterwards.html", context)
 
 
 @lobby.get

@@ -9,7 +9,7 @@ from games.common.forgetting import purge
 from games.common.matches import visitors as matches
 from games.common.registry import VisitorData
 from games.trains_site.play import history
-from games.trains_site.play.daily.models import RESIGNED, DailyDeal, DailyEntry, Tally
+from games.trains_site.play.daily_deals import RESIGNED, DailyDeal, DailyEntry, Tally
 from games.trains_site.play.models import Game
 
 

@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.trains_site.play import visitors
-from games.trains_site.play.daily.models import DailyDeal, DailyEntry, Tally
+from games.trains_site.play.daily_deals import DailyDeal, DailyEntry, Tally
 from games.trains_site.play.models import Game
 from tests import pages
 from tests.trains_site.play.playing import finish, state, stored

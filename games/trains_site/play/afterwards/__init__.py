@@ -1,1 +1,1 @@
-"""What follows a game: par, the review, and playing its deal again."""
+"""What follows a game: par, the review, and the page that shows them."""

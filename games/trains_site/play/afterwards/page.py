@@ -11,10 +11,10 @@ from django.utils.translation import gettext, ngettext
 from games.common.pages import Request
 from games.common.sharing import shared_url
 from games.trains_site.play.afterwards import par, review, wording
-from games.trains_site.play.afterwards.models import Scorecard
-from games.trains_site.play.daily.models import DailyEntry
 from games.trains_site.play.daily.statistics import Statistics
+from games.trains_site.play.daily_deals import DailyEntry
 from games.trains_site.play.models import Game
+from games.trains_site.play.scorecards import Scorecard
 
 LATEST_FRIENDS = 10
 

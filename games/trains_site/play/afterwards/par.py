@@ -5,8 +5,8 @@ import time
 from games.trains import state
 from games.trains.events import Began
 from games.trains_site.play import bots
-from games.trains_site.play.afterwards.models import Scorecard
 from games.trains_site.play.models import Game
+from games.trains_site.play.scorecards import Scorecard
 
 # A request starts no game after this much CPU. An ordinary table's four take half of it, and one
 # game of eight Surveyors on the largest map about twice as much.

@@ -115,7 +115,7 @@ class _Story:
         """What became of a destination, and the detours on the way."""
         needed, was_open = self._needed(self._steps[0].before, destination)
         loss: Moment | None = None
-        detours = []
+        detours: list[Detour] = []
         for _, event, game in self._steps:
             if not isinstance(event, Acquired | Resigned):  # Resigning frees track.
                 continue

@@ -4,7 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.common import daily
-from games.trains_site.play.daily.models import RESIGNED, DailyEntry, Tally
+from games.trains_site.play.daily_deals import RESIGNED, DailyEntry, Tally
 
 STEP, TOP = 15, 75  # The histogram has a row for every STEP points, and one from TOP up.
 

@@ -12,8 +12,8 @@ from games.common.matches import names
 from games.common.matches.seats import Seat
 from games.common.pages import Request
 from games.trains_site.maps.gallery import EUROPE
-from games.trains_site.play.daily.models import DailyDeal, DailyEntry
 from games.trains_site.play.daily.statistics import Statistics
+from games.trains_site.play.daily_deals import DailyDeal, DailyEntry
 from games.trains_site.play.forms import DEFAULT_OPPONENTS, NameForm
 from games.trains_site.play.models import Game, deal, same_deal
 

@@ -3,8 +3,8 @@ from datetime import date
 from django.db import models
 from django.utils import timezone
 
-from games.common import daily
 from games.common.ids import ID_LENGTH
+from games.common.models import DailyTally
 
 RESIGNED = -1000  # In place of a score, which can be 0 or less.
 
@@ -18,7 +18,7 @@ class DailyDeal(models.Model):
     destinations = models.JSONField()
 
 
-class Tally(daily.Tally):
+class Tally(DailyTally):
     deal = models.ForeignKey(DailyDeal, models.CASCADE)
     score = models.IntegerField()
 

@@ -1,3 +1,5 @@
+"""Playing a finished game's deal again, oneself or as a challenged friend."""
+
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -6,27 +8,15 @@ from django.views.decorators.http import require_http_methods
 
 from games.common.limits import starts_a_game
 from games.common.matches import names
-from games.common.matches.lobby import require_player
 from games.common.matches.seats import Seat
-from games.common.pages import Request, wants_partial
+from games.common.pages import Request
 from games.trains_site.play.afterwards import par
-from games.trains_site.play.afterwards.models import Scorecard
-from games.trains_site.play.afterwards.page import Afterwards
-from games.trains_site.play.daily.models import DailyEntry
 from games.trains_site.play.daily.views import keep_secret
+from games.trains_site.play.daily_deals import DailyEntry
 from games.trains_site.play.forms import NameForm
 from games.trains_site.play.models import Game, same_deal
+from games.trains_site.play.scorecards import Scorecard
 from games.trains_site.play.views import lobby
-
-
-@lobby.get
-def afterwards(request: Request, game: Game) -> HttpResponse:
-    """The page fetches this part by itself, so that the last move is as quick as any."""
-    require_player(request, game)
-    if not (wants_partial(request) and game.is_over):
-        return redirect(game)
-    context = {"game": game, "afterwards": Afterwards.of(request, game)}
-    return render(request, "trains_site/play/afterwards.html", context)
 
 
 @starts_a_game
