@@ -87,12 +87,12 @@ class DailyTally(models.Model):
         abstract = True
 
     @classmethod
-    def add(cls, **which: object) -> None:
+    def add(cls, **which: Any) -> None:
         tally, _ = cls._default_manager.get_or_create(**which)
         cls._default_manager.filter(pk=tally.pk).update(players=models.F("players") + 1)
 
     @classmethod
-    def remove(cls, **which: object) -> None:
+    def remove(cls, **which: Any) -> None:
         cls._default_manager.filter(players__gt=0, **which).update(players=models.F("players") - 1)
 
 

@@ -59,7 +59,7 @@ class Afterwards:
     @property
     def margin(self) -> int | None:
         """Over the score that this game was played to beat."""
-        own, target = self.card.score, self.game.rival and self.game.rival.score
+        own, target = self.card.score, self.game.rival.score if self.game.rival else None
         return None if own is None or target is None else own - target
 
     @property
