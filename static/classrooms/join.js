@@ -1,11 +1,12 @@
 // A card's QR code has the key after the #. It must not stay in the address, or in a page that
 // the browser keeps for Back.
 
+const KEY = /^[A-Z\d]{10}$/;
 const box = document.getElementById("key");
 
 function takeKey() {
   const key = location.hash.slice(1);
-  if (/^[A-Z\d]{10}$/.test(key)) {
+  if (KEY.test(key)) {
     box.value = key;
     box.form.querySelector("button").focus();
   }
@@ -16,6 +17,16 @@ function takeKey() {
 takeKey();
 window.addEventListener("hashchange", takeKey);
 window.addEventListener("pagehide", () => (box.value = box.defaultValue = ""));
+
+// A key that is typed as the room's code is posted too, so that the browser's history lacks it.
+const code = document.getElementById("room-code");
+code?.form.addEventListener("submit", (event) => {
+  if (!KEY.test(code.value.toUpperCase().replace(/[\s-]/g, ""))) return;
+  event.preventDefault();
+  box.value = code.value;
+  code.value = "";
+  box.form.requestSubmit();
+});
 
 // The editor keeps its text and undo steps for this tab, and the next person must not find them.
 for (const name of Object.keys(sessionStorage)) if (name.startsWith("place/")) sessionStorage.removeItem(name);

@@ -95,7 +95,8 @@ function announceNews(isAnswer) {
 // A refusal stays until the next answer, so it leaves the panel, which a live update replaces.
 function showRefusal() {
   document.querySelector("#panes > #refused")?.remove();
-  const refusal = byId("refused");
+  const [refusal, warning] = [byId("refused"), byId("why-not-run")];
+  if (warning) warning.hidden = warning.textContent === refusal?.textContent;
   if (!refusal) return;
   refusal.removeAttribute("data-announce");
   refusal.setAttribute("role", "alert");

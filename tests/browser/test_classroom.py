@@ -163,6 +163,14 @@ def test_the_next_person_at_a_computer_finds_nothing_of_the_last(admin_page, new
     expect(computer.get_by_role("heading", name="Cracked in 1!")).to_be_visible()
     expect(computer.locator(".leave form")).to_have_text("Not Annie? Leave")
 
+    lab, addresses = new_page(), []
+    lab.on("request", lambda request: addresses.append(request.url))
+    lab.goto("/join/")
+    lab.get_by_placeholder("Room code").fill(key)
+    lab.get_by_placeholder("Room code").press("Enter")
+    expect(lab.locator(".leave form")).to_have_text("Not Annie? Leave")
+    assert key not in " ".join(addresses)
+
 
 def test_reloading_a_refused_nickname_sends_nothing_again(admin_page, new_page, expect):
     phone = new_page(phone=True)

@@ -38,6 +38,13 @@ def test_a_public_site_runs_a_classs_code_until_an_admin_opens_it(people, admin_
         assert who_may_run(people, f"# {audience}") == allowed
 
 
+def test_a_refused_press_says_why_once(client, settings):
+    settings.PUBLIC_URL = "https://games.example"
+    page = client.post(Author(client).url, {"source": "print(1)"})
+    shown = parse(page).select(".notice:not([hidden])")
+    assert sum("only members of a class" in each.text for each in shown) == 1
+
+
 def test_switching_off_ends_what_was_waiting(client, admin_client):
     Author(client).press("", "print(1)")
     admin_client.post("/workshop/setting/", {"audience": "nobody"})

@@ -212,7 +212,7 @@ def switch(request: Request, room: Room, setting: str) -> HttpResponse:
 
 def show_menu(request: Request, room: Room) -> HttpResponse:
     if wants_partial(request):
-        context = {"room": room, "activity": activity_of(room)}
+        context = {"room": room, "activity": activity_of(room), "contest": contest_of(room)}
         return render(request, "classrooms/projector.html#menu", context)
     return redirect(room)
 

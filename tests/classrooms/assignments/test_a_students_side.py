@@ -11,7 +11,19 @@ def follow_url(page):
 def test_a_room_without_assignments_shows_students_nothing_of_them(noughts):
     (ann,) = noughts.join("Ann")
     assert "ssignment" not in text(ann.get(noughts.join_url))
-    assert texts(noughts.projector(), ".menu #to-assignments") == ["Assignments"]
+    assert "Assignments" in texts(noughts.projector(), ".menu a")
+
+
+def test_the_projectors_bar_has_assignments_only_when_it_has_room_for_them(noughts):
+    def is_in_bar():
+        return "Assignments" in texts(noughts.projector(), ".room-bar form > a")
+
+    noughts.join("Ann")
+    assert not is_in_bar()
+    Homework(noughts)
+    assert is_in_bar()
+    noughts.do("start")
+    assert not is_in_bar()
 
 
 def test_a_room_opens_on_its_only_assignment_and_then_on_the_list(noughts):
