@@ -16,13 +16,14 @@ def bounds(line: Points) -> Box:
 
 def clamped(line: Points, box: Box) -> Points:
     """What lay outside the box runs along its edge, so a ring encloses the same part of it."""
-    return line.real.clip(box.left, box.right) + 1j * line.imag.clip(box.top, box.bottom)
+    x, y = line.real.clip(box.left, box.right), line.imag.clip(box.top, box.bottom)
+    return np.asarray(x + 1j * y)
 
 
 def thinned(line: Points, step: float) -> Points:
     """Its ends, and of the points between, one for each square of that size that it enters."""
     cells = (line / step).round()
-    return line[np.concatenate([[True], cells[1:-1] != cells[:-2], [True]])]
+    return line.compress(np.concatenate([[True], cells[1:-1] != cells[:-2], [True]]))
 
 
 def smoothed(line: Points, step: float) -> Points:

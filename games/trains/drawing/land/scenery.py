@@ -72,7 +72,7 @@ def _side_by_side(places: Points) -> Points:
     """The globe is cut at the widest gap between them, as it was for laying out the towns."""
     east = np.sort(places.real % 360)
     west = east[np.diff(east, prepend=east[-1] - 360).argmax()]
-    return west + (places.real % 360 - west) % 360 + 1j * places.imag
+    return np.asarray(west + (places.real % 360 - west) % 360 + 1j * places.imag)
 
 
 class _View:
