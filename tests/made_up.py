@@ -20,7 +20,7 @@ CODE = "da-xl"
 _PLAIN = "abcdefghijklmnopqrstuvwxyz"
 _ACCENTED = "áƀçďéƒğĥíĵķĺḿñóṕɋŕšťúṽŵẋýž"
 _LETTERS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
-_KEPT = re.compile(rf"(<code>.*?</code>|{PLACEHOLDER}|{MARKUP}|&#?\w+;)")
+_KEPT = re.compile(rf"({PLACEHOLDER}|{MARKUP}|&#?\w+;)")
 
 # What stays as it is in every language: code, and what users wrote.
 _NOT_PROSE = "script, style, code, pre, kbd, samp, textarea, bdi, [translate=no], body [lang^=en]"

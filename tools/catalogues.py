@@ -22,7 +22,7 @@ from tools.messages import ROOT, source_messages
 
 LOCALE = ROOT / "locale"
 PLACEHOLDER = r"%\(\w+\)[-#0 +.\d]*[a-z]|%[sd%]|\{\w*\}"
-MARKUP = r"</?[a-z][^<>]*>|`[^`]+`"
+MARKUP = r"<code>.*?</code>|</?[a-z][^<>]*>|`[^`]+`"
 
 
 def languages() -> list[str]:

@@ -7,10 +7,11 @@ from django import forms
 from django.core.exceptions import ObjectDoesNotExist
 from django.forms.renderers import TemplatesSetting
 from django.http import Http404
+from django.utils.translation import gettext_lazy
 
 from games.common.models import Receipt, StaleVersion, Versioned
-from games.common.names import COMPUTER, fold, is_drawn
-from games.common.phrases import joined
+from games.common.names import COMPUTER, FIRST, SECOND, fold, is_drawn, shown_name
+from games.common.phrases import joined, phrase, translated
 from games.common.refusal import Refusal
 
 NAME_LENGTH = 24
@@ -42,7 +43,7 @@ class CountField(forms.IntegerField):
 class NameField(forms.CharField):
     """A player's name: one line, with something to see in it."""
 
-    default_error_messages = {"required": "Enter a name: it cannot be blank."}
+    default_error_messages = {"required": gettext_lazy("Enter a name: it cannot be blank.")}
 
     def __init__(self, max_length: int = NAME_LENGTH, **options: Any) -> None:
         super().__init__(max_length=max_length, **options)
@@ -51,13 +52,18 @@ class NameField(forms.CharField):
         words = (super().to_python(value) or "").split()
         # Joiners are not printable, but emoji and some scripts need them.
         name = "".join(c for c in " ".join(words) if c.isprintable() or c in "\u200c\u200d")
-        return name.strip(" \u200c\u200d") if any(map(_is_visible, name)) else ""
+        name = name.strip(" \u200c\u200d") if any(map(_is_visible, name)) else ""
+        # A name that the form suggested goes back into English, as it is stored.
+        return {translated(shown_name(each)): each for each in (FIRST, SECOND)}.get(name, name)
 
     def validate(self, value: Any) -> None:
         super().validate(value)
-        if fold(value) == fold(COMPUTER):
+        computer = shown_name(COMPUTER)
+        if fold(value) in {fold(computer), fold(translated(computer))}:
             raise forms.ValidationError(
-                f"Only the computer is called “{COMPUTER}”. Choose another name."
+                phrase(
+                    "Only the computer is called “%(name)s”. Choose another name.", name=computer
+                )
             )
 
 
@@ -116,4 +122,4 @@ class TurnForm(RefusableForm):
 class JoinForm(TurnForm):
     """A friend takes a free seat."""
 
-    name = NameField(label="Your name")
+    name = NameField(label=gettext_lazy("Your name"))

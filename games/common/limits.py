@@ -12,8 +12,10 @@ from django.utils import timezone
 
 from games.common.models import RateLimitHit
 from games.common.pages import Request, View
+from games.common.phrases import phrase
 
 WINDOW = timedelta(minutes=10)
+TOO_OFTEN = phrase("That was done too often in a short time.")
 
 
 @dataclass
@@ -23,6 +25,7 @@ class RateLimit:
     what: str
     per_visitor: int
     per_address: int
+    refusal: str = TOO_OFTEN
 
     def is_reached(self, request: Request) -> bool:
         recent = RateLimitHit.objects.filter(
@@ -38,7 +41,7 @@ class RateLimit:
         )
 
     def refuse(self, request: Request) -> HttpResponse:
-        response = render(request, "429.html", {"what": self.what}, status=429)
+        response = render(request, "429.html", {"refusal": self.refusal}, status=429)
         response["Retry-After"] = WINDOW.seconds
         return response
 
@@ -54,7 +57,12 @@ class RateLimit:
         return limited
 
 
-NEW_GAMES = RateLimit("new games", per_visitor=200, per_address=5000)
+NEW_GAMES = RateLimit(
+    "new games",
+    per_visitor=200,
+    per_address=5000,
+    refusal=phrase("That is too many new games in a short time."),
+)
 starts_a_game = NEW_GAMES.counts_posts
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live import models as live_models  # noqa: F401 (so that Django finds them)
 from games.common.live.signals import Subject, signal
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 
 MAX_RECEIPTS = 100_000  # An edit is sent again within seconds of the link coming back.
@@ -33,7 +34,7 @@ class Receipt(models.Model):
 
 class StaleVersion(Refusal):
     def __init__(self) -> None:
-        super().__init__("The game had moved on. This is how it stands now.")
+        super().__init__(phrase("The game had moved on. This is how it stands now."))
 
 
 class Versioned(models.Model):

@@ -1,10 +1,18 @@
-"""When two players' names count as the same. It needs no Django, so that commands can use it."""
+"""The names that the site gives, and when two names count as the same. It needs no Django."""
 
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from games.common.phrases import joined, phrase
+
 COMPUTER = "Computer"
+FIRST, SECOND = "Player 1", "Player 2"
+
+_FORMER = phrase("A former player")
+_OUR_NAMES: dict[str, str] = {
+    name: name for name in (phrase("Computer"), phrase("Player 1"), phrase("Player 2"), _FORMER)
+}
 
 # Printable, but drawn as nothing: fillers, empty Braille, a joiner and the variation selectors.
 _BLANK = frozenset([0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800, 0x3164, 0xFFA0]).union(
@@ -18,6 +26,13 @@ _AS_LATIN = str.maketrans(
 
 # Each group is one stroke or one ring in most type. A capital L is neither.
 _SHAPES = {character: group for group in ("Il1|ӀІΙ", "Oo0ОΟ") for character in group}
+
+
+def shown_name(name: str) -> str:
+    """A name that the site gave is stored in English, and shown in each reader's language."""
+    if name.startswith(f"{_FORMER} "):  # The second at one table has a number.
+        return joined("", [_FORMER, name.removeprefix(_FORMER)])
+    return _OUR_NAMES.get(name, name)
 
 
 def fold(name: str) -> str:

@@ -13,10 +13,13 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import URLPattern, URLResolver
 
 from games.common.history import Source
+from games.common.phrases import Phrase, plural
 
 if TYPE_CHECKING:  # These need models, and this module is loaded before any.
     from games.common import jobs
     from games.common.pages import Request
+
+GAMES = plural("%(count)s game or challenge", "%(count)s games and challenges")
 
 
 class History(Protocol):
@@ -31,7 +34,8 @@ class VisitorData:
     forget: Callable[[str], None]  # In short transactions. A second try must finish the first.
     merge: Callable[[str, str], None]  # Gives the first visitor's rows to the second.
     prune: Callable[[datetime], int]  # Deletes what is untouched since then, and counts it.
-    noun: str = "game"  # What `history` lists and `prune` counts.
+    noun: str = "game"  # What `prune` counts.
+    counted: Phrase = GAMES  # What `history` lists.
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
+from games.common.phrases import phrase
 from games.common.text import printable
 
 KB, MB = 1024, 1024 * 1024
@@ -43,6 +44,10 @@ class UploadField(forms.Field):
         if len(upload.data) > self.max_bytes:
             unit, name = (MB, "MB") if self.max_bytes >= MB else (KB, "KB")
             raise forms.ValidationError(
-                f"The file is too big: the limit is {self.max_bytes / unit:g} {name}."
+                phrase(
+                    "The file is too big: the limit is %(size)s %(unit)s.",
+                    size=self.max_bytes / unit,
+                    unit=name,
+                )
             )
         return upload

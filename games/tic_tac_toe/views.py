@@ -9,6 +9,7 @@ from games.classrooms.hosting import asks_room
 from games.common.limits import starts_a_game
 from games.common.matches import names
 from games.common.matches.lobby import Lobby, not_found, require_player
+from games.common.names import SECOND
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
 from games.tic_tac_toe import display, explorer
 from games.tic_tac_toe.forms import MoveForm, StartForm
@@ -20,7 +21,7 @@ from games.workshop.opponents.models import Opponent
 class TicTacToeLobby(Lobby[Game]):
     model = Game
     template = "tic_tac_toe/game.html"
-    guest_name = names.SECOND
+    guest_name = SECOND
 
     def context(self, request: Request, match: Game) -> dict[str, Any]:
         return display.page_context(request, match)

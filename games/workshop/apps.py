@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from games.common.phrases import plural
 from games.common.registry import GameConfig, Offer, VisitorData
 
 
@@ -19,6 +20,7 @@ class WorkshopConfig(GameConfig):
                 merge=visitors.merge,
                 prune=visitors.prune,
                 noun="program",
+                counted=plural("%(count)s program", "%(count)s programs"),
             ),
             job_kinds=jobs.KINDS,
         )

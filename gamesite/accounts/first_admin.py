@@ -11,6 +11,7 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from gamesite.accounts.roles import Role, admins, save_with_role
@@ -47,10 +48,9 @@ def create(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "registration/first_admin.html", {"form": form})
     admin = form.save(commit=False)
     with transaction.atomic():
-        deleted, _ = link.delete()
-        if not deleted:  # Another request has used it meanwhile.
+        if not link.delete()[0]:  # Another request has used it meanwhile.
             raise Http404
         save_with_role(admin, Role.ADMIN)
     login(request, admin, backend="django.contrib.auth.backends.ModelBackend")
-    messages.success(request, "You are signed in as this site's admin.")
+    messages.success(request, _("You are signed in as this site's admin."))
     return redirect("home")

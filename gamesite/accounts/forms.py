@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import UserCreationForm, UsernameField
 from django.contrib.auth.models import User
+from django.utils.translation import gettext_lazy
 
 from gamesite.accounts.roles import Role, role_of
 
@@ -13,7 +14,9 @@ def _role_field() -> forms.TypedChoiceField:
         coerce=Role,
         initial=Role.TEACHER,
         widget=forms.RadioSelect,
-        help_text="Teachers open classrooms. Admins also run tournaments and manage accounts.",
+        help_text=gettext_lazy(
+            "Teachers open classrooms. Admins also run tournaments and manage accounts."
+        ),
     )
 
 
@@ -40,7 +43,7 @@ class AccountForm(UniqueNameForm):
         model = User
         fields = ["username", "role", "is_active"]
         field_classes = {"username": UsernameField}
-        labels = {"is_active": "May sign in"}
+        labels = {"is_active": gettext_lazy("May sign in")}
         help_texts = {"is_active": ""}
 
     def __init__(self, *arguments: Any, is_own: bool, **options: Any) -> None:

@@ -13,6 +13,7 @@ from django.db import connection
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.classrooms.models import Room
@@ -45,7 +46,7 @@ def new(request: HttpRequest) -> HttpResponse:
         with while_still_admin(request):
             if form.check_name():
                 save_with_role(account, form.cleaned_data["role"])
-                return _done(request, f"{account} can sign in.")
+                return _done(request, _("%(name)s can sign in.") % {"name": account})
     return render(request, "accounts/new.html", {"form": form})
 
 
@@ -59,7 +60,7 @@ def edit(request: HttpRequest, account_id: int) -> HttpResponse:
         with while_still_admin(request):
             if form.check_name():
                 save_with_role(account, form.cleaned_data["role"])
-                return _done(request, f"The account {account} is saved.")
+                return _done(request, _("The account %(name)s is saved.") % {"name": account})
     return render(request, "accounts/edit.html", context | {"form": form})
 
 
@@ -72,7 +73,7 @@ def set_password(request: HttpRequest, account_id: int) -> HttpResponse:
         return render(request, "accounts/set_password.html", {"account": account, "form": form})
     form.save(commit=False).save(update_fields=["password"])
     update_session_auth_hash(request, account)
-    return _done(request, f"{account} has a new password.")
+    return _done(request, _("%(name)s has a new password.") % {"name": account})
 
 
 @form_page
@@ -80,7 +81,7 @@ def set_password(request: HttpRequest, account_id: int) -> HttpResponse:
 def delete(request: HttpRequest, account_id: int) -> HttpResponse:
     account = get_object_or_404(User, pk=account_id)
     if account == request.user:
-        raise PermissionDenied("Only another admin can delete your account.")
+        raise PermissionDenied(_("Only another admin can delete your account."))
     shared = Room.objects.filter(teachers__in=User.objects.exclude(pk=account.pk))
     rooms = account.rooms.exclude(pk__in=shared)
     if request.method != "POST":
@@ -89,7 +90,7 @@ def delete(request: HttpRequest, account_id: int) -> HttpResponse:
         cast(User, request.user).rooms.add(*rooms)
         _erase_from_old_admin_log(account)
         account.delete()
-    return _done(request, f"The account {account} is deleted.")
+    return _done(request, _("The account %(name)s is deleted.") % {"name": account})
 
 
 def _erase_from_old_admin_log(account: User) -> None:

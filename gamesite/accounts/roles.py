@@ -8,13 +8,15 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet, TextChoices
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.common.access import TEACHERS, is_teacher
 
 
 class Role(TextChoices):
-    TEACHER = "teacher"
-    ADMIN = "admin"
+    TEACHER = "teacher", gettext_lazy("Teacher")
+    ADMIN = "admin", gettext_lazy("Admin")
 
 
 def admins() -> QuerySet[User]:
@@ -40,5 +42,5 @@ def while_still_admin(request: HttpRequest) -> Iterator[None]:
     with transaction.atomic():
         locked = admins().select_for_update().order_by("pk").values_list("pk", flat=True)
         if request.user.pk not in list(locked):
-            raise PermissionDenied("Only admins may do this.")
+            raise PermissionDenied(_("Only admins may do this."))
         yield

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView, PasswordChangeView
 from django.contrib.messages.views import SuccessMessageMixin
 from django.urls import reverse, reverse_lazy
+from django.utils.translation import gettext_lazy
 
 from games.common.access import is_teacher
 from gamesite.accounts.roles import admins
@@ -29,4 +30,4 @@ class SignIn(LoginView):
 class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]
     template_name = "registration/change_password.html"
     success_url = reverse_lazy("home")
-    success_message = "Your password is changed."
+    success_message = gettext_lazy("Your password is changed.")

@@ -4,14 +4,17 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http import HTTPStatus
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from urllib.parse import quote_from_bytes
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.utils import translation
 
 from games.common.live.hub import Hub, Message, Receive, Send
+from games.common.phrases import phrase, translated
 from games.common.sizes import MAX_UPLOAD_MB
 from gamesite.server.connections import Connection
 
@@ -24,12 +27,15 @@ LINGER_SECONDS = 30
 
 _ASCII = bytes(range(128))
 _REASONS = {
-    HTTPStatus.BAD_REQUEST: "The upload was cut off.",
-    HTTPStatus.REQUEST_TIMEOUT: "The upload stalled. Go back and try again.",
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: (
-        f"That upload is too large: the limit is {MAX_UPLOAD_MB} MB. Go back and choose another."
+    HTTPStatus.BAD_REQUEST: phrase("The upload was cut off."),
+    HTTPStatus.REQUEST_TIMEOUT: phrase("The upload stalled. Go back and try again."),
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: phrase(
+        "That upload is too large: the limit is %(size)s MB. Go back and choose another.",
+        size=MAX_UPLOAD_MB,
     ),
-    HTTPStatus.SERVICE_UNAVAILABLE: "The server has no room for that upload. Try again later.",
+    HTTPStatus.SERVICE_UNAVAILABLE: phrase(
+        "The server has no room for that upload. Try again later."
+    ),
 }
 
 
@@ -47,7 +53,7 @@ class Application:
         with SpooledTemporaryFile(BODY_BYTES_IN_MEMORY) as body:
             try:
                 if refusal := await _read_body(scope, receive, body):
-                    return await _refuse(refusal, receive, send)
+                    return await _refuse(refusal, scope, receive, send)
                 for message in await self._in_turn(scope, body):
                     await send(message)
             finally:
@@ -129,10 +135,12 @@ async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> HTTPS
             return None
 
 
-async def _refuse(status: HTTPStatus, receive: Receive, send: Send) -> None:
-    text = f"{_REASONS[status]}\n".encode()
+async def _refuse(status: HTTPStatus, scope: Message, receive: Receive, send: Send) -> None:
+    request = WSGIRequest(_environ(scope, BytesIO()))
+    with translation.override(translation.get_language_from_request(request)):
+        text = f"{translated(_REASONS[status])}\n".encode()
     headers = [
-        (b"content-type", b"text/plain"),
+        (b"content-type", b"text/plain; charset=utf-8"),
         (b"content-length", b"%d" % len(text)),
         (b"connection", b"close"),
     ]

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh
@@ -58,7 +59,7 @@ def carry_over(request: Request, link: DeviceLink, kept: Collection[Student]) ->
             return redirect(link)  # That page says why.
         if old and old != new:
             merge(old, new, kept)
-    messages.success(request, "Your games are now on this device too.")
+    messages.success(request, _("Your games are now on this device too."))
     response = redirect("home")
     visitors.set_lasting_cookie(response, visitors.COOKIE, new)
     for role, name in link.names.items():

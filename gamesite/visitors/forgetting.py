@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -28,7 +29,7 @@ def forget_me(request: Request) -> HttpResponse:
     if request.method != "POST":
         return render(request, "visitors/forget.html", {"totals": history.totals(request.visitor)})
     forget(request.visitor)
-    messages.success(request, "You are forgotten: your games and names are erased.")
+    messages.success(request, _("You are forgotten: your games and names are erased."))
     response = redirect("home")
     visitors.delete_cookies(response, [visitors.COOKIE, *visitors.NAME_ROLES])
     return response

@@ -1,5 +1,6 @@
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from games.classrooms.models import Room, Student
 
@@ -16,9 +17,9 @@ class PlacesForm(forms.Form):
         for room in shared.order_by("pk"):
             self.fields[f"place_{room.code}"] = forms.ModelChoiceField(
                 (ours | theirs).filter(room=room),
-                label=f"Who are you in room {room}?",
+                label=_("Who are you in room %(room)s?") % {"room": room},
                 widget=forms.RadioSelect,
                 error_messages=dict.fromkeys(
-                    ["required", "invalid_choice"], "Choose the place to keep."
+                    ["required", "invalid_choice"], _("Choose the place to keep.")
                 ),
             )

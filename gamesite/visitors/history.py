@@ -4,7 +4,6 @@ from collections import Counter
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.template.defaultfilters import pluralize
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -12,9 +11,10 @@ from games.classrooms.models import Student
 from games.common import registry
 from games.common.history import Cursor, newest
 from games.common.pages import Request
-from games.common.text import counted
+from games.common.phrases import Phrase, all_of, plural
 
 PAGE_SIZE = 20
+PLACES = plural("a place in %(count)s room", "a place in %(count)s rooms")
 
 
 @require_safe
@@ -33,12 +33,8 @@ def show(request: Request) -> HttpResponse:
 
 def totals(visitor: str) -> str:
     """What a visitor has, in words. Empty if nothing."""
-    counts = Counter(game=0)
+    counts: Counter[Phrase] = Counter()
     for data in registry.visitor_data():
-        counts[data.noun] += sum(source.rows.count() for source in data.history(visitor))
-    parts = [counted(count, noun) for noun, count in counts.items() if count]
-    if games := counts["game"]:
-        parts[0] += pluralize(games, " or challenge, and challenges")
-    if rooms := Student.objects.of(visitor).count():
-        parts.append(f"a place in {counted(rooms, 'room')}")
-    return ", and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+        counts[data.counted] += sum(source.rows.count() for source in data.history(visitor))
+    counts[PLACES] = Student.objects.of(visitor).count()
+    return all_of(words.fill(count=count) for words, count in counts.items() if count)

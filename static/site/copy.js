@@ -1,12 +1,14 @@
 // <button data-copy="ID"> copies the text of the field with that id.
 
+import { siteWords } from "./words.js";
+
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy]");
   if (!button) return;
   const field = document.getElementById(button.dataset.copy);
   field.focus();
   field.setSelectionRange(0, field.value.length);
-  button.textContent = (await copy(field.value)) ? "Copied" : "Selected: now copy it";
+  button.textContent = (await copy(field.value)) ? siteWords.copied : siteWords.selected;
   document.getElementById("announcer").textContent = button.textContent;
 });
 

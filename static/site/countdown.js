@@ -1,7 +1,9 @@
 // Keeps the time until the next daily game right on a page that stays open.
 
+import { language } from "./words.js";
+
 const MINUTE_MS = 60_000;
-const count = (number, unit) => number.toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
+const count = (number, unit) => number.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 
 setInterval(() => {
   const time = document.querySelector("#countdown time");

@@ -1,9 +1,11 @@
 // What every page with HTMX needs: spoken updates, and a word when something goes wrong.
 
+import { siteWords } from "./words.js";
+
 const trouble = () => document.getElementById("trouble");
 const RETRY_MS = 2000;
 const READING_MS = 6000;
-const RETRYING = "The server is not answering. Keep this page open, and what you did will be sent.";
+const RETRYING = siteWords.retrying;
 let retry;
 let keepUntil = 0;
 
@@ -23,7 +25,7 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr, requestConfig 
   // What a live part was watching is gone, and the whole page can say so best.
   if (requestConfig.verb === "get" && xhr.status < 500) return location.reload();
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  const fallback = xhr.status === 413 ? "That is too large to upload." : undefined;
+  const fallback = xhr.status === 413 ? siteWords.tooLarge : undefined;
   keepUntil = Date.now() + READING_MS;
   report(page.querySelector(".lead")?.textContent ?? fallback);
 });
@@ -36,7 +38,7 @@ document.addEventListener("sender:state", ({ detail: state }) => {
   else if (trouble().textContent === RETRYING) trouble().textContent = "";
 });
 
-function report(message = "The server is not answering. Carry on when this notice goes.") {
+function report(message = siteWords.unanswered) {
   if (trouble().textContent !== message) trouble().textContent = message;
   retry ??= setInterval(clearOnceHealthy, RETRY_MS);
 }

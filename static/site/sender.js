@@ -4,16 +4,17 @@
 // Only import it. A script tag has another address, and would make a second sender.
 
 import { setToken } from "./token.js";
+import { siteWords } from "./words.js";
 
 const RETRY_MS = [250, 1000, 2000];
 const TIMEOUT_MS = 30_000;
 const SIGNED_OUT = 401;
 const WORDS = {
-  saving: "Saving…",
-  saved: "Saved",
-  retrying: "Not saved. Trying again…",
-  "signed-out": "Not saved",
-  failed: "Not saved",
+  saving: siteWords.saving,
+  saved: siteWords.saved,
+  retrying: siteWords.notSavedYet,
+  "signed-out": siteWords.notSaved,
+  failed: siteWords.notSaved,
 };
 
 const queue = [];

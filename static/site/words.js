@@ -1,6 +1,9 @@
 // A script has no sentences of its own. It takes them from the page, and fills in their values.
 
-const language = document.documentElement.lang;
+export const language = document.documentElement.lang;
+
+// The sentences of the scripts in this folder.
+export const siteWords = document.getElementById("site-words").dataset;
 
 // fill("Saved {name}.", { name }). A number is written as the page's language writes it.
 export const fill = (sentence, values) =>

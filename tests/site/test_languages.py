@@ -6,10 +6,17 @@ import pytest
 from django.forms import ValidationError
 from django.template import engines
 from django.template.loader import render_to_string
+from django.test import Client
 from django.utils import translation
 
 from games.common import phrases
+from games.common.forgetting import FORMER_PLAYER
+from games.common.names import COMPUTER, FIRST, SECOND, shown_name
 from games.common.phrases import all_of, joined, number, one_of, phrase, plural, translated
+from games.common.sheets.sheet import BadSheet
+from games.common.sheets.workbooks import read_workbook
+from games.tic_tac_toe.models import Game
+from games.trains_site.board.models import Drawing
 from tests import pages
 from tests.made_up import CODE, english_in
 from tests.made_up import made_up as in_made_up
@@ -88,6 +95,38 @@ def test_a_phrase_has_plurals_and_may_get_its_values_later():
     assert [days.fill(count=n, num=n) for n in (0, 1, 2)] == ["0 days", "1 day", "2 days"]
     assert translated(days.fill(count=2, num=2)) == "2 days"
     assert translated(joined("% ", [phrase("100%"), "%(x)s"])) == "100%% %(x)s"
+
+
+@pytest.mark.parametrize("page", ["400", "403", "403_csrf", "404", "500", "503", "too_many_files"])
+def test_an_error_page_is_translated(page):
+    html = render("{% include page %}", page=f"{page}.html", limit=100)
+    assert english_in(html[html.index("<main") :]) == []
+
+
+def test_a_name_that_the_site_gave_is_stored_in_english(client):
+    invitation = Client().post("/tic-tac-toe/", {"opponent": "friend", "name": "Ann", "mark": "X"})
+    suggested = pages.parse(client.get(invitation.url)).select_one("#join [name=name]")["value"]
+    assert suggested == in_made_up(SECOND)
+    client.post(invitation.url, {"name": suggested})
+    game = Game.objects.get()
+    assert [seat["name"] for seat in game.seats_data] == ["Ann", SECOND]
+    assert render("{{ seat.name }}", seat=game.seats[1]) == suggested
+    for name in [COMPUTER, FIRST, FORMER_PLAYER, f"{FORMER_PLAYER} 2"]:
+        assert render("{{ name }}", name=shown_name(name)) == in_made_up(name)
+
+
+def test_what_a_worker_reports_is_read_in_any_language():
+    task = Drawing.objects.create()
+    task.report(stage=all_of([1000, 2]))
+    task.refresh_from_db()
+    assert task.stage == "1,000 and 2"
+    assert render("{{ stage }}", stage=task.stage) == f"1.000 {in_made_up('and')} 2"
+
+
+def test_a_refusal_from_the_workbooks_own_process_is_translated():
+    with pytest.raises(BadSheet, match="not a spreadsheet") as refusal:
+        read_workbook(b"\xd0\xcf\x11\xe0 and no more")
+    assert english_in(render("{{ error }}", error=refusal.value)) == []
 
 
 def test_english_that_is_left_is_found():

@@ -174,5 +174,5 @@ def test_an_address_can_ask_only_so_often_and_a_refusal_erases_nothing(db, clien
     monkeypatch.setattr(forgetting.REQUESTS, "per_address", 2)
     game = client.post("/bulls-and-cows/").url
     assert [Client().post("/history/forget/").status_code for _ in range(2)] == [302, 302]
-    assertContains(client.post("/history/forget/"), "requests to be forgotten", status_code=429)
+    assertContains(client.post("/history/forget/"), "too often", status_code=429)
     assert client.get(game).status_code == 200

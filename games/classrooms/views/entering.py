@@ -14,12 +14,23 @@ from games.classrooms.forms import NicknameForm
 from games.classrooms.models import Room, Student
 from games.common.limits import RateLimit
 from games.common.pages import Request
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.common.visitors import remember_name, remembered_name
 
 # A class in which everyone uses up their tries stays well under the ceiling for its address.
-WRONG_CODES = RateLimit("wrong room codes", per_visitor=20, per_address=1000)
-WRONG_KEYS = RateLimit("wrong keys", per_visitor=20, per_address=1000)
+WRONG_CODES = RateLimit(
+    "wrong room codes",
+    per_visitor=20,
+    per_address=1000,
+    refusal=phrase("That is too many wrong room codes in a short time."),
+)
+WRONG_KEYS = RateLimit(
+    "wrong keys",
+    per_visitor=20,
+    per_address=1000,
+    refusal=phrase("That is too many wrong keys in a short time."),
+)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -12,8 +12,10 @@ from django.db import InterfaceError, OperationalError, models, transaction
 from django.utils import timezone
 
 from games.common import jobs
+from games.common.fields import PhraseField
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import signal
+from games.common.phrases import phrase_in
 
 HEARTBEAT_SECONDS = 0.5
 HEARTBEAT_TIMEOUT = timedelta(seconds=30)
@@ -23,13 +25,13 @@ logger = logging.getLogger(__name__)
 
 
 class Status(models.TextChoices):
-    QUEUED = "queued"
-    RUNNING = "running"
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
-    STOPPED = "stopped", "Stopped at a limit"
-    FAILED = "failed"  # Through a fault of ours.
-    REFUSED = "refused"  # Its input turned out to be damaged.
+    QUEUED = "queued", phrase_in("status", "Queued")
+    RUNNING = "running", phrase_in("status", "Running")
+    FINISHED = "finished", phrase_in("status", "Finished")
+    CANCELLED = "cancelled", phrase_in("status", "Cancelled")
+    STOPPED = "stopped", phrase_in("status", "Stopped at a limit")
+    FAILED = "failed", phrase_in("status", "Failed")  # Through a fault of ours.
+    REFUSED = "refused", phrase_in("status", "Refused")  # Its input turned out to be damaged.
 
 
 UNDER_WAY = (Status.QUEUED, Status.RUNNING)
@@ -48,7 +50,7 @@ class Task(models.Model):
     created = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     heartbeat = models.DateTimeField(default=timezone.now)  # Or when it was queued.
-    stage = models.TextField(default="")  # What the worker is doing, for the page that waits.
+    stage = PhraseField(default="")  # What the worker is doing, for the page that waits.
     done = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)
 

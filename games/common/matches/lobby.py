@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,6 +17,7 @@ from games.common.limits import starts_a_game
 from games.common.live import presence
 from games.common.matches import names
 from games.common.matches.models import Match
+from games.common.names import shown_name
 from games.common.pages import (
     Request,
     View,
@@ -25,6 +27,7 @@ from games.common.pages import (
     take_turn,
     wants_partial,
 )
+from games.common.phrases import translated
 from games.common.visitors import remembered_name
 
 M = TypeVar("M", bound=Match)
@@ -122,7 +125,7 @@ class Lobby(Generic[M]):
         is_player = bool(match.numbers_of(request.visitor))
         context = {"game": match, "is_player": is_player, "refusal": refusal}
         if match.is_waiting:
-            name = remembered_name(request) or self.guest_name
+            name = remembered_name(request) or translated(shown_name(self.guest_name))
             context["join_form"] = JoinForm(initial={"name": name})
         context |= self.context(request, match) | more
         return render_page(request, self.template, "game", context)
@@ -150,16 +153,16 @@ class Lobby(Generic[M]):
             if not form.attempt(match, lambda: match.leave(request.visitor)):
                 return _back_with_refusal(request, match, form)
             presence.check_out(presence.Visit(match.place, request.visitor))
-            messages.success(request, "You have left the table.")
+            messages.success(request, _("You have left the table."))
         return self._to_start(request)
 
     def _withdraw(self, request: Request, match: M) -> HttpResponse:
         if request.visitor != match.host:
-            raise PermissionDenied("Only the host can withdraw the invitation.")
+            raise PermissionDenied(_("Only the host can withdraw the invitation."))
         form = TurnForm(request.POST)
         if not form.attempt(match, match.withdraw_invitation):
             return _back_with_refusal(request, match, form)
-        messages.success(request, "Your invitation is withdrawn. Its link leads to no game.")
+        messages.success(request, _("Your invitation is withdrawn. Its link leads to no game."))
         return self._to_start(request)
 
     def _rematch(self, request: Request, match: M) -> HttpResponse:
@@ -189,10 +192,10 @@ class Lobby(Generic[M]):
 
 def require_player(request: Request, match: Match) -> None:
     if not match.numbers_of(request.visitor):
-        raise PermissionDenied("You are watching this game. Only its players can change it.")
+        raise PermissionDenied(_("You are watching this game. Only its players can change it."))
 
 
 def _back_with_refusal(request: Request, match: Match, form: TurnForm) -> HttpResponse:
     """By a redirect, so that the browser is not left at an address that only takes a POST."""
-    messages.error(request, form.refusal)
+    messages.error(request, translated(form.refusal))
     return redirect(match)

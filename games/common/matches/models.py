@@ -9,6 +9,8 @@ from games.common.ids import ID_LENGTH
 from games.common.live import presence
 from games.common.matches.seats import Seat, require_new_name, with_names
 from games.common.models import Versioned
+from games.common.names import shown_name
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 
 Fields = dict[str, Any]  # What to change in a row.
@@ -86,7 +88,7 @@ class Match(Versioned):
     @property
     def seats(self) -> list[Seat]:
         """In playing order."""
-        return [Seat(**seat) for seat in self.seats_data]
+        return [Seat(**seat | {"name": shown_name(seat["name"])}) for seat in self.seats_data]
 
     @property
     def inviter(self) -> str:
@@ -128,20 +130,20 @@ class Match(Versioned):
             self.take_back(visitor)
             return
         if not self.is_waiting:
-            raise Refusal("Every seat is taken, so you are watching.")
+            raise Refusal(phrase("Every seat is taken, so you are watching."))
         require_new_name(name, (seat.name for seat in self.seats))
         self.reseat(self.seats.index(Seat()), self.person(name, visitor))
 
     def leave(self, visitor: str) -> None:
         if not self.is_waiting:
-            raise Refusal("The game has begun already. You can resign from it.")
+            raise Refusal(phrase("The game has begun already. You can resign from it."))
         if visitor == self.host:
-            raise Refusal("You are the host. To leave, withdraw the invitation.")
+            raise Refusal(phrase("You are the host. To leave, withdraw the invitation."))
         self.reseat(self.numbers_of(visitor)[0], Seat())
 
     def withdraw_invitation(self) -> None:
         if not self.is_waiting:
-            raise Refusal("The game has begun already.")
+            raise Refusal(phrase("The game has begun already."))
         self.delete_unless_changed()  # A friend may be joining just now.
 
     def give_to_bot(self, number: int) -> None:
@@ -153,12 +155,14 @@ class Match(Versioned):
         number = self.numbers_of(visitor)[0]
         if (seat := self.seats[number]).left_by:
             if self.is_over:
-                raise Refusal("This game is over.")
+                raise Refusal(phrase("This game is over."))
             self.reseat(number, seat._replace(visitor=visitor, bot="", left_by=""))
 
     def require_turn(self, visitor: str) -> None:
         if self._seat_in_play(visitor) != self.turn:
-            raise Refusal(f"It is not your turn: it is {self.seats[self.turn].name}’s.")
+            raise Refusal(
+                phrase("It is not your turn: it is %(name)s’s.", name=self.seats[self.turn].name)
+            )
 
     def resign(self, visitor: str) -> None:
         number = self._seat_in_play(visitor)
@@ -181,9 +185,9 @@ class Match(Versioned):
     def start_rematch(self, host: str, here: Collection[str]) -> None:
         """The seats move up by one, so that the players take turns to begin."""
         if not self.allows_rematch:
-            raise Refusal("This game has no rematch.")
+            raise Refusal(phrase("This game has no rematch."))
         if not self.is_over:
-            raise Refusal("Finish this game first.")
+            raise Refusal(phrase("Finish this game first."))
         if self.rematch is None:
             first, *others = (_in_rematch(seat, host, here) for seat in self.seats)
             seats = [*others, first]
@@ -192,15 +196,15 @@ class Match(Versioned):
     def _seat_in_play(self, visitor: str) -> int:
         """At one screen, it is the one that is to move."""
         if self.is_waiting:
-            raise Refusal("The game begins when every seat is taken.")
+            raise Refusal(phrase("The game begins when every seat is taken."))
         if self.is_over:
-            raise Refusal("This game is over.")
+            raise Refusal(phrase("This game is over."))
         own = self.numbers_of(visitor)
         number = self.turn if self.turn in own else own[0]
         if self.seats[number].has_resigned:
-            raise Refusal("You have resigned from this game.")
+            raise Refusal(phrase("You have resigned from this game."))
         if self.seats[number].left_by:
-            raise Refusal("A bot is playing for you. Take your seat back first.")
+            raise Refusal(phrase("A bot is playing for you. Take your seat back first."))
         return number
 
     def _if_seated(self) -> Fields:

@@ -5,16 +5,16 @@ from typing import Any
 
 from django.http import HttpResponse
 
+from games.common.names import FIRST, SECOND, shown_name
 from games.common.pages import Request
+from games.common.phrases import translated
 from games.common.visitors import remember_name, remembered_name
-
-FIRST, SECOND = "Player 1", "Player 2"
 
 
 def filled_in(request: Request) -> dict[str, str]:
     return {
-        "name": remembered_name(request) or FIRST,
-        "second_name": remembered_name(request, "second_name") or SECOND,
+        "name": remembered_name(request) or translated(shown_name(FIRST)),
+        "second_name": remembered_name(request, "second_name") or translated(shown_name(SECOND)),
     }
 
 

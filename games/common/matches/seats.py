@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.common.names import fold, numbered
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 
 
@@ -32,7 +33,9 @@ class Seat(NamedTuple):
 
 def require_new_name(name: str, others: Iterable[str]) -> None:
     if namesake := next((other for other in others if fold(other) == fold(name)), None):
-        raise Refusal(f"Someone here is called “{namesake}”. Choose a different name.")
+        raise Refusal(
+            phrase("Someone here is called “%(name)s”. Choose a different name.", name=namesake)
+        )
 
 
 def with_names(seats: Iterable[Seat]) -> list[Seat]:

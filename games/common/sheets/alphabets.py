@@ -3,31 +3,32 @@
 import re
 from contextlib import suppress
 
+from games.common.phrases import phrase, phrase_in
 from games.common.sheets.sheet import BadSheet
 from games.common.text import NotText, decode
 
 ALPHABETS = {
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1257": "Baltic",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp874": "Thai",
-    "cp932": "Japanese",
-    "gbk": "Simplified Chinese",
-    "cp950": "Traditional Chinese",
-    "cp949": "Korean",
-    "mac_roman": "Western European (Mac)",
-    "cp850": "Western European (DOS)",
+    "cp1252": phrase_in("alphabet", "Western European"),
+    "cp1250": phrase_in("alphabet", "Central European"),
+    "cp1251": phrase_in("alphabet", "Cyrillic"),
+    "cp1253": phrase_in("alphabet", "Greek"),
+    "cp1254": phrase_in("alphabet", "Turkish"),
+    "cp1257": phrase_in("alphabet", "Baltic"),
+    "cp1255": phrase_in("alphabet", "Hebrew"),
+    "cp1256": phrase_in("alphabet", "Arabic"),
+    "cp874": phrase_in("alphabet", "Thai"),
+    "cp932": phrase_in("alphabet", "Japanese"),
+    "gbk": phrase_in("alphabet", "Simplified Chinese"),
+    "cp950": phrase_in("alphabet", "Traditional Chinese"),
+    "cp949": phrase_in("alphabet", "Korean"),
+    "mac_roman": phrase_in("alphabet", "Western European (Mac)"),
+    "cp850": phrase_in("alphabet", "Western European (DOS)"),
 }
 
 # The Western, Central European and Turkish code pages agree on these, and a list in any other
 # alphabet needs more.
 _UNAMBIGUOUS = re.compile(r"[\x00-\x7fÄÖÜäöüßÁÉÍÓÚáéíóúÇçÔô°\xa0]*")
-_NOT_TEXT = "The file is neither text nor a spreadsheet. Choose a .csv, .xlsx or .ods file."
+_NOT_TEXT = phrase("The file is neither text nor a spreadsheet. Choose a .csv, .xlsx or .ods file.")
 
 
 def readings(data: bytes) -> dict[str, str]:

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
+from games.common.phrases import phrase
 from games.common.sheets.sheet import MAX_BYTES, MAX_MB, BadSheet, Sheet, check_size, tidy_rows
 
 # The earlier a separator, the less likely it is to be a part of a cell.
@@ -24,7 +25,7 @@ _BARE_COMMA = re.compile(r"(?<!\d),(?! |$)|,(?![\d ]|$)", re.MULTILINE)
 def split(text: str, separators: Sequence[str] = SEPARATORS) -> Sheet:
     """With no separators, each line is one cell. Raises BadSheet."""
     if len(text) > MAX_BYTES:
-        raise BadSheet(f"That is too much text: the limit is {MAX_MB} MB.")
+        raise BadSheet(phrase("That is too much text: the limit is %(size)s MB.", size=MAX_MB))
     lines = LINE_END.split(text.removeprefix("\N{BYTE ORDER MARK}").rstrip())
     check_size(len(lines))
     if (named := _SEPARATOR_LINE.fullmatch(lines[0])) and named[1] in separators:

@@ -7,8 +7,10 @@ from typing import TypeVar
 
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS
+from django.utils.translation import gettext_lazy
 
 from games.common.forms import RefusableForm, number_up_to
+from games.common.phrases import phrase
 from games.common.sheets import alphabets, delimited, workbooks
 from games.common.sheets.questions import (
     Choice,
@@ -32,7 +34,7 @@ class SheetForm(RefusableForm):
     """
 
     file = UploadField(
-        label="Or a spreadsheet",
+        label=gettext_lazy("Or a spreadsheet"),
         required=False,
         max_bytes=MAX_BYTES,
         accept=".xlsx,.xls,.ods,.csv,.tsv,.txt,text/*",
@@ -114,7 +116,7 @@ class SheetForm(RefusableForm):
         except ValueError:
             data = None
         if data is None or len(data) > MAX_BYTES:
-            raise forms.ValidationError("The file did not arrive whole. Choose it again.")
+            raise forms.ValidationError(phrase("The file did not arrive whole. Choose it again."))
         return Upload(printable(self.data.get("kept_name", ""), 100), data) if data else None
 
     def _read_file(self, data: bytes) -> Sheet:

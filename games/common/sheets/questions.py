@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from games.common.phrases import joined, phrase, plural
 from games.common.sheets.alphabets import ALPHABETS
 from games.common.sheets.sheet import Columns, Sheet
-from games.common.text import counted, printable
+from games.common.text import printable
 
 SHOWN_ROWS = 5
 SHOWN_WORDS = 4
@@ -31,12 +32,14 @@ class Choice(NamedTuple):
 
 def which_alphabet(readings: Mapping[str, str]) -> Choice:
     options = [Option(key, ALPHABETS[key], _accented(text)) for key, text in readings.items()]
-    return Choice("alphabet", "The file does not say its alphabet. Which reads right?", options)
+    return Choice(
+        "alphabet", phrase("The file does not say its alphabet. Which reads right?"), options
+    )
 
 
 def which_sheet(sheets: Mapping[str, Sheet]) -> Choice:
     options = [Option(key, printable(each.name), _start(each)) for key, each in sheets.items()]
-    return Choice("sheet", "The file has several sheets. Which one do you want?", options)
+    return Choice("sheet", phrase("The file has several sheets. Which one do you want?"), options)
 
 
 def key_of(sheet: Sheet) -> str:
@@ -53,7 +56,13 @@ def _accented(text: str) -> str:
 
 def _start(sheet: Sheet) -> str:
     cells = [cell for row in sheet.rows[:2] for cell in row.filled]
-    return f"{counted(len(sheet.rows), 'row')}: {printable(', '.join(cells), longest=70)}"
+    return joined(
+        ": ",
+        [
+            plural("%(count)s row", "%(count)s rows", count=len(sheet.rows)),
+            printable(", ".join(cells), longest=70),
+        ],
+    )
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from games.common.phrases import joined, phrase
 from games.common.refusal import Refusal
 
 MAX_MB = 2
@@ -17,7 +18,7 @@ class BadSheet(Refusal):
     """Each argument is a whole message, which names its line if it has one."""
 
     def __str__(self) -> str:
-        return "\n".join(self.args)
+        return joined("\n", self.args)
 
 
 class Row(NamedTuple):
@@ -70,14 +71,16 @@ def tidy_rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
 
 
 def check_size(rows: int, columns: int = 0, cells: int = 0) -> None:
+    if rows <= MAX_ROWS and columns <= MAX_COLUMNS and cells <= MAX_CELLS:
+        return  # Every row asks, and phrases take time to make.
     sizes = [
-        (rows, MAX_ROWS, "rows"),
-        (columns, MAX_COLUMNS, "columns"),
-        (cells, MAX_CELLS, "cells"),
+        (rows, MAX_ROWS, phrase("There are too many rows: the limit is %(limit)s.")),
+        (columns, MAX_COLUMNS, phrase("There are too many columns: the limit is %(limit)s.")),
+        (cells, MAX_CELLS, phrase("There are too many cells: the limit is %(limit)s.")),
     ]
-    for count, limit, what in sizes:
+    for count, limit, refusal in sizes:
         if count > limit:
-            raise BadSheet(f"There are too many {what}: the limit is {limit:,}.")
+            raise BadSheet(refusal.fill(limit=limit))
 
 
 def _tidy(cell: str) -> str:

@@ -14,6 +14,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from games.common.phrases import from_data, joined, phrase, to_data
 from games.common.sheets.sheet import BadSheet, Row, Sheet, check_size, tidy_rows
 
 MAX_UNPACKED_MB = 50
@@ -23,9 +24,13 @@ MAX_SHEETS = 100
 
 _READERS = threading.Semaphore(2)  # So that many uploads at once cannot fill the memory.
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_ADVICE = "Copy the cells that you need into a new file, or paste them here."
-_TOO_BIG = f"The workbook is too big to read, or has a cell far from the rest. {_ADVICE}"
-_UNREADABLE = f"The file is not a spreadsheet, or is damaged, or has a password. {_ADVICE}"
+_ADVICE = phrase("Copy the cells that you need into a new file, or paste them here.")
+_TOO_BIG = joined(
+    " ", [phrase("The workbook is too big to read, or has a cell far from the rest."), _ADVICE]
+)
+_UNREADABLE = joined(
+    " ", [phrase("The file is not a spreadsheet, or is damaged, or has a password."), _ADVICE]
+)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -35,7 +40,11 @@ def is_workbook(data: bytes) -> bool:
 def read_workbook(data: bytes) -> list[Sheet]:
     """The sheets that are neither hidden nor empty. Raises BadSheet."""
     if data.startswith(_ZIP) and _unpacked_size(data) > MAX_UNPACKED_MB * 1024 * 1024:
-        raise BadSheet(f"The workbook is too big: the limit is {MAX_UNPACKED_MB} MB unpacked.")
+        raise BadSheet(
+            phrase(
+                "The workbook is too big: the limit is %(size)s MB unpacked.", size=MAX_UNPACKED_MB
+            )
+        )
     try:
         with _READERS:
             output = subprocess.check_output(
@@ -47,8 +56,8 @@ def read_workbook(data: bytes) -> list[Sheet]:
             )
     except subprocess.SubprocessError:
         raise BadSheet(_TOO_BIG) from None
-    if isinstance(answer := json.loads(output), str):
-        raise BadSheet(answer)
+    if isinstance(answer := json.loads(output), dict):
+        raise BadSheet(from_data(answer["refusal"]))
     return [Sheet([Row(n, tuple(cells)) for n, cells in rows], name) for rows, name, *_ in answer]
 
 
@@ -64,7 +73,9 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
 
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     if len(workbook.sheet_names) > MAX_SHEETS:
-        raise BadSheet(f"There are too many sheets: the limit is {MAX_SHEETS}.")
+        raise BadSheet(
+            phrase("There are too many sheets: the limit is %(limit)s.", limit=MAX_SHEETS)
+        )
     cell_count = 0
     for each in workbook.sheets_metadata:
         if (each.typ, each.visible) != (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
@@ -84,6 +95,10 @@ def _as_text(value: object) -> str:
     return value.isoformat() if isinstance(value, datetime.date) else str(value)
 
 
+def _refusal(reason: str) -> dict[str, object]:
+    return {"refusal": to_data(reason)}
+
+
 def _main() -> None:
     """Writes JSON: the sheets of the workbook on standard input, or why it is refused."""
     from python_calamine import CalamineError
@@ -93,16 +108,16 @@ def _main() -> None:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_MB * 1024 * 1024,) * 2)
-    answer: list[Sheet] | str
+    answer: list[Sheet] | dict[str, object]
     try:
         answer = [*_sheets(sys.stdin.buffer.read())]
     except BadSheet as error:
-        answer = str(error)
+        answer = _refusal(str(error))
     except (CalamineError, OSError) as error:
-        answer = _TOO_BIG if "limit exceeded" in str(error) else _UNREADABLE
+        answer = _refusal(_TOO_BIG if "limit exceeded" in str(error) else _UNREADABLE)
     text = json.dumps(answer)
     # Cells share their strings, so a small file can repeat a long one without end.
-    print(text if len(text) <= MAX_UNPACKED_MB * 1024 * 1024 else json.dumps(_TOO_BIG))
+    print(text if len(text) <= MAX_UNPACKED_MB * 1024 * 1024 else json.dumps(_refusal(_TOO_BIG)))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from games.common.phrases import plural
 from games.common.registry import GameConfig, Offer, VisitorData
 
 
@@ -17,5 +18,6 @@ class MapsConfig(GameConfig):
                 merge=visitors.merge,
                 prune=visitors.prune,
                 noun="map",
+                counted=plural("%(count)s map", "%(count)s maps"),
             ),
         )

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from games.common.phrases import plural
 from games.common.registry import GameConfig, Offer, VisitorData
 
 
@@ -20,6 +21,7 @@ class OpponentsConfig(GameConfig):
                 merge=visitors.merge,
                 prune=visitors.prune,
                 noun="link",
+                counted=plural("%(count)s link", "%(count)s links"),
             ),
             job_kinds=[jobs.REPLIES],
         )

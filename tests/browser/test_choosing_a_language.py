@@ -1,0 +1,24 @@
+from tests.made_up import CODE, english_in, made_up
+
+
+def test_a_choice_outlasts_a_swap_and_back(new_page, expect):
+    page = new_page(phone=True)
+    page.goto("/accounts/login/")
+    page.goto("/tic-tac-toe/")
+    page.locator(f"#languages [value={CODE}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", CODE)
+    expect(page).to_have_url("/tic-tac-toe/")
+    for path in ["/tic-tac-toe/", "/accounts/login/"]:
+        page.go_back()
+        expect(page).to_have_url(path)
+        expect(page.locator("html")).to_have_attribute("lang", CODE)
+        page.wait_for_load_state()
+    assert english_in(page.locator("main").inner_html()) == []
+
+    page.goto("/history/")
+    page.get_by_role("button", name=made_up("Continue on another device")).click()
+    page.locator("[data-copy]").click()
+    expect(page.locator("[data-copy]")).to_have_text(made_up("Copied"))
+    swap = "htmx.ajax('get', '/history/', { target: 'h1', select: 'h1', swap: 'outerHTML' })"
+    page.evaluate(swap)
+    expect(page.locator("h1")).to_have_text(made_up("Your history"))
