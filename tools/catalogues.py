@@ -74,6 +74,8 @@ def _fault(message: Message, plural_forms: int) -> str:
         return "fuzzy"
     if any(_fixed_parts(each) not in map(_fixed_parts, sources) for each in translations):
         return "its placeholders, tags or code differ"
+    if any(each.count('"') > sources[-1].count('"') for each in translations):
+        return "a straight quotation mark would end an HTML attribute"
     return ""
 
 

@@ -27,6 +27,7 @@ def test_a_language_is_whole_and_compiled(language):
         ("Hello {name}", "Hallo", [], "differ"),
         ("%(n)s%% won", "%(n)s % gewonnen", [], "differ"),
         ('<a href="%(url)s">Go</a>', '<a href="%(url)s">Los', [], "differ"),
+        ("Press “Save”", 'Drücke "Speichern"', [], "quotation mark"),
         ("`play` ended", "`spielen` endete", [], "differ"),
         ("<code>play</code> ended", "<code>spielen</code> endete", [], "differ"),
     ],

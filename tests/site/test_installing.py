@@ -7,11 +7,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from django.utils.translation import to_language
 
 from tests.servers import ROOT, Site, wait_for
 from tests.site.test_serving import runs_a_tournament
 from tests.trains_site.contests.contest import WORKING
 from tests.trains_site.tournaments.inputs import sample_files
+from tools import catalogues
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +37,10 @@ def test_the_installed_site_has_its_templates_static_files_worker_and_sandbox(co
         site.serve()
         assert "Bulls and Cows" in site.visitor().get("/").text
         assert site.visitor().get("/static/site/base.css").status == 200
+        for code in map(to_language, catalogues.languages()):
+            assert (
+                f'<html lang="{code}">' in site.visitor().get("/", {"Accept-Language": code}).text
+            )
         assert runs_a_tournament(site)
         admin = site.admin()
         room = admin.post("/classrooms/new/", game="trains").path.replace("classrooms", "join")
