@@ -10,6 +10,7 @@ from gamesite.accounts.roles import Role, role_of
 
 def _role_field() -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
+        label=gettext_lazy("Role"),
         choices=Role.choices,
         coerce=Role,
         initial=Role.TEACHER,

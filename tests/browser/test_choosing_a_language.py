@@ -22,3 +22,9 @@ def test_a_choice_outlasts_a_swap_and_back(new_page, expect):
     swap = "htmx.ajax('get', '/history/', { target: 'h1', select: 'h1', swap: 'outerHTML' })"
     page.evaluate(swap)
     expect(page.locator("h1")).to_have_text(made_up("Your history"))
+
+    page.goto("/trains/")  # A game has a bar along the bottom.
+    page.locator("main form button.primary").first.click()
+    page.locator(".table-bar").wait_for()
+    page.locator("#languages [value=en]").click()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
