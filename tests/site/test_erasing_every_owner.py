@@ -5,9 +5,11 @@ from contextlib import closing
 from uuid import uuid4
 
 from django.apps import apps
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from games.trains_site.board.drawings import SMALL_CITIES
+from games.trains_site.contests.models import ContestRound
 from games.trains_site.tournaments.knockout.exports import SMALL_PLAYERS
 from tests.databases import sqlite_only
 from tests.servers import PASSWORD, wait_for
@@ -133,8 +135,12 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     site.serve("--no-worker")
     worker, admin, data = site.start("worker"), site.admin(), DataFolder(site.folder)
 
+    def is_playing():
+        table = ContestRound._meta.db_table
+        return data.query(f"SELECT 1 FROM {table} WHERE stage IN ('waiting', 'playing')")
+
     def finish_round():
-        wait_for(lambda: not data.query("SELECT 1 FROM classrooms_room WHERE is_playing"), 120)
+        wait_for(lambda: not is_playing(), 120)
 
     passwords = {"password1": PASSWORD, "password2": PASSWORD}
     admin.post("/accounts/new/", username="MsHoneysuckle", role="teacher", **passwords)
@@ -163,15 +169,19 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     data.erases(["Bartholomew", id_of(between)], lambda: between.post("/history/forget/"))
     teacher.post(f"{room}start/", deals=1)
     data.erases(["Persephone", id_of(during)], lambda: during.post("/history/forget/"))
-    assert data.query("SELECT 1 FROM classrooms_room WHERE is_playing")
+    assert is_playing()
     site.start("worker")
     finish_round()
     assert data.query("SELECT DISTINCT status FROM tournaments_tournament") == [("finished",)]
     assert data.find(["Bartholomew", "Persephone"]) == set()
     [(student,)] = data.query("SELECT id FROM classrooms_student WHERE name = 'Montgomery'")
     data.erases(["Montgomery"], lambda: teacher.post(f"{room}students/{student}/remove/"))
+    hand_ins = teacher.post(f"{room}assignments/", exercise="kata").path + "files/"
+    for name, confirm in [("Isadora", "on"), ("Cornelius", "")]:
+        file = SimpleUploadedFile(f"{name}.py", f"def answer(secret, guess): '{name}'".encode())
+        teacher.post(hand_ins, files=file, confirm=confirm)
     admin.post("/workshop/setting/", audience="nobody")
-    data.erases(["Evangeline"], lambda: teacher.post(f"{room}delete/"))
+    data.erases(["Evangeline", "Isadora", "Cornelius"], lambda: teacher.post(f"{room}delete/"))
 
     [(account,)] = data.query("SELECT id FROM auth_user WHERE username = 'MsHoneysuckle'")
     data.erases(["MsHoneysuckle"], lambda: admin.post(f"/accounts/{account}/delete/"))
