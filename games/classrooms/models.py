@@ -140,11 +140,12 @@ class Room(models.Model):
         return sorted(self.students.all(), key=lambda student: fold(str(student)))
 
     def players(self) -> "list[Student]":
-        """Whom a new round may take, those who are here first. A class list's others must come."""
+        """Whom a new round may take: first those who are here, then who has waited longest."""
         here = self.present()
-        students = [s for s in self.students.all() if s.visitor in here or not s.is_listed]
-        taken = sorted(students, key=lambda student: student.visitor not in here)[:MAX_PLAYERS]
-        return sorted(taken, key=lambda student: student.pk)
+        everyone = self.students.annotate(last=models.Max("result__round__number", default=0))
+        students = [s for s in everyone if s.visitor in here or not s.is_listed]
+        students.sort(key=lambda student: (student.visitor not in here, student.last, student.pk))
+        return sorted(students[:MAX_PLAYERS], key=lambda student: student.pk)
 
     @contextmanager
     def changing(self) -> Iterator[None]:

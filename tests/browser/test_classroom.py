@@ -51,6 +51,7 @@ def test_one_room_plays_both_games_and_discusses_a_board(admin_page, new_page, e
     teacher.get_by_text("More").click()
     press(teacher, "Lock the room")
     expect(teacher.get_by_text("Room locked")).to_be_visible()
+    expect(teacher.get_by_role("button", name="Unlock the room")).to_be_visible()
     expect(teacher.get_by_label("Secret")).to_have_value("0271")
     teacher.get_by_label("Timer").select_option("5 min")
     press(teacher, "Start round 1")

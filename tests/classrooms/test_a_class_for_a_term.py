@@ -62,4 +62,8 @@ def test_a_round_takes_only_so_many_and_tells_the_rest(room, monkeypatch):
     browsers += room.join("Late")
     told = ["This round is full" in text(browser.get(room.join_url)) for browser in browsers]
     assert told == [False, False, True, True]
-    assert "A round takes the first 2" in text(room.projector())
+    assert "A round takes 2, so students take turns" in text(room.projector())
+    room.do("end")
+    room.do("start")
+    told = ["This round is full" in text(browser.get(room.join_url)) for browser in browsers]
+    assert told == [True, True, False, False]

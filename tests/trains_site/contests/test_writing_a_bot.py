@@ -25,7 +25,7 @@ def test_the_editor_opens_on_a_bot_that_passes(contest, ann):
 
 @pytest.mark.parametrize(
     ("source", "problem"),
-    [(starter_that("1 / 0"), "Line 12: This divides by zero"), (starter_that("if:"), "Line 12")],
+    [(starter_that("1 / 0"), "line 12: This divides by zero"), (starter_that("if:"), "line 12")],
 )
 def test_a_version_that_fails_says_where_and_is_not_the_entry(contest, ann, source, problem):
     contest.save(ann, WORKING)

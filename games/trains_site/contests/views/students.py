@@ -1,5 +1,6 @@
 """The short addresses of a student's bot, which stand for assignment 1."""
 
+import re
 from functools import wraps
 
 from django.http import Http404, HttpResponse, JsonResponse
@@ -37,7 +38,8 @@ def status(request: Request, bench: Bench) -> HttpResponse:
     """Of the last saved version, once the first goal is settled. The others take longer."""
     if not (version := bench.bot.last_saved):
         return JsonResponse({"version": None, "accepted": False, "problem": None})
-    problem = version.why_not_passed or None
+    # Programs look for "line 7", as the docs word it.
+    problem = re.sub("^Line ", "At line ", version.why_not_passed) or None
     if version.is_under_way and not (version.has_passed or problem):
         return JsonResponse({"version": version.number}, status=202)
     accepted = version.has_passed
