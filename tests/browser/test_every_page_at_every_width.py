@@ -191,7 +191,9 @@ def trains(tour):
     tour.visit("/trains/", game)
     friend = tour.site.visitor()
     friend.post(f"{game}join/", name=long_name("B"))
-    tour.play(game, "#map", [("#hint", ".hinted"), ("#keep", "#draw")])
+    tour.play(game, "#map", [("#hint", ".hinted")])
+    # On a phone the map then grows, into the room of the three destinations that were given back.
+    tour.play(game, ".table-bar", [("#hint", ".hinted"), ("#keep", "#draw")])
     friend.post(f"{game}move/", keep=[0, 1])
     tour.play(game, "#map, #draw", [("#hint", ".hinted"), ("#draw", "#draw[aria-disabled]")])
     finished = tour.post("/trains/", name=long_name("A"), opponent="Planner")

@@ -12,6 +12,13 @@ COUNT_FLIGHTS = """() => {
   new MutationObserver(changes => (flights += changes.flatMap(each => [...each.addedNodes]).length))
     .observe(document.querySelector(".trains-table"), { childList: true });
 }"""
+COVERED_NAMES = """[...document.querySelectorAll(".map-name")].filter((name) => {
+  const { x, y, width, height } = name.getBBox();
+  return [...document.querySelectorAll(".goal-pin")].some((pin) => {
+    const { e, f } = pin.transform.baseVal[0].matrix;
+    return Math.hypot(Math.max(x - e, e - x - width, 0), Math.max(y - f, f - y - height, 0)) < 10;
+  });
+}).map((name) => name.textContent)"""
 FIRST_MOVE = "document.querySelector('[data-move]')?.dataset.move"
 
 
@@ -33,6 +40,13 @@ def test_a_whole_game_by_touch_on_a_phone(new_page, expect, audit):
     phone.goto("/")
     phone.get_by_role("button", name="Play two bots").tap()
     expect(phone.locator(".goal-arc")).to_have_count(5)
+    assert phone.evaluate(COVERED_NAMES) == []
+    phone.locator("#hint").tap()
+    phone.locator(".hinted").wait_for()
+    for star in phone.locator("[data-marked] .map-mark").all():
+        expect(star).to_be_in_viewport()
+    for tick in phone.locator("#pick [checked]").all():
+        tick.uncheck()
     for goal in (0, 1, 2):
         phone.locator("label.goal").nth(goal).tap()
     expect(phone.locator("#pick :checked")).to_have_count(2)

@@ -8,10 +8,10 @@ import math
 
 from games.common.text import isolated
 from games.trains.drawing.geometry import Curve, Point
-from games.trains.drawing.labels import RING_RADIUS, Label
+from games.trains.drawing.labels import NEAR, RING_RADIUS, Label
 from games.trains.drawing.markup import along, numbers, text, xy
 from games.trains.drawing.palette import CARDS, GOLD, INK, PAPER, RAIL, WHITE
-from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS
+from games.trains.drawing.stations import STATION_RADIUS
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
 from games.trains.drawing.trains import draw_train
 from games.trains.map import Connection
@@ -74,7 +74,7 @@ def _station(spot: Point) -> str:
 def _leader(spot: Point, label: Label) -> str:
     """A line to a label that is not close beside its city."""
     end = label.box.nearest_to(spot)
-    if abs(end - spot) < STATION_GAP / 3:
+    if round(abs(end - spot)) <= NEAR[-2]:
         return ""
     path = f"M{xy(spot)}L{xy(end)}"
     return f'<path class="map-leader" d="{path}" stroke="{INK}" stroke-width="2.5"/>'

@@ -49,14 +49,15 @@ export function showGoals(goals, isPicking) {
   for (const old of document.querySelectorAll("#map .goal-layer")) old.remove();
   const [arcs, pins] = [0, 1].map(() => shape("g", { class: "goal-layer" }, document.querySelector("#map svg")));
   all(isPicking ? "city" : "connection")[0]?.before(arcs); // An arc crosses out no name, and in play no track.
-  const taken = isPicking ? all("city").map((city) => spotOf(city.dataset.city)) : [];
+  const taken = isPicking ? all("city").flatMap((city) => [around(spotOf(city.dataset.city)), city.querySelector(".map-name").getBBox()]) : [];
   goals.forEach((goal, number) => {
     const [first, second, status, letter] = goal;
     const line = arc(spotOf(first), spotOf(second), letter, shape("g", { class: `goal-arc ${status}`, "data-goal": number }, arcs));
     const group = shape("g", { "data-goal": number }, pins);
     if (isPicking) {
-      taken.push(clearestSpot(line, taken));
-      return pin(taken.at(-1), letter, group);
+      const spot = clearestSpot(line, taken);
+      taken.push(around(spot));
+      return pin(spot, letter, group);
     }
     // In play the letters are on the cities, and side by side in a shared one.
     for (const city of [first, second]) {
@@ -76,10 +77,14 @@ function arc(a, b, letter, parent) {
   return shape("path", { class: "line", d }, parent);
 }
 
-/** The point near the line's middle that is clear of the spots that are taken, or else furthest from them. */
+const around = ({ x, y }) => ({ x: x - PIN_RADIUS, y: y - PIN_RADIUS, width: 2 * PIN_RADIUS, height: 2 * PIN_RADIUS });
+
+/** The point near the line's middle that is clear of the boxes that are taken, or else furthest from them. */
 function clearestSpot(line, taken) {
-  const room = ({ x, y }) => Math.min(3 * PIN_RADIUS, ...taken.map((spot) => Math.hypot(spot.x - x, spot.y - y)));
-  const spots = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map((share) => line.getPointAtLength(line.getTotalLength() * share));
+  const outside = (value, start, size) => Math.max(start - value, value - start - size, 0);
+  const room = ({ x, y }) => Math.min(1.5 * PIN_RADIUS, ...taken.map((box) => Math.hypot(outside(x, box.x, box.width), outside(y, box.y, box.height))));
+  const shares = Array.from({ length: 17 }, (_, step) => 0.5 + (Math.ceil(step / 2) * (-1) ** step) / 20);
+  const spots = shares.map((share) => line.getPointAtLength(line.getTotalLength() * share));
   return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }
 

@@ -30,6 +30,7 @@ function showGame({ isRefresh = false } = {}) {
   flag("city", "marked", isOver() ? [] : marked);
   showGoals(isOver() ? [] : goals, ticks().length > 0);
   showKept();
+  if (!isRefresh && document.querySelector(".pick .hinted")) lookAtKept();
   if (savingFor() !== null) select(savingFor(), { keepsMessage: true });
   else if (isRefresh && selected !== null && !isOver()) select(selected);
   else select(advised, { keepsMessage: true });
@@ -72,6 +73,8 @@ document.addEventListener("click", ({ target }) => {
 
 let tickedInOrder = [];
 
+const lookAtKept = () => lookAt(citiesOf(tickedInOrder.map((each) => board().goals[each])), { all: true });
+
 // A third tick takes the place of the oldest. A hint's ticks count as older than the player's own.
 function showKept(latest = []) {
   const kept = ticks().filter((tick) => tick.checked).map((tick) => Number(tick.value));
@@ -86,7 +89,7 @@ function showKept(latest = []) {
 document.addEventListener("change", ({ target }) => {
   if (target.name !== "keep") return;
   showKept([Number(target.value)]);
-  if (target.checked) lookAt(citiesOf(tickedInOrder.map((each) => board().goals[each])), { all: true });
+  if (target.checked) lookAtKept();
 });
 
 // Taking a connection

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 
 from games.trains.drawing.geometry import Point
+from games.trains.drawing.pieces import draw_city
 from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS, place_stations
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
 from games.trains.generator import random_map
@@ -126,3 +127,12 @@ def test_a_name_is_nearest_to_its_own_city_with_no_track_between(game_map: Map) 
 def test_few_names_cover_a_segment_on_crowded_maps() -> None:
     covering = [name for game_map in CROWDED for name in names_over_segments(game_map)]
     assert len(covering) < 0.05 * sum(len(game_map.cities) for game_map in CROWDED)
+
+
+@pytest.mark.parametrize("game_map", [SAMPLE, *CROWDED])
+def test_a_line_leads_to_every_name_that_stands_away_from_its_city(game_map: Map) -> None:
+    layout = Layout(game_map)
+    for name, label in layout.labels.items():
+        spot = layout.stations[name]
+        if abs(label.box.nearest_to(spot) - spot) > 3 * STATION_RADIUS - 2:
+            assert "map-leader" in draw_city(0, name, spot, label)
