@@ -142,9 +142,10 @@ class Room(models.Model):
     def players(self) -> "list[Student]":
         """Whom a new round may take: first those who are here, then who has waited longest."""
         here = self.present()
-        everyone = self.students.annotate(last=models.Max("result__round__number", default=0))
+        last_played = models.Max("result__round__number", default=0)
+        everyone = self.students.alias(last=last_played).order_by("last", "pk")
         students = [s for s in everyone if s.visitor in here or not s.is_listed]
-        students.sort(key=lambda student: (student.visitor not in here, student.last, student.pk))
+        students.sort(key=lambda student: student.visitor not in here)
         return sorted(students[:MAX_PLAYERS], key=lambda student: student.pk)
 
     @contextmanager
