@@ -9,6 +9,7 @@ from django.db.models import F, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from games.bulls_and_cows import information
@@ -23,6 +24,7 @@ from games.classrooms.models import Room, Round, Student
 from games.classrooms.ranking import leaderboard, ranked
 from games.classrooms.views.rooms import in_own_room, show_menu
 from games.common.pages import Request
+from games.common.phrases import phrase
 
 LAST_BAR = 12  # It holds all the longer games too.
 PICTURES = 3
@@ -36,7 +38,7 @@ class Bar(NamedTuple):
 
 
 class RoundForm(forms.Form):
-    secret = SecretField(required=False, widget=SecretInput(placeholder="random"))
+    secret = SecretField(required=False, widget=SecretInput(placeholder=gettext_lazy("random")))
 
 
 @require_POST
@@ -61,9 +63,12 @@ class BullsAndCows(Activity):
     """All the games of a round share one puzzle."""
 
     slug = "bulls-and-cows"
-    title = "Bulls and Cows"
-    summary = "One secret for all. Who needs the fewest guesses?"
-    scoring = "1 for cracking the secret, and up to 1 for the share of the players that you beat"
+    title = phrase("Bulls and Cows")
+    summary = phrase("One secret for all. Who needs the fewest guesses?")
+    scoring = phrase(
+        "A round is worth up to 2 points: 1 for cracking the secret, "
+        "and up to 1 for the share of the players that you beat."
+    )
     templates = "bulls_and_cows/classroom"
     lesson_plan = "information_lesson"
     figures: ClassVar = {SKILL: lambda skills: round(100 * fmean(skills)), CONTRADICTIONS: sum}
@@ -189,7 +194,7 @@ class BullsAndCows(Activity):
         _show_names([game], students)
         history = game.history[:move]
         return {
-            "title": f"{game.name}’s game",
+            "title": phrase("%(name)s’s game", name=game.name),
             "history": history,
             "outcome": information.outcomes(history)[-1] if history else None,
         }
@@ -201,7 +206,9 @@ class BullsAndCows(Activity):
         ranking = ranked(self._rivals(self.room.round_number), _rank_key)
         for place, game in ranking:
             if game.visitor == student.visitor and game.won:
-                return f"You came {ordinal(place)} of {len(ranking)}."
+                return phrase(
+                    "You came %(place)s of %(total)s.", place=ordinal(place), total=len(ranking)
+                )
         return ""
 
     def points(self, round_number: int) -> dict[str, float]:

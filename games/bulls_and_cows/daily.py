@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.bulls_and_cows.models import GAVE_UP, Game, Tally
 from games.common import daily
+from games.common.phrases import phrase
 
 FEW, MANY = 3, 10  # The histogram has one row for up to FEW guesses, and one from MANY up.
 
@@ -33,7 +34,7 @@ class Statistics(daily.Statistics):
 
     def label(self, score: int) -> str:
         if score == GAVE_UP:
-            return "Gave up"
+            return phrase("Gave up")
         if score <= FEW:
             return f"1–{FEW}"
         return f"{MANY}+" if score >= MANY else str(score)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.bulls_and_cows.models import TITLE_LENGTH, Game, Puzzle, random_secret
 from games.bulls_and_cows.rules import CODE_LENGTH, Answer, InvalidCode, read_code
@@ -38,12 +39,14 @@ class SecretField(CodeField):
     def __init__(self, **options: Any) -> None:
         # Not stripped, since masked spaces look like a secret and must not pass for none.
         super().__init__(
-            help_text="Four different digits. They stay hidden as you type.", strip=False, **options
+            help_text=gettext_lazy("Four different digits. They stay hidden as you type."),
+            strip=False,
+            **options,
         )
 
 
 class StartForm(forms.Form):
-    secret = SecretField(label="A secret for the other player", required=False)
+    secret = SecretField(label=gettext_lazy("A secret for the other player"), required=False)
 
     def save(self, visitor: str) -> Game:
         typed = self.cleaned_data["secret"]
@@ -54,17 +57,19 @@ class StartForm(forms.Form):
 
 
 class AtOneScreenForm(StartForm):
-    secret = SecretField(label="A secret for the other player")
+    secret = SecretField(label=gettext_lazy("A secret for the other player"))
 
 
 class NameForm(forms.Form):
-    name = NameField(label="Your name")
+    name = NameField(label=gettext_lazy("Your name"))
 
 
 class TitleField(forms.CharField):
     def __init__(self) -> None:
         super().__init__(
-            label="Name of the challenge (optional)", max_length=TITLE_LENGTH, required=False
+            label=gettext_lazy("Name of the challenge (optional)"),
+            max_length=TITLE_LENGTH,
+            required=False,
         )
 
     def to_python(self, value: Any) -> str:
@@ -76,10 +81,10 @@ class TitleForm(forms.Form):
 
 
 class ChallengeForm(NameForm):
-    secret = SecretField(label="Your secret")
+    secret = SecretField(label=gettext_lazy("Your secret"))
     title = TitleField()
     allows_help = forms.BooleanField(
-        label="Friends may ask SmartGuy, the hint bot", required=False, initial=True
+        label=gettext_lazy("Friends may ask SmartGuy, the hint bot"), required=False, initial=True
     )
 
     def save(self, visitor: str) -> Puzzle:
@@ -106,7 +111,7 @@ class AnswerForm(TurnForm):
         choices=[(key, answer.words) for key, answer in POSSIBLE_ANSWERS.items()],
         coerce=POSSIBLE_ANSWERS.__getitem__,
         error_messages={
-            "required": "Choose an answer.",
-            "invalid_choice": "No guess can get that answer.",
+            "required": gettext_lazy("Choose an answer."),
+            "invalid_choice": gettext_lazy("No guess can get that answer."),
         },
     )

@@ -1,15 +1,15 @@
 """A visitor's games and challenges, for the history and the home page."""
 
 from django.db.models import Avg, Count, Min, OuterRef, Q
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
 from games.bulls_and_cows.models import Game, Puzzle, ReversedGame
 from games.common.history import Entry, Source
 from games.common.pages import Request
+from games.common.phrases import joined, number, phrase, plural
 from games.common.visitors import is_first_visit
 
-NAME = "Bulls and Cows"
+NAME = phrase("Bulls and Cows")
 IS_OVER = Q(cracked_in__isnull=False) | Q(gave_up=True) | Q(puzzle__closed=True)
 # SQLite cannot search a JSON list, so this looks for four bulls in its text.
 REVERSED_IS_OVER = Q(answers__icontains="[4, 0]") | ~Q(revealed="")
@@ -30,28 +30,29 @@ def _game(game: Game) -> Entry:
     # A room's page shows only its latest round.
     own_page = reverse("bulls_and_cows:game", args=[game.pk])
     url = own_page if game.puzzle.closed else game.get_absolute_url()
-    title = "A secret in class" if game.room else str(game.puzzle)
+    title = phrase("A secret in class") if game.room else str(game.puzzle)
     return Entry(game, NAME, url, title, game.standing, not game.is_over)
 
 
 def _reversed(game: ReversedGame) -> Entry:
     count = len(game.guesses)
     if game.open_guess:
-        standing = f"Guess {count} is waiting for your answer"
+        standing = phrase("Guess %(number)s is waiting for your answer", number=count)
     elif game.waits_for_bot:
-        standing = "The bot is thinking"
+        standing = phrase("The bot is thinking")
     elif game.is_cracked:
-        standing = f"Cracked in {count} guess{pluralize(count, 'es')}"
+        standing = plural("Cracked in %(count)s guess", "Cracked in %(count)s guesses", count=count)
     else:
-        standing = "No secret fits your answers"
-    title = "A bot guesses yours" if game.bot_id else "SmartGuy guesses yours"
+        standing = phrase("No secret fits your answers")
+    title = phrase("A bot guesses yours") if game.bot_id else phrase("SmartGuy guesses yours")
     is_open = bool(game.open_guess) or game.waits_for_bot
     return Entry(game, NAME, game.get_absolute_url(), title, standing, is_open)
 
 
 def _challenge(puzzle: Puzzle) -> Entry:
     players = puzzle.players or 0  # type: ignore[attr-defined]
-    title, standing = puzzle.title or "Your challenge", f"{players} player{pluralize(players)}"
+    title = puzzle.title or phrase("Your challenge")
+    standing = plural("%(count)s player", "%(count)s players", count=players)
     return Entry(puzzle, NAME, puzzle.get_absolute_url(), title, standing, is_open=True)
 
 
@@ -67,10 +68,16 @@ def record(request: Request) -> dict[str, str]:
         best=Min("cracked_in"),
         average=Avg("cracked_in"),
     )
-    parts = {
-        "finished": "Cracked {wins} of {finished}",
-        "helped": " ({helped} with help)",
-        "wins": " · best {best} · average {average:.1f}",
-    }
-    said = [text.format(**totals) for count, text in parts.items() if totals[count]]
-    return {"record": "".join(said)}
+    if not totals["finished"]:
+        return {}
+    cracked = (
+        phrase("Cracked %(wins)s of %(finished)s (%(helped)s with help)")
+        if totals["helped"]
+        else phrase("Cracked %(wins)s of %(finished)s")
+    )
+    parts = [cracked.fill(**totals)]
+    if totals["wins"]:
+        best, average = totals["best"], number(totals["average"], ".1f")
+        # Translators: Numbers of guesses.
+        parts.append(phrase("best %(best)s · average %(average)s", best=best, average=average))
+    return {"record": joined(" · ", parts)}

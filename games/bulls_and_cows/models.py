@@ -6,18 +6,21 @@ from typing import Any, Self
 
 from django.db import models, transaction
 from django.urls import reverse
-from django.utils import dateformat, timezone
+from django.utils import timezone
+from django.utils.formats import date_format
 
 from games.bulls_and_cows import rules
 from games.bulls_and_cows.exercises.guessing import bot as guessing
 from games.bulls_and_cows.review import Clash, clashes
 from games.bulls_and_cows.smart_guy import SmartGuy, remaining_secrets
+from games.bulls_and_cows.standings import standing
 from games.classrooms.models import Hosted, Room
 from games.common.forms import FULL_NAME_LENGTH, NAME_LENGTH
 from games.common.ids import ID_LENGTH, new_id
 from games.common.live.signals import Subject, signal
 from games.common.models import DailyTally, Versioned
-from games.common.names import fold
+from games.common.names import fold, shown_name
+from games.common.phrases import phrase
 from games.common.processes import Heartbeat
 from games.common.refusal import Refusal
 from games.sandbox import Source
@@ -57,8 +60,10 @@ class Puzzle(Hosted):
 
     def __str__(self) -> str:
         if self.day:
-            return f"Daily secret of {dateformat.format(self.day, 'j F Y')}"
-        return self.title or (f"{self.setter_name}’s secret" if self.setter_name else "A secret")
+            return phrase("Daily secret of %(day)s", day=date_format(self.day))
+        if self.setter_name:
+            return self.title or phrase("%(name)s’s secret", name=shown_name(self.setter_name))
+        return self.title or phrase("A secret")
 
     def get_absolute_url(self) -> str:
         return reverse("bulls_and_cows:challenge", args=[self.pk])
@@ -81,11 +86,21 @@ class Puzzle(Hosted):
         Puzzle.objects.select_for_update().get(pk=self.pk)  # Friends are admitted one at a time.
         others = self.games.exclude(visitor=visitor).values_list("name", flat=True)
         if len(others) >= MAX_CHALLENGERS:
-            raise Refusal(f"This challenge is full: it takes {MAX_CHALLENGERS} players.")
+            raise Refusal(
+                phrase("This challenge is full: it takes %(limit)s players.", limit=MAX_CHALLENGERS)
+            )
         if fold(name) == fold(self.setter_name):
-            raise Refusal(f"“{self.setter_name}” set this challenge. Choose a different name.")
+            raise Refusal(
+                phrase(
+                    "“%(name)s” set this challenge. Choose a different name.", name=self.setter_name
+                )
+            )
         if namesake := {fold(other): other for other in others}.get(fold(name)):
-            raise Refusal(f"Someone called “{namesake}” has played. Try adding an initial.")
+            raise Refusal(
+                phrase(
+                    "Someone called “%(name)s” has played. Try adding an initial.", name=namesake
+                )
+            )
         return self.game_for(visitor, name)
 
     def withdraw(self) -> None:
@@ -205,13 +220,8 @@ class Game(Versioned):
     @property
     def standing(self) -> str:
         """How the game stands, in words that tell nothing about the secret."""
-        count = f"{len(self.guesses)} guess{'' if len(self.guesses) == 1 else 'es'}"
-        helped = ", with help" if self.helped_after else ""
-        if self.won:
-            return f"Cracked in {count}{helped}"
-        if self.is_over:
-            return f"{'Gave up' if self.gave_up else 'Out of time'} after {count}{helped}"
-        return f"{count} so far{helped}"
+        ending = "gave up" if self.gave_up else "out of time" if self.is_over else "open"
+        return standing("won" if self.won else ending, len(self.guesses), bool(self.helped_after))
 
     def guess(self, typed: str) -> None:
         with self._playing() as game:
@@ -219,9 +229,18 @@ class Game(Versioned):
             code = game.history[-1].guess
             if code in self.guesses:
                 number = self.guesses.index(code) + 1
-                raise Refusal(f"That was guess {number} already. That cost you no turn.")
+                raise Refusal(
+                    phrase(
+                        "That was guess %(number)s already. That cost you no turn.", number=number
+                    )
+                )
             if len(game.history) > MAX_GUESSES:
-                raise Refusal(f"A game takes at most {MAX_GUESSES} guesses. Give up to end it.")
+                raise Refusal(
+                    phrase(
+                        "A game takes at most %(limit)s guesses. Give up to end it.",
+                        limit=MAX_GUESSES,
+                    )
+                )
 
     def give_up(self) -> None:
         with self._playing() as game:
@@ -231,7 +250,7 @@ class Game(Versioned):
         if self.is_over:
             raise rules.GameOver
         if not self.puzzle.allows_help:
-            raise Refusal("SmartGuy is switched off for this secret.")
+            raise Refusal(phrase("SmartGuy is switched off for this secret."))
         if not self.wants_help:
             self.change(helped_after=[*self.helped_after, len(self.guesses)])
 
@@ -246,7 +265,7 @@ class ReversedGame(AgainstBot):
     revealed = models.CharField(max_length=rules.CODE_LENGTH, blank=True)
 
     exercise_slug = "bulls-and-cows"
-    bot_button = "Let it guess your secret"
+    bot_button = phrase("Let it guess your secret")
 
     class Meta:
         indexes = [models.Index(fields=["visitor", "created", "id"], name="history_of_answering")]
@@ -286,7 +305,7 @@ class ReversedGame(AgainstBot):
 
     def answer(self, answer: rules.Answer) -> None:
         if not self.open_guess:
-            raise Refusal("There is no guess to answer.")
+            raise Refusal(phrase("There is no guess to answer."))
         history = [*self.history, rules.Turn(self.open_guess, answer)]
         self.change(guesses=self._guesses_after(history), answers=[*self.answers, answer])
 
@@ -302,7 +321,7 @@ class ReversedGame(AgainstBot):
 
     def dismiss_bot(self) -> None:
         if not (self.is_bot_playing and _needs_guess(self.history)):
-            raise Refusal("No bot is guessing.")
+            raise Refusal(phrase("No bot is guessing."))
         self.stop_bot(Stop.DISMISSED)
 
     def without_bot(self) -> dict[str, Any]:
@@ -311,13 +330,13 @@ class ReversedGame(AgainstBot):
     def take_back(self) -> None:
         """Asks again for the first answer that is known to be wrong, or else for the last."""
         if not self.answers:
-            raise Refusal("There is no answer to take back.")
+            raise Refusal(phrase("There is no answer to take back."))
         number = self.wrong_answers[0].number if self.revealed else len(self.answers)
         self.change(guesses=self.guesses[:number], answers=self.answers[: number - 1], revealed="")
 
     def reveal(self, typed: str) -> None:
         if self.is_cracked or _needs_guess(self.history):
-            raise Refusal("Your answers fit together, so there is no wrong one to find.")
+            raise Refusal(phrase("Your answers fit together, so there is no wrong one to find."))
         self.change(revealed=rules.read_code(typed))
 
     def _guesses_after(self, history: Sequence[rules.Turn]) -> list[str]:

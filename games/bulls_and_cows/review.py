@@ -31,6 +31,10 @@ class Step(NamedTuple):
     suggestion: str | None
 
     @property
+    def contradicted(self) -> list[int]:
+        return [clash.number for clash in self.clashes]
+
+    @property
     def is_pictured(self) -> bool:
         return self.number <= TURNS_JUDGED or self.outcome.bits > 0 or self.turn.answer.wins
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from games.common.phrases import joined, phrase, plural
 from games.common.refusal import Refusal
 
 CODE_LENGTH = 4
@@ -33,7 +34,7 @@ class GuessRepeatsDigit(InvalidCode):
 
 class GameOver(Refusal):
     def __init__(self) -> None:
-        super().__init__("This game is over.")
+        super().__init__(phrase("This game is over."))
 
 
 class Answer(NamedTuple):
@@ -49,7 +50,12 @@ class Answer(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"{_count(self.bulls, 'bull')}, {_count(self.cows, 'cow')}"
+        bulls = plural("%(count)s bull", "%(count)s bulls", count=self.bulls)
+        cows = plural("%(count)s cow", "%(count)s cows", count=self.cows)
+        return joined(
+            ", ",
+            [bulls if self.bulls else phrase("no bulls"), cows if self.cows else phrase("no cows")],
+        )
 
     @property
     def wins(self) -> bool:
@@ -69,14 +75,18 @@ def read_code(typed: str) -> str:
     """The code in what someone typed. Spaces are ignored, and any script's digits count."""
     characters = "".join(typed.split())
     if not all(character.isdecimal() for character in characters):
-        raise GuessNotDigits("That is not all digits: use only 0 to 9.")
+        raise GuessNotDigits(phrase("That is not all digits: use only 0 to 9."))
     code = "".join(str(unicodedata.decimal(character)) for character in characters)
     if len(code) < CODE_LENGTH:
-        raise GuessTooShort(f"That is too short: it needs 4 digits, and has {len(code)}.")
+        raise GuessTooShort(
+            phrase("That is too short: it needs 4 digits, and has %(length)s.", length=len(code))
+        )
     if len(code) > CODE_LENGTH:
-        raise GuessTooLong(f"That is too long: it needs 4 digits, and has {len(code)}.")
+        raise GuessTooLong(
+            phrase("That is too long: it needs 4 digits, and has %(length)s.", length=len(code))
+        )
     if len(set(code)) < CODE_LENGTH:
-        raise GuessRepeatsDigit("That has a repeated digit: all 4 must be different.")
+        raise GuessRepeatsDigit(phrase("That has a repeated digit: all 4 must be different."))
     return code
 
 
@@ -120,7 +130,3 @@ class Game:
     def _require_unfinished(self) -> None:
         if self.is_over:
             raise GameOver
-
-
-def _count(number: int, animal: str) -> str:
-    return f"{number or 'no'} {animal}{'' if number == 1 else 's'}"

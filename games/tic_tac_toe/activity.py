@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from games.classrooms.activity import Alert
@@ -19,6 +20,7 @@ from games.classrooms.views.joining import own_place
 from games.common.live import presence
 from games.common.matches.seats import Seat
 from games.common.pages import Request
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.tic_tac_toe.analysis import cell_values
 from games.tic_tac_toe.computer import Level
@@ -32,13 +34,14 @@ MOVE_TIMEOUT = timedelta(seconds=45)
 WARN_AFTER = timedelta(seconds=30)
 WINS, TIES, LOSSES = "Wins", "Ties", "Losses"
 Score = Counter[str]
+_AGAINST = {level.value: phrase("Computer: %(level)s", level=level.label) for level in Level}
 
 
 class RoundForm(forms.Form):
     level = forms.ChoiceField(
         required=False,
-        choices={"": "A classmate"} | {level.value: f"Computer: {level}" for level in Level},
-        error_messages={"invalid_choice": f"Choose a level: {', '.join(Level)}."},
+        choices={"": phrase("A classmate")} | _AGAINST,
+        error_messages={"invalid_choice": gettext_lazy("Choose a level: easy, medium, perfect.")},
     )
 
 
@@ -55,9 +58,9 @@ class TicTacToe(MatchActivity[Game]):
 
     model = Game
     slug = "tic-tac-toe"
-    title = "Tic-Tac-Toe"
-    summary = "Students play in pairs, with a new opponent in each round."
-    scoring = "2 for a win, and 1 for a tie"
+    title = phrase("Tic-Tac-Toe")
+    summary = phrase("Students play in pairs, with a new opponent in each round.")
+    scoring = phrase("A round is worth up to 2 points: 2 for a win, and 1 for a tie.")
     templates = "tic_tac_toe/classroom"
     lesson_plan = "minimax_lesson"
     figures: ClassVar = dict.fromkeys([WINS, TIES, LOSSES], sum)
@@ -153,8 +156,9 @@ class TicTacToe(MatchActivity[Game]):
         # While the game goes on, its players would read the best move off the wall.
         steps = review(game.board, game.winner) if game.is_over else []
         values = cell_values(board) if game.is_over and not board.outcome else {}
+        x, o = (name for _, name in _sides(game, students))
         return {
-            "title": " against ".join(f"{name} ({mark})" for mark, name in _sides(game, students)),
+            "title": phrase("%(x)s (X) against %(o)s (O)", x=x, o=o),
             "board": board,
             "cells": cells(board, values),
             "concession": game.concession if move == len(game.moves) else "",

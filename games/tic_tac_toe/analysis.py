@@ -4,6 +4,7 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from games.common.phrases import phrase
 from games.tic_tac_toe.rules import Board
 
 
@@ -13,6 +14,14 @@ class Verdict(IntEnum):
     WIN = 1
 
 
+_VALUES = {
+    # Translators: As "mate in 2". These three must fit in a cell of the board.
+    Verdict.WIN: phrase("win in %(moves)s"),
+    Verdict.TIE: phrase("tie in %(moves)s"),
+    Verdict.LOSS: phrase("loss in %(moves)s"),
+}
+
+
 class Value(NamedTuple):
     """A move's worth to the side that makes it."""
 
@@ -20,8 +29,12 @@ class Value(NamedTuple):
     turns: int  # Of both sides, from this move to the end of the game.
 
     def __str__(self) -> str:
-        # People count one side's moves only, as in "mate in 2".
-        return f"{self.verdict.name.lower()} in {(self.turns + 1) // 2}"
+        return _VALUES[self.verdict].fill(moves=self.moves)
+
+    @property
+    def moves(self) -> int:
+        """People count one side's moves only, as in "mate in 2"."""
+        return (self.turns + 1) // 2
 
     @property
     def merit(self) -> tuple[int, int]:

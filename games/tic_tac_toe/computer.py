@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from games.common.phrases import phrase_in
 from games.tic_tac_toe.analysis import Value, Verdict, cell_values
 from games.tic_tac_toe.rules import Board
 
@@ -11,6 +12,16 @@ class Level(StrEnum):
     MEDIUM = "medium"
     PERFECT = "perfect"
 
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Level.EASY: phrase_in("computer’s level", "easy"),
+    Level.MEDIUM: phrase_in("computer’s level", "medium"),
+    Level.PERFECT: phrase_in("computer’s level", "perfect"),
+}
 
 # Easy completes its own line, medium also blocks the other side's, and perfect sees to the end.
 _TURNS_SEEN = {Level.EASY: 1, Level.MEDIUM: 2, Level.PERFECT: 9}

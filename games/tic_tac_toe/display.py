@@ -8,10 +8,15 @@ from django.utils.functional import SimpleLazyObject
 from games.common.live import presence
 from games.common.matches.seats import Seat
 from games.common.pages import Request, wants_partial
-from games.tic_tac_toe.analysis import Value, Verdict, cell_values
+from games.common.phrases import joined, phrase, phrase_in, translated
+from games.tic_tac_toe import wording
+from games.tic_tac_toe.analysis import Value, cell_values
+from games.tic_tac_toe.computer import Level
 from games.tic_tac_toe.models import Game
-from games.tic_tac_toe.review import Fault, Step, review
+from games.tic_tac_toe.review import Fault, review
 from games.tic_tac_toe.rules import CELLS, Board, Mark
+
+MAX_SHORT_NAMES = 21  # characters, of the names in a status together
 
 
 class Cell(NamedTuple):
@@ -21,8 +26,13 @@ class Cell(NamedTuple):
     value: Value | None
 
     def __str__(self) -> str:
-        notes = [self.mark or "free", self.value, self.is_winning and "in the winning line"]
-        return f"Cell {self.number}: {', '.join(str(note) for note in notes if note)}"
+        notes = [
+            self.mark or phrase_in("cell", "free"),
+            self.value,
+            self.is_winning and phrase("in the winning line"),
+        ]
+        said = joined(", ", filter(None, notes))
+        return phrase("Cell %(cell)s: %(contents)s", cell=self.number, contents=said)
 
 
 class Button(NamedTuple):
@@ -70,19 +80,21 @@ def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[
         )
         for cell in cells(board, values)
     ]
+    called = [game.seat(mark).name for mark in Mark if own_marks != [mark]]
     return {
         "game": game,
         "is_player": bool(own_marks),
         "own_name": game.seat(own_marks[0]).name if own_marks else "",
-        "status": status(game, own_marks),
+        "status": wording.status(game, own_marks),
         "buttons": buttons,
         "valued_cells": tuple(values),
         "sides": tuple(_side(game, mark, mark is to_move) for mark in Mark),
-        "called": ["You" if own_marks == [mark] else game.seat(mark).name for mark in Mark],
+        "longest_statuses": wording.longest_statuses(game, own_marks),
+        "has_long_names": sum(map(len, called)) > MAX_SHORT_NAMES,
         "last_game": last_game,
-        "last_result": _last_result(last_game, request.visitor) if last_game else "",
+        "last_result": wording.last_result(last_game, request.visitor) if last_game else "",
         "new_moves": new_moves,
-        "news": "".join(f"{board.mark_at(cell)} in cell {cell}. " for cell in new_moves),
+        "news": wording.news(board, new_moves),
         "has_won": game.result in own_marks,
         "own_mark": own_mark,
         "mover": game.seat(board.turn).name,
@@ -93,7 +105,11 @@ def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[
 
 def _side(game: Game, mark: Mark, is_to_move: bool) -> Side:
     seat = game.seat(mark)
-    badge = seat.bot and ("replaced" if game.bot_stopped else game.level)
+    badge = ""
+    if seat.bot and game.bot_stopped:
+        badge = phrase_in("a bot", "replaced")
+    elif seat.bot and game.level:
+        badge = Level(game.level).label
     return Side(mark, seat, game.wins(mark), is_to_move, badge)
 
 
@@ -104,13 +120,15 @@ def review_context(request: Request, game: Game) -> dict[str, Any]:
     step = {str(s.number): s for s in steps}.get(request.GET.get("move", ""), losing or steps[0])
     board, own_marks = step.before.play(step.cell), game.marks_of(request.visitor)
     values = {} if board.outcome else cell_values(step.before)
-    comments = [_comment(game, each) for each in steps]
+    comments = [translated(wording.comment(game, each)) for each in steps]
     return {
         "game": game,
         "is_player": bool(own_marks),
         "own_name": game.seat(own_marks[0]).name if own_marks else "",
-        "status": status(game, own_marks),
-        "summary": f"Move {losing.number} decided it." if losing else _why_no_move_lost(game),
+        "status": wording.status(game, own_marks),
+        "summary": wording.summary(game, losing),
+        "heading": wording.heading(step, len(steps)),
+        "longest_heading": wording.heading(step._replace(fault=Fault.LOST_THE_GAME), len(steps)),
         "steps": steps,
         "step": step,
         "losing": losing,
@@ -131,48 +149,6 @@ def opponent(game: Game, visitor: str) -> Opponent:
 def cells(board: Board, values: Mapping[int, Value]) -> list[Cell]:
     winning = {cell for line in board.outcome.lines for cell in line} if board.outcome else set()
     return [Cell(n, board.mark_at(n), n in winning, values.get(n)) for n in CELLS]
-
-
-def status(game: Game, own_marks: list[Mark]) -> str:
-    """Says "you" only to someone who plays one mark and not the other."""
-    if game.is_waiting:
-        return "Waiting for your friend" if own_marks else "A seat is free"
-    if game.waits_for_bot:
-        return f"{game.name(game.board.turn)} is thinking…"
-    if not game.is_over:
-        turn = game.board.turn
-        whose = "Your" if own_marks == [turn] else f"{game.seat(turn).name}’s"
-        return f"{whose} turn ({turn})"
-    if (winner := game.winner) is None:
-        return "Time is up" if game.concession else "It’s a tie"
-    victory = "You win!" if own_marks == [winner] else f"{game.name(winner)} wins!"
-    loser = "You" if own_marks == [winner.other] else game.seat(winner.other).name
-    return f"{loser} {game.concession}. {victory}" if game.concession else victory
-
-
-def _last_result(last: Game, visitor: str) -> str:
-    """How the last game ended, since a quick rematch can hide that from the other player."""
-    if last.result == "tie":
-        return "The last game was a tie."
-    winner = Mark(last.result)
-    name = "You" if last.marks_of(visitor) == [winner] else last.name(winner)
-    return f"{name} won the last game{' by resignation' if last.concession else ''}."
-
-
-def _comment(game: Game, step: Step) -> str:
-    move = f"{game.name_at(step.mark, step.number)} ({step.mark}) took cell {step.cell}"
-    best = " or ".join(map(str, step.best_cells))
-    advice = "That was a best move." if step.cell in step.best_cells else f"Best was cell {best}."
-    return f"{move}: with best play, a {step.value}. {advice}"
-
-
-def _why_no_move_lost(game: Game) -> str:
-    if game.result == "tie":
-        return "No move lost the game."
-    loser, board = Mark(game.result).other, game.board
-    best = max(value.verdict for value in cell_values(board).values())
-    position = "it was level" if best is Verdict.TIE else "ahead"
-    return f"No move lost the game: {game.seat(loser).name} {game.concession} while {position}."
 
 
 def _new_moves(request: Request, board: Board) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.common.phrases import joined, phrase, translated
 from games.common.refusal import Refusal
 from games.tic_tac_toe.display import cells
 from games.tic_tac_toe.rules import CELLS, Board
@@ -15,10 +16,13 @@ def read_moves(moves: str) -> tuple[Board, str]:
     for number, character in enumerate(moves.strip(), 1):
         try:
             if character not in map(str, CELLS):
-                raise Refusal(f"“{character}” is not a cell. Cells are numbered 1 to 9.")
+                raise Refusal(
+                    phrase("“%(text)s” is not a cell. Cells are numbered 1 to 9.", text=character)
+                )
             board = board.play(int(character))
         except Refusal as refusal:
-            return board, f"Move {number} in this link cannot be played. {refusal}"
+            place = phrase("Move %(number)s in this link cannot be played.", number=number)
+            return board, joined(" ", [place, refusal])
     return board, ""
 
 
@@ -43,7 +47,7 @@ def page_context(board: Board, step: str, played: str) -> dict[str, Any]:
         "step": steps[number],
         "number": number,
         "last": last,
-        "longest_text": max((each.text for each in steps), key=len),
+        "longest_text": max((translated(each.text) for each in steps), key=len),
         "valued": valued,
         "chosen": {reply for node in valued for reply in node.best_replies},
         "best_play": best_play(board) if number == last else [],

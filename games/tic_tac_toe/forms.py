@@ -1,10 +1,13 @@
-from typing import Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.common.forms import NameField, TurnForm
 from games.common.matches.seats import Seat, require_new_name
 from games.common.pages import Request
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.tic_tac_toe.computer import Level
 from games.tic_tac_toe.models import Game, computer_seat
@@ -12,11 +15,23 @@ from games.tic_tac_toe.rules import Mark
 from games.workshop.opponents.models import MINE, Opponent
 from games.workshop.opponents.starting import has_own_bot, own_bot
 
-OPPONENTS = {"computer": "The computer", "friend": "A friend, by link", "here": "Someone here"}
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+OPPONENTS = {
+    "computer": phrase("The computer"),
+    "friend": phrase("A friend, by link"),
+    "here": phrase("Someone here"),
+}
+LEVELS = {
+    Level.EASY: phrase("Easy"),
+    Level.MEDIUM: phrase("Medium"),
+    Level.PERFECT: phrase("Perfect"),
+}
 
 
-def _one_of(label: str, choices: dict[str, str], initial: str) -> forms.ChoiceField:
-    message = f"Choose one of: {', '.join(choices)}."
+def _one_of(label: "StrOrPromise", choices: Mapping[Any, str], initial: str) -> forms.ChoiceField:
+    message = phrase("Choose one of: %(choices)s.", choices=", ".join(choices))
     return forms.ChoiceField(
         label=label,
         choices=choices,
@@ -27,11 +42,15 @@ def _one_of(label: str, choices: dict[str, str], initial: str) -> forms.ChoiceFi
 
 
 class StartForm(forms.Form):
-    opponent = _one_of("Play against", OPPONENTS | {MINE: "Your bot"}, initial="here")
-    name = NameField(label="Your name")
-    second_name = NameField(label="Second player")
-    level = _one_of("Level", {level: level.title() for level in Level}, initial=Level.MEDIUM)
-    mark = _one_of("Your mark", {Mark.X: "X, moves first", Mark.O: "O"}, initial=Mark.X)
+    opponent = _one_of(
+        gettext_lazy("Play against"), OPPONENTS | {MINE: phrase("Your bot")}, initial="here"
+    )
+    name = NameField(label=gettext_lazy("Your name"))
+    second_name = NameField(label=gettext_lazy("Second player"))
+    level = _one_of(gettext_lazy("Level"), LEVELS, initial=Level.MEDIUM)
+    mark = _one_of(
+        gettext_lazy("Your mark"), {Mark.X: phrase("X, moves first"), Mark.O: "O"}, initial=Mark.X
+    )
 
     # The browser would insist on fields that are hidden for the chosen opponent.
     use_required_attribute = False
@@ -82,5 +101,7 @@ class StartForm(forms.Form):
 
 class MoveForm(TurnForm):
     cell = forms.IntegerField(
-        error_messages=dict.fromkeys(["required", "invalid"], "Choose a cell from 1 to 9.")
+        error_messages=dict.fromkeys(
+            ["required", "invalid"], gettext_lazy("Choose a cell from 1 to 9.")
+        )
     )

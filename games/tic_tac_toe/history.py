@@ -7,15 +7,19 @@ from django.db.models import Count, Q
 from games.common.history import Entry
 from games.common.matches import names
 from games.common.pages import Request
+from games.common.phrases import phrase
 from games.common.visitors import is_first_visit
-from games.tic_tac_toe.display import status
+from games.tic_tac_toe.computer import Level
 from games.tic_tac_toe.models import Game
 from games.tic_tac_toe.rules import Board
+from games.tic_tac_toe.wording import status
 
 
 def describe(visitor: str, game: Game) -> Entry:
     standing = status(game, game.marks_of(visitor))
-    return Entry(game, "Tic-Tac-Toe", _url(game), _title(game, visitor), standing, not game.result)
+    return Entry(
+        game, phrase("Tic-Tac-Toe"), _url(game), _title(game, visitor), standing, not game.result
+    )
 
 
 def _url(game: Game) -> str:
@@ -27,13 +31,20 @@ def _url(game: Game) -> str:
 
 def _title(game: Game, visitor: str) -> str:
     if game.is_at_one_screen:
-        return str(game)
+        return phrase("%(x)s against %(o)s", x=game.seats[0].name, o=game.seats[1].name)
     if game.is_waiting:
-        return "Your invitation"
+        return phrase("Your invitation")
     [mark] = game.marks_of(visitor)
     other = game.seat(mark.other)
-    opponent = f"the computer ({other.bot})" if game.level else other.name
-    return f"{'In class, against' if game.room_id else 'Against'} {opponent}"
+    if game.level:
+        if game.room_id:
+            return phrase(
+                "In class, against the computer (%(level)s)", level=Level(other.bot).label
+            )
+        return phrase("Against the computer (%(level)s)", level=Level(other.bot).label)
+    if game.room_id:
+        return phrase("In class, against %(name)s", name=other.name)
+    return phrase("Against %(name)s", name=other.name)
 
 
 def summary(request: Request) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from games.common.ids import ID_LENGTH, new_id
 from games.common.matches import models as matches
 from games.common.matches.models import Fields, Match
 from games.common.matches.seats import Seat
-from games.common.names import COMPUTER
+from games.common.names import COMPUTER, shown_name
+from games.common.phrases import phrase
 from games.common.processes import Heartbeat
 from games.common.refusal import Refusal
 from games.sandbox import Source
@@ -134,12 +135,13 @@ class Game(Match, AgainstBot, Hosted):
         return earlier + (self.winner is mark)
 
     def seat(self, mark: Mark) -> Seat:
-        return Seat(**self.seats_data[MARKS.index(mark)])
+        return self.seats[MARKS.index(mark)]
 
     def name_at(self, mark: Mark, move: int) -> str:
         """Who had that mark at a move, counting from 1."""
         seat, after = self.seat(mark), self.replaced_after
-        return COMPUTER if seat.bot and after is not None and move > after else seat.name
+        is_replaced = seat.bot and after is not None and move > after
+        return shown_name(COMPUTER) if is_replaced else seat.name
 
     def name(self, mark: Mark) -> str:
         return self.name_at(mark, len(self.moves) + 1)
@@ -154,7 +156,7 @@ class Game(Match, AgainstBot, Hosted):
     def undo(self) -> None:
         """Takes back the last move that a person made, and with it the computer's reply."""
         if not self.can_undo:
-            raise Refusal("There is no move that you may take back.")
+            raise Refusal(phrase("There is no move that you may take back."))
         kept = self._turns_of_people()[-1]
         fields = _fields_for(Board(self.board.moves[:kept]))
         if self.replaced_after is not None and kept < self.replaced_after:
@@ -173,7 +175,7 @@ class Game(Match, AgainstBot, Hosted):
 
     def toggle_values(self) -> None:
         if not self.is_practice:
-            raise Refusal("This game has no hints. Its review shows them afterwards.")
+            raise Refusal(phrase("This game has no hints. Its review shows them afterwards."))
         self.change(shows_values=not self.shows_values)
 
     @transaction.atomic

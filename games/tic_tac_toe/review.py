@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from games.common.phrases import phrase
 from games.tic_tac_toe.analysis import Value, Verdict, cell_values
 from games.tic_tac_toe.computer import Level, choices
 from games.tic_tac_toe.rules import Board, Mark
@@ -12,6 +13,26 @@ class Fault(StrEnum):
     LOST_THE_GAME = "lost the game"
     RISKED_A_LOSS = "risked a loss"
     MISSED_A_WIN = "missed a win"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+    @property
+    def remark(self) -> str:
+        return _REMARKS[self]
+
+
+_LABELS = {
+    Fault.LOST_THE_GAME: phrase("Lost the game"),
+    Fault.RISKED_A_LOSS: phrase("Risked a loss"),
+    Fault.MISSED_A_WIN: phrase("Missed a win"),
+}
+_REMARKS = {
+    Fault.LOST_THE_GAME: phrase("That lost the game."),
+    Fault.RISKED_A_LOSS: phrase("That risked a loss."),
+    Fault.MISSED_A_WIN: phrase("That missed a win."),
+}
 
 
 class Step(NamedTuple):

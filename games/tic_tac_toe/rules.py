@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 
 CELLS = range(1, 10)
@@ -55,9 +56,11 @@ class Board:
 
     def play(self, cell: int) -> "Board":
         if self.outcome:
-            raise Refusal("This game is over.")
+            raise Refusal(phrase("This game is over."))
         if cell not in CELLS:
-            raise Refusal(f"There is no cell {cell}. Choose one from 1 to 9.")
+            raise Refusal(
+                phrase("There is no cell %(cell)s. Choose one from 1 to 9.", cell=str(cell))
+            )
         if cell in self.moves:
-            raise Refusal(f"Cell {cell} is taken. Choose a free one.")
+            raise Refusal(phrase("Cell %(cell)s is taken. Choose a free one.", cell=cell))
         return Board((*self.moves, cell))

@@ -1,20 +1,22 @@
 // The keys, on the screen and on a keyboard. They type a guess or, after "Cross out", make notes.
 
 import { digitOf } from "../site/digits.js";
+import { fill } from "../site/words.js";
 import { toggleNote } from "./notes.js";
 import { deleteDigit, field, typeDigit } from "./tiles.js";
 
 const crossOutKey = () => document.getElementById("key-cross-out");
 const isCrossingOut = () => crossOutKey().getAttribute("aria-pressed") === "true";
+const words = () => document.getElementById("keypad").dataset;
 const announce = (text) => (document.getElementById("announcer").textContent = text);
 
 function setCrossingOut(isOn) {
-  if (isOn !== isCrossingOut()) announce(isOn ? "Crossing out digits." : "Typing your guess.");
+  if (isOn !== isCrossingOut()) announce(isOn ? words().crossingOut : words().typing);
   crossOutKey().setAttribute("aria-pressed", isOn);
 }
 
 function pressDigit(digit) {
-  if (isCrossingOut()) announce(`${digit} is ${toggleNote(digit) ? "" : "not "}crossed out.`);
+  if (isCrossingOut()) announce(fill(toggleNote(digit) ? words().isOut : words().isIn, { digit }));
   else typeDigit(digit);
 }
 

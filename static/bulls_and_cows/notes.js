@@ -1,5 +1,7 @@
 // The digits that the player has crossed out. This browser keeps them, so they survive a reload.
 
+import { fill } from "../site/words.js";
+
 const keypad = () => document.getElementById("keypad");
 const storageKey = `bulls-and-cows-notes-${keypad()?.dataset.game}`;
 
@@ -16,7 +18,8 @@ function show(crossedOut) {
   keypad().dataset.crossedOut = crossedOut;
   for (const key of keypad().querySelectorAll("[data-digit]")) {
     const { digit } = key.dataset;
-    key.setAttribute("aria-label", crossedOut.includes(digit) ? `${digit}, crossed out` : digit);
+    const label = crossedOut.includes(digit) ? fill(keypad().dataset.outLabel, { digit }) : digit;
+    key.setAttribute("aria-label", label);
   }
 }
 

@@ -49,7 +49,7 @@ def test_the_result_holds_no_guess_no_answer_and_no_link_to_the_game(client):
     assert client.get(game).context["result"] is None
     play(client, game, "0271")
     assert client.get(game).context["result"].splitlines() == [
-        "Bulls and Cows · Daily secret of 2 January 2030",
+        "Bulls and Cows · Daily secret of 2 Jan 2030",
         "🐄🐄🐂 Cracked in 3 guesses",
         f"http://testserver{DAILY}",
     ]

@@ -9,6 +9,7 @@ from django.urls import reverse
 from games.bulls_and_cows import picture, positions
 from games.bulls_and_cows.information import secrets_left
 from games.bulls_and_cows.rules import Turn
+from games.common.phrases import number, phrase, translated
 
 if TYPE_CHECKING:
     from games.bulls_and_cows.secrets_left import SecretsLeft
@@ -52,9 +53,9 @@ def explore_url(position: Sequence[Turn], guess: str = "") -> str:
 @register.filter
 def percent(skill: float) -> str:
     """Rounded down, so that only full skill is 100%."""
-    return f"{int(100 * skill)}%"
+    return phrase("%(percent)s%%", percent=int(100 * skill))
 
 
 @register.filter
 def signed(bits: float) -> str:
-    return f"{bits:+z.1f}".replace("-", "\N{MINUS SIGN}")
+    return translated(number(bits, "+z.1f")).replace("-", "\N{MINUS SIGN}")

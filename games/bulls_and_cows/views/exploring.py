@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.bulls_and_cows import positions
@@ -19,13 +20,14 @@ from games.common.refusal import Refusal
 
 class ExploreForm(forms.Form):
     position = forms.CharField(
-        label="Guesses so far",
+        label=gettext_lazy("Guesses so far"),
         required=False,
-        help_text=f"{positions.EXAMPLE} means 1 bull and 2 cows. Put commas between guesses.",
+        # Translators: Keep the letters b and c, which the field reads.
+        help_text=gettext_lazy("1234:1b2c means 1 bull and 2 cows. Put commas between guesses."),
         widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
     )
     guess = CodeField(
-        label="Guess",
+        label=pgettext_lazy("noun", "Guess"),
         required=False,
         widget=forms.TextInput({"autocomplete": "off", "inputmode": "numeric"}),
     )

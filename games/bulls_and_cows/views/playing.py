@@ -17,10 +17,11 @@ from games.bulls_and_cows.smart_guy import SmartGuy
 from games.classrooms.hosting import asks_room
 from games.common.forms import TurnForm
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, take_turn
+from games.common.phrases import joined, phrase, translated
 from games.common.sharing import shared_url
 
 MAX_QUOTED = 10  # characters of a refused guess
-SOMEONE_ELSES = "This game is someone else’s. You can start one of your own."
+SOMEONE_ELSES = phrase("This game is someone else’s. You can start one of your own.")
 
 
 def page(view: View) -> View:
@@ -64,7 +65,9 @@ def show_game(request: Request, game: Game, refusal: str = "") -> HttpResponse:
 def show_after_guess(request: Request, game: Game, refusal: str) -> HttpResponse:
     """A refusal names its guess, since the player may have typed more by now."""
     typed = Truncator(request.POST.get("guess", "").strip()).chars(MAX_QUOTED)
-    return show_game(request, game, f"{typed}: {refusal}" if refusal and typed else refusal)
+    return show_game(
+        request, game, joined(": ", [typed, refusal]) if refusal and typed else refusal
+    )
 
 
 guess = turn(Game.guess, GuessForm, show_after_guess)
@@ -94,4 +97,5 @@ def daily_result(request: Request, game: Game) -> str:
     # Not even the answers: those of a player who followed SmartGuy would spell out the secret.
     herd = "🐄" * (len(game.guesses) - game.won) + ("🐂" if game.won else "🏳️")
     link = shared_url(request, reverse("bulls_and_cows:daily"))
-    return f"Bulls and Cows · {game.puzzle}\n{herd} {game.standing}\n{link}"
+    heading = joined(" · ", [phrase("Bulls and Cows"), game.puzzle])
+    return f"{translated(heading)}\n{herd} {translated(game.standing)}\n{link}"

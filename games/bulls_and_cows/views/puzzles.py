@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -75,14 +76,14 @@ def remove(request: Request, puzzle_id: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "bulls_and_cows/remove.html", {"puzzle": puzzle})
     puzzle.withdraw()
-    messages.success(request, "The challenge is removed.")
+    messages.success(request, gettext("The challenge is removed."))
     return redirect("bulls_and_cows:start")
 
 
 def own_challenge(request: Request, puzzle_id: str) -> Puzzle:
     puzzle = get_object_or_404(Puzzle.challenges(), pk=puzzle_id)
     if request.visitor != puzzle.setter:
-        raise PermissionDenied("Only whoever set this challenge may change it.")
+        raise PermissionDenied(gettext("Only whoever set this challenge may change it."))
     return puzzle
 
 

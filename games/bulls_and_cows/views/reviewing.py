@@ -5,6 +5,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from games.bulls_and_cows.information import outcomes, skill
 from games.bulls_and_cows.models import Game
@@ -17,7 +18,7 @@ from games.common.pages import Request
 @page
 def show_review(request: Request, game: Game) -> HttpResponse:
     if not review_is_open(request, game):
-        raise PermissionDenied("The review opens when the secret is shown.")
+        raise PermissionDenied(_("The review opens when the secret is shown."))
     return render(request, "bulls_and_cows/review.html", review_context(request, game))
 
 
