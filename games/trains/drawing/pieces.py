@@ -7,6 +7,7 @@ import cmath
 import math
 
 from games.common.text import isolated
+from games.trains.drawing import words
 from games.trains.drawing.geometry import Curve, Point
 from games.trains.drawing.labels import NEAR, RING_RADIUS, Label
 from games.trains.drawing.markup import along, numbers, text, xy
@@ -26,7 +27,7 @@ STAR = "M{}Z".format(
 
 def draw_connection(index: int, connection: Connection, track: Track, *, in_play: bool) -> str:
     first, second, length, colour = connection
-    title = text(f"{isolated(first)} – {isolated(second)}: {colour}, {length} segments")
+    title = text(f"{isolated(first)} – {isolated(second)}: {words.track(colour, length)}")
     rail = f"M{xy(track.start)}L{along(track.curve)}L{xy(track.end)}"
     segments = "".join(map(_outline, track.segments()))
     return (
@@ -53,10 +54,13 @@ def _outline(segment: Curve) -> str:
 
 
 def _letters(connection: Connection, track: Track) -> str:
-    letters, middles = connection.colour[0].upper() * connection.length, track.middles()
+    colour, middles = connection.colour, track.middles()
     x = numbers(*(middle.real for middle in middles))
     y = numbers(*(middle.imag + BASELINE * LETTER_SIZE for middle in middles))
-    return f'<text class="map-letters" x="{x}" y="{y}" font-size="{LETTER_SIZE}">{letters}</text>'
+    return (
+        f'<text class="map-letters" x="{x}" y="{y}" font-size="{LETTER_SIZE}" '
+        f'data-letters="{colour}">{words.letters(colour, connection.length)}</text>'
+    )
 
 
 def _station(spot: Point) -> str:

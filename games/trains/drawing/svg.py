@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from games.common.text import counted
-from games.trains.drawing import palette
+from games.trains.drawing import palette, words
 from games.trains.drawing.geometry import Box, Point
 from games.trains.drawing.ground import Pin, draw_ground
 from games.trains.drawing.labels import Label, OccupancyGrid, place_labels
@@ -18,7 +17,7 @@ LABEL_MARGIN = 12
 # A picture fills its container, so a smaller one would be blown up out of proportion.
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 900, 300
 FONTS = "system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
-NO_CITIES = '<text class="map-notice" y="9" font-size="25">No cities</text>'
+NO_CITIES = f'<text y="9" font-size="25" class="map-notice">{words.NO_CITIES}</text>'
 
 
 def draw_map(game_map: Map, pins: Sequence[Pin] = (), *, in_play: bool = False) -> str:
@@ -58,7 +57,7 @@ def draw_pieces(
 
 
 def picture(game_map: Map, frame: Box, pieces: list[str], *, in_play: bool = False) -> str:
-    title, classes = _title(game_map), "trains-map map-in-play" if in_play else "trains-map"
+    title, classes = words.title(game_map), "trains-map map-in-play" if in_play else "trains-map"
     view = numbers(frame.left, frame.top, frame.width, frame.height)
     content = "\n".join([f"<title>{title}</title>", *pieces])
     return (
@@ -73,11 +72,6 @@ def _ground(game_map: Map, pins: Sequence[Pin], frame: Box, stations: dict[str, 
     """A city that was moved apart from another takes its pin along."""
     scaled, moved = scaling(game_map), {(x, y): stations[name] for name, x, y in game_map.cities}
     return draw_ground(frame, pins, lambda *xy: moved.get(xy, scaled(*xy)), [*stations.values()])
-
-
-def _title(game_map: Map) -> str:
-    cities = "1 city" if len(game_map.cities) == 1 else f"{len(game_map.cities)} cities"
-    return f"Map of {cities} and {counted(len(game_map.connections), 'connection')}"
 
 
 def _frame(stations: Iterable[Point], tracks: Iterable[Track], labels: Iterable[Label]) -> Box:

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.trains import state
 from games.trains.drawing.playing import show_game
+from games.trains.drawing.words import translate_drawing
 from games.trains.events import Ended, Event, Scored
 from games.trains.map import Map
 from games.trains_site.board import drawings
@@ -18,7 +19,7 @@ def drawing(request: HttpRequest, game_map: Map, kind: drawings.Kind = "picture"
     """The map, or a placeholder that waits until a worker has drawn it."""
     svg = drawings.svg(game_map, kind)
     if isinstance(svg, str):
-        return mark_safe(svg)  # The drawing escapes the cities' names.
+        return mark_safe(translate_drawing(svg, game_map))  # It escapes the cities' names.
     context = {"drawing": svg, "kind": kind}
     return render_to_string("trains_site/board/awaited_map.html", context, request)
 

@@ -13,7 +13,7 @@ from games.trains_site.board.grounds import Pins, pins_of
 from games.trains_site.board.models import Drawing
 
 # Raise it when maps are drawn differently, and the stored ones will be drawn again.
-VERSION = 5
+VERSION = 6
 # Up to here, drawing takes a fraction of a second.
 SMALL_CITIES, SMALL_CONNECTIONS = 60, 200
 
@@ -21,7 +21,7 @@ Kind = Literal["picture", "board"]  # The map alone, or ready to show a game.
 
 
 def svg(game_map: Map, kind: Kind) -> str | Drawing:
-    """The markup, or the drawing to wait for."""
+    """The markup in English, or the drawing to wait for."""
     drawing = queue_if_big(game_map)
     if drawing is None:
         return draw_small(game_map, pins_of(game_map), kind)

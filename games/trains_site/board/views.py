@@ -6,6 +6,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.common.jobs.models import Status
 from games.common.pages import Request, is_up_to_date, nothing_new
+from games.trains.drawing.words import translate_drawing
+from games.trains.storage import stored_inputs
 from games.trains_site.board import drawings
 from games.trains_site.board.models import Drawing
 
@@ -23,5 +25,6 @@ def await_drawing(request: Request, key: str) -> HttpResponse:
         context = {"drawing": drawing, "kind": kind}
         return render(request, "trains_site/board/awaited_map.html", context)
     if drawing and kind == "picture":
-        return HttpResponse(drawings.stored(drawing, "picture"))
+        game_map = stored_inputs.map_from_bytes(bytes(drawing.map_data))
+        return HttpResponse(translate_drawing(drawings.stored(drawing, "picture"), game_map))
     return HttpResponseClientRefresh()  # Only the page knows the game that is on its board.

@@ -6,7 +6,10 @@ from functools import lru_cache
 from statistics import mean
 from typing import NamedTuple
 
-from games.common.text import counted, isolated, listing
+from games.common.phrases import all_of, joined, phrase, plural
+from games.common.text import isolated
+from games.trains.colours import COLOUR_NAMES
+from games.trains.drawing import words
 from games.trains.map import Destinations, Map, networks, segments
 from games.trains.rules import destinations_needed
 from games.trains_site.maps.editing import segments_by_colour
@@ -56,57 +59,70 @@ def advise(game_map: Map) -> Advice:
     most = max(fitting, default=1)
     players = range(max(2, min(math.ceil(track / LONELY_TRACK), most - 1)), most + 1)
     faults = (*_shortages(track, route, destinations), *_cut_off(game_map), *_scarce(game_map))
-    return Advice(players, _verdict(players, track, destinations), size(game_map), faults)
+    verdict = joined(" ", _verdict(players, track, destinations))
+    return Advice(players, verdict, size(game_map), faults)
 
 
 def too_small_for(players: int, game_map: Map) -> str:
     """Why these players cannot be dealt a game on it, if so."""
     has, needs = len(Destinations(game_map)), destinations_needed(players)
-    return (
-        f"This map has {has} destinations, and these players need {needs}." if has < needs else ""
+    if has >= needs:
+        return ""
+    return plural(
+        "This map has %(count)s destination, and these players need %(needs)s.",
+        "This map has %(count)s destinations, and these players need %(needs)s.",
+        count=has,
+        needs=needs,
     )
 
 
 def size(game_map: Map) -> str:
-    cities = "1 city" if len(game_map.cities) == 1 else f"{len(game_map.cities)} cities"
-    return f"{cities}, {counted(len(game_map.connections), 'connection')}"
+    return joined(", ", [words.cities(game_map), words.connections(game_map)])
 
 
 def table_sizes(players: range) -> str:
-    """Such as "2 to 5 players"."""
-    fewest = f"{players[0]} to " if len(players) > 1 else ""
-    return f"{fewest}{players[-1]} players"
+    if len(players) > 1:
+        return phrase("%(fewest)s to %(most)s players", fewest=players[0], most=players[-1])
+    return plural("%(count)s player", "%(count)s players", count=players[0])
 
 
-def _verdict(players: range, track: int, destinations: int) -> str:
+def _verdict(players: range, track: int, destinations: int) -> Iterator[str]:
     if destinations < destinations_needed(2):
-        return "Not ready for a game yet."
-    if not players:
-        return "Two can play on it, but not well."
-    verdict = f"Suits {table_sizes(players)}."
-    if players.start > 2:
-        verdict += " Fewer would seldom get in each other’s way."
-    if players.stop not in NEEDS:
-        return verdict
-    if track < NEEDS[players.stop].track:
-        return f"{verdict} More would run out of track."
-    if destinations < destinations_needed(players.stop):
-        return f"{verdict} It has too few destinations for more."
-    return f"{verdict} More would have too few cards for its long routes."
+        yield phrase("Not ready for a game yet.")
+    elif not players:
+        yield phrase("Two can play on it, but not well.")
+    else:
+        # Translators: Such as "Suits 2 to 5 players."
+        yield phrase("Suits %(players)s.", players=table_sizes(players))
+        if players.start > 2:
+            yield phrase("Fewer would seldom get in each other’s way.")
+        if players.stop in NEEDS:
+            yield _why_not(players.stop, track, destinations)
+
+
+def _why_not(players: int, track: int, destinations: int) -> str:
+    if track < NEEDS[players].track:
+        return phrase("More would run out of track.")
+    if destinations < destinations_needed(players):
+        return phrase("It has too few destinations for more.")
+    return phrase("More would have too few cards for its long routes.")
 
 
 def _shortages(track: int, route: float, destinations: int) -> Iterator[str]:
     if destinations < destinations_needed(2):
-        yield "Join at least 5 cities together, so that there are destinations to deal."
+        yield phrase("Join at least 5 cities together, so that there are destinations to deal.")
     elif track < NEEDS[2].track:
-        yield (
-            f"There is too little track: {counted(track, 'segment')}, and two players need "
-            f"{NEEDS[2].track}. Add cities and connections."
+        yield phrase(
+            "There is too little track: %(track)s segments, and two players need %(needs)s. "
+            "Add cities and connections.",
+            track=track,
+            needs=NEEDS[2].track,
         )
     if route > NEEDS[2].route:
-        yield (
-            f"Most destinations are out of reach: the average route takes {route:.0f} rails. "
-            "Add short cuts, or delete cities."
+        yield phrase(
+            "Most destinations are out of reach: the average route takes %(rails)s rails. "
+            "Add short cuts, or delete cities.",
+            rails=round(route),
         )
 
 
@@ -114,9 +130,14 @@ def _cut_off(game_map: Map) -> Iterator[str]:
     network_of = networks(game_map.connections)
     largest = max(network_of.values(), key=len, default=None)
     if alone := [city.name for city in game_map.cities if city.name not in network_of]:
-        yield f"{_some(alone)} {'has' if len(alone) == 1 else 'have'} no connections."
+        yield plural(
+            "%(cities)s has no connections.",
+            "%(cities)s have no connections.",
+            cities=_some(alone),
+            count=len(alone),
+        )
     if apart := [city for city, network in network_of.items() if network is not largest]:
-        yield f"{_some(apart)} are cut off from the rest of the map."
+        yield phrase("%(cities)s are cut off from the rest of the map.", cities=_some(apart))
 
 
 def _scarce(game_map: Map) -> Iterator[str]:
@@ -125,17 +146,21 @@ def _scarce(game_map: Map) -> Iterator[str]:
     track = segments(game_map.connections)
     for colour, own in segments_by_colour(game_map).items():
         if own < track * SCARCE_SHARE:
-            yield (
-                f"{colour.capitalize()} is scarce: it has {own:,} of the {track:,} segments, but "
-                f"a quarter of the cards are {colour}."
+            yield phrase(
+                "There is too little %(colour)s: it has %(own)s of the %(track)s segments, but "
+                "a quarter of the cards are %(colour)s.",
+                colour=COLOUR_NAMES[colour],
+                own=own,
+                track=track,
             )
 
 
 def _some(cities: Sequence[str]) -> str:
     names = [*map(isolated, sorted(cities))]
     if len(names) > NAMED_CITIES:
-        names[NAMED_CITIES - 1 :] = [f"{len(names) - NAMED_CITIES + 1} other cities"]
-    return listing(names)
+        others = len(names) - NAMED_CITIES + 1
+        names[-others:] = [plural("%(count)s other city", "%(count)s other cities", count=others)]
+    return all_of(names)
 
 
 def _average_route(game_map: Map) -> float:
@@ -147,10 +172,10 @@ def _average_route(game_map: Map) -> float:
     graph.add_weighted_edges_from(link[:3] for link in reversed(game_map.connections))
     # By place and not by name, so that renaming a city does not change the advice.
     by_place = sorted(game_map.cities, key=lambda city: (city.x, city.y))
-    joined = [city.name for city in by_place if city.name in graph]
+    linked = [city.name for city in by_place if city.name in graph]
     routes = [
         length
-        for city in joined[:: 1 + len(joined) // (SAMPLED_CITIES + 1)]
+        for city in linked[:: 1 + len(linked) // (SAMPLED_CITIES + 1)]
         for length in nx.single_source_dijkstra_path_length(graph, city).values()
         if length
     ]

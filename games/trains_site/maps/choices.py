@@ -5,9 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, gettext_lazy
 
 from games.common.ids import IdConverter
+from games.common.phrases import phrase, translated
 from games.trains.map import Map
+from games.trains_site.maps import titles
 from games.trains_site.maps.advice import advise, table_sizes
 from games.trains_site.maps.gallery import EUROPE, GALLERY, GalleryMap
 from games.trains_site.maps.models import OwnMap
@@ -20,11 +23,12 @@ Menu = list[tuple[str, list[tuple[str, str]]]]
 def menu(visitor: str) -> Menu:
     """Grouped choices for a Select."""
     gallery = [
-        (key, f"{each.title} ({table_sizes(advise(each.map).players)})")
+        (key, f"{translated(each.title)} ({translated(table_sizes(advise(each.map).players))})")
         for key, each in GALLERY.items()
     ]
-    own = [*OwnMap.objects.filter(owner=visitor).order_by("-changed").values_list("pk", "title")]
-    return [("Gallery", gallery), *([("Your maps", own)] if own else [])]
+    rows = OwnMap.objects.filter(owner=visitor).order_by("-changed").values_list("pk", "title")
+    own = [(key, translated(titles.shown(title))) for key, title in rows]
+    return [(gettext("Gallery"), gallery), *([(gettext("Your maps"), own)] if own else [])]
 
 
 def find(value: str) -> Map:
@@ -45,7 +49,11 @@ class MapChoiceField(forms.Field):
     widget = forms.Select
 
     def __init__(self, **options: Any) -> None:
-        defaults: dict[str, Any] = {"label": "Map", "initial": DEFAULT, "required": False}
+        defaults: dict[str, Any] = {
+            "label": gettext_lazy("Map"),
+            "initial": DEFAULT,
+            "required": False,
+        }
         super().__init__(**defaults | options)
 
     def offer(self, visitor: str, chosen: str | None) -> None:
@@ -53,7 +61,8 @@ class MapChoiceField(forms.Field):
         groups = menu(visitor)
         if chosen and not any(chosen in dict(maps) for _, maps in groups):
             with suppress(LookupError):
-                groups.append(("Shared with you", [(chosen, look_up(chosen).title)]))
+                title = translated(look_up(chosen).shown_title)
+                groups.append((gettext("Shared with you"), [(chosen, title)]))
         self.widget.choices = groups
 
     def to_python(self, value: str | None) -> Map | None:
@@ -61,5 +70,5 @@ class MapChoiceField(forms.Field):
             return find(value) if value else None
         except LookupError:
             raise forms.ValidationError(
-                "There is no such map: it may have been deleted. Choose another."
+                phrase("There is no such map: it may have been deleted. Choose another.")
             ) from None

@@ -6,7 +6,9 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from games.common.phrases import phrase, translated
 from games.trains.drawing.sheet import draw_sheet
+from games.trains.drawing.words import translate_drawing
 from games.trains.map import Destinations, Map
 from games.trains.rules import destinations_needed
 from games.trains_site.board import drawings
@@ -18,7 +20,9 @@ from games.trains_site.maps.models import OwnMap
 def picture(game_map: Map, pins: Pins) -> SafeString:
     """As a game shows it. A big map is sketched, so that no visitor's edits keep a worker busy."""
     if drawings.is_small(game_map):
-        return mark_safe(drawings.draw_small(game_map, pins, "picture"))
+        return mark_safe(
+            translate_drawing(drawings.draw_small(game_map, pins, "picture"), game_map)
+        )
     return _sheet(game_map, pins)
 
 
@@ -26,10 +30,13 @@ def too_big_to_play(game_map: Map) -> str:
     """Why people cannot play on the map, or "" if they can."""
     if drawings.is_small(game_map):
         return ""
-    return (
-        f"People play on maps of up to {drawings.SMALL_CITIES} cities and "
-        f"{drawings.SMALL_CONNECTIONS} connections. This one has {len(game_map.cities)} "
-        f"and {len(game_map.connections):,}."
+    return phrase(
+        "People play on maps of up to %(most_cities)s cities and %(most_connections)s connections. "
+        "This one has %(cities)s and %(connections)s.",
+        most_cities=drawings.SMALL_CITIES,
+        most_connections=drawings.SMALL_CONNECTIONS,
+        cities=len(game_map.cities),
+        connections=len(game_map.connections),
     )
 
 
@@ -37,7 +44,7 @@ def trial(game_map: Map) -> dict[str, Any]:
     """What "Try it" needs: the opponents, or why there can be no game."""
     obstacle = too_big_to_play(game_map)
     if len(Destinations(game_map)) < destinations_needed(2):
-        obstacle = "A game needs at least 5 cities that are joined together."
+        obstacle = phrase("A game needs at least 5 cities that are joined together.")
     opponents = ["Buy-Now", "Planner"] if advise(game_map).players.stop > 3 else ["Planner"]
     return {"opponents": opponents, "obstacle": obstacle}
 
@@ -48,11 +55,11 @@ def editor_state(own: OwnMap) -> dict[str, Any]:
     attempt = trial(game_map)
     data = {
         "version": own.version,
-        "title": own.title,
+        "title": translated(own.shown_title),
         "map": game_map._asdict(),
         "undo": own.can_undo,
         "redo": own.can_redo,
-        "obstacle": attempt["obstacle"],
+        "obstacle": translated(attempt["obstacle"]),
     }
     advice = render_to_string(
         "trains_site/maps/verdict.html", {"game_map": game_map, "trial": attempt}
@@ -62,5 +69,5 @@ def editor_state(own: OwnMap) -> dict[str, Any]:
 
 
 def _sheet(game_map: Map, pins: Pins) -> SafeString:
-    # The drawing escapes the cities' names.
-    return mark_safe(draw_sheet(game_map, pins, sketched=not drawings.is_small(game_map)))
+    svg = draw_sheet(game_map, pins, sketched=not drawings.is_small(game_map))
+    return mark_safe(translate_drawing(svg, game_map))  # It escapes the cities' names.

@@ -1,18 +1,27 @@
 """The form that every edit is."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.common.forms import TurnForm
 from games.common.names import is_drawn
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
-from games.common.text import listing, safe_text
+from games.common.text import safe_text
 from games.trains.map import COLOURS, Map
 from games.trains_site.maps import editing
 from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
 
-STALE = "The map was changed in another tab, so your last edits were not made. Here it is now."
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+STALE = phrase(
+    "The map was changed in another tab, so your last edits were not made. Here it is now."
+)
+_NO_COLOUR = gettext_lazy("A colour is blue, green, red or white.")
+_NO_LENGTH = gettext_lazy("A length is 3, 4 or 5.")
 
 
 def _optional_text(*, strip: bool = False) -> forms.CharField:
@@ -20,13 +29,13 @@ def _optional_text(*, strip: bool = False) -> forms.CharField:
     return forms.CharField(required=False, strip=strip)
 
 
-def _optional_choice(what: str, values: tuple[Any, ...]) -> forms.TypedChoiceField:
+def _optional_choice(refusal: "StrOrPromise", values: tuple[Any, ...]) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         required=False,
         choices=[(each, each) for each in values],
         coerce={str(each): each for each in values}.get,
         empty_value=None,
-        error_messages={"invalid_choice": f"{what} is {listing([*map(str, values)], 'or')}."},
+        error_messages={"invalid_choice": refusal},
     )
 
 
@@ -37,13 +46,17 @@ class EditForm(TurnForm):
     title = _optional_text()
     city = _optional_text()  # Empty for a new one.
     name = _optional_text(strip=True)
-    x = forms.IntegerField(required=False, error_messages={"invalid": "x is a whole number."})
-    y = forms.IntegerField(required=False, error_messages={"invalid": "y is a whole number."})
+    x = forms.IntegerField(
+        required=False, error_messages={"invalid": gettext_lazy("x is a whole number.")}
+    )
+    y = forms.IntegerField(
+        required=False, error_messages={"invalid": gettext_lazy("y is a whole number.")}
+    )
     first = _optional_text()
     second = _optional_text()
-    was = _optional_choice("A colour", COLOURS)  # Of the connection to change.
-    colour = _optional_choice("A colour", COLOURS)
-    length = _optional_choice("A length", editing.LENGTHS)
+    was = _optional_choice(_NO_COLOUR, COLOURS)  # Of the connection to change.
+    colour = _optional_choice(_NO_COLOUR, COLOURS)
+    length = _optional_choice(_NO_LENGTH, editing.LENGTHS)
     amends = forms.BooleanField(required=False)  # The last edit, as the rest of a name does.
 
     def apply(self, own: OwnMap) -> None:
@@ -54,7 +67,7 @@ class EditForm(TurnForm):
                 own.redo()
             case "title":
                 if not (title := as_title(self.cleaned_data["title"])):
-                    raise Refusal("A map needs a name.")
+                    raise Refusal(phrase("A map needs a name."))
                 own.change(title=title)
             case _:
                 own.revise(self._edited(own.map), amends=self.cleaned_data["amends"])
@@ -80,7 +93,7 @@ class EditForm(TurnForm):
             case "change":
                 old = editing.connection(game_map, pair[0], pair[1], data["was"])
                 return editing.change_connection(game_map, old, data["colour"], data["length"])
-        raise Refusal("That is not an edit.")
+        raise Refusal(phrase("That is not an edit."))
 
 
 def as_title(text: str) -> str:

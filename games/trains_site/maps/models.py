@@ -4,10 +4,12 @@ from django.urls import reverse
 from games.common.ids import ID_LENGTH
 from games.common.models import Versioned
 from games.common.names import numbered
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
 from games.trains_site.board import grounds
+from games.trains_site.maps import titles
 
 TITLE_LENGTH = 60
 MAX_OWN_MAPS = 100
@@ -32,11 +34,16 @@ class OwnMap(Versioned):
     @classmethod
     @transaction.atomic
     def start(cls, owner: str, title: str, game_map: Map, pins: grounds.Pins = ()) -> "OwnMap":
-        titles = [*cls.objects.filter(owner=owner).values_list("title", flat=True)]
-        if len(titles) >= MAX_OWN_MAPS:
-            raise Refusal(f"You have {MAX_OWN_MAPS} maps, which is the limit. Delete one first.")
+        taken = [*cls.objects.filter(owner=owner).values_list("title", flat=True)]
+        if len(taken) >= MAX_OWN_MAPS:
+            raise Refusal(
+                phrase(
+                    "You have %(most)s maps, which is the limit. Delete one first.",
+                    most=MAX_OWN_MAPS,
+                )
+            )
         data = stored_inputs.to_bytes(game_map)
-        title = numbered(title, titles, TITLE_LENGTH)  # So that a menu can tell the maps apart.
+        title = numbered(title, taken, TITLE_LENGTH)  # So that a menu can tell the maps apart.
         own = cls.objects.create(owner=owner, title=title, map_data=data, pins_data=pins)
         own.revisions.create(number=0, map_data=data)
         return own
@@ -44,6 +51,10 @@ class OwnMap(Versioned):
     @property
     def key(self) -> str:
         return self.pk
+
+    @property
+    def shown_title(self) -> str:
+        return titles.shown(self.title)
 
     @property
     def map(self) -> Map:
@@ -77,10 +88,10 @@ class OwnMap(Versioned):
         self.revisions.create(number=self.step, map_data=self.map_data)
 
     def undo(self) -> None:
-        self._go_to(self.step - 1, "There is nothing more to undo.")
+        self._go_to(self.step - 1, phrase("There is nothing more to undo."))
 
     def redo(self) -> None:
-        self._go_to(self.step + 1, "There is nothing to redo.")
+        self._go_to(self.step + 1, phrase("There is nothing to redo."))
 
     def _go_to(self, number: int, refusal: str) -> None:
         if not (revision := self.revisions.filter(number=number).first()):

@@ -7,8 +7,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.common.downloads import download, file_name
 from games.common.pages import Request, take_turn
+from games.common.phrases import phrase, translated
 from games.common.text import isolated
 from games.common.visitors import remembered_name
+from games.trains.drawing import words
 from games.trains.input import limits
 from games.trains.input.writing import map_to_text
 from games.trains.map import COLOURS
@@ -60,7 +62,7 @@ def edit(request: Request, map_key: str) -> HttpResponse:
     if not is_from_script(request):
         return take_turn(request, own, form, lambda: form.apply(own), show_editor)
     form.attempt(own, lambda: form.apply(own))
-    outcome = {"refusal": form.refusal, "isStale": form.is_stale}
+    outcome = {"refusal": translated(form.refusal), "isStale": form.is_stale}
     return JsonResponse(display.editor_state(own) | outcome)
 
 
@@ -71,7 +73,8 @@ def delete(request: Request, map_key: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "trains_site/maps/delete.html", {"shown": own})
     own.delete()
-    messages.success(request, f"“{isolated(own.title)}” is deleted.")
+    deleted = phrase("“%(title)s” is deleted.", title=isolated(own.shown_title))
+    messages.success(request, translated(deleted))
     return redirect("maps:index")
 
 
@@ -90,7 +93,14 @@ def own_map(request: Request, key: str) -> OwnMap:
     found = any_map(key)
     if isinstance(found, OwnMap) and found.owner == request.visitor:
         return found
-    raise PermissionDenied("Only its maker can change this map. You can make your own copy.")
+    raise PermissionDenied(
+        phrase("Only its maker can change this map. You can make your own copy.")
+    )
+
+
+def _tracks() -> dict[str, dict[int, str]]:
+    """What the script says of a connection, by its colour and length."""
+    return {c: {n: translated(words.track(c, n)) for n in editing.LENGTHS} for c in COLOURS}
 
 
 def show_editor(request: Request, own: OwnMap, refusal: str = "") -> HttpResponse:
@@ -100,6 +110,7 @@ def show_editor(request: Request, own: OwnMap, refusal: str = "") -> HttpRespons
         "game": own,  # For the form's version.
         "cities": sorted(city.name for city in state["data"]["map"]["cities"]),
         "colours": COLOURS,
+        "tracks": _tracks(),
         "lengths": [*map(str, editing.LENGTHS)],
         "longest": {"title": TITLE_LENGTH, "name": limits.MAX_NAME_LENGTH},
         "player": remembered_name(request),

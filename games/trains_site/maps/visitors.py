@@ -5,6 +5,7 @@ from datetime import datetime
 from games.common.forgetting import delete, purge
 from games.common.history import Entry, Source
 from games.common.names import numbered
+from games.common.phrases import phrase
 from games.trains_site.board.models import Ground
 from games.trains_site.maps.advice import size
 from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
@@ -15,8 +16,10 @@ def history(visitor: str, *, only_open: bool = False) -> list[Source]:
 
 
 def _describe(own: OwnMap) -> Entry:
-    standing = f"Your map: {size(own.map)}"
-    return Entry(own, "Trains", own.get_absolute_url(), own.title, standing, is_open=False)
+    standing = phrase("Your map: %(size)s", size=size(own.map))
+    return Entry(
+        own, phrase("Trains"), own.get_absolute_url(), own.shown_title, standing, is_open=False
+    )
 
 
 def forget(visitor: str) -> None:

@@ -4,9 +4,11 @@
 // it by, and its `index` finds it on the board, once the server has drawn it.
 
 import { send, unsent } from "../../site/sender.js";
+import { fill } from "../../site/words.js";
 
 const TYPING_PAUSE_MS = 300;
-const FAILED = "The server did not take that edit. Reload the page, and try again.";
+
+export const words = document.getElementById("editor-words").dataset;
 
 export const draft = { width: 0, height: 0, cities: [], connections: [], selected: null, joining: null, tool: "select" };
 
@@ -36,7 +38,7 @@ export function save(fields, accepted, typing) {
     delay: typing && TYPING_PAUSE_MS,
     fields: () => conflicts === conflictsBefore && (sent = { version, amends: typing?.version === version, ...fields() }),
     answered({ status, text }) {
-      const answer = status === 200 ? JSON.parse(text) : { refusal: FAILED };
+      const answer = status === 200 ? JSON.parse(text) : { refusal: words.failed };
       if (answer.isStale) conflicts++;
       else if (typing && unsent().some(({ key }) => key === typing) && answer.refusal) return; // Half a name.
       if (!answer.refusal) {
@@ -86,7 +88,8 @@ export function select(piece) {
 
 export function addCity({ name, x = "", y = "" }) {
   for (let number = draft.cities.length + 1; !name; number++) {
-    if (!cityCalled(`City ${number}`)) name = `City ${number}`;
+    const numbered = fill(words.newCity, { number });
+    if (!cityCalled(numbered)) name = numbered;
   }
   const city = { name, x, y };
   draft.cities.push(city);

@@ -3,7 +3,7 @@
 
 import { adopt, draft, isSaving, refresh } from "./draft.js";
 import { isMoving } from "./keys.js";
-import { fill, refuse, showPanel, useTool } from "./panel.js";
+import { refuse, setField, showPanel, useTool } from "./panel.js";
 import { isPressing } from "./pointer.js";
 import { redraw, sketch } from "./sheet.js";
 
@@ -19,7 +19,7 @@ function show() {
     adopt(data);
     htmx.swap($("advice"), unshown.advice, { swapStyle: "morph" }, { contextElement: $("advice") });
     const { title } = $("title-form").elements;
-    if (title !== document.activeElement) fill(title, data.title);
+    if (title !== document.activeElement) setField(title, data.title);
     unshown = undefined;
   }
   $("undo").ariaDisabled = !data.undo && !isSaving();

@@ -1,15 +1,12 @@
 // The controls beside the board: they show the selection, and change it.
 
-import { addCity, between, changeCity, changeConnection, changed, cityCalled, draft, isCity, join, remove, save, select } from "./draft.js";
+import { fill } from "../../site/words.js";
+import { addCity, between, changeCity, changeConnection, changed, cityCalled, draft, isCity, join, remove, save, select, words } from "./draft.js";
 import { board } from "./sheet.js";
 
 const $ = (id) => document.getElementById(id);
 const [cityFields, connectionFields] = ["city-form", "connection-form"].map((id) => $(id).elements);
-const TIPS = {
-  select: "Choose a city or a connection to change it. Drag a city to move it.",
-  place: "Click or tap the board to place a city. Drag one to move it.",
-  join: "Choose one city and then another, or drag from one to the other.",
-};
+const tracks = JSON.parse($("tracks").textContent);
 let refusal = "";
 let shown; // The piece that the fields were last filled from.
 let listed = "";
@@ -55,7 +52,7 @@ export function showPanel({ isNewMap }) {
   // What is being typed, or was refused, stays until another piece is chosen.
   for (const key of ["name", "x", "y"]) {
     const isKept = isBeingTypedIn(cityFields[key]) && (refusal || !city || cityFields[key] === document.activeElement);
-    if (isOther || !isKept) fill(cityFields[key], city?.[key] ?? "");
+    if (isOther || !isKept) setField(cityFields[key], city?.[key] ?? "");
   }
   cityFields.city.value = city?.name ?? "";
   if (selected || isOther) {
@@ -66,14 +63,14 @@ export function showPanel({ isNewMap }) {
     }
   }
   shown = selected;
-  $("save-city").textContent = city ? "Save" : "Add";
-  $("join").textContent = isConnection ? "Double" : "Join";
+  $("save-city").textContent = city ? words.saveButton : words.addButton;
+  $("join").textContent = isConnection ? words.doubleButton : words.joinButton;
   $("delete-city").ariaDisabled = !city;
   $("unjoin").ariaDisabled = !isConnection;
   showMessage();
 }
 
-export function fill(field, value) {
+export function setField(field, value) {
   if (field.value !== String(value)) field.value = value; // Or its selection would be lost.
   if (field.defaultValue !== String(value)) field.defaultValue = value;
 }
@@ -96,12 +93,12 @@ function showMessage() {
 
 function describe({ selected, joining, tool }) {
   const nameOf = ({ name }) => `\u2068${name}\u2069`; // So that no name turns the sentence round.
-  if (joining === selected && joining) return `Now choose the city to join ${nameOf(joining)} to.`;
-  if (joining) return `Enter joins ${nameOf(joining)} to ${nameOf(selected)}.`;
-  if (isCity(selected)) return `${nameOf(selected)}: drag it, or give it another name.`;
-  if (!selected) return TIPS[tool];
+  if (joining === selected && joining) return fill(words.joining, { city: nameOf(joining) });
+  if (joining) return fill(words.willJoin, { city: nameOf(joining), other: nameOf(selected) });
+  if (isCity(selected)) return fill(words.chosen, { city: nameOf(selected) });
+  if (!selected) return words[tool];
   const { ends, colour, length } = selected;
-  return ends.map(nameOf).join(" – ") + (colour && length ? `: ${colour}, ${length} segments.` : "");
+  return ends.map(nameOf).join(" – ") + (colour && length ? `: ${tracks[colour][length]}.` : "");
 }
 
 // Changing
@@ -128,7 +125,7 @@ function typedChanges() {
   for (const key of ["name", "x", "y"]) {
     if (!textOf(cityFields[key]) || !isBeingTypedIn(cityFields[key])) continue;
     const value = valueOf(cityFields[key]);
-    if (value === undefined) return refuse(`${key} is a whole number.`);
+    if (value === undefined) return refuse(words[key]);
     if (value !== draft.selected?.[key]) changes[key] = value;
   }
   return changes;
@@ -176,7 +173,7 @@ $("connection-form").addEventListener("change", ({ target: { type, name, value }
 onSubmit("connection-form", (action) => {
   const [connection, [first, second]] = [draft.selected?.ends && draft.selected, chosenEnds()];
   if (action === "unjoin") return connection && remove(connection);
-  if (!first || !second || first === second) return refuse("Choose two different cities.");
+  if (!first || !second || first === second) return refuse(words.sameCity);
   const { colour, length } = Object.fromEntries(new FormData($("connection-form")));
   join(first, second, connection ? {} : { colour, length });
 });

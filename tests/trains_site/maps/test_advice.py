@@ -52,7 +52,7 @@ def test_cities_that_are_cut_off_are_named():
 
 def test_a_scarce_colour_is_named():
     kept = tuple(link for link in EUROPE.map.connections if link.colour != "red" or link.length > 4)
-    assert "Red is scarce: it has 10 of the" in faults(EUROPE.map._replace(connections=kept))
+    assert "too little red: it has 10 of the" in faults(EUROPE.map._replace(connections=kept))
 
 
 def test_routes_can_be_too_long():

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from django.urls import reverse
 
+from games.common.phrases import phrase
 from games.trains import sample
 from games.trains.input import Question, Source
 from games.trains.map import Map
@@ -18,6 +19,10 @@ class GalleryMap(NamedTuple):
     key: str
     title: str
     about: str
+
+    @property
+    def shown_title(self) -> str:
+        return self.title
 
     @property
     def map(self) -> Map:
@@ -36,15 +41,23 @@ class GalleryMap(NamedTuple):
         return reverse("maps:map", args=[self.key])
 
 
-EUROPE = GalleryMap("europe", "Europe", "The map to learn on, from Lisbon to Kyiv.")
+EUROPE = GalleryMap("europe", phrase("Europe"), phrase("The map to learn on, from Lisbon to Kyiv."))
 GALLERY = {
     each.key: each
     for each in [
-        GalleryMap("alps", "The Alps", "A quick duel for the mountain passes."),
+        GalleryMap("alps", phrase("The Alps"), phrase("A quick duel for the mountain passes.")),
         EUROPE,
-        GalleryMap("india", "India", "Two long coasts, and a busy way through the middle."),
-        GalleryMap("australia", "Australia", "Go round by the coast, or cross the desert."),
-        GalleryMap("north-america", "North America", "Double track, with room for a full table."),
+        GalleryMap(
+            "india", phrase("India"), phrase("Two long coasts, and a busy way through the middle.")
+        ),
+        GalleryMap(
+            "australia", phrase("Australia"), phrase("Go round by the coast, or cross the desert.")
+        ),
+        GalleryMap(
+            "north-america",
+            phrase("North America"),
+            phrase("Double track, with room for a full table."),
+        ),
     ]
 }
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext_lazy
 
 from games.common.sheets import delimited
 from games.common.sheets.forms import SheetForm
@@ -16,12 +17,12 @@ from games.trains.input.tournament import read_only_map
 from games.trains.map import Map
 from games.trains_site.board.grounds import Pins, pins_of
 from games.trains_site.maps.forms import as_title
+from games.trains_site.maps.titles import UNTITLED, around
 from games.trains_site.maps.towns import Town, rows
 from games.trains_site.maps.towns.columns import ROLES, find_columns
 from games.trains_site.maps.towns.reading import check_list, read_towns
 from games.trains_site.maps.towns.top import find_top, title
 
-UNTITLED = "My map"
 EXAMPLE = "Paris, 48.86, 2.35\nLyon, 45.76, 4.84\nNantes, 47.22, -1.55"
 
 
@@ -41,7 +42,10 @@ class MapFileField(UploadField):
 
 
 class OpenForm(forms.Form):
-    map = MapFileField(label="A map file", error_messages={"required": "Choose a map file."})
+    map = MapFileField(
+        label=gettext_lazy("A map file"),
+        error_messages={"required": gettext_lazy("Choose a map file.")},
+    )
 
     def begin(self) -> tuple[str, Map, Pins]:
         name = PurePath(self["map"].data.name).stem if "map" in self.files else ""
@@ -51,13 +55,15 @@ class OpenForm(forms.Form):
 
 class TownsForm(SheetForm):
     towns = forms.CharField(
-        label="Your towns",
+        label=gettext_lazy("Your towns"),
         required=False,
         strip=False,  # Blank lines count towards the line numbers in messages.
         widget=forms.Textarea(
             {"rows": 8, "spellcheck": "false", "wrap": "off", "placeholder": EXAMPLE}
         ),
-        help_text="One on each line, with its latitude and longitude. 15 to 30 make a good map.",
+        help_text=gettext_lazy(
+            "One on each line, with its latitude and longitude. 15 to 30 make a good map."
+        ),
     )
 
     def __init__(self, *args: Any, **options: Any) -> None:
@@ -91,7 +97,7 @@ class TownsForm(SheetForm):
         towns = self.cleaned_data["list"]
         game_map = map_of(towns)
         pins = pins_for(game_map, towns)
-        return as_title(self.cleaned_data["title"]) or f"Around {towns[0].name}", game_map, pins
+        return as_title(self.cleaned_data["title"]) or around(towns[0].name), game_map, pins
 
     def _read(self, sheet: Sheet) -> tuple[str, list[Town]]:
         top = find_top(sheet)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from games.common.phrases import joined, phrase
 from games.common.sheets.sheet import Columns, Sheet
 from games.common.text import printable
 from games.trains_site.maps.towns import headings
@@ -22,18 +23,20 @@ from games.trains_site.maps.towns.rows import SAMPLED_ROWS
 from games.trains_site.maps.towns.top import Top, may_be_a_town
 
 ROLES = {
-    "name": "Name",
-    "latitude": "Latitude",
-    "longitude": "Longitude",
-    "pair": "Lat., long.",
-    "reversed pair": "Long., lat.",
+    "name": phrase("Name"),
+    "latitude": phrase("Latitude"),
+    "longitude": phrase("Longitude"),
+    "pair": phrase("Lat., long."),
+    "reversed pair": phrase("Long., lat."),
 }
-_WHICH_PLACE = "Which columns hold the latitude and the longitude?"
-_WHICH_ORDER = "Which is the latitude (north to south), and which the longitude (west to east)?"
-_WHICH_PARTS = (
+_WHICH_PLACE = phrase("Which columns hold the latitude and the longitude?")
+_WHICH_ORDER = phrase(
+    "Which is the latitude (north to south), and which the longitude (west to east)?"
+)
+_WHICH_PARTS = phrase(
     "Are there columns for minutes or directions? Mark them as latitude or longitude too."
 )
-_WHICH_NAME = "Which column holds the names of the towns?"
+_WHICH_NAME = phrase("Which column holds the names of the towns?")
 
 
 class Column(NamedTuple):
@@ -57,10 +60,13 @@ def find_columns(sheet: Sheet, top: Top) -> tuple[Columns, str]:
     if may_be_a_town(sheet, top):
         row = sheet.rows[top.start - 1]
         finder.doubts.append(
-            f"Is “{printable(row.filled[0])}” on line {row.line} a title? If it is a town, "
-            "start at that line."
+            phrase(
+                "Is “%(text)s” on line %(line)s a title? If it is a town, start at that line.",
+                text=printable(row.filled[0]),
+                line=str(row.line),
+            )
         )
-    return Columns(finder.roles, top.start), " ".join(dict.fromkeys(finder.doubts))
+    return Columns(finder.roles, top.start), joined(" ", dict.fromkeys(finder.doubts))
 
 
 class _Finder:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from games.common.phrases import phrase
 from games.common.sheets.questions import Choice, Option
 from games.common.sheets.sheet import Columns, Row
 from games.common.text import printable
@@ -12,7 +13,8 @@ from games.trains_site.maps.towns.top import Top
 
 Ask = Callable[[Choice], str]  # Gives the value of the chosen option.
 
-_WAYS = {"latitude": ("north", "south"), "longitude": ("east", "west")}
+_EAST, _WEST = phrase("East"), phrase("West")
+_WAYS = {"latitude": (phrase("North"), phrase("South")), "longitude": (_EAST, _WEST)}
 
 
 class Hemispheres(NamedTuple):
@@ -32,8 +34,10 @@ def find_hemispheres(rows: list[Row], top: Top, columns: Columns, ask: Ask) -> H
     letters = {found.letter if (found := angle(part)) else direction(part) for part in parts}
     if "O" not in letters or len(letters & {"E", "W"}) == 1:
         return Hemispheres(flipped, o_is_west="E" in letters)
-    options = [Option("east", "Ost, oost", "East"), Option("west", "ouest, oeste, ovest", "West")]
-    answer = ask(Choice("letter_o", "What does the O in the longitudes stand for?", options))
+    options = [Option("east", "Ost, oost", _EAST), Option("west", "ouest, oeste, ovest", _WEST)]
+    answer = ask(
+        Choice("letter_o", phrase("What does the O in the longitudes stand for?"), options)
+    )
     return Hemispheres(flipped, o_is_west=answer == "west")
 
 
@@ -51,8 +55,12 @@ def _is_flipped(axis: Axis, rows: list[Row], top: Top, columns: Columns, ask: As
     if letters in ({"S"}, {"W"}) and plain[cell] > 0 and headings.is_plain(heading, axis):
         return True
     usual, other = _WAYS[axis] if plain[cell] > 0 else _WAYS[axis][::-1]
-    text = f"Under “{printable(heading)}”, which way is {printable(cell)}?"
-    options = [Option("usual", "", usual.title()), Option("flipped", "", other.title())]
+    text = phrase(
+        "Under “%(heading)s”, which way is %(cell)s?",
+        heading=printable(heading),
+        cell=printable(cell),
+    )
+    options = [Option("usual", "", usual), Option("flipped", "", other)]
     return ask(Choice(f"{axis}_direction", text, options)) == "flipped"
 
 

@@ -4,9 +4,10 @@ import re
 from statistics import median_low
 
 from games.common.names import fold
+from games.common.phrases import joined, phrase, plural
 from games.common.refusal import Refusal
 from games.common.sheets.sheet import BadSheet, Columns, Row, Sheet
-from games.common.text import counted, printable
+from games.common.text import printable
 from games.trains.input.limits import MAX_CITIES
 from games.trains_site.maps.editing import city_name
 from games.trains_site.maps.towns import Town
@@ -26,11 +27,28 @@ from games.trains_site.maps.towns.top import Top
 
 MAX_PROBLEMS = 8
 
-_EXAMPLE = "a name, a latitude and a longitude in degrees, such as “Paris, 48.86, 2.35”"
-_COMMAS = (
+# What is wrong with a line follows "Line 3: ".
+_COMMAS = phrase(
     "its commas could be decimal commas or separators. Use decimal points, or separate the "
     "columns with semicolons or tabs. Put a name that has a comma in double quotes."
 )
+_MISSING = {
+    "latitude": phrase("the latitude is missing."),
+    "longitude": phrase("the longitude is missing."),
+}
+_PART_MISSING = {
+    "latitude": phrase("a part of the latitude is missing."),
+    "longitude": phrase("a part of the longitude is missing."),
+}
+_NOT_DEGREES = {
+    "latitude": phrase("“%(text)s” is not a latitude. Give degrees, such as 48.86 or -2.35."),
+    "longitude": phrase("“%(text)s” is not a longitude. Give degrees, such as 48.86 or -2.35."),
+}
+_TOO_FAR = {
+    "latitude": phrase("the latitude is %(text)s, and must be from -90 to 90."),
+    "longitude": phrase("the longitude is %(text)s, and must be from -180 to 180."),
+}
+_MAY_BE_SWAPPED = phrase("If the longitude comes first, say so in a header row.")
 _LAST_LETTER = re.compile(r"(?<=[\d′″'\"]) ?(?=[NSEWO]$)")  # As in "9 N", for minutes.
 _SUMMARY = re.compile(r"((grand |sub)?totals?|average|summe|gesamt|mittelwert) ?:?", re.IGNORECASE)
 _FOOTNOTES = re.compile(r"(?: ?\[\w{1,2}\])+$")
@@ -48,9 +66,9 @@ def check_list(sheet: Sheet, top: Top) -> None:
         return
     if not any(map(has_place, sample)):
         row = next((row for row in sample if any(map(angle, row.cells))), rows[0])
-        raise BadSheet(f"Line {row.line}: {_unexpected(row)}")
+        raise BadSheet(_on(row, _unexpected(row)))
     if sheet.separator == "," and all(map(_has_decimal_commas, sample)):
-        raise BadSheet(f"Line {rows[0].line}: {_COMMAS}")
+        raise BadSheet(_on(rows[0], _COMMAS))
 
 
 def read_towns(sheet: Sheet, top: Top, columns: Columns, ask: Ask) -> list[Town]:
@@ -73,11 +91,17 @@ def read_towns(sheet: Sheet, top: Top, columns: Columns, ask: Ask) -> list[Town]
             town = _town(row, columns, hemispheres)
             first, line = towns.setdefault(fold(town.name), (town, row.line))
             if first[1:] != town[1:]:  # A row that is merely repeated does no harm.
-                raise Refusal(f"“{town.name}” is on line {line} too. Give each town its own name.")
+                raise Refusal(
+                    phrase(
+                        "“%(town)s” is on line %(line)s too. Give each town its own name.",
+                        town=town.name,
+                        line=str(line),
+                    )
+                )
         except Refusal as refusal:
-            problems.append(f"Line {row.line}: {refusal}")
+            problems.append(_on(row, str(refusal)))
         if len(problems) > MAX_PROBLEMS:
-            raise BadSheet(*problems[:-1], "There are more faults further down.")
+            raise BadSheet(*problems[:-1], phrase("There are more faults further down."))
     if problems:
         raise BadSheet(*problems)
     if len(towns) < 2:
@@ -85,13 +109,29 @@ def read_towns(sheet: Sheet, top: Top, columns: Columns, ask: Ask) -> list[Town]
     return [town for town, _ in towns.values()]
 
 
+def _on(row: Row, problem: str) -> str:
+    return phrase("Line %(line)s: %(problem)s", line=str(row.line), problem=problem)
+
+
 def _too_few(count: int) -> BadSheet:
-    found = counted(count, "town")
-    return BadSheet(f"Found {found}, and a map needs at least 2. On each line, give {_EXAMPLE}.")
+    found = plural(
+        "Found %(count)s town, and a map needs at least 2.",
+        "Found %(count)s towns, and a map needs at least 2.",
+        count=count,
+    )
+    advice = phrase(
+        "On each line, give a name, a latitude and a longitude in degrees, "
+        "such as “Paris, 48.86, 2.35”."
+    )
+    return BadSheet(joined(" ", [found, advice]))
 
 
 def _unexpected(row: Row) -> str:
-    return f"found “{printable(', '.join(row.filled))}”; expected {_EXAMPLE}."
+    return phrase(
+        "found “%(text)s”; expected a name, a latitude and a longitude in degrees, "
+        "such as “Paris, 48.86, 2.35”.",
+        text=printable(", ".join(row.filled)),
+    )
 
 
 def _has_decimal_commas(row: Row) -> bool:
@@ -103,7 +143,9 @@ def _check_roles(columns: Columns) -> None:
     pairs = len(columns.having("pair") + columns.having("reversed pair"))
     axes = sum(bool(columns.having(axis)) for axis in AXES)
     if (pairs, axes) not in ((1, 0), (0, 2)):
-        raise BadSheet("Choose columns for the latitude and the longitude, or one that has both.")
+        raise BadSheet(
+            phrase("Choose columns for the latitude and the longitude, or one that has both.")
+        )
 
 
 def _check_extra_cells(row: Row, width: int, separator: str, *, has_header: bool) -> None:
@@ -112,12 +154,12 @@ def _check_extra_cells(row: Row, width: int, separator: str, *, has_header: bool
     if "," in separator and (extra if has_header else any(map(angle, extra))):
         raise Refusal(_COMMAS)
     if any(map(angle, extra)) and (separator == " " or not has_header):
-        raise Refusal("it has more numbers than the other lines.")
+        raise Refusal(phrase("it has more numbers than the other lines."))
 
 
 def _town(row: Row, columns: Columns, hemispheres: Hemispheres) -> Town:
     if not (name := ", ".join(filter(None, columns.cells(row, "name")))):
-        raise Refusal("the town has no name.")
+        raise Refusal(phrase("the town has no name."))
     if len(row.cells) <= max(n for n, role in columns.roles.items() if role != "name"):
         raise Refusal(_unexpected(row))
     latitude, longitude = _place(row, columns)
@@ -137,14 +179,14 @@ def _place(row: Row, columns: Columns) -> tuple[str, str]:
         return latitude, longitude
     [cell] = columns.cells(row, "pair") + columns.cells(row, "reversed pair")
     if not (found := pair(cell)):
-        raise Refusal(f"“{printable(cell)}” is not a latitude and a longitude.")
+        raise Refusal(phrase("“%(text)s” is not a latitude and a longitude.", text=printable(cell)))
     return found if columns.having("pair") else (found[1], found[0])
 
 
 def _joined(cells: list[str], axis: Axis) -> str:
     """One angle, from the cells for its degrees, minutes, seconds and direction."""
     if not all(cells):
-        raise Refusal(f"{'a part of ' * any(cells)}the {axis} is missing.")
+        raise Refusal(_PART_MISSING[axis] if any(cells) else _MISSING[axis])
     if len(cells) == 1:
         return cells[0]
     cells = [part for cell in cells for part in _LAST_LETTER.split(cell)]
@@ -157,12 +199,12 @@ def _joined(cells: list[str], axis: Axis) -> str:
 def _degrees(text: str, axis: Axis, hemispheres: Hemispheres) -> float:
     found, limit = angle(text), LIMITS[axis]
     if found is None or found.axis not in (None, axis):
-        raise Refusal(f"“{printable(text)}” is not a {axis}. Give degrees, such as 48.86 or -2.35.")
+        raise Refusal(_NOT_DEGREES[axis].fill(text=printable(text)))
     degrees = hemispheres.degrees(found, axis)
     if axis == "longitude" and limit < degrees <= MAX_DEGREES:
         return degrees - MAX_DEGREES
     if abs(degrees) > limit:
         may_be_swapped = axis == "latitude" and abs(degrees) <= LIMITS["longitude"]
-        hint = " If the longitude comes first, say so in a header row." * may_be_swapped
-        raise Refusal(f"the {axis} is {text}, and must be from -{limit} to {limit}.{hint}")
+        problem = _TOO_FAR[axis].fill(text=text)
+        raise Refusal(joined(" ", [problem, _MAY_BE_SWAPPED]) if may_be_swapped else problem)
     return degrees

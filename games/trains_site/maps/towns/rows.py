@@ -3,6 +3,7 @@
 import re
 from statistics import median_low
 
+from games.common.phrases import phrase
 from games.common.sheets import delimited
 from games.common.sheets.sheet import BadSheet, Row, Sheet
 from games.trains.input.limits import MAX_CITIES
@@ -21,11 +22,11 @@ SAMPLED_ROWS = 30
 MAX_NUMBERS_IN_A_LINE = 10
 
 _JSON = re.compile(r'[\s\ufeff]*(\{\s*["}]|\[\s*[\[{"\]])')
-_IS_JSON = (
+_IS_JSON = phrase(
     "This is JSON or GeoJSON, not a list of towns. Open a Trains map under “From a file”. "
     "Otherwise export the towns as CSV, with a name, a latitude and a longitude on each line."
 )
-TOO_MANY = f"There are too many towns: the limit is {MAX_CITIES}."
+TOO_MANY = phrase("There are too many towns: the limit is %(most)s.", most=MAX_CITIES)
 
 
 def split(text: str) -> Sheet:
