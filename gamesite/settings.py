@@ -73,9 +73,10 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 
-# A wheel has locale/, static/ and templates/ inside the package; a checkout has them beside it.
+# A wheel has docs/, locale/, static/ and templates/ in the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+MANUAL_DIR = _ASSETS / "docs"
 
 LANGUAGE_CODE = "en"
 LOCALE_PATHS = [*environment.locale_dirs(), _ASSETS / "locale"]
@@ -115,7 +116,7 @@ FORM_RENDERER = "games.common.forms.Renderer"
 DATA_UPLOAD_MAX_MEMORY_SIZE = (MAX_TEXT_MB + 1) * 1024 * 1024
 
 STATIC_URL = "static/"
-STATICFILES_DIRS = [_ASSETS / "static"]
+STATICFILES_DIRS = [_ASSETS / "static", ("manual/pictures", MANUAL_DIR / "pictures")]
 STATICFILES_FINDERS = [
     "django.contrib.staticfiles.finders.FileSystemFinder",
     "gamesite.static_files.LibraryFinder",

@@ -21,6 +21,7 @@ urlpatterns = [
     path("accounts/first-admin/<slug:token>/", first_admin.create, name="first_admin"),
     path("accounts/", include("gamesite.accounts.urls")),
     path("history/", include("gamesite.visitors.urls")),
+    path("", include("gamesite.help.urls")),
     path("", include("games.classrooms.urls")),
     *(route for offer in registry.offers() for route in offer.routes),
 ]

@@ -104,7 +104,7 @@ class Tour:
         """Notes the page's faults, and returns where the board is at each width."""
         route = resolve(urlsplit(self.page.url).path).view_name
         self.visited.add(route)
-        if self.language == made_up.CODE:
+        if self.language == made_up.CODE and route != "help:page":  # Its title is English.
             english = made_up.english_in(self.page.content())
             self.faults += [f"{route}: English: {text[:100]}" for text in english]
         places = {}
@@ -133,7 +133,7 @@ def test_every_page_at_every_width(page, running_site):
     tour.walk([signing_in, *for_anyone])
     tour.page.goto("/accounts/login/")
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
-    tour.walk([accounts, classrooms, assignments, tournaments, contests])
+    tour.walk([accounts, manual, classrooms, assignments, tournaments, contests])
 
     assert not tour.faults, "\n".join(sorted(set(tour.faults)))
     if ONLY:
@@ -252,6 +252,11 @@ def accounts(tour):
     tour.visit("/accounts/")
     account = tour.page.get_by_role("link", name=long_name("A", 60)).get_attribute("href")
     tour.visit(account, f"{account}password/", f"{account}delete/")
+
+
+def manual(tour):
+    tour.visit("/help/", "/help/playing/", "/privacy/notice/")
+    tour.visit(tour.post("/privacy/notice/", text=long_name("A", 80)))
 
 
 def classrooms(tour):

@@ -37,6 +37,8 @@ def test_the_installed_site_has_its_templates_static_files_worker_and_sandbox(co
         site.serve()
         assert "Bulls and Cows" in site.visitor().get("/").text
         assert site.visitor().get("/static/site/base.css").status == 200
+        assert "<table>" in site.visitor().get("/help/playing/").text
+        assert site.visitor().get("/static/manual/pictures/map.png").status == 200
         for code in map(to_language, catalogues.languages()):
             assert (
                 f'<html lang="{code}">' in site.visitor().get("/", {"Accept-Language": code}).text

@@ -52,6 +52,7 @@ RULES = {
         ("get post", NOBODY, "first_admin"),
     ],
     "accounts": [("get", ADMIN, "index"), ("get post", ADMIN, "new edit set_password delete")],
+    "help": [("get", EVERYONE, "index page privacy"), ("get post", ADMIN, "notice")],
     "visitors": [
         ("get", EVERYONE, "history"),
         ("get post", EVERYONE, "link forget"),
@@ -251,6 +252,7 @@ class World:
             "round": 1,
             "number": 1,
             "name": "map.json",
+            "topic": "playing",
             "code": self.room.code,
             "student_id": self.room.students.get().pk,
             "link_id": self.device_link.pk,

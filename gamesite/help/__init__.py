@@ -1,0 +1,1 @@
+"""The manual, and the page about what the site stores."""
