@@ -50,6 +50,7 @@ class Answer(NamedTuple):
 
     @property
     def words(self) -> str:
+        # Translators: As in "1 bull, no cows", under a guess on a phone. Keep all four short.
         bulls = plural("%(count)s bull", "%(count)s bulls", count=self.bulls)
         cows = plural("%(count)s cow", "%(count)s cows", count=self.cows)
         return joined(
