@@ -3,6 +3,8 @@
 import re
 from tokenize import detect_encoding
 
+from games.common.phrases import phrase
+
 # It is the first line, or the second after a comment or a blank.
 _CODING = re.compile(
     rb"(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)"
@@ -19,13 +21,15 @@ def declared_text(source: bytes) -> str | None:
         return None
     name, line = found[1][:50].decode(), _line_at(source, found.start(1))
     if not (encoding := _encoding_named(name)):
-        raise WrongCoding(f"Line {line} names an unknown encoding, {name}.")
+        why = phrase("Line %(line)s names an unknown encoding, %(name)s.")
+        raise WrongCoding(why.fill(line=str(line), name=name))
     try:
         text = source.decode(encoding)
         text.encode()  # Some encodings can spell half a character.
     except UnicodeError as error:
         at = _line_at(source, getattr(error, "start", 0))
-        raise WrongCoding(f"Line {at} is not in {name}, the encoding on line {line}.") from None
+        why = phrase("Line %(at)s is not in %(name)s, the encoding on line %(line)s.")
+        raise WrongCoding(why.fill(at=str(at), name=name, line=str(line))) from None
     return text
 
 

@@ -7,11 +7,12 @@ from itertools import count
 from games.common.phrases import joined, phrase
 
 COMPUTER = "Computer"
+HOMEMADE_BOT = "Homemade bot"
 FIRST, SECOND = "Player 1", "Player 2"
 
-_FORMER = phrase("A former player")
+_NUMBERED = (phrase("A former player"), phrase("Homemade bot"))  # if a table has a second
 _OUR_NAMES: dict[str, str] = {
-    name: name for name in (phrase("Computer"), phrase("Player 1"), phrase("Player 2"), _FORMER)
+    name: name for name in (phrase("Computer"), phrase("Player 1"), phrase("Player 2"), *_NUMBERED)
 }
 
 # Printable, but drawn as nothing: fillers, empty Braille, a joiner and the variation selectors.
@@ -30,8 +31,9 @@ _SHAPES = {character: group for group in ("Il1|ӀІΙ", "Oo0ОΟ") for character
 
 def shown_name(name: str) -> str:
     """A name that the site gave is stored in English, and shown in each reader's language."""
-    if name.startswith(f"{_FORMER} "):  # The second at one table has a number.
-        return joined("", [_FORMER, name.removeprefix(_FORMER)])
+    start, _, number = name.rpartition(" ")
+    if start in _NUMBERED and number.isdecimal():
+        return joined(" ", [_OUR_NAMES[start], number])
     return _OUR_NAMES.get(name, name)
 
 

@@ -21,6 +21,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock
 
 from games.common.folders import data_folder
+from games.common.phrases import phrase
 from games.sandbox import MODULES, Image, SandboxError
 
 UNUSED_DAYS = 14  # Until then another version's files stay, since another install may use them.
@@ -64,7 +65,9 @@ def component(image: Image, progress: Progress = lambda step: None) -> Path:
 
     try:
         if not (file := _whole(_compiled_name(image))):
-            tell("Building the sandbox, which is needed only once and takes up to a minute.")
+            tell(
+                phrase("Building the sandbox, which is needed only once and takes up to a minute.")
+            )
             folder().mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(folder() / "lock"):
                 file = _whole(_compiled_name(image)) or _build(image, tell)
@@ -103,10 +106,12 @@ def _build(image: Image, progress: Progress) -> Path:
     _prune(image)
     draft, name = folder() / "draft", f"{_digest(image)}-*.wasm"
     if not (wasm := _whole(name)):
-        progress("Building the sandbox, step 1 of 2: putting Python and the rules together.")
+        progress(
+            phrase("Building the sandbox, step 1 of 2: putting Python and the rules together.")
+        )
         _componentize(image, draft)
         wasm = _keep(draft, name)
-    progress("Building the sandbox, step 2 of 2: compiling it for this machine.")
+    progress(phrase("Building the sandbox, step 2 of 2: compiling it for this machine."))
     _run(_ROOT, _COMPILE, str(wasm), str(draft))
     return _keep(draft, _compiled_name(image))
 

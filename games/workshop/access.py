@@ -8,9 +8,10 @@ from django.dispatch import Signal
 
 from games.common.access import is_teacher
 from games.common.pages import Request
+from games.common.phrases import phrase
 from games.workshop.models import SWITCHED_OFF, Audience, Bot, Run, Setting
 
-ONLY_CLASSES = (
+ONLY_CLASSES = phrase(
     "On this site, only members of a class can run code. "
     "Join with your teacher’s code, or ask an admin to open the workshop to everyone."
 )

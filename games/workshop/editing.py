@@ -12,6 +12,7 @@ from msgspec import msgpack
 
 from games.common.jobs.models import UNDER_WAY, Status
 from games.common.live.signals import signal
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.workshop.exercise import Goal
 from games.workshop.models import Bot, Run, Version
@@ -115,7 +116,7 @@ def show_hint(bot: Bot, goal: Goal, seen: int | None) -> None:
 def numbered(bot: Bot, number: int | None) -> Version:
     if version := bot.versions.filter(number=number or 0).first():
         return version
-    raise Refusal("That version is no longer kept.")
+    raise Refusal(phrase("That version is no longer kept."))
 
 
 def _add_version(bot: Bot, *, is_saved: bool, **fields: object) -> Version:

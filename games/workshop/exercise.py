@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
+from games.common.phrases import joined
 from games.common.processes import Heartbeat
 from games.sandbox import Image, Source
 
@@ -34,6 +35,11 @@ class Goal(Struct, frozen=True):
     title: str
     summary: str
     hints: Sequence[str]  # From a nudge to nearly the answer.
+
+
+def with_example(before: str, code: str, after: str = "") -> str:
+    """A hint. Its code is no part of a message, so no translation can break it."""
+    return joined("", [before, f"\n```\n{code}```\n", after])
 
 
 class Exercise(ABC):
@@ -74,4 +80,4 @@ class Exercise(ABC):
 
     @abstractmethod
     def say(self, finding: Finding) -> str:
-        """For a beginner. It names the line, if there is one."""
+        """A phrase for a beginner. It names the line, if there is one."""

@@ -1,17 +1,19 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.common.coding import WrongCoding, declared_text
 from games.common.forms import RefusableForm
 from games.common.ids import ID_LENGTH
+from games.common.phrases import joined, phrase
 from games.common.text import NotText, decode
 from games.workshop.models import Audience
 
 SOURCE_KB = 100
 MAX_FILE_BYTES = 4 * SOURCE_KB * 1024  # UTF-32 takes four bytes a letter.
-TOO_BIG = f"A bot may have up to {SOURCE_KB} KB of source."
-NOT_TEXT = "This is no text. Give a Python file, such as bot.py."
+TOO_BIG = phrase("A bot may have up to %(size)s KB of source.", size=SOURCE_KB)
+NOT_TEXT = phrase("This is no text. Give a Python file, such as bot.py.")
 
 
 class SourceField(forms.CharField):
@@ -34,7 +36,8 @@ def read_source(data: bytes) -> str:
     try:
         text = declared_text(data) or decode(data)[0]
     except WrongCoding as error:
-        raise forms.ValidationError(f"{error} Save it as UTF-8, with no coding line.") from None
+        advice = phrase("Save it as UTF-8, with no coding line.")
+        raise forms.ValidationError(joined(" ", [error, advice])) from None
     except NotText:
         raise forms.ValidationError(NOT_TEXT) from None
     if "\0" in text:
@@ -51,11 +54,11 @@ class EditorForm(RefusableForm):
 
     def clean_source(self) -> str:
         if "source" not in self.data:
-            raise forms.ValidationError("Send the bot’s text as the field “source”.")
+            raise forms.ValidationError(phrase("Send the bot’s text as the field “source”."))
         return str(self.cleaned_data["source"])
 
 
 class SettingForm(forms.Form):
     audience = forms.ChoiceField(
-        choices=Audience, widget=forms.RadioSelect, label="Who may run code?"
+        choices=Audience, widget=forms.RadioSelect, label=gettext_lazy("Who may run code?")
     )

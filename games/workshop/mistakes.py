@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from games.common.phrases import Phrase, phrase
 from games.common.text import printable
 from games.sandbox import Fault
 from games.workshop.exercise import Finding
@@ -10,61 +11,94 @@ from games.workshop.exercise import Finding
 NO_RETURN = ("no return", "printed, not returned")
 
 SENTENCES = {
-    "no function": "Your file needs a function that starts `def {name}({parameters}):`.",
-    "misnamed function": "This function is called `{found}`, and we look for `{name}`.",
-    "wrong signature": "This line must be `def {name}({parameters}):`.",
-    "no return": "`{name}` ended without returning a value. Each way through it needs a `return`.",
-    "printed, not returned": (
-        "`{name}` printed something, but returned nothing. `print` only shows a value to you. "
+    "no function": phrase(
+        "Your file needs a function that starts `def %(name)s(%(parameters)s):`."
+    ),
+    "misnamed function": phrase("This function is called `%(found)s`, and we look for `%(name)s`."),
+    "wrong signature": phrase("This line must be `def %(name)s(%(parameters)s):`."),
+    "no return": phrase(
+        "`%(name)s` ended without returning a value. Each way through it needs a `return`."
+    ),
+    "printed, not returned": phrase(
+        "`%(name)s` printed something, but returned nothing. `print` only shows a value to you. "
         "Use `return` to give your answer."
     ),
-    "time-out": "Your program was still running here when its time ran out. Does this loop end?",
-    "stopped": "Your program stopped Python itself.",
-    "no colon": "A colon (`:`) is missing at the end of this line.",
-    "else if": "Python spells “else if” as `elif`.",
-    "needs indent": "The line after a colon must be indented: start it with four more spaces.",
-    "extra indent": "This line is indented too far. Line it up with the one before.",
-    "uneven indent": "This line does not line up with any line above it. Count its spaces.",
-    "tabs": "This line’s indentation mixes tabs and spaces with the lines above. Use only spaces.",
-    "one equals": "`=` gives a name a value. To compare two values, write `==`.",
-    "smart quote": '`{character}` is a word processor’s quote. Type a straight one: `"`.',
-    "odd space": "This line has a special space, as pasted text often does. Retype its spaces.",
-    "odd character": "Python cannot read the character {character} here. Delete it, and retype.",
-    "open text": "Some text starts with a quote here, and has no quote to end it.",
-    "open bracket": "This `{bracket}` is never closed.",
-    "extra bracket": "This `{bracket}` does not match a bracket before it.",
-    "leading zero": 'A number cannot start with 0. To keep the 0, make it text: `"0123"`.',
-    "print brackets": "`print` needs brackets, as in `print(1)`.",
-    "return outside": "This `return` is outside a function. Indent it, to put it under its `def`.",
-    "misspelt name": "Python does not know `{name}`. Did you mean `{meant}`?",
-    "not imported": "To use `{name}`, put `import {name}` at the top of your file.",
-    "unknown name": (
-        "Python does not know `{name}`. Give it a value first, or put it in quotes if it is text."
+    "time-out": phrase(
+        "Your program was still running here when its time ran out. Does this loop end?"
     ),
-    "no value yet": (
-        "`{name}` has no value yet. Give it one earlier in this function, as in `{name} = 0`."
+    "stopped": phrase("Your program stopped Python itself."),
+    "no colon": phrase("A colon (`:`) is missing at the end of this line."),
+    "else if": phrase("Python spells “else if” as `elif`."),
+    "needs indent": phrase(
+        "The line after a colon must be indented: start it with four more spaces."
     ),
-    "misspelt attribute": "There is no `.{name}` here. Did you mean `.{meant}`?",
-    "index": (
+    "extra indent": phrase("This line is indented too far. Line it up with the one before."),
+    "uneven indent": phrase("This line does not line up with any line above it. Count its spaces."),
+    "tabs": phrase(
+        "This line’s indentation mixes tabs and spaces with the lines above. Use only spaces."
+    ),
+    "one equals": phrase("`=` gives a name a value. To compare two values, write `==`."),
+    "smart quote": phrase('`%(character)s` is a word processor’s quote. Type a straight one: `"`.'),
+    "odd space": phrase(
+        "This line has a special space, as pasted text often does. Retype its spaces."
+    ),
+    "odd character": phrase(
+        "Python cannot read the character %(character)s here. Delete it, and retype."
+    ),
+    "open text": phrase("Some text starts with a quote here, and has no quote to end it."),
+    "open bracket": phrase("This `%(bracket)s` is never closed."),
+    "extra bracket": phrase("This `%(bracket)s` does not match a bracket before it."),
+    "leading zero": phrase('A number cannot start with 0. To keep the 0, make it text: `"0123"`.'),
+    "print brackets": phrase("`print` needs brackets, as in `print(1)`."),
+    "return outside": phrase(
+        "This `return` is outside a function. Indent it, to put it under its `def`."
+    ),
+    "misspelt name": phrase("Python does not know `%(name)s`. Did you mean `%(meant)s`?"),
+    "not imported": phrase("To use `%(name)s`, put `import %(name)s` at the top of your file."),
+    "unknown name": phrase(
+        "Python does not know `%(name)s`. Give it a value first, or put it in quotes if it is text."
+    ),
+    "no value yet": phrase(
+        "`%(name)s` has no value yet. Give it one earlier in this function, as in `%(name)s = 0`."
+    ),
+    "misspelt attribute": phrase("There is no `.%(name)s` here. Did you mean `.%(meant)s`?"),
+    "index": phrase(
         "This index is past the end. Counting starts at 0, so the last of 4 items has the index 3."
     ),
-    "index type": "An index must be a whole number, and this one is a `{kind}`.",
-    "text and number": (
-        'Text and a number do not mix: `"1"` is text, and `1` is a number. '
-        "Convert one with `int(…)` or `str(…)`."
+    "index type": phrase("An index must be a whole number, and this one is a `%(kind)s`."),
+    "text and number": phrase(
+        'Text and a number do not mix: `"1"` is text, and `1` is a number. Convert one with '
+        "`int(…)` or `str(…)`."
     ),
-    "change text": "Text cannot be changed in place. Make new text, or use a list.",
-    "loop over number": "A number has no items. To count up to it, use `range(…)`.",
-    "none": "A value here is `None`. Did a function that you call end without `return`?",
-    "arguments": "`{name}` is called with a different number of values than its `def` lists.",
-    "zero": "This divides by zero.",
-    "input": "`input()` cannot be used, since nobody is typing. Use your function’s parameters.",
-    "no module": "There is no module `{name}` here. Only Python’s standard modules can be used.",
-    "recursion": "A function calls itself without end. It needs a case in which it just returns.",
-    "memory": "Your program ran out of memory. Does a list grow without end?",
-    "exit": "This ends the whole program. Use `return` to leave a function.",
-    "syntax": "Python cannot read this line: {message}.",
-    "exception": "Python stopped with `{error}`.",
+    "change text": phrase("Text cannot be changed in place. Make new text, or use a list."),
+    "loop over number": phrase("A number has no items. To count up to it, use `range(…)`."),
+    "none": phrase("A value here is `None`. Did a function that you call end without `return`?"),
+    "arguments": phrase(
+        "`%(name)s` is called with a different number of values than its `def` lists."
+    ),
+    "zero": phrase("This divides by zero."),
+    "input": phrase(
+        "`input()` cannot be used, since nobody is typing. Use your function’s parameters."
+    ),
+    "no module": phrase(
+        "There is no module `%(name)s` here. Only Python’s standard modules can be used."
+    ),
+    "recursion": phrase(
+        "A function calls itself without end. It needs a case in which it just returns."
+    ),
+    "memory": phrase("Your program ran out of memory. Does a list grow without end?"),
+    "exit": phrase("This ends the whole program. Use `return` to leave a function."),
+    "syntax": phrase("Python cannot read this line: %(message)s."),
+    "exception": phrase("Python stopped with `%(error)s`."),
+}
+# Python speaks only English, so the messages that a beginner meets most are ours to translate.
+_SYNTAX_MESSAGES = {
+    message: message
+    for message in (
+        phrase("invalid syntax"),
+        phrase("invalid syntax. Perhaps you forgot a comma?"),
+        phrase("invalid decimal literal"),
+    )
 }
 
 # Tried in order on Python's last words: `NameError: name 'x' is not defined`. The sandbox has
@@ -132,10 +166,14 @@ def from_fault(fault: Fault, errors: str) -> Finding:
     return Finding(code, facts, fault.line, errors.replace("\0", "␀") or facts["error"])
 
 
-def say(finding: Finding, own: Mapping[str, str] = {}) -> str:
+def say(finding: Finding, own: Mapping[str, Phrase] = {}) -> str:
     """`own` has an exercise's sentences, by code."""
-    sentence = (own.get(finding.code) or SENTENCES[finding.code]).format_map(finding.facts)
-    return f"Line {finding.line}: {sentence}" if finding.line else sentence
+    sentence = (own.get(finding.code) or SENTENCES[finding.code]).fill(**finding.facts)
+    if finding.code == "syntax" and (message := _SYNTAX_MESSAGES.get(finding.facts["message"])):
+        sentence = sentence.fill(message=message)
+    if not finding.line:
+        return sentence
+    return phrase("Line %(line)s: %(mistake)s", line=str(finding.line), mistake=sentence)
 
 
 def _recognise(words: str) -> tuple[str, dict[str, str]]:

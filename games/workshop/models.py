@@ -5,12 +5,14 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from msgspec import msgpack
 
 from games.common.coding import to_utf8
 from games.common.ids import ID_LENGTH
 from games.common.jobs.models import UNDER_WAY, Status, Task
 from games.common.models import Versioned
+from games.common.phrases import phrase
 from games.sandbox import Source
 from games.workshop.exercise import Exercise, Verdict
 from games.workshop.exercises import offered
@@ -18,8 +20,14 @@ from games.workshop.trial import Options, Outcome, Trial
 from games.workshop.verdicts import say
 
 FILE_NAME = "my_bot.py"
-OUR_FAULT = "The sandbox failed, which is our fault and not your program’s. Please try again."
-SWITCHED_OFF = "An admin has switched bots off, so no code can run."
+OUR_FAULT = phrase(
+    "The sandbox failed, which is our fault and not your program’s. Please try again."
+)
+SWITCHED_OFF = phrase("An admin has switched bots off, so no code can run.")
+
+
+def version_name(number: int) -> str:
+    return phrase("Version %(number)s", number=str(number))
 
 
 class Bot(Versioned):
@@ -134,7 +142,7 @@ class Version(BotTask):
         ]
 
     def __str__(self) -> str:
-        return f"Version {self.number}"
+        return version_name(self.number)
 
     @property
     def program(self) -> Source:
@@ -197,9 +205,9 @@ class Run(BotTask):
 
 
 class Audience(models.TextChoices):
-    EVERYONE = "everyone"
-    CLASSES = "classes", "Members of a class, teachers and admins"
-    NOBODY = "nobody"
+    EVERYONE = "everyone", gettext_lazy("Everyone")
+    CLASSES = "classes", gettext_lazy("Members of a class, teachers and admins")
+    NOBODY = "nobody", gettext_lazy("Nobody")
 
 
 class Setting(models.Model):

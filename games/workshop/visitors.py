@@ -7,6 +7,7 @@ from django.db import transaction
 from games.common.forgetting import delete, purge
 from games.common.history import Entry, Source
 from games.common.live.signals import signal
+from games.common.phrases import phrase, plural
 from games.workshop import editing
 from games.workshop.exercises import offered
 from games.workshop.models import Bot, Version
@@ -24,9 +25,14 @@ def reached(bot: Bot) -> list[str]:
 
 
 def _describe(bot: Bot) -> Entry:
-    standing = f"{len(reached(bot))} of {len(bot.exercise.goals)} goals reached"
+    standing = plural(
+        "%(reached)s of %(count)s goal reached",
+        "%(reached)s of %(count)s goals reached",
+        reached=len(reached(bot)),
+        count=len(bot.exercise.goals),
+    )
     return Entry(
-        bot, "Workshop", bot.get_absolute_url(), bot.exercise.title, standing, is_open=False
+        bot, phrase("Workshop"), bot.get_absolute_url(), bot.exercise.title, standing, is_open=False
     )
 
 

@@ -1,8 +1,18 @@
 // Ace, over the form's text box, which always has the same text.
 
+import { fill } from "../site/words.js";
+
 export const form = document.getElementById("editor");
 export const source = form.elements.source;
 
+const wording = document.getElementById("editor-words");
+export const words = wording.dataset;
+
+const messages = { ...ace.require("ace/lib/default_english_messages").defaultEnglishMessages };
+for (const { dataset, textContent } of wording.content.children) {
+  for (const key of dataset.keys.split(" ")) messages[key] = fill(textContent, { number: "$0", total: "$1" });
+}
+ace.config.setMessages(messages);
 ace.config.set("useStrictCSP", true);
 export const editor = ace.edit(source.parentElement.appendChild(document.createElement("div")), {
   value: source.value,
@@ -16,6 +26,7 @@ export const editor = ace.edit(source.parentElement.appendChild(document.createE
   textInputAriaLabel: source.ariaLabel,
 });
 const { session } = editor;
+editor.renderer.content.translate = false;
 source.hidden = true;
 editor.renderer.setScrollMargin(8, 8);
 session.setNewLineMode("unix");

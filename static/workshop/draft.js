@@ -1,16 +1,11 @@
 // The draft keeps itself. Until the server has it, the browser does too, for a crash or a closed tab.
 
 import { send, unsent } from "../site/sender.js";
-import { editor, form, replaceText, source } from "./code.js";
+import { editor, form, replaceText, source, words } from "./code.js";
 
 const KEEP_AFTER_MS = 800;
 const UNSENT = `unsent-draft/${form.dataset.key}`;
 const ORIGIN = `${UNSENT}/origin`;
-const WORDS = {
-  saving: "Sending…",
-  saved: "Typing kept",
-  retrying: "Kept in this browser only, until the server is back.",
-};
 const { tab, seen } = form.elements;
 let refusal;
 
@@ -31,16 +26,16 @@ function sendDraft() {
     fields: () => ({ source: source.value, tab: tab.value, seen: seen.value, bench: form.dataset.key }),
     answered({ status, text }) {
       if (status === 200) warn(text); // Another tab had newer work.
-      if (status === 403) refusal = "Not kept: you are no longer in this room. Copy your code before you leave.";
+      if (status === 403) refusal = words.leftRoom;
       else if (status === 422) refusal = text;
-      else refusal = status < 400 ? undefined : "Not kept. Copy your code before you leave.";
+      else refusal = status < 400 ? undefined : words.notKept;
     },
   });
 }
 
 document.addEventListener("sender:state", ({ detail: state }) => {
   const isOver = !unsent().length;
-  const text = isOver ? (refusal ?? WORDS.saved) : (WORDS[state] ?? "");
+  const text = isOver ? (refusal ?? words.saved) : (words[state] ?? "");
   const status = document.getElementById("kept");
   if (status.textContent !== text) status.textContent = text;
   status.classList.toggle("error", isOver ? Boolean(refusal) : state === "retrying");

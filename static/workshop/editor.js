@@ -1,6 +1,6 @@
 // An exercise's page: its keys and buttons, and what follows their answers.
 
-import { editor, form, replaceText, source } from "./code.js";
+import { editor, form, replaceText, source, words } from "./code.js";
 import { warn } from "./draft.js";
 import { showMarks } from "./marks.js";
 
@@ -52,11 +52,11 @@ function takeReplacement(sent) {
   if (!replacement) return;
   replacement.remove();
   seen.value = replacement.dataset.seen;
-  if (sent !== source.value) return warn("You typed on meanwhile, so your code was not replaced.");
+  if (sent !== source.value) return warn(words.notReplaced);
   replaceText(replacement.dataset.source);
   editor.focus();
   keepQuiet();
-  byId("announcer").textContent = "The code is replaced. Ctrl-Z brings yours back.";
+  byId("announcer").textContent = words.replaced;
 }
 
 // A goal is celebrated the first time that it is reached.

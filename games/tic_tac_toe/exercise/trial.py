@@ -6,7 +6,9 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
+from games.common.phrases import phrase, phrase_in
 from games.common.processes import Heartbeat
 from games.sandbox import Source
 from games.tic_tac_toe.computer import Level
@@ -15,11 +17,21 @@ from games.tic_tac_toe.rules import Board, Mark
 from games.workshop.functions import in_child
 from games.workshop.trial import Options, Outcome, Trial
 
+_LEVELS: Mapping[str, str] = {
+    Level.EASY: phrase_in("computer's level", "easy"),
+    Level.MEDIUM: phrase_in("computer's level", "medium"),
+    Level.PERFECT: phrase_in("computer's level", "perfect"),
+}
+
 
 class TryForm(forms.Form):
-    opponent = forms.ChoiceField(required=False, initial=Level.MEDIUM.value)
+    opponent = forms.ChoiceField(
+        label=gettext_lazy("Opponent"), required=False, initial=Level.MEDIUM.value
+    )
     mark = forms.ChoiceField(
-        label="You play", required=False, choices=[("X", "X, who starts"), ("O", "O")]
+        label=gettext_lazy("You play"),
+        required=False,
+        choices=[("X", gettext_lazy("X, who starts")), ("O", "O")],
     )
 
     def __init__(self, bot: Any, data: QueryDict | None) -> None:
@@ -28,8 +40,14 @@ class TryForm(forms.Form):
         saved = bot.versions.filter(is_saved=True).order_by("-number") if bot.is_stored else None
         numbers = [] if saved is None else saved.values_list("number", flat=True)
         self.fields["opponent"].choices = [  # type: ignore[attr-defined]
-            *((level.value, f"Computer: {level}") for level in Level),
-            *((str(number), f"Your version {number}") for number in numbers),
+            *(
+                (level.value, phrase("Computer: %(level)s", level=_LEVELS[level]))
+                for level in Level
+            ),
+            *(
+                (str(number), phrase("Your version %(number)s", number=str(number)))
+                for number in numbers
+            ),
         ]
 
     def clean(self) -> dict[str, Any]:
@@ -72,6 +90,6 @@ class Try(Trial):
             "taken": outcome.problem.facts.get("cell") if outcome.problem else None,
             "printed": outcome.facts["printed"],
             "mark": options["mark"],
-            "level": options.get("level"),
+            "level": _LEVELS.get(options.get("level", "")),
             "rival_number": options.get("version"),
         }

@@ -8,6 +8,7 @@ from msgspec import ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
 from games import sandbox
+from games.common.phrases import phrase
 from games.sandbox import FUEL_A_SECOND, Source
 from games.sandbox.program import Program
 from games.trains import helpers
@@ -28,27 +29,30 @@ _NO_MAP = re.compile(r"object has no attribute '(map|rules)'$")
 # In a traceback, the function of ours that the bot called.
 _CALLED = re.compile(r'File "/\S*/games/trains/\S+", line \d+, in (\w+)')
 _SENTENCES = {
-    "helper": "`{name}` cannot use what it was given here. It needs `{name}({parameters})`.",
-    "no route": (
-        "A value here is `None`. `cheapest_route` gives that for a destination that is cut off, "
-        "so check it with `if route:`. A function that ends without `return` gives it too."
+    "helper": phrase(
+        "`%(name)s` cannot use what it was given here. It needs `%(name)s(%(parameters)s)`."
     ),
-    "house bot": (
+    "no route": phrase(
+        "A value here is `None`. `cheapest_route` gives that for a destination that is cut off, so "
+        "check it with `if route:`. A function that ends without `return` gives it too."
+    ),
+    "house bot": phrase(
         "The house bots are your opponents here, so your bot cannot import them. The Reference has "
         "helpers to build your own."
     ),
-    "no class": (
+    "no class": phrase(
         "Your file needs exactly one class like `class MyBot(Strategy):`, with the methods `keep` "
         "and `play`."
     ),
-    "no method": (
-        "Your class has no `{name}`. Add `def {name}({parameters}):`, indented inside the class."
+    "no method": phrase(
+        "Your class has no `%(name)s`. Add `def %(name)s(%(parameters)s):`, indented inside the "
+        "class."
     ),
-    "wrong constructor": (
+    "wrong constructor": phrase(
         "This line must be `def __init__(self, game_map, rules):`, and the next "
         "`super().__init__(game_map, rules)`."
     ),
-    "no super": (
+    "no super": phrase(
         "`__init__` must begin with `super().__init__(game_map, rules)`, which sets `self.map`."
     ),
 }

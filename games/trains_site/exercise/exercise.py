@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from games.common.phrases import phrase
 from games.common.processes import Heartbeat
 from games.sandbox import Source
 from games.trains import strategies
@@ -14,8 +15,10 @@ from games.workshop.exercise import Exercise, Finding, Verdict
 
 class Trains(Exercise):
     slug = "trains"
-    title = "Trains"
-    summary = "Write a class that builds railways, and work your way up to beating Surveyor."
+    title = phrase("Trains")
+    summary = phrase(
+        "Write a class that builds railways, and work your way up to beating Surveyor."
+    )
     goals = GOALS
     defines = r"^class \w+\([\w.]*Strategy\)|^[ \t]+def play\(self, ?state\b"
     folder = Path(__file__).parent
@@ -23,29 +26,29 @@ class Trains(Exercise):
     image = IMAGE
     trials = {"try": Try(), "measure": Measure()}
     completions = {
-        "MORE_CARDS": "draw two cards",
-        "affordable": "(self.map, state): what you can take now",
+        "MORE_CARDS": phrase("draw two cards"),
+        "affordable": phrase("(self.map, state): what you can take now"),
         "can_pay": "(state, connection)",
         "cheapest_route": "(self.map, state, destination)",
-        "free_connections": "(self.map, state): what nobody owns",
+        "free_connections": phrase("(self.map, state): what nobody owns"),
         "longest_path": "(connections)",
         "neighbours": "(connections, city)",
-        "score": "(state): your points if the game ended now",
-        "segments": "(connections): their total length",
-        "self.map": "cities and connections",
-        "self.map.cities": "each has a name, x and y",
-        "self.map.connections": "all of them, owned or not",
-        "state.acquired": "your connections",
-        "state.cards": "blue, green, red and white",
-        "state.cards.of": "(colour): how many you hold",
-        "state.cards.size": "how many cards you hold",
-        "state.destinations": "your two pairs of cities",
-        "state.others": "each opponent’s connections",
-        "state.rails": "how many you have left",
-        "first": "a city of a connection or destination",
-        "second": "its other city",
-        "length": "of a connection: 3, 4 or 5",
-        "colour": "of a connection",
+        "score": phrase("(state): your points if the game ended now"),
+        "segments": phrase("(connections): their total length"),
+        "self.map": phrase("cities and connections"),
+        "self.map.cities": phrase("each has a name, x and y"),
+        "self.map.connections": phrase("all of them, owned or not"),
+        "state.acquired": phrase("your connections"),
+        "state.cards": phrase("blue, green, red and white"),
+        "state.cards.of": phrase("(colour): how many you hold"),
+        "state.cards.size": phrase("how many cards you hold"),
+        "state.destinations": phrase("your two pairs of cities"),
+        "state.others": phrase("each opponent’s connections"),
+        "state.rails": phrase("how many you have left"),
+        "first": phrase("a city of a connection or destination"),
+        "second": phrase("its other city"),
+        "length": phrase("of a connection: 3, 4 or 5"),
+        "colour": phrase("of a connection"),
     }
 
     def house_bots(self) -> dict[str, dict[str, str]]:

@@ -3,13 +3,15 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.common.forms import number_up_to
+from games.common.phrases import phrase
 from games.sandbox import Source
 from games.trains.dealer import new_seed
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
+from games.trains_site.exercise.names import version_key
 from games.trains_site.exercise.trials import HOUSE
 from games.trains_site.maps import choices
 from games.trains_site.maps.advice import advise, too_small_for
@@ -21,8 +23,11 @@ LATEST_ROUNDS_MAP = "latest"
 HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 
 _ALL, _LAST_SAVED = "all", "saved"
-_NO_DEAL = f"A deal is a whole number from 0 to {MAX_SEED:,}. Leave it empty for a new one."
-_GONE = "That version is no longer kept. Choose other opponents."
+_NO_DEAL = phrase(
+    "A deal is a whole number from 0 to %(highest)s. Leave it empty for a new one.",
+    highest=MAX_SEED,
+)
+_GONE = phrase("That version is no longer kept. Choose other opponents.")
 
 # An app that hosts bots adds a function here, for the map of a bot's latest round.
 latest_maps: list[Callable[[Bot], Map | None]] = []
@@ -38,7 +43,7 @@ class MapField(choices.MapChoiceField):
     def offer(self, visitor: str, chosen: str | None) -> None:
         super().offer(visitor, chosen)
         if self._latest:
-            latest = (LATEST_ROUNDS_MAP, "The latest round’s map")
+            latest = (LATEST_ROUNDS_MAP, phrase("The latest round’s map"))
             self.widget.choices = [latest, *self.widget.choices]
 
     def to_python(self, value: str | None) -> Map | None:
@@ -49,16 +54,21 @@ class MapField(choices.MapChoiceField):
 
 def _seed_field() -> forms.IntegerField:
     return forms.IntegerField(
+        label=pgettext_lazy("of cards and destinations", "Deal"),
         required=False,
         min_value=0,
         max_value=MAX_SEED,
         error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], _NO_DEAL),
-        widget=forms.TextInput({"inputmode": "numeric", "placeholder": "New"}),
+        widget=forms.TextInput(
+            {"inputmode": "numeric", "placeholder": pgettext_lazy("a deal", "New")}
+        ),
     )
 
 
 class TryForm(forms.Form):
-    opponents = forms.CharField(required=False, widget=forms.Select)
+    opponents = forms.CharField(
+        label=gettext_lazy("Opponents"), required=False, widget=forms.Select
+    )
     deal = _seed_field()
     seed = _seed_field()  # "Try the same deal again" sends it.
     measured = _seed_field()  # A game of the last Measure, to be played with the editor's text.
@@ -70,10 +80,10 @@ class TryForm(forms.Form):
         map_field.offer(visitor, None)
         versions = [(each.number, str(each)) for each in bot.versions.only("bot", "number")]
         self.fields["opponents"].widget.choices = [
-            ("", "House bots, to suit the map"),
-            (_ALL, "All four house bots"),
-            ("One against one", [(name, name) for name in HOUSE_BOTS]),
-            ("Your own bot", [(_LAST_SAVED, "The last saved version"), *versions]),
+            ("", phrase("House bots, to suit the map")),
+            (_ALL, phrase("All four house bots")),
+            (phrase("One against one"), [(name, name) for name in HOUSE_BOTS]),
+            (phrase("Your own bot"), [(_LAST_SAVED, phrase("The last saved version")), *versions]),
         ]
 
     def clean_opponents(self) -> dict[str, Source | None]:
@@ -83,13 +93,14 @@ class TryForm(forms.Form):
         if chosen in house:
             return dict.fromkeys(house[chosen])
         if chosen == _LAST_SAVED:
-            version, missing = self._bot.last_saved, "Save a version first, to play against it."
+            version = self._bot.last_saved
+            missing = phrase("Save a version first, to play against it.")
         else:
             number = number_up_to(chosen, MAX_SEED) or 0
             version, missing = self._bot.versions.filter(number=number).first(), _GONE
         if not version:
             raise forms.ValidationError(missing)
-        return {str(version): version.program}
+        return {version_key(version.number): version.program}
 
     def clean(self) -> dict[str, Any]:
         if (seed := self.cleaned_data.get("measured")) is not None:
@@ -112,5 +123,5 @@ class TryForm(forms.Form):
 
     def _as_measured(self, seed: int) -> dict[str, Any]:
         if not (run := self._bot.runs.filter(kind=Run.Kind.MEASURE).first()):
-            raise forms.ValidationError(gettext("That game is no longer kept. Measure again."))
+            raise forms.ValidationError(phrase("That game is no longer kept. Measure again."))
         return {"map": run.options["map"], "seed": seed, "opponents": dict.fromkeys(HOUSE)}

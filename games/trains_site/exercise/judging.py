@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct, convert, to_builtins
 from msgspec.structs import replace
 
+from games.common.phrases import phrase
 from games.sandbox import Source
 from games.trains.events import Scored
 from games.trains_site.exercise import trials
@@ -115,17 +116,24 @@ TESTS: Mapping[str, Test] = {
     "beats-surveyor": Duel("Surveyor"),
 }
 _SENTENCES = {
-    "not joined": (
-        "Your bot left a destination unjoined in {bad} of {games} games, and may in only "
-        f"{JOINING_GAMES - JOINED} of {JOINING_GAMES}."
+    "not joined": phrase(
+        "Your bot left a destination unjoined in %(bad)s of %(games)s games, and may in only "
+        "%(allowed)s of %(total)s."
     ),
-    "not ahead": (
-        f"Against {{rival}}, your bot won {{won}} and lost {{lost}}. It must get {LEAD} wins ahead."
+    "not ahead": phrase(
+        "Against %(rival)s, your bot won %(won)s and lost %(lost)s. "
+        "It must get %(lead)s wins ahead."
     ),
-    "too slow": (
-        f"Your bot used up this goal’s {MAX_WORK} seconds in {{games}} games, which is too few to "
+    "too slow": phrase(
+        "Your bot used up this goal’s %(seconds)s seconds in %(games)s games, which is too few to "
         "tell. Make it think less."
     ),
+}
+_RULES = {
+    "allowed": JOINING_GAMES - JOINED,
+    "total": JOINING_GAMES,
+    "lead": LEAD,
+    "seconds": MAX_WORK,
 }
 
 
@@ -144,7 +152,7 @@ def judge(source: Source, so_far: Verdict | None) -> Verdict:
 def say(finding: Finding) -> str | None:
     """None if the finding is an error in the bot."""
     sentence = _SENTENCES.get(finding.code)
-    return sentence and sentence.format_map(finding.facts)
+    return sentence and sentence.fill(**_RULES, **finding.facts)
 
 
 def _after_a_game(source: Source, verdict: Verdict) -> Verdict:

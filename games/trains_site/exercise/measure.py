@@ -6,9 +6,10 @@ from typing import Any, cast
 from django import forms
 from django.db.models import Q
 from django.http import QueryDict
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 from msgspec import convert, msgpack, to_builtins
 
+from games.common.phrases import joined, number
 from games.common.processes import Heartbeat
 from games.sandbox import Source
 from games.trains.league.paired import GAP_THAT_MATTERS, Gap
@@ -21,7 +22,7 @@ from games.trains_site.exercise.forms import DEFAULT_MAP, HOUSE_BOTS, MapField
 from games.trains_site.exercise.trying import outcome_of
 from games.trains_site.maps import choices
 from games.trains_site.maps.advice import too_small_for
-from games.workshop.models import Bot, Version
+from games.workshop.models import Bot, Version, version_name
 from games.workshop.trial import Options, Outcome, Trial
 
 FIRST_RIVAL = "Planner"
@@ -31,7 +32,9 @@ CHART_REACH = 0.5  # The chart shows gaps up to this, either way.
 class MeasureForm(forms.Form):
     rival = forms.ChoiceField(
         required=False,
-        error_messages={"invalid_choice": "That version is no longer kept. Choose another rival."},
+        error_messages={
+            "invalid_choice": gettext_lazy("That version is no longer kept. Choose another rival.")
+        },
     )
 
     def __init__(self, bot: Bot, visitor: str, data: QueryDict | None) -> None:
@@ -104,7 +107,7 @@ class Measure(Trial):
         figures = _figures(outcome)
         context = {
             "figures": figures,
-            "rival": f"Version {options['version']}" if options["version"] else options["rival"],
+            "rival": version_name(options["version"]) if options["version"] else options["rival"],
             "crashes": [(crash, errors.say(crash.problem)) for crash in figures.crashes],
             "scored_deals": SCORED_DEALS,
             "max_deals": MAX_DEALS,
@@ -140,15 +143,16 @@ def _means(sums: Sums, deals: int) -> dict[str, float]:
 
 def _row(yours: float, rival: float) -> dict[str, str]:
     return {
-        "yours": _signed(yours).removeprefix("+"),
-        "rival": _signed(rival).removeprefix("+"),
+        "yours": _signed(yours, plus=""),
+        "rival": _signed(rival, plus=""),
         "gap": _signed(yours - rival),
     }
 
 
-def _signed(number: float) -> str:
-    shown = rounded(number, 1)
-    return f"{shown:+}".replace("-", "\N{MINUS SIGN}") if shown else "0.0"
+def _signed(value: float, plus: str = "+") -> str:
+    shown = float(rounded(value, 1))
+    sign = plus if shown > 0 else "\N{MINUS SIGN}" if shown else ""
+    return joined("", [sign, number(abs(shown), ".1f")])
 
 
 def _chart(gap: Gap) -> dict[str, str]:

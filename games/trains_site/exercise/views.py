@@ -13,6 +13,7 @@ from games.trains.storage import stored_inputs, stored_table
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.exercise import trials
 from games.trains_site.exercise.measure import games_to_watch
+from games.trains_site.exercise.names import with_names
 from games.workshop.access import visible_runs
 from games.workshop.models import Run
 from games.workshop.trial import Outcome
@@ -39,7 +40,7 @@ def measured_deal(request: Request, key: str, deal: int) -> HttpResponse:
 def render_replay(request: Request, run: Run, game: Outcome) -> HttpResponse:
     """`game` is from `trying.outcome_of`, and was played on the map in the run's options."""
     game_map = stored_inputs.map_from_bytes(run.options["map"])
-    table = stored_table.from_bytes(game.data)
+    table = with_names(stored_table.from_bytes(game.data))
     context = replay_context(request, game_map, table.seats, table.events)
     context |= turns_context(table, game, cast(int, context["step"]))
     return render(request, "trains_site/exercise/replay.html", context | {"run": run})

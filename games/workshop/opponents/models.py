@@ -8,13 +8,13 @@ from django.apps import apps
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from games.common.ids import ID_LENGTH, new_id
 from games.common.jobs.models import Task
 from games.common.matches.seats import Seat
 from games.common.models import StaleVersion, Versioned
-from games.common.names import numbered
+from games.common.names import HOMEMADE_BOT, numbered
+from games.common.phrases import phrase
 from games.common.processes import Heartbeat
 from games.common.refusal import Refusal
 from games.sandbox import Source
@@ -23,8 +23,6 @@ from games.workshop.exercise import Exercise, Finding
 from games.workshop.models import Bot, Version
 
 MINE = "mine"  # In a start form, and as the `bot` of a seat.
-# Watchers and friends read it too. It names no author, so forgetting one changes no seat.
-SEAT_NAME = "Homemade bot"
 MAX_LINKS = 50  # for a visitor
 
 
@@ -59,7 +57,8 @@ class Opponent(models.Model):
         """The copy of the last saved version. Raises Refusal."""
         exercise = exercises.offered()[exercise_slug]
         if not (version := Bot.of(author, exercise).last_saved):
-            raise Refusal(f"You have no bot for {exercise.title} yet. Write one first.")
+            why = phrase("You have no bot for %(game)s yet. Write one first.", game=exercise.title)
+            raise Refusal(why)
         return cls.copy(version, author, by_teacher=by_teacher, is_shared=is_shared)
 
     @classmethod
@@ -74,8 +73,8 @@ class Opponent(models.Model):
     ) -> Self:
         """Raises Refusal."""
         if not can_play(version):
-            why = gettext("Version %(number)d fails before its first move. Mend it first.")
-            raise Refusal(why % {"number": version.number})
+            why = phrase("Version %(number)s fails before its first move. Mend it first.")
+            raise Refusal(why.fill(number=str(version.number)))
         fields = {
             "author": author,
             "exercise_slug": version.bot.exercise_slug,
@@ -89,7 +88,8 @@ class Opponent(models.Model):
         if copy := cls.objects.filter(**fields).first():
             return copy
         if is_shared and cls.links(author).count() >= MAX_LINKS:
-            raise Refusal(f"You have {MAX_LINKS} links to your bots. Withdraw one first.")
+            why = phrase("You have %(links)s links to your bots. Withdraw one first.")
+            raise Refusal(why.fill(links=MAX_LINKS))
         return cls.objects.create(**fields)
 
     @classmethod
@@ -126,7 +126,8 @@ class Opponent(models.Model):
 
     @staticmethod
     def seat(taken: Iterable[str]) -> Seat:
-        return Seat(numbered(SEAT_NAME, taken), bot=MINE)
+        """Its name gives no author away, so forgetting one changes no seat."""
+        return Seat(numbered(HOMEMADE_BOT, taken), bot=MINE)
 
     def allows_rematch(self, seats: Iterable[Seat]) -> bool:
         return self.is_shared or self._has_author_in(seats)
@@ -163,7 +164,7 @@ class AgainstBot(Versioned):
     bot_problem = models.JSONField(null=True)  # A Finding, for the bot's author only.
 
     exercise_slug: ClassVar[str]
-    bot_button: ClassVar[str] = "Play against it"
+    bot_button: ClassVar[str] = phrase("Play against it")
 
     class Meta:
         abstract = True

@@ -2,12 +2,14 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.common.limits import RateLimit, starts_a_game
 from games.common.matches import names
 from games.common.pages import Request
+from games.common.phrases import translated
 from games.common.refusal import Refusal
 from games.workshop.opponents.models import Opponent, game_models
 from games.workshop.opponents.starting import own_bot
@@ -50,9 +52,11 @@ def withdraw(request: Request, link_id: str) -> HttpResponse:
     """The copy stays, for the games that have begun and for a second click."""
     bot = get_object_or_404(Opponent, pk=link_id)
     if bot.author != request.visitor:
-        raise PermissionDenied("Only the bot’s author can withdraw its link.")
+        raise PermissionDenied(gettext("Only the bot’s author can withdraw its link."))
     if Opponent.links(bot.author).filter(pk=bot.pk).update(is_shared=False):
-        messages.success(request, "The link is withdrawn. Games that have begun can be finished.")
+        messages.success(
+            request, gettext("The link is withdrawn. Games that have begun can be finished.")
+        )
     return redirect("workshop:editor", bot.exercise_slug)
 
 
@@ -62,7 +66,7 @@ def _with_own_bot(request: Request, slug: str, *, is_shared: bool) -> HttpRespon
     try:
         bot = own_bot(request, slug, is_shared=is_shared)
     except Refusal as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, translated(refusal))
         return redirect("workshop:editor", slug)
     return redirect(bot) if is_shared else start(request, bot)
 

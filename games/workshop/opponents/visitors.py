@@ -7,6 +7,8 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 
 from games.common.forgetting import purge
 from games.common.history import Entry, Source
+from games.common.phrases import phrase
+from games.workshop.models import version_name
 from games.workshop.opponents.models import Opponent, game_models
 
 
@@ -15,8 +17,10 @@ def history(visitor: str, *, only_open: bool = False) -> list[Source]:
 
 
 def _describe(link: Opponent) -> Entry:
-    url, standing = link.get_absolute_url(), f"Version {link.number}"
-    return Entry(link, link.exercise.title, url, "A link to your bot", standing, is_open=False)
+    url, standing = link.get_absolute_url(), version_name(link.number)
+    return Entry(
+        link, link.exercise.title, url, phrase("A link to your bot"), standing, is_open=False
+    )
 
 
 def forget(visitor: str) -> None:

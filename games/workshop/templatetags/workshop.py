@@ -5,6 +5,7 @@ from django import forms, template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from games.common.phrases import translated
 from games.workshop.bench import GoalState
 from games.workshop.exercise import Exercise, Finding, Goal
 from games.workshop.trial import Trial
@@ -32,6 +33,7 @@ def part(
 @register.filter
 def with_code(text: str) -> SafeString:
     """Shows what is between backticks as code."""
+    text = translated(text)
     pieces = text.split("`")
     if len(pieces) % 2 == 0:  # A program's own words may have an odd one.
         return format_html("{}", text)
@@ -46,7 +48,7 @@ def paragraphs(text: str) -> SafeString:
         format_html('<pre class="example">{}</pre>', piece.partition("\n")[2].rstrip())
         if place % 2
         else format_html("<p>{}</p>", with_code(piece.strip()))
-        for place, piece in enumerate(text.split("```"))
+        for place, piece in enumerate(translated(text).split("```"))
         if piece.strip()
     ]
     return format_html_join("", "{}", zip(blocks))
@@ -63,6 +65,11 @@ def sent_with_editor(form: forms.Form) -> forms.Form:
 @register.filter
 def said(finding: Finding, exercise: Exercise) -> str:
     return say(exercise, finding)
+
+
+@register.filter
+def completions(exercise: Exercise) -> dict[str, str]:
+    return {name: translated(words) for name, words in exercise.completions.items()}
 
 
 @register.filter

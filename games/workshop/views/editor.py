@@ -15,6 +15,7 @@ from games.common.downloads import download
 from games.common.forms import number_up_to
 from games.common.limits import RateLimit
 from games.common.pages import Request, View, render_page, wants_partial
+from games.common.phrases import joined, phrase, translated
 from games.common.receipts import is_retry, once
 from games.common.refusal import Refusal
 from games.common.uploads import read_upload
@@ -109,7 +110,7 @@ def hint(request: Request, bench: Bench) -> HttpResponse:
     def show_hint(bot: Bot, source: str) -> None:
         goals = {goal.name: goal for goal in bot.exercise.goals}
         if not (goal := goals.get(request.POST.get("goal", ""))):
-            raise Refusal("There is no such goal.")
+            raise Refusal(phrase("There is no such goal."))
         editing.show_hint(bot, goal, number_up_to(request.GET.get("shown", ""), MAX_NUMBER))
 
     return _act(request, bench, show_hint, needs_source=False)
@@ -119,8 +120,10 @@ def keep_draft(request: Request, bench: Bench) -> HttpResponse:
     """For the editor's script, as the author types."""
     _, said = _attempt(request, bench, EditorForm(request.POST), lambda bot, source: None)
     if "refusal" in said:
-        return HttpResponse(said["refusal"], PLAIN_TEXT, status=422)
-    return HttpResponse(said["notice"], PLAIN_TEXT) if said else HttpResponse(status=204)
+        return HttpResponse(translated(said["refusal"]), PLAIN_TEXT, status=422)
+    if "notice" in said:
+        return HttpResponse(translated(said["notice"]), PLAIN_TEXT)
+    return HttpResponse(status=204)
 
 
 def restore(request: Request, bench: Bench) -> HttpResponse:
@@ -140,7 +143,7 @@ def restore(request: Request, bench: Bench) -> HttpResponse:
 def upload(request: Request, bench: Bench) -> HttpResponse:
     def take_file(bot: Bot, source: str) -> None:
         if not (files := request.FILES.getlist("file")):
-            raise Refusal("Choose a Python file first.")
+            raise Refusal(phrase("Choose a Python file first."))
         editing.replace_draft(bot, read_source(read_upload(files[0], MAX_FILE_BYTES).data))
 
     return _act(request, bench, take_file, replaces=True)
@@ -173,7 +176,8 @@ def _count_run(request: Request) -> None:
     if reason := access.why_not_run(request):
         raise Refusal(reason)
     if RUNS.is_reached(request):
-        raise Refusal(f"You have had {RUNS.per_visitor} runs in ten minutes. Wait a little.")
+        reason = phrase("You have had %(runs)s runs in ten minutes. Wait a little.")
+        raise Refusal(reason.fill(runs=RUNS.per_visitor))
     RUNS.record(request)
 
 
@@ -204,10 +208,13 @@ def _attempt(
         return bench, {"refusal": form.refusal}
     if not bench.bot.is_stored:
         if NEW_BOTS.is_reached(request):
-            return bench, {"refusal": "Too many new bots have been started here. Wait a little."}
+            return bench, {
+                "refusal": phrase("Too many new bots have been started here. Wait a little.")
+            }
         bench = replace(bench, bot=_store(bench.bot))
         NEW_BOTS.record(request)
-    bot, said = bench.bot, {}
+    bot = bench.bot
+    said: dict[str, str] = {}
     source, tab, seen = (form.cleaned_data[name] for name in ("source", "tab", "seen"))
     with editing.holding(bot):
         is_done = is_retry(request)
@@ -215,9 +222,10 @@ def _attempt(
             editing.type_in(bot, source, tab, seen)
         # Said until the text changes again, since the first answer may be lost.
         if bot.displaced and tab and tab == bot.tab:
-            said["notice"] = (
+            said["notice"] = phrase(
                 "Another tab or device had newer text than this one. "
-                f"That text is kept as version {bot.displaced}, which you can restore."
+                "That text is kept as version %(number)s, which you can restore.",
+                number=str(bot.displaced),
             )
         if is_done:
             return bench, said
@@ -227,7 +235,7 @@ def _attempt(
         except Refusal as refusal:
             said["refusal"] = str(refusal)
         except ValidationError as error:
-            said["refusal"] = " ".join(error.messages)
+            said["refusal"] = joined(" ", error.messages)
     return bench, said
 
 

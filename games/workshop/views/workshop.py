@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -52,5 +53,5 @@ def setting(request: Request) -> HttpResponse:
     Setting.objects.update_or_create(pk=1, defaults=form.cleaned_data)
     if access.is_switched_off():
         access.switched_off.send(Setting)
-    messages.success(request, "Saved.")
+    messages.success(request, gettext("Saved."))
     return redirect("workshop:setting")

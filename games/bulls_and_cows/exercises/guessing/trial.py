@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from games.bulls_and_cows import rules
 from games.bulls_and_cows.exercises.guessing.playing import play
@@ -17,9 +18,10 @@ from games.workshop.trial import Options, Outcome, Trial
 
 class TryForm(forms.Form):
     secret = forms.CharField(
+        label=gettext_lazy("Secret"),
         required=False,
         widget=forms.TextInput(
-            {"inputmode": "numeric", "autocomplete": "off", "placeholder": "Random"}
+            {"inputmode": "numeric", "autocomplete": "off", "placeholder": gettext_lazy("Random")}
         ),
     )
 

@@ -12,6 +12,7 @@ from games.trains_site.board.board import board
 from games.trains_site.board.replay import Replay
 from games.trains_site.board.replay_page import stage_context
 from games.trains_site.exercise.evidence import Evidence
+from games.trains_site.exercise.names import player_name, with_names
 from games.trains_site.exercise.trials import YOU
 from games.trains_site.exercise.views import turns_context
 from games.trains_site.maps.gallery import EUROPE, GALLERY
@@ -19,13 +20,14 @@ from games.workshop.models import Run
 from games.workshop.trial import Outcome
 
 register = template.Library()
+register.filter(player_name)
 
 
 @register.simple_tag(takes_context=True)
 def replay_beside(context: template.RequestContext, run: Run, game: Outcome) -> SafeString:
     """It opens at the bot's ejection, or else at the result."""
     game_map = stored_inputs.map_from_bytes(run.options["map"])
-    table = stored_table.from_bytes(game.data)
+    table = with_names(stored_table.from_bytes(game.data))
     replay = Replay(game_map, table.seats, table.events)
     step = replay.step_of_ejection(YOU) or len(replay.frames) - 1
     path = reverse("trains_exercise:replay", args=[run.key])
