@@ -31,9 +31,9 @@ class Activity(ABC):
     """
 
     slug: str  # Stored with rooms and rounds.
-    title: str
+    title: str  # A phrase, since a spreadsheet's headings have it in English.
     summary: str
-    scoring = ""  # How `points` are given, for the projector.
+    scoring = ""  # A sentence for the projector, on how `points` are given.
     templates: str  # A folder with game.html, playing.html, results.html and parts.html.
     lesson_plan = ""  # The name of its route.
     # What `measure` gives: each figure's heading, and how its values over the rounds combine.

@@ -1,22 +1,34 @@
 from collections.abc import Callable, Collection
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy
 
 from games.classrooms import activities, membership
 from games.classrooms.contest import offered_contests
 from games.classrooms.models import Room
 from games.classrooms.nicknames import NameTaken
 from games.common.forms import FULL_NAME_LENGTH, NameField
+from games.common.phrases import one_of, phrase, phrase_in, translated
 from games.common.refusal import Refusal
 
 MAX_MINUTES = 60
-TIMERS = [("", "None"), *((str(n), f"{n} min") for n in (1, 2, 3, 5, 10, 15))]
+TIMERS = [
+    ("", phrase_in("timer", "None")),
+    *((str(n), phrase("%(minutes)s min", minutes=n)) for n in (1, 2, 3, 5, 10, 15)),
+]
+
+
+def number_errors(message: str) -> dict[str, Any]:
+    """One phrase for whatever is wrong with a number. Django's `%` would leave it in English."""
+    return dict.fromkeys(["invalid", "min_value", "max_value"], lazy(translated, str)(message))
 
 
 def _require_game(slug: str, offered: Collection[str]) -> None:
     if slug not in offered:
-        raise forms.ValidationError(f"Choose a game: {' or '.join(offered)}.")
+        raise forms.ValidationError(phrase("Choose a game: %(games)s.", games=one_of(offered)))
 
 
 class RoomForm(forms.Form):
@@ -42,14 +54,14 @@ class StartForm(forms.Form):
         min_value=1,
         max_value=MAX_MINUTES,
         widget=forms.Select(choices=TIMERS),
-        error_messages=dict.fromkeys(
-            ["invalid", "min_value", "max_value"], f"A timer takes 1 to {MAX_MINUTES} minutes."
+        error_messages=number_errors(
+            phrase("A timer takes 1 to %(limit)s minutes.", limit=MAX_MINUTES)
         ),
     )
 
 
 class NicknameForm(forms.Form):
-    name = NameField(label="Your nickname")
+    name = NameField(label=gettext_lazy("Your nickname"))
 
     def attempt(self, action: Callable[[str], None]) -> bool:
         """Runs the action on a valid name. A refusal becomes the name's error."""

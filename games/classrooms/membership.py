@@ -11,6 +11,7 @@ from games.classrooms.activities import activity_of, live_round
 from games.classrooms.models import MAX_PLAYERS, LostPlace, Room, Student
 from games.common.ids import new_id
 from games.common.live.signals import signal
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 
 MAX_STUDENTS = 300
@@ -153,7 +154,7 @@ def hold(student: Student, visitor: str) -> None:
 
 def _require_space(student_count: int) -> None:
     if student_count >= MAX_STUDENTS:
-        raise Refusal(f"This room is full: it holds {MAX_STUDENTS} students.")
+        raise Refusal(phrase("This room is full: it holds %(limit)s students.", limit=MAX_STUDENTS))
 
 
 def _new(room: Room, visitor: str, name: str, **fields: Any) -> Student:

@@ -16,6 +16,7 @@ from games.common.ids import ID_LENGTH
 from games.common.live import presence
 from games.common.live.signals import signal
 from games.common.names import fold
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 
 TITLE_LENGTH = 80
@@ -162,7 +163,7 @@ class Room(models.Model):
         """Reads the room anew and keeps other changes out. An update locks on any database."""
         with transaction.atomic():
             if not Room.objects.filter(pk=self.pk).update(version=models.F("version")):
-                raise Refusal("This room has been deleted.")
+                raise Refusal(phrase("This room has been deleted."))
             self.refresh_from_db()
             yield
 
@@ -180,7 +181,7 @@ class Round(models.Model):
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_round_each")]
 
     def __str__(self) -> str:
-        return f"Round {self.number}"
+        return phrase("Round %(number)s", number=self.number)
 
 
 class Hosted(models.Model):
@@ -242,7 +243,7 @@ class Student(models.Model):
 
     @property
     def hidden_name(self) -> str:
-        return f"{nicknames.HIDDEN} {self.number}"
+        return nicknames.HIDDEN.fill(number=str(self.number))
 
     @property
     def topic(self) -> str:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.classrooms import practice, totals
 from games.classrooms.activities import activity_of
 from games.classrooms.models import Room
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 
 MAX_ROUNDS = 50
@@ -20,7 +21,11 @@ def start(room: Room, slug: str, minutes: int | None, chosen: dict[str, Any]) ->
         if room.is_playing:
             return
         if room.round_number >= MAX_ROUNDS:
-            raise Refusal(f"A room holds {MAX_ROUNDS} rounds. Open a new one to play on.")
+            raise Refusal(
+                phrase(
+                    "A room holds %(limit)s rounds. Open a new one to play on.", limit=MAX_ROUNDS
+                )
+            )
         practice.end_games(room, room.students.all())
         room.form_key = None  # The same form may have opened a room for the other game.
         room.activity_slug, room.is_playing = slug, True

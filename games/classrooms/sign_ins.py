@@ -17,6 +17,7 @@ from games.classrooms.codes import new_key
 from games.classrooms.models import LostPlace, Room, SignIn, Student
 from games.common.ids import new_id
 from games.common.pages import Request
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 
 COOKIE = "class_session"
@@ -38,7 +39,7 @@ def with_key(request: Request, response: HttpResponse, student: Student) -> None
     room, visitor, session = student.room, request.visitor, _session(request) or new_id()
     with room.changing():
         if not (current := room.students.filter(key=student.key).first()):
-            raise Refusal("The key has just been replaced.")
+            raise Refusal(phrase("The key has just been replaced."))
         membership.vacate(room, visitor, keep=current)
         if not of(request).filter(student=current).exists():
             expires = timezone.now() + MAX_IDLE

@@ -12,7 +12,14 @@ FIRST, SECOND = "Player 1", "Player 2"
 
 _NUMBERED = (phrase("A former player"), phrase("Homemade bot"))  # if a table has a second
 _OUR_NAMES: dict[str, str] = {
-    name: name for name in (phrase("Computer"), phrase("Player 1"), phrase("Player 2"), *_NUMBERED)
+    name: name
+    for name in (
+        phrase("Computer"),
+        phrase("Player 1"),
+        phrase("Player 2"),
+        *_NUMBERED,
+        phrase("A former student"),
+    )
 }
 
 # Printable, but drawn as nothing: fillers, empty Braille, a joiner and the variation selectors.

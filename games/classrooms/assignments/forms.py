@@ -5,10 +5,11 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.dateparse import parse_date
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from games.classrooms.assignments.models import MAX_TITLE_LENGTH, Assignment
 from games.classrooms.models import Room, Student
+from games.common.phrases import translated
 from games.workshop.exercises import offered
 from games.workshop.forms import SourceField
 
@@ -28,7 +29,7 @@ class DueField(forms.DateTimeField):
 
     def __init__(self, **options: Any) -> None:
         zone = timezone.get_default_timezone_name()
-        options.setdefault("label", gettext("Due"))
+        options.setdefault("label", pgettext("label of a date", "Due"))
         options.setdefault("required", False)
         hint = gettext("In the time zone %(zone)s.") % {"zone": zone}
         if not options["required"]:
@@ -98,7 +99,7 @@ class EditForm(forms.Form):
         initial = {name: getattr(assignment, name) for name in (*self.base_fields, "due")}
         super().__init__(data, initial=initial | {"starter": assignment.starter_source})
         self.assignment = assignment
-        self.fields["title"].widget.attrs["placeholder"] = assignment.exercise.title
+        self.fields["title"].widget.attrs["placeholder"] = translated(assignment.exercise.title)
         self.fields["due"] = DueField()
         self.fields["starter"] = starter = SourceField()
         starter.label = gettext("What the editor opens with")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.classrooms.assignments.similarity import PROSE
 from games.classrooms.models import Student
+from games.common.phrases import translated
 from games.workshop.models import FILE_NAME, Version
 
 MASK = "•••"
@@ -39,6 +40,7 @@ class Mask:
         return PROSE.sub(lambda prose: self.words(prose[0]), text) if self._words else text
 
     def words(self, text: str) -> str:
+        text = translated(text)  # A phrase would not outlast the masking.
         return re.sub(r"\w+", lambda w: MASK if w[0].casefold() in self._words else w[0], text)
 
     def files(self, texts: Mapping[str, str]) -> dict[str, str]:

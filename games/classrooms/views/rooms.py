@@ -16,6 +16,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -29,6 +30,7 @@ from games.classrooms.models import MAX_PLAYERS, Room, Student
 from games.classrooms.ranking import leaderboard
 from games.common.downloads import spreadsheet
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
+from games.common.phrases import translated
 from games.common.refusal import Refusal
 from games.common.sharing import others_can_reach, shared_url
 
@@ -47,7 +49,7 @@ def in_own_room(view: View) -> View:
         try:
             return view(request, room, **arguments)
         except Refusal as refusal:
-            messages.error(request, str(refusal))
+            messages.error(request, translated(refusal))
             return redirect("classrooms:index")
 
     return never_cache(teacher_required(wrapped))
@@ -188,7 +190,7 @@ def start_round(request: Request, room: Room) -> HttpResponse:
                 rounds.start(room, activity.slug, form.cleaned_data["minutes"], own.cleaned_data)
                 return redirect(room)
             except Refusal as refusal:
-                messages.error(request, str(refusal))
+                messages.error(request, translated(refusal))
                 room = get_object_or_404(Room, pk=room.pk)  # As it was before the attempt.
     return show_projector(request, room)
 
@@ -233,5 +235,6 @@ def delete(request: Request, room: Room) -> HttpResponse:
     with transaction.atomic():
         for locked in Room.objects.select_for_update().filter(pk=room.pk):
             locked.delete()
-    messages.success(request, f"Room {room} is deleted, with its students and their games.")
+    said = _("Room %(room)s is deleted, with its students and their games.")
+    messages.success(request, said % {"room": room})
     return redirect("classrooms:index")

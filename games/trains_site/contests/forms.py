@@ -2,9 +2,11 @@ from typing import Any, cast
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import pgettext_lazy
 
-from games.classrooms.forms import MAX_MINUTES
+from games.classrooms.forms import MAX_MINUTES, number_errors
 from games.common.forms import CountField
+from games.common.phrases import phrase
 from games.trains import league
 from games.trains.input.limits import SEEDS
 from games.trains_site.maps import choices
@@ -13,10 +15,6 @@ from games.trains_site.tournaments.models import Format
 MAX_DEALS = 1000
 MINUTES = 3
 DEFAULT_MAP = "north-america"  # It suits a league's tables of four, and a knock-out's of eight.
-
-
-def _any_error(message: str) -> dict[str, str]:
-    return dict.fromkeys(["invalid", "min_value", "max_value"], message)
 
 
 class RoundForm(forms.Form):
@@ -28,21 +26,27 @@ class RoundForm(forms.Form):
         min_value=1,
         max_value=MAX_MINUTES,
         initial=MINUTES,
-        error_messages=_any_error(f"A round takes 1 to {MAX_MINUTES} minutes."),
+        error_messages=number_errors(
+            phrase("A round takes 1 to %(limit)s minutes.", limit=MAX_MINUTES)
+        ),
     )
     deals = CountField(
         required=False,
         min_value=1,
         max_value=MAX_DEALS,
         initial=league.DEALS,
-        error_messages=_any_error(f"A league takes 1 to {MAX_DEALS:,} deals."),
+        error_messages=number_errors(
+            phrase("A league takes 1 to %(limit)s deals.", limit=MAX_DEALS)
+        ),
     )
     seed = forms.IntegerField(
         required=False,
         min_value=SEEDS[0],
         max_value=SEEDS[-1],
-        widget=forms.TextInput({"inputmode": "numeric", "placeholder": "New"}),
-        error_messages=_any_error("A seed is a whole number of up to 18 digits."),
+        widget=forms.TextInput(
+            {"inputmode": "numeric", "placeholder": pgettext_lazy("seed", "New")}
+        ),
+        error_messages=number_errors(phrase("A seed is a whole number of up to 18 digits.")),
     )
     map = choices.MapChoiceField(initial=DEFAULT_MAP)
     house_bots = forms.BooleanField(required=False, initial=True)

@@ -60,7 +60,7 @@ def enter(waiting: ContestRound) -> None:
     waiting.tournament = _queue(
         TournamentInput(game_map, players, None),
         options,
-        title=f"Bot contest, round {waiting.number}",
+        title=waiting.title,
         room=assignment.room,
     )
     waiting.stage, waiting.map_data = Stage.PLAYING, b""

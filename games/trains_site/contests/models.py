@@ -1,13 +1,13 @@
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.contest import opens_on_contest
 from games.classrooms.models import Room, Student
 from games.common.forgetting import FORMER_PLAYER
-from games.common.names import fold, numbered
+from games.common.names import fold, numbered, shown_name
+from games.common.phrases import phrase, translated
 from games.trains.plugins.sandbox import Code
 from games.trains_site.exercise.exercise import Trains
 from games.trains_site.exercise.trials import code_of
@@ -45,23 +45,29 @@ class ContestRound(models.Model):
         ]
 
     def __str__(self) -> str:
-        return gettext("Round %(number)s") % {"number": self.number}
+        return phrase("Round %(number)s", number=self.number)
 
     def get_absolute_url(self) -> str:
         return page_url(self.assignment)
+
+    @property
+    def title(self) -> str:
+        """Of its tournament."""
+        return phrase("Bot contest, round %(number)s", number=self.number)
 
     @property
     def is_under_way(self) -> bool:
         return self.stage in UNDER_WAY
 
     def names(self) -> dict[str, str]:
-        """Each player's name today, by key. A house bot is named after its strategy."""
+        """Each player's name today, for this reader, by key. A house bot has its strategy's."""
         today = {each.pk: each.name for each in self.assignment.room.students_as_shown()}
         students = dict(self.entries.values_list("key", "student"))
+        former = shown_name(FORMER_PLAYER)
         names: dict[str, str] = {}
         taken: set[str] = set()
         for key, strategy in self.tournament.players if self.tournament else ():
-            name = today.get(students[key], FORMER_PLAYER) if key in students else strategy
+            name = translated(today.get(students[key], former)) if key in students else strategy
             names[key] = numbered(name, names.values()) if fold(name) in taken else name
             taken.add(fold(names[key]))
         return names

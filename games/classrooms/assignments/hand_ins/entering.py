@@ -9,6 +9,7 @@ from games.classrooms.assignments import hosting
 from games.classrooms.assignments.hand_ins.models import Delivery, HandIn
 from games.classrooms.assignments.hand_ins.previewing import ID_HEADING
 from games.common.forms import FULL_NAME_LENGTH, NameField
+from games.common.phrases import joined
 from games.common.refusal import Refusal
 from games.common.text import printable
 from games.workshop.importing import Text
@@ -50,5 +51,5 @@ def _as_student(hand_in: HandIn) -> tuple[str, dict[str, str]]:
     try:
         name = NameField(max_length=FULL_NAME_LENGTH).clean(hand_in.name)
     except ValidationError as error:
-        raise Refusal(f"{printable(hand_in.name)}: {error.messages[0]}") from None
+        raise Refusal(joined(": ", [printable(hand_in.name), error.messages[0]])) from None
     return name, {ID_HEADING: hand_in.lasting_id}

@@ -1,11 +1,13 @@
 """A file that was handed in, and why one is left out."""
 
 import re
+from typing import Any
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct, structs
 
+from games.common.phrases import from_data
 from games.common.text import printable
 
 _ENDING = re.compile(r"(\.pyw?)?\.[a-z0-9]{1,5}$", re.IGNORECASE)
@@ -41,7 +43,7 @@ class File(Struct, frozen=True, omit_defaults=True):
     is_bot: bool = False  # It defines what the exercise asks for.
     imports: tuple[str, ...] = ()
     reason: str = ""  # Empty for a Python file that could be entered.
-    detail: str = ""
+    detail: Any = ""  # A phrase, as `to_data` gives it.
 
     @property
     def path(self) -> str:
@@ -54,7 +56,7 @@ class File(Struct, frozen=True, omit_defaults=True):
 
     @property
     def why(self) -> str:
-        return self.detail or str(Reason(self.reason).label)
+        return from_data(self.detail) or str(Reason(self.reason).label)
 
     def left_out(self, reason: Reason) -> "File":
         """One that already has a reason keeps it."""

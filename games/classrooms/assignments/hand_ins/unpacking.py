@@ -16,6 +16,7 @@ from msgspec import structs
 from games.classrooms.assignments.hand_ins import unzipping
 from games.classrooms.assignments.hand_ins.files import File, Reason, stem
 from games.classrooms.assignments.hand_ins.packing import DRAFTS
+from games.common.phrases import to_data
 from games.common.refusal import Refusal
 from games.common.text import safe_text
 from games.common.uploads import MB
@@ -97,7 +98,8 @@ class _Reader:
         try:
             text = read_source(data)
         except ValidationError as error:
-            return File(parts, parts[-1], reason=Reason.UNREADABLE.value, detail=error.messages[0])
+            detail = to_data(error.messages[0])
+            return File(parts, parts[-1], reason=Reason.UNREADABLE.value, detail=detail)
         return File(parts, parts[-1], text, bool(self._defines.search(text)), _imports(text))
 
     def _unzipped(self, parts: Parts, read: Read, depth: int) -> Iterator[File]:

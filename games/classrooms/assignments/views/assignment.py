@@ -17,6 +17,7 @@ from games.classrooms.models import Room
 from games.classrooms.views.rooms import in_own_room, own_rooms
 from games.common.downloads import file_name, spreadsheet
 from games.common.pages import Request
+from games.common.phrases import translated
 from games.common.refusal import Refusal
 from games.workshop.access import is_switched_off
 from games.workshop.models import SWITCHED_OFF
@@ -78,8 +79,8 @@ def delete(request: Request, assignment: Assignment) -> HttpResponse:
     if request.method != "POST":
         return _show(request, assignment, "delete")
     managing.delete(assignment)
-    said = _("“%(title)s” is deleted, with its code and grades.") % {"title": assignment}
-    messages.success(request, said)
+    said = _("“%(title)s” is deleted, with its code and grades.")
+    messages.success(request, said % {"title": translated(assignment)})
     return redirect("assignments:index", assignment.room.code)
 
 
@@ -107,7 +108,7 @@ def end_extension(request: Request, assignment: Assignment, student_id: int) -> 
 @in_own_assignment
 def judge_again(request: Request, assignment: Assignment) -> HttpResponse:
     if is_switched_off():
-        messages.error(request, SWITCHED_OFF)
+        messages.error(request, translated(SWITCHED_OFF))
     else:
         grading.judge_again(assignment)
     return redirect(assignment)

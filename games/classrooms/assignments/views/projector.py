@@ -18,6 +18,7 @@ from games.classrooms.assignments.views.work import (
 )
 from games.common.forms import number_up_to
 from games.common.pages import Request, render_page
+from games.common.phrases import translated
 from games.workshop import access, editing
 from games.workshop.models import SWITCHED_OFF, Run, Version
 from games.workshop.opponents.models import game_models
@@ -54,9 +55,10 @@ def play(request: Request, work: Work) -> HttpResponse:
     if trial := work.assignment.exercise.trials.get(Run.Kind.TRY):
         form = trial.form(work.bot, request.visitor, request.POST)
         if access.is_switched_off():
-            messages.error(request, SWITCHED_OFF)
+            messages.error(request, translated(SWITCHED_OFF))
         elif not form.is_valid():
-            messages.error(request, " ".join(str(e) for each in form.errors.values() for e in each))
+            errors = (error for each in form.errors.values() for error in each)
+            messages.error(request, " ".join(map(translated, errors)))
         else:
             with editing.holding(work.bot):
                 version = _version(request, work)
@@ -72,7 +74,7 @@ def share(request: Request, work: Work) -> HttpResponse:
     if request.POST.get("switch") == "off":
         showing.withdraw(work.assignment)
     elif access.is_switched_off():
-        messages.error(request, SWITCHED_OFF)
+        messages.error(request, translated(SWITCHED_OFF))
     else:
         showing.share(work.assignment, _version(request, work))
     return _back(request, work)

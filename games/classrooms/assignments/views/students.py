@@ -15,6 +15,7 @@ from games.classrooms.assignments import finding, grading, hosting
 from games.classrooms.views.joining import own_place
 from games.common.limits import starts_a_game
 from games.common.pages import Request, View, nothing_new, render_page
+from games.common.phrases import translated
 from games.common.refusal import Refusal
 from games.workshop import access
 from games.workshop.bench import Bench
@@ -87,6 +88,6 @@ def play(request: Request, bench: Bench) -> HttpResponse:
             raise Refusal(_("Save a version first."))
         bot = Opponent.copy(version, request.visitor, by_teacher=False, host_url=bench.page_url)
     except Refusal as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, translated(refusal))
         return redirect(bench.page_url)
     return opponents.start(request, bot)

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.contrib.humanize.templatetags.humanize import NaturalTimeFormatter
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -90,4 +91,6 @@ def _ago(time: datetime | None) -> str:
         return ""
     if timezone.now() - time < timedelta(minutes=1):
         return _("Just now")
-    return _("%(time)s ago") % {"time": timesince(time, depth=1)}
+    # These units have the case that "ago" needs, as in "vor 2 Tagen".
+    since = timesince(time, time_strings=NaturalTimeFormatter.past_substrings, depth=1)
+    return _("%(time)s ago") % {"time": since}

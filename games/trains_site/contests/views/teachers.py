@@ -12,6 +12,7 @@ from games.classrooms.assignments.models import Assignment
 from games.classrooms.views.rooms import invitation_context
 from games.common.downloads import spreadsheet
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
+from games.common.phrases import translated
 from games.common.refusal import Refusal
 from games.trains_site.contests import projector, rounds, scores
 from games.trains_site.contests.forms import RoundForm
@@ -46,7 +47,7 @@ def start(request: Request, assignment: Assignment) -> HttpResponse:
             rounds.start(assignment, form.options, form.cleaned_data["game_map"])
             return redirect(page_url(assignment))
         except Refusal as refusal:
-            messages.error(request, str(refusal))
+            messages.error(request, translated(refusal))
     return _show(request, projector.State.of(assignment), form)
 
 
@@ -55,7 +56,7 @@ def _button(action: Callable[[Assignment], None]) -> View:
         try:
             action(assignment)
         except Refusal as refusal:
-            messages.error(request, str(refusal))
+            messages.error(request, translated(refusal))
         return redirect(page_url(assignment))
 
     return view
