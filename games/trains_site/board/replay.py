@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from games.common.phrases import phrase, phrase_in
 from games.trains import state
 from games.trains.cards import Hand
 from games.trains.events import (
@@ -129,10 +130,13 @@ class Replay:
 
     def _label(self, step: int, is_turn: bool) -> str:
         if self._games[step].phase == "set-up":
-            return "Set-up"
+            return phrase_in("stage of a game", "Set-up")
         if is_turn or isinstance(self.events[step], LastRound | Resigned):
-            return f"Turn {self._games[step + 1].turns:,} of {self.turns:,}"
-        return "Result" if isinstance(self.events[step], Ranked) else "Scoring"
+            turn = self._games[step + 1].turns
+            return phrase("Turn %(turn)s of %(turns)s", turn=turn, turns=self.turns)
+        if isinstance(self.events[step], Ranked):
+            return phrase("Result")
+        return phrase_in("stage of a game", "Scoring")
 
     def _highlighted(self, event: Event, before: state.Game) -> Sequence[Connection]:
         match event:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, QueryDict
 
 from games.common.forms import number_up_to
+from games.common.phrases import phrase, translated
 from games.common.sharing import shared_url
 from games.trains.events import Event
 from games.trains.map import COLOURS, Map
@@ -55,22 +56,28 @@ def stage_context(
         "own_page": "" if path == request.path else path,
         "address": shared_url(request, path),
         "map": board(request, game_map, owners, frame.highlighted, frame.marked),
-        "replay": {"frames": replay.frames, "panels": replay.panels},
+        "replay": {"frames": [*map(_translated, replay.frames)], "panels": replay.panels},
     }
+
+
+def _translated(frame: Frame) -> Frame:
+    return frame._replace(label=translated(frame.label), sentence=translated(frame.sentence))
 
 
 def _asked_step(replay: Replay, query: QueryDict) -> tuple[int, str]:
     """The step that a link asks for, or else step 0 and a notice that says why."""
     if "ejected" in query:
         if (step := replay.step_of_ejection(query.get("ejected", ""))) is None:
-            return 0, "Nobody of that name was ejected at this table."
+            return 0, phrase("Nobody of that name was ejected at this table.")
         return step, ""
     if "turn" in query:
         if (turn := number_up_to(query.get("turn", ""), replay.turns)) is None:
-            return 0, f"This game has no such turn: it ended after turn {replay.turns:,}."
+            return 0, phrase(
+                "This game has no such turn: it ended after turn %(last)s.", last=replay.turns
+            )
         return replay.step_of_turn(turn), ""
     if (step := number_up_to(query.get("step", "0"), len(replay.frames) - 1)) is None:
-        return 0, "This game has no such moment."
+        return 0, phrase("This game has no such moment.")
     return step, ""
 
 

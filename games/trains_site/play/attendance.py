@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.common.live import presence
 from games.common.matches.seats import Seat
 from games.common.models import StaleVersion
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.trains import rules
 from games.trains_site.play.models import Game
@@ -98,7 +99,10 @@ def settle_turn(game: Game) -> None:
 def give_to_bot(game: Game, visitor: str, number: int) -> None:
     if number >= len(game.seats) or not Attendance(game).can_replace(visitor, game.seats[number]):
         raise Refusal(
-            "A bot can take a seat once its player has left, or has not moved for "
-            f"{MINUTES_FOR_A_MOVE} minutes. Only the host fills a free seat."
+            phrase(
+                "A bot can take a seat once its player has left, or has not moved for "
+                "%(minutes)s minutes. Only the host fills a free seat.",
+                minutes=MINUTES_FOR_A_MOVE,
+            )
         )
     game.give_to_bot(number)

@@ -1,14 +1,27 @@
 """The house strategies that people play against."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from games.common.phrases import phrase
 from games.trains import rules, strategies
 from games.trains.events import Acquired, Drew, Event, Passed, Resigned, SetUp
 from games.trains.rules import GameConfig
 from games.trains.state import Game
 from games.trains.strategy import Strategy
 
-LEVELS = {"Buy-Now": "easy", "Hold-10": "medium", "Planner": "hard", "Surveyor": "expert"}
+
+class Level(NamedTuple):
+    badge: str  # Beside its name at the table.
+    in_menu: str
+
+
+LEVELS = {
+    "Buy-Now": Level(phrase("easy bot"), phrase("Bot: easy (Buy-Now)")),
+    "Hold-10": Level(phrase("medium bot"), phrase("Bot: medium (Hold-10)")),
+    "Planner": Level(phrase("hard bot"), phrase("Bot: hard (Planner)")),
+    "Surveyor": Level(phrase("expert bot"), phrase("Bot: expert (Surveyor)")),
+}
 STAND_IN = "Planner"  # It plays for a person.
 
 Move = SetUp | Drew | Passed | Acquired | Resigned

@@ -10,6 +10,7 @@ from games.common.limits import starts_a_game
 from games.common.matches import names
 from games.common.matches.seats import Seat
 from games.common.pages import Request
+from games.common.phrases import all_of
 from games.trains_site.play.afterwards import par
 from games.trains_site.play.daily.views import keep_secret
 from games.trains_site.play.daily_deals import DailyEntry
@@ -49,7 +50,7 @@ def challenge(request: Request, card_id: str) -> HttpResponse:
         "form": form,
         "card": card,
         "map": card.game.config.map,
-        "opponents": ", ".join(par.opponents(card).values()),
+        "opponents": all_of(par.opponents(card).values()),
         "has_stand_ins": par.has_stand_ins(card),
     }
     return render(request, "trains_site/play/challenge.html", context)

@@ -4,8 +4,10 @@ from typing import NamedTuple, cast
 
 from django.utils.translation import gettext
 
-from games.common.text import counted, isolated
+from games.common.phrases import all_of, phrase, plural
+from games.common.text import isolated
 from games.trains import rules
+from games.trains.colours import COLOUR_NAMES
 from games.trains.events import Acquired, LastRound
 from games.trains.map import Connection, Destination, Map, segments
 from games.trains.player import PlayerState
@@ -36,11 +38,21 @@ def warning(game: Game) -> str:
         return ""
     if position.turns_left is not None:
         name = isolated(next(event.player for event in game.log if isinstance(event, LastRound)))
-        return f"Last round! {name} is almost out of rails, so everyone else has one more turn."
+        return phrase(
+            "Last round! %(name)s is almost out of rails, so everyone else has one more turn.",
+            name=name,
+        )
     if position.cards_left < rules.DRAWN_CARDS:
-        return "The deck is empty. The game ends when a whole round goes by with nothing taken."
+        return phrase(
+            "The deck is empty. The game ends when a whole round goes by with nothing taken."
+        )
     if lowest := saving.nearly_out(game.config.map, position):
-        return f"The end is near: {isolated(lowest.name)} has {lowest.rails} rails left."
+        return plural(
+            "The end is near: %(name)s has %(count)s rail left.",
+            "The end is near: %(name)s has %(count)s rails left.",
+            name=isolated(lowest.name),
+            count=lowest.rails,
+        )
     return ""
 
 
@@ -58,22 +70,31 @@ def crowding(game_map: Map, players: int) -> str:
 def tip(game: Game, name: str, can_afford: bool) -> str:
     """For a first game: the rule that has just come up for this player, if any."""
     if game.position.phase == "set-up":
-        return (
-            f"Join a destination’s cities with your own track for +{DESTINATION_POINTS} points. "
-            f"If you fail, it is −{DESTINATION_POINTS}."
+        return phrase(
+            "Join a destination’s cities with your own track for +%(points)s points. "
+            "If you fail, it is −%(points)s.",
+            points=DESTINATION_POINTS,
         )
     own = rules.player_state(game.position, name).acquired
     has_just_built = bool(own) and isinstance(bots.last_move_of(name, game.log), Acquired)
     if not own and can_afford:
-        return "You can pay for the bright track. Tap it to see its price, and again to take it."
+        return phrase(
+            "You can pay for the bright track. Tap it to see its price, and again to take it."
+        )
     if not own:
         return gettext(
             "Each segment costs one card of its colour. Draw, or tap a track to save up for it."
         )
     after_building = [
-        "Each segment scores 1 point, and only one player can own a connection.",
-        f"Segments use up rails too. Below {rules.LOW_RAILS} rails, the last round begins.",
-        f"The longest path that visits no city twice scores +{LONGEST_PATH_POINTS} at the end.",
+        phrase("Each segment scores 1 point, and only one player can own a connection."),
+        phrase(
+            "Segments use up rails too. Below %(rails)s rails, the last round begins.",
+            rails=rules.LOW_RAILS,
+        ),
+        phrase(
+            "The longest path that visits no city twice scores +%(points)s at the end.",
+            points=LONGEST_PATH_POINTS,
+        ),
     ]
     return (
         after_building[len(own) - 1] if has_just_built and len(own) <= len(after_building) else ""
@@ -86,31 +107,62 @@ def hint(game: Game) -> Hint:
     planner = cast(Planner, bots.recall("Planner", config, position, game.log))
     if position.phase == "set-up":
         kept = tuple(planner.keep(sorted(rules.offered_destinations(config, position))))
-        names = " and ".join(map(between, kept))
-        return Hint(f"Keep {names}: they are cheap to join, with ways round.", [], None, kept)
+        text = phrase("Keep %(destinations)s: they are cheap to join, with ways round.")
+        return Hint(text.fill(destinations=all_of(map(between, kept))), [], None, kept)
     state = rules.player_state(position, position.seats[0].name)
     action, route = planner.play(state), planner.route(state)
     if isinstance(action, Connection):
-        reason = _why_take(action, route, state)
-        return Hint(f"Take {between(action)} in {action.colour}: {reason}.", route, action)
-    verb = "Draw" if position.cards_left >= rules.DRAWN_CARDS else "Pass"
-    return Hint(f"{verb}: {_why_draw(route, state)}.", route)
+        return Hint(_why_take(action, route, state), route, action)
+    can_draw = position.cards_left >= rules.DRAWN_CARDS
+    return Hint(_why_wait(route, state, can_draw=can_draw), route)
 
 
 def _why_take(connection: Connection, route: list[Connection], state: PlayerState) -> str:
+    gain = 0
     if connection in route:
-        return "it is on the best route to your destinations"
+        text = phrase(
+            "Take %(connection)s in %(colour)s: it is on the best route to your destinations."
+        )
+    elif gain := _path_gain(connection, state):
+        text = phrase(
+            "Take %(connection)s in %(colour)s: it scores %(points)s, "
+            "and adds %(gain)s to your longest path."
+        )
+    else:
+        text = phrase(
+            "Take %(connection)s in %(colour)s: it scores %(points)s "
+            "with cards that your destinations can spare."
+        )
+    colour, points = COLOUR_NAMES[connection.colour], connection.length
+    return text.fill(connection=between(connection), colour=colour, points=points, gain=gain)
+
+
+def _path_gain(connection: Connection, state: PlayerState) -> int:
     before = segments(longest_path(state.acquired))
-    if gain := segments(longest_path([*state.acquired, connection])) - before:
-        return f"it scores {connection.length}, and adds {gain} to your longest path"
-    return f"it scores {connection.length} with cards that your destinations can spare"
+    return segments(longest_path([*state.acquired, connection])) - before
 
 
-def _why_draw(route: list[Connection], state: PlayerState) -> str:
+def _why_wait(route: list[Connection], state: PlayerState, *, can_draw: bool) -> str:
     if not route:
-        return "nothing that you can pay for is worth a turn yet"
+        if can_draw:
+            return phrase("Draw: nothing that you can pay for is worth a turn yet.")
+        return phrase("Pass: nothing that you can pay for is worth a turn yet.")
+    if can_draw:
+        text = plural(
+            "Draw: your best route is marked, and %(connection)s needs "
+            "%(count)s more %(colour)s card.",
+            "Draw: your best route is marked, and %(connection)s needs "
+            "%(count)s more %(colour)s cards.",
+        )
+    else:
+        text = plural(
+            "Pass: your best route is marked, and %(connection)s needs "
+            "%(count)s more %(colour)s card.",
+            "Pass: your best route is marked, and %(connection)s needs "
+            "%(count)s more %(colour)s cards.",
+        )
     nearest = min(route, key=lambda each: each.length - state.cards.of(each.colour))
-    lacking = counted(
-        nearest.length - state.cards.of(nearest.colour), f"more {nearest.colour} card"
+    lacking = nearest.length - state.cards.of(nearest.colour)
+    return text.fill(
+        connection=between(nearest), colour=COLOUR_NAMES[nearest.colour], count=lacking
     )
-    return f"your best route is marked, and {between(nearest)} needs {lacking}"

@@ -2,25 +2,25 @@
 
 import json
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
 from games.common.matches.seats import Seat
-from games.common.text import counted, isolated
+from games.common.phrases import joined, phrase, phrase_in, translated
+from games.common.text import isolated
 from games.trains import rules
 from games.trains.cards import Hand
-from games.trains.events import Acquired, Drew, Event, Passed, Ranked, SetUp
+from games.trains.events import Acquired, Drew, Event, Passed, Ranked
 from games.trains.input import writing
-from games.trains.map import COLOURS, Connection, Destination, segments
+from games.trains.map import COLOURS, Connection, Destination
 from games.trains.narration import narrate_to
 from games.trains.player import PlayerState
-from games.trains.scoring import longest_path
 from games.trains.wording import to_a_person
 from games.trains_site.board.board import board
-from games.trains_site.play import bots, coaching, wording
+from games.trains_site.play import bots, coaching, summary, wording
 from games.trains_site.play.attendance import MINUTES_FOR_A_MOVE, Attendance
 from games.trains_site.play.goals import Goal, goals, letters
 from games.trains_site.play.models import Game
@@ -108,14 +108,15 @@ class Viewpoint:
     @property
     def status(self) -> str:
         if self.game.is_waiting:
-            return "Waiting for friends" if self.owned_seat else "A seat is free"
+            return phrase("Waiting for friends") if self.owned_seat else phrase("A seat is free")
         if self._question is None:
             return wording.outcome(self.game, self.owned_seat)
         if self.call:
-            return "Keep two destinations" if self.call == "pick" else "Your turn"
+            return phrase("Keep two destinations") if self.call == "pick" else phrase("Your turn")
+        name = isolated(self._question.player)
         if self.game.waits_for_bot:
-            return f"{isolated(self._question.player)} is thinking…"
-        return f"{isolated(self._question.player)}’s turn"
+            return phrase("%(name)s is thinking…", name=name)
+        return phrase("%(name)s’s turn", name=name)
 
     @cached_property
     def warning(self) -> str:
@@ -126,12 +127,15 @@ class Viewpoint:
         if self.seat and self.seat.is_first_game and self.call:
             return coaching.tip(self.game, self.seat.name, bool(self.affordable))
         if self.was_replaced:
-            return "The others were waiting, so a bot is playing for you."
+            return phrase("The others were waiting, so a bot is playing for you.")
         if self._name in self.game.resigned:
-            return "You resigned, so you are watching."
+            return phrase("You resigned, so you are watching.")
         if self.seat and not self.call and self._attendance.is_overdue:
-            return f"No move for {MINUTES_FOR_A_MOVE} minutes. You can give that seat to a bot."
-        return "" if self.seat else "You are watching. Hands and destinations stay secret."
+            return phrase(
+                "No move for %(minutes)s minutes. You can give that seat to a bot.",
+                minutes=MINUTES_FOR_A_MOVE,
+            )
+        return "" if self.seat else phrase("You are watching. Hands and destinations stay secret.")
 
     @property
     def hand(self) -> list[tuple[str, int, int]]:
@@ -192,7 +196,7 @@ class Viewpoint:
     def news(self) -> str:
         """For a screen reader: the latest round."""
         latest = self.game.log[-len(self.game.seats) :]
-        return " ".join(self._narrate(event) for event in latest)
+        return joined(" ", map(self._narrate, latest))
 
     @property
     def latest(self) -> str:
@@ -203,7 +207,7 @@ class Viewpoint:
             if isinstance(event, Acquired | Drew | Passed) and event.player != self._name
         ]
         taken = [move for move in moves if isinstance(move, Acquired)]
-        return " ".join(map(self._narrate, taken[-1:] or moves[-2:]))
+        return joined(" ", map(self._narrate, taken[-1:] or moves[-2:]))
 
     @property
     def scores(self) -> list[Score]:
@@ -247,47 +251,46 @@ class Viewpoint:
         on_map = self.game.config.connections
         alone = state._replace(acquired=(), others=())  # Ownership is on the map already.
         return {
-            self._index[each]: to_a_person(fault)
+            self._index[each]: translated(to_a_person(fault))
             for each in rules.free_connections(self._map, state)
             if (fault := rules.fault_in(on_map, alone, each))
         }
 
     def _narrate(self, event: Event) -> str:
         if isinstance(event, Ranked) and any(map(self.game.is_replaced, self.game.seats)):
-            return f"{self.status.rstrip('!')}."  # The log does not know who won as a bot.
+            return (
+                f"{translated(self.status).strip('¡!')}."  # The log does not know who won as a bot.
+            )
         return narrate_to(self._name, event)
 
     def _player(self, number: int, seat: Seat) -> Player:
         own, last = self._position.seat(seat.name), bots.last_move_of(seat.name, self.game.log)
-        facts = ""
-        if own and own.destinations:
-            held = f"{counted(own.rails, 'rail')} · {counted(own.cards.size, 'card')}"
-            facts = f"{segments(own.acquired)} points · {held} · path {_path_length(own.acquired)}"
         return Player(
             number,
-            isolated(seat.name) or "Free seat",
+            isolated(seat.name) or phrase("Free seat"),
             self._role(seat),
             (own.rails if own.destinations else rules.RAILS) if own else None,
-            facts,
-            _in_brief(last),
+            summary.facts(own) if own and own.destinations else "",
+            summary.in_brief(last),
             is_to_move=bool(self._question and self._question.player == seat.name),
             can_be_replaced=self._attendance.can_replace(self._visitor, seat),
         )
 
     def _role(self, seat: Seat) -> str:
         if not (self.game.is_waiting or self._position.seat(seat.name)):
-            return "resigned"
+            return phrase_in("beside a player’s name", "resigned")
         if seat.left_by:
-            return "played by a bot"
+            return phrase("played by a bot")
         if seat.bot == MINE:
-            return f"played by {self.game.stand_in}" if self.game.bot_stopped else ""
+            played_by = phrase("played by %(bot)s", bot=self.game.stand_in)
+            return played_by if self.game.bot_stopped else ""
         if seat.bot:
-            return f"{bots.LEVELS[seat.bot]} bot"
+            return bots.LEVELS[seat.bot].badge
         if seat == self.seat:
-            return "you"
+            return phrase("you")
         if self._attendance.is_away(seat):
-            return "away"
-        return "idle" if self._attendance.is_idle(seat) else ""
+            return phrase_in("beside a player’s name", "away")
+        return phrase_in("beside a player’s name", "idle") if self._attendance.is_idle(seat) else ""
 
     @cached_property
     def _index(self) -> dict[Connection, int]:
@@ -302,21 +305,3 @@ class Viewpoint:
     def _cities(self, destinations: Iterable[Destination]) -> list[int]:
         names = [city.name for city in self._map.cities]
         return [names.index(city) for destination in destinations for city in destination]
-
-
-@lru_cache(maxsize=1024)  # It changes on few turns.
-def _path_length(acquired: tuple[Connection, ...]) -> int:
-    return segments(longest_path(acquired))
-
-
-def _in_brief(event: Event | None) -> str:
-    match event:
-        case Acquired(_, connection):
-            return f"took {coaching.between(connection)}"
-        case Drew(_, cards):
-            return f"drew {len(cards)} cards"
-        case Passed():
-            return "passed"
-        case SetUp():
-            return "chose destinations"
-    return ""

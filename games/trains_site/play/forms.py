@@ -8,6 +8,7 @@ from games.common.forms import NameField, TurnForm
 from games.common.matches import names
 from games.common.matches.seats import Seat
 from games.common.pages import Request
+from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.common.text import printable
 from games.trains import rules
@@ -25,9 +26,9 @@ from games.workshop.opponents.starting import has_own_bot, own_bot
 DEFAULT_OPPONENTS = ["Buy-Now", "Planner"]
 FRIEND = "friend"
 MAX_OPPONENTS = rules.TABLE_SIZE - 1
-OPPONENTS = {name: f"Bot: {level} ({name})" for name, level in bots.LEVELS.items()}
-OPPONENTS[FRIEND] = "A friend, by link"
-OPPONENTS[MINE] = "Your bot"
+OPPONENTS = {name: level.in_menu for name, level in bots.LEVELS.items()}
+OPPONENTS[FRIEND] = phrase("A friend, by link")
+OPPONENTS[MINE] = phrase("Your bot")
 TURN_TIMES = {
     "": gettext_lazy("No limit"),
     "15": gettext_lazy("15 seconds"),
@@ -45,17 +46,23 @@ class OpponentsField(forms.Field):
         known = {folded(name): name for name in OPPONENTS}
         given = [each for each in value or () if each]
         if not 1 <= len(given) <= MAX_OPPONENTS:
-            raise forms.ValidationError(f"Choose 1 to {MAX_OPPONENTS} opponents.")
+            raise forms.ValidationError(
+                phrase("Choose 1 to %(most)s opponents.", most=MAX_OPPONENTS)
+            )
         for each in given:
             if folded(each) not in known:
                 raise forms.ValidationError(
-                    f"“{printable(each)}” is not on offer. Choose from: {', '.join(OPPONENTS)}."
+                    phrase(
+                        "“%(name)s” is not on offer. Choose from: %(names)s.",
+                        name=printable(each),
+                        names=", ".join(OPPONENTS),
+                    )
                 )
         return [known[folded(each)] for each in given]
 
 
 class StartForm(forms.Form):
-    name = NameField(label="Your name")
+    name = NameField(label=gettext_lazy("Your name"))
     opponent = OpponentsField()
     turn_seconds = forms.TypedChoiceField(
         label=gettext_lazy("Time for each turn"),
@@ -67,7 +74,9 @@ class StartForm(forms.Form):
     )
     chosen_map = MapChoiceField()
     map = MapFileField(
-        label="A map file", required=False, help_text="It takes the place of the map chosen above."
+        label=gettext_lazy("A map file"),
+        required=False,
+        help_text=gettext_lazy("It takes the place of the map chosen above."),
     )
 
     def __init__(self, *args: Any, request: Request, **options: Any) -> None:
@@ -160,15 +169,19 @@ def play(game: Game, visitor: str, text: str, keep: list[int]) -> None:
 def _answer(game: Game, text: str, kept: set[int]) -> rules.Answer:
     is_pick = game.position.phase == "set-up"
     if is_pick and not text:
+        if not kept:
+            raise Refusal(phrase("Choose two destinations to keep. You chose none."))
         if len(kept) != rules.KEPT_DESTINATIONS:
-            raise Refusal(f"Choose two destinations to keep. You chose {len(kept) or 'none'}.")
+            raise Refusal(
+                phrase("Choose two destinations to keep. You chose %(number)s.", number=len(kept))
+            )
         offered = rules.offered_destinations(game.config, game.position)
         return [each for position, each in enumerate(offered) if position not in kept]
     try:
         reading = Question(Source("answer", text.encode()))
         return reading.returned_destinations() if is_pick else reading.action()
     except BadInput as error:
-        raise Refusal(f"That is no move. {error.problems[0]}") from None
+        raise Refusal(phrase("That is no move. %(problem)s", problem=error.problems[0])) from None
 
 
 class SeatForm(TurnForm):

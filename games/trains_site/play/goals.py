@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from games.common.phrases import phrase, phrase_in, plural
 from games.trains import rules
 from games.trains.events import Event, SetUp
 from games.trains.map import Destination, Map, segments
@@ -27,12 +28,17 @@ def goals(game_map: Map, state: PlayerState, destinations: Iterable[Destination]
     def goal(destination: Destination) -> Goal:
         route = network.cheapest_route(destination, own, lengths)
         if route is None:
-            return Goal(destination, "lost", "cut off")
+            return Goal(destination, "lost", phrase_in("of a destination", "cut off"))
         if segments(route) > state.rails:
-            return Goal(destination, "lost", "too few rails")
+            return Goal(destination, "lost", phrase("too few rails"))
         if not route:
-            return Goal(destination, "joined", "joined")
-        return Goal(destination, "open", f"{segments(route)} segments{' to go' if own else ''}")
+            return Goal(destination, "joined", phrase_in("of a destination", "joined"))
+        count = segments(route)
+        if own:
+            note = plural("%(count)s segment to go", "%(count)s segments to go", count=count)
+        else:
+            note = plural("%(count)s segment", "%(count)s segments", count=count)
+        return Goal(destination, "open", note)
 
     return [*map(goal, destinations)]
 

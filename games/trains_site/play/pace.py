@@ -8,8 +8,10 @@ from typing import NamedTuple
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from games.common.phrases import translated
 from games.common.text import isolated
 from games.trains import rules
+from games.trains.colours import COLOUR_NAMES
 from games.trains.events import Acquired
 from games.trains.input import writing
 from games.trains.map import Connection
@@ -86,7 +88,8 @@ class Pace:
     @property
     def options(self) -> SafeString:
         """Of a menu. A template's loop over a whole map would double the cost of a move."""
-        rows = ((n, coaching.between(each), each.length, each.colour) for n, each in self.choices)
+        colours = {colour: translated(name) for colour, name in COLOUR_NAMES.items()}
+        rows = ((n, coaching.between(c), c.length, colours[c.colour]) for n, c in self.choices)
         return format_html_join("", '<option value="{}">{}, {} {}</option>', rows)
 
     @property

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
+from games.common.phrases import phrase
 from games.common.text import isolated
 from games.trains.events import Scored
 from games.trains.map import Connection, Destination
@@ -47,13 +48,15 @@ def final_scores(game: Game, on_map: OnMap) -> list[Score]:
 def _score(game: Game, scored: Scored, on_map: OnMap) -> Score:
     own = game.position.seat(scored.player)
     track = own.acquired if own else ()
-    parts = [ScorePart(scored.segments, "Segments", on_map(track, []))]
+    parts = [ScorePart(scored.segments, phrase("Segments"), on_map(track, []))]
     for destination, made, points in scored.destinations:
         shown = on_map(track * made, [destination])
         label = gettext("Joined %(cities)s") if made else gettext("Missed %(cities)s")
         parts.append(ScorePart(points, label % {"cities": coaching.between(destination)}, shown))
     path = on_map(scored.longest_path, [])
-    parts.append(ScorePart(scored.bonus, f"Path of {scored.path_length}", path))
+    parts.append(
+        ScorePart(scored.bonus, phrase("Path of %(length)s", length=scored.path_length), path)
+    )
     number = game.names.index(scored.player)
     wins, was_replaced = number in game.winners, game.is_replaced(game.seats[number])
     place = 1 + sum(other.total > scored.total for other in game.position.scores)

@@ -117,7 +117,7 @@ function showControls({ query, label }) {
   element("slider").value = step();
   set(element("slider"), "aria-valuetext", label);
   element("link").value = new URL(`?${query}`, element("link").value);
-  element("copy").textContent = "Copy link";
+  element("copy").textContent = element("copy").dataset.label;
 }
 
 function play() {
@@ -126,14 +126,14 @@ function play() {
   if (step() === last()) return pause();
   const wait = STEP_MS / element("speed").value;
   playing = setTimeout(play, frameAt(step()).isEjection ? Math.max(wait, EJECTION_MS) : wait);
-  element("play").textContent = "Pause";
+  element("play").textContent = element("play").dataset.pause;
   set(element("sentence"), "aria-live", "off"); // A screen reader could not keep up.
 }
 
 function pause() {
   clearTimeout(playing);
   playing = null;
-  element("play").textContent = "Play";
+  element("play").textContent = element("play").dataset.play;
   set(element("sentence"), "aria-live", "polite");
 }
 

@@ -5,6 +5,7 @@ import { flyCards } from "./cards.js";
 import { saveUp, savingFor, stopSaving } from "./saving.js";
 import { countUp, showScores } from "./scores.js";
 import { bringIntoView, isWhole, lookAt, showWhole, wasDragged } from "../board/zoom.js";
+import { fill } from "../../site/words.js";
 
 const KEYS = { d: "#draw", s: "#save-any", h: "#hint", t: "#take-hint, #take-saved" };
 const KEPT = 2;
@@ -105,9 +106,10 @@ function select(index, { keepsMessage = false } = {}) {
 
 function verdict(index) {
   const { owners, prices } = board();
+  const words = element("price").dataset;
   const owner = document.querySelector(`.table-players .seat-${owners[index]} b`);
-  if (owner) return `${owner.textContent} owns it.`;
-  return element(`move-${index}`) ? "Tap it again to take it." : (prices[index] ?? "");
+  if (owner) return fill(words.owned, { name: owner.textContent });
+  return element(`move-${index}`) ? words.affordable : (prices[index] ?? "");
 }
 
 document.addEventListener("click", (event) => {

@@ -56,7 +56,7 @@ def test_how_everyone_did_and_a_result_that_gives_nothing_away(client, stranger)
     assert f"{score} points" in result
     assert result.endswith(DAILY)
     assert not [city for city in stored(game).config.map.cities if city.name in result]
-    assert "Daily deal of 1 March 2026" in pages.text(client.get("/history/"))
+    assert "Daily deal of 1 Mar 2026" in pages.text(client.get("/history/"))
 
 
 def test_a_streak_counts_days_finished_on_time_and_resigning_ends_it(client, set_day):

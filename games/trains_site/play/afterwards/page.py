@@ -86,9 +86,7 @@ class Afterwards:
     def daily_result(self) -> str:
         """To share. It names no city or card."""
         assert self.game.day
-        title = gettext("Trains · Daily deal of %(day)s") % {
-            "day": date_format(self.game.day, "j M Y")
-        }
+        title = gettext("Trains · Daily deal of %(day)s") % {"day": date_format(self.game.day)}
         link = shared_url(self._request, reverse("trains_tables:daily"))
         if (score := self.card.score) is None:
             return "\n".join([title, "🏳️ " + gettext("Resigned"), link])

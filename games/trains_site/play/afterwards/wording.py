@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, ngettext
 
+from games.common.phrases import translated
 from games.common.text import isolated
 from games.trains.scoring import DESTINATION_POINTS, LONGEST_PATH_POINTS
 from games.trains_site.play.afterwards import review
@@ -55,7 +56,7 @@ def _taken(turn: int, taken: review.Taken) -> str:
         )
     else:
         text = gettext("%(name)s took %(connection)s before you could pay for it.")
-    names = {"connection": between(taken.connection), "name": isolated(taken.by)}
+    names = {"connection": between(taken.connection), "name": translated(isolated(taken.by))}
     return text % (names | {"chance": taken.could_on, "turn": turn})
 
 

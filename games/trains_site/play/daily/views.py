@@ -11,6 +11,7 @@ from games.common.limits import starts_a_game
 from games.common.matches import names
 from games.common.matches.seats import Seat
 from games.common.pages import Request
+from games.common.phrases import all_of
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.play.daily.statistics import Statistics
 from games.trains_site.play.daily_deals import DailyDeal, DailyEntry
@@ -42,7 +43,7 @@ def _invite(request: Request, form: NameForm, *, is_refused: bool = False) -> Ht
         "form": form,
         "statistics": Statistics(request.visitor, timezone.localdate()),
         "map": EUROPE.map,
-        "opponents": ", ".join(DEFAULT_OPPONENTS),
+        "opponents": all_of(DEFAULT_OPPONENTS),
         "is_refused": is_refused,
     }
     status = 403 if is_refused else 200
