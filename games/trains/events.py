@@ -17,7 +17,7 @@ FaultCode = Literal[
     "no map", "not three returned", "no action", "not two kept", "no move", "garbled",
     "broken stream", "wrong form", "late",
     "exception", "slow to load", "process ended", "python stopped", "disconnected",
-    "in words",  # A record, or a table stored by an earlier release, has only the sentences.
+    "in words",  # An earlier release kept only the sentences, and these match no other code.
 ]  # fmt: skip
 Ending = Literal["out of rails", "stalemate", "nobody left"]
 

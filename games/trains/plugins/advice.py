@@ -24,7 +24,7 @@ class Advising(Sandboxed):
     def __init__(self, code: Code, listener: Listener | None, tell: Callable[[str], None]) -> None:
         super().__init__(code, listener)
         self._opt_out, self._tell = code.opt_out, tell
-        self._advice = OPT_OUT.format(opt_out=code.opt_out)
+        self._advice = OPT_OUT.fill(opt_out=code.opt_out)
 
     def ask(self, seconds: float, request: str, *arguments: object) -> object:
         try:

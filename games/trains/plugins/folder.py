@@ -55,7 +55,7 @@ def _read(file: Path, opt_out: str) -> bytes:
     except OSError as error:
         raise BadInput([Problem(str(file), "", f"cannot read it: {error.strerror}")]) from error
     if len(source) > _MAX_MB * 1024 * 1024:
-        advice = OPT_OUT.format(opt_out=opt_out)
+        advice = OPT_OUT.fill(opt_out=opt_out)
         message = f"the file is too big; the sandbox takes up to {_MAX_MB} MB. {advice}."
         raise BadInput([Problem(str(file), "", message)])
     return source

@@ -12,15 +12,21 @@ GAME_SECONDS = 10  # for all of a player's decisions in one game
 
 # A change to any of these builds the sandbox again.
 _LIBRARY = (
-    "cards", "conduct", "events", "helpers", "map", "player", "plugins.changes", "plugins.host",
-    "plugins.outline", "routes", "rules", "scoring", "state", "strategies", "strategy", "wording",
+    "cards", "colours", "conduct", "events", "helpers", "map", "player", "plugins.changes",
+    "plugins.host", "plugins.outline", "routes", "rules", "scoring", "state", "strategies",
+    "strategy", "wording",
 )  # fmt: skip
 _HOUSE_BOTS = (
     *(strategies.load(name).__module__ for name in strategies.names()),
     "games.trains.strategies._survey",
 )
 IMAGE = Image(
-    (*(f"games.trains.{name}" for name in _LIBRARY), "games.sandbox.chance"), optional=_HOUSE_BOTS
+    (
+        *(f"games.trains.{name}" for name in _LIBRARY),
+        "games.common.phrases",
+        "games.sandbox.chance",
+    ),
+    optional=_HOUSE_BOTS,
 )
 
 

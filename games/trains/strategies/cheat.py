@@ -1,12 +1,13 @@
 from collections.abc import Sequence
 
+from games.common.phrases import phrase
 from games.trains.map import Destination
 from games.trains.player import Action, PlayerState
 from games.trains.strategy import Strategy
 
 
 class Cheat(Strategy):
-    description = "Tries to take a made-up connection, and is put out on its first turn."
+    description = phrase("Tries to take a made-up connection, and is put out on its first turn.")
 
     def keep(self, offered: Sequence[Destination]) -> Sequence[Destination]:
         return offered[:2] if self.rules == "course-reference" else offered[-2:]

@@ -1,12 +1,13 @@
 from collections.abc import Sequence
 
+from games.common.phrases import phrase
 from games.trains.map import Destination
 from games.trains.player import MORE_CARDS, Action, PlayerState
 from games.trains.strategy import Strategy, buy
 
 
 class Hold10(Strategy):
-    description = (
+    description = phrase(
         "Saves up until it holds more than ten cards, then takes the first connection it can "
         "pay for."
     )

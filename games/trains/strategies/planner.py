@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import exp, inf
 
+from games.common.phrases import phrase
 from games.trains.cards import Hand
 from games.trains.helpers import can_pay
 from games.trains.map import Colour, Connection, Destination, Map, segments
@@ -30,7 +31,7 @@ Costs = dict[Connection, float]  # of the connections that may be used
 
 
 class Planner(Strategy):
-    description = (
+    description = phrase(
         "Builds the cheapest routes to its destinations, goes round whatever others take, and "
         "spends its spare cards on the longest path."
     )

@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
+from games.common.phrases import phrase
 from games.trains.cards import Hand
 from games.trains.helpers import can_pay
 from games.trains.map import Connection, Destination
@@ -22,7 +23,7 @@ LAST_RAILS = 5  # It does not save up for these.
 class Surveyor(planner.Planner):
     """It takes from Planner its routes, and its way of noticing that the deck is empty."""
 
-    description = (
+    description = phrase(
         "Looks ahead for one long line that passes its destinations, saves up cards, and then "
         "builds the line from the middle outwards."
     )
