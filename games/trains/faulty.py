@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.common.phrases import phrase
 from games.trains.cards import Cards
 from games.trains.events import Call
 from games.trains.map import Destination, Map
@@ -11,24 +12,34 @@ from games.trains.player import Action, Player, PlayerState, TimedOut
 
 class Flaw(NamedTuple):
     call: Call
-    when: str  # ends the sentence that describes the player
+    description: str
     answers: int = 0  # how often it answers that call first, over the whole tournament
-
-    @property
-    def description(self) -> str:
-        return f"Plays like Buy-Now, but falls silent {self.when}."
 
 
 FLAWS = {
     f"player-bad-{flaw.call}": flaw
     for flaw in (
-        Flaw("start", "when the tournament starts"),
-        Flaw("setup", "when a game is set up"),
-        Flaw("pick", "when it must choose destinations"),
-        Flaw("play", "on its fourth turn of the tournament", answers=3),
-        Flaw("more", "when it is handed more cards"),
-        Flaw("win", "when it is told the result of a game"),
-        Flaw("end", "when it is told the result of the tournament"),
+        Flaw("start", phrase("Plays like Buy-Now, but falls silent when the tournament starts.")),
+        Flaw("setup", phrase("Plays like Buy-Now, but falls silent when a game is set up.")),
+        Flaw(
+            "pick", phrase("Plays like Buy-Now, but falls silent when it must choose destinations.")
+        ),
+        Flaw(
+            "play",
+            phrase("Plays like Buy-Now, but falls silent on its fourth turn of the tournament."),
+            answers=3,
+        ),
+        Flaw("more", phrase("Plays like Buy-Now, but falls silent when it is handed more cards.")),
+        Flaw(
+            "win",
+            phrase("Plays like Buy-Now, but falls silent when it is told the result of a game."),
+        ),
+        Flaw(
+            "end",
+            phrase(
+                "Plays like Buy-Now, but falls silent when it is told the result of the tournament."
+            ),
+        ),
     )
 }
 

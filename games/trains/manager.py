@@ -10,6 +10,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Se
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+from games.common.phrases import phrase
 from games.trains.cards import Cards
 from games.trains.conduct import Misbehaved, as_map, ask
 from games.trains.dealer import Dealer
@@ -76,8 +77,11 @@ class Outcome(NamedTuple):
 class TooManyTurns(Exception):
     def __init__(self) -> None:
         super().__init__(
-            f"The tournament was stopped at the limit of {TURN_LIMIT:,} turns. Its tables keep "
-            "ending in ties, so hardly anyone is knocked out. Shuffling would break the ties."
+            phrase(
+                "The tournament was stopped at the limit of %(limit)s turns. Its tables keep "
+                "ending in ties, so hardly anyone is knocked out. Shuffling would break the ties.",
+                limit=TURN_LIMIT,
+            )
         )
 
 

@@ -1,7 +1,6 @@
 """A fault travels and is stored as data, and becomes a sentence where it is shown."""
 
 import json
-import zlib
 from typing import get_args
 
 import pytest
@@ -47,14 +46,48 @@ def test_a_stored_table_keeps_the_connection_and_the_numbers(fault):
     assert stored_table.from_bytes(stored_table.to_bytes(table_with(fault))) == table_with(fault)
 
 
-def test_a_record_has_the_sentences_and_a_released_row_still_shows_them():
-    line = stored_table.to_line(stored_table.to_bytes(table_with(SHORT)))
-    assert json.loads(line)["events"] == [["ejected", "Ann", "play", 3, "illegal move", SENT, RULE]]
-    released = stored_table.from_bytes(zlib.compress(line))
-    (ejected,) = released.ejections
-    assert wording.what_was_sent(ejected.fault) == SENT
-    assert wording.rule_broken(ejected.fault) == RULE
-    assert stored_table.to_line(stored_table.to_bytes(released)) == line
+def test_a_record_has_the_sentences_and_beside_them_the_codes():
+    line = json.loads(stored_table.to_line(stored_table.to_bytes(table_with(SHORT))))
+    assert line["events"] == [["ejected", "Ann", "play", 3, "illegal move", SENT, RULE]]
+    line["events"][0][-2:] = "reworded", "Reworded."
+    assert stored_table.from_json(line) == table_with(SHORT)
+
+
+def from_a_released_row(sent, rule):
+    return stored_table.read_ejection(["Ann", "play", 3, "illegal move", sent, rule]).fault
+
+
+@pytest.mark.parametrize(
+    ("sent", "rule", "fault"),
+    [
+        (SENT, RULE, SHORT),
+        (
+            SENT,
+            "A player may only acquire a connection that nobody owns.",
+            Fault("owned", connection=AB),
+        ),
+        (
+            "A – A – A, red, length 3",
+            "A player may only acquire a connection that is on the map.",
+            Fault("not on the map", "A – A – A, red, length 3"),
+        ),
+        ("[", "A player must answer every call in time.", Fault("late", "[")),
+        ("{]", "An answer must be JSON.", Fault("broken stream", "{]", detail="JSON")),
+        ("None", RULE, Fault("in words", "None", detail=RULE)),
+        (SENT, "Behave.", Fault("in words", SENT, detail="Behave.")),
+    ],
+)
+def test_a_released_rows_words_are_read_as_a_code_if_one_fits(sent, rule, fault):
+    assert from_a_released_row(sent, rule) == fault
+
+
+@pytest.mark.parametrize("code", get_args(FaultCode))
+@pytest.mark.parametrize("connection", [AB, AB._replace(first="A – B")])
+def test_a_released_row_reads_as_it_did(code, connection):
+    fault = Fault(code, connection=connection, number=2, detail="Behave.")
+    words = wording.what_was_sent(fault), wording.rule_broken(fault)
+    read = from_a_released_row(*words)
+    assert (wording.what_was_sent(read), wording.rule_broken(read)) == words
 
 
 @pytest.mark.parametrize(

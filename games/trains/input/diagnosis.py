@@ -7,43 +7,67 @@ the parser's message, which differs between versions of Python.
 import re
 from json import JSONDecodeError
 
+from games.common.phrases import phrase
 from games.common.text import CONTROL_CHARACTER, printable
 from games.trains.input.limits import MAX_DIGITS
-from games.trains.input.problems import Unreadable, line_and_column
+from games.trains.input.problems import Unreadable, line_and_column, unexpected, with_hint
 from games.trains.input.quoting import quote
 
 STRING = r'"(?:[^"\\]++|\\.)*+"?'
 # Pasting from a web page leaves no-break and zero-width spaces; joining files leaves byte-order
 # marks, and on Windows a Ctrl-Z.
 ODD_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200b\u2028\u2029\u202f\u3000\ufeff\x1a"
-NOT_TEXT = (
+NOT_TEXT = phrase(
     "found bytes that are not text, as in a document, a picture, a record or a cut-off file. "
     "Choose the .json file, or save this one as plain text in UTF-8"
 )
 
 _WHITE_SPACE = " \t\r\n"
-_CUT_OFF = "the text is cut off: it ends before every bracket is closed. Is the end missing?"
+_CUT_OFF = phrase(
+    "the text is cut off: it ends before every bracket is closed. Is the end missing?"
+)
 
 # What the text at the fault starts with, and what that means. The first match wins.
 _CAUSES = (
-    (r"//|/\*|#", "found a comment, which JSON does not allow. Remove it"),
-    (r"```|~~~", "found a code fence, as chats put around code. Remove both fence lines"),
-    (r"[“”„‘’«»]", 'found a curly quote, as word processors type. Use straight double quotes (")'),
-    (r"['`]", 'found a single quote. JSON needs double quotes (")'),
-    (r"<", "found HTML or XML; expected JSON. Save the file itself, not the page that shows it"),
-    (r"\\rtf", "found rich text (RTF); expected JSON. Save the file as plain text"),
-    (r"\.\.\.|…", "found an ellipsis (...). Write out everything that it stands for"),
-    (r"[()]", "found a round bracket. JSON lists use square brackets, [ ]"),
-    (r"-?(?:NaN|Infinity)", "found {found}, which is not a JSON number. Write a whole number"),
-    (r"(?:True|False|None)\b", "found {found}, which is Python; JSON has true, false and null"),
-    (f"[{ODD_SPACES}]", "found an invisible or non-breaking space ({found}). Type a plain space"),
-    (CONTROL_CHARACTER, "found a control character ({found}). Is this a text file?"),
+    (r"//|/\*|#", phrase("found a comment, which JSON does not allow. Remove it")),
+    (r"```|~~~", phrase("found a code fence, as chats put around code. Remove both fence lines")),
+    (
+        r"[“”„‘’«»]",
+        phrase(
+            "found a curly quote, as word processors type. Use straight double quotes (%(quote)s)"
+        ),
+    ),
+    (r"['`]", phrase("found a single quote. JSON needs double quotes (%(quote)s)")),
+    (
+        r"<",
+        phrase(
+            "found HTML or XML; expected JSON. Save the file itself, not the page that shows it"
+        ),
+    ),
+    (r"\\rtf", phrase("found rich text (RTF); expected JSON. Save the file as plain text")),
+    (r"\.\.\.|…", phrase("found an ellipsis (...). Write out everything that it stands for")),
+    (r"[()]", phrase("found a round bracket. JSON lists use square brackets, [ ]")),
+    (
+        r"-?(?:NaN|Infinity)",
+        phrase("found %(found)s, which is not a JSON number. Write a whole number"),
+    ),
+    (
+        r"(?:True|False|None)\b",
+        phrase("found %(found)s, which is Python; JSON has true, false and null"),
+    ),
+    (
+        f"[{ODD_SPACES}]",
+        phrase("found an invisible or non-breaking space (%(found)s). Type a plain space"),
+    ),
+    (CONTROL_CHARACTER, phrase("found a control character (%(found)s). Is this a text file?")),
 )
 
+_VALUE = phrase("a value")
+_COMMA = phrase("a comma or a closing bracket")
 _EXPECTED = {
-    "Expecting ',' delimiter": "a comma or a closing bracket",
-    "Expecting ':' delimiter": "a colon after the key",
-    "Expecting property name enclosed in double quotes": "a key in double quotes",
+    "Expecting ',' delimiter": _COMMA,
+    "Expecting ':' delimiter": phrase("a colon after the key"),
+    "Expecting property name enclosed in double quotes": phrase("a key in double quotes"),
 }
 
 
@@ -66,24 +90,34 @@ def _unreadable_number(text: str, start: int) -> tuple[int, str]:
         text, start
     )
     position = harmless.end() if harmless else start
-    too_long = f"found a huge number; the limit is {MAX_DIGITS} digits"
+    too_long = phrase("found a huge number; the limit is %(limit)s digits", limit=MAX_DIGITS)
     return position, _known_cause(text, position) or too_long
 
 
 def _broken_string(text: str, error: JSONDecodeError) -> tuple[int, str]:
     position = error.pos
     if "escape" in error.msg:
-        return position, r"found a backslash that starts no JSON escape. Write it as \\"
+        return position, phrase(r"found a backslash that starts no JSON escape. Write it as \\")
     is_unterminated = error.msg.startswith("Unterminated")  # Then `position` is its opening quote.
     if curly := _curly_closing_quote(text, len(text) if is_unterminated else position):
         return curly
     if is_unterminated:
-        return position, "this quote is never closed. Is the text cut off, or a quote missing?"
+        return position, phrase(
+            "this quote is never closed. Is the text cut off, or a quote missing?"
+        )
     if not text[position:].strip():
-        return position, "the text is cut off inside quotes. Is the end, or a quote, missing?"
+        return position, phrase(
+            "the text is cut off inside quotes. Is the end, or a quote, missing?"
+        )
     if text[position] in "\r\n":
-        return position, 'the line ends inside quotes. Add the closing quote ("), or join the lines'
-    return position, f"found a control character ({printable(text[position])}) in quotes. Remove it"
+        return position, phrase(
+            "the line ends inside quotes. Add the closing quote (%(quote)s), or join the lines",
+            quote='"',
+        )
+    return position, phrase(
+        "found a control character (%(found)s) in quotes. Remove it",
+        found=printable(text[position]),
+    )
 
 
 def _curly_closing_quote(text: str, position: int) -> tuple[int, str] | None:
@@ -99,12 +133,12 @@ def _broken_structure(text: str, start: int, error: JSONDecodeError) -> tuple[in
     if position >= len(text):
         return len(text.rstrip(_WHITE_SPACE)), _CUT_OFF
     if (comma := _trailing_comma(text, start, position)) is not None:
-        return comma, "found a trailing comma, with nothing after it. Remove it"
+        return comma, phrase("found a trailing comma, with nothing after it. Remove it")
     if cause := _known_cause(text, position):
         return position, cause
     if position == start:
         return position, _outside_any_value(text, position)
-    expected = _EXPECTED.get(error.msg, "a value")
+    expected = _EXPECTED.get(error.msg, _VALUE)
     return _curly_closing_quote(text, position) or (position, _misplaced(text, position, expected))
 
 
@@ -121,45 +155,59 @@ def _trailing_comma(text: str, start: int, position: int) -> int | None:
 def _known_cause(text: str, position: int) -> str | None:
     for pattern, cause in _CAUSES:
         if match := re.compile(pattern).match(text, position):
-            return cause.format(found=printable(match[0]))
+            return cause.fill(found=printable(match[0]), quote='"')
     return None
 
 
 def _outside_any_value(text: str, position: int) -> str:
     char = text[position]
     if char in "]}":
-        return f"found a stray {char}, a bracket that closes nothing. Remove it"
-    if char in ",:":
-        return (
-            f"found {quote(char)} outside all brackets. Separate values need nothing between them; "
-            "otherwise a bracket before this is missing or stray"
+        return phrase(
+            "found a stray %(found)s, a bracket that closes nothing. Remove it", found=char
         )
-    return f"found the text {_word_at(text, position)}; expected JSON, which starts with [ or {{"
+    if char in ",:":
+        return phrase(
+            "found %(found)s outside all brackets. Separate values need nothing between them; "
+            "otherwise a bracket before this is missing or stray",
+            found=quote(char),
+        )
+    return phrase(
+        "found the text %(found)s; expected JSON, which starts with [ or {",
+        found=quote(_word_at(text, position)),
+    )
 
 
 def _misplaced(text: str, position: int, expected: str) -> str:
     char = text[position]
-    if char in "]}" and expected.startswith("a comma"):
+    if char in "]}" and expected is _COMMA:
         other = "]" if char == "}" else "}"
-        return f"found a {char} where the open bracket needs {other}. A bracket is stray or missing"
+        return phrase(
+            "found a %(found)s where the open bracket needs %(other)s. "
+            "A bracket is stray or missing",
+            found=char,
+            other=other,
+        )
     if char.isdigit() and text[position - 1] == "0":
-        return "found a number with a leading zero, which JSON does not allow. Remove the zero"
+        return phrase(
+            "found a number with a leading zero, which JSON does not allow. Remove the zero"
+        )
     if re.compile(r"[\w.+-]{1,5}\s*\Z").match(text, position):
         return _CUT_OFF
-    return f"found {_word_at(text, position)}; expected {expected}{_hint(text, position, expected)}"
+    message = unexpected(_word_at(text, position), expected)
+    return with_hint(message, _hint(text, position, expected))
 
 
 def _hint(text: str, position: int, expected: str) -> str:
     char = text[position]
     if char.isalpha():
-        return ". Is a double quote missing? Names, colours and keys need one on each side"
-    if char in '"[{' and expected.startswith("a comma"):
-        return ". Is a comma or a bracket missing before this?"
-    if char in "[{:" and expected != "a value":
-        return ". Is a bracket before this stray or missing?"
+        return phrase("Is a double quote missing? Names, colours and keys need one on each side")
+    if char in '"[{' and expected is _COMMA:
+        return phrase("Is a comma or a bracket missing before this?")
+    if char in "[{:" and expected is not _VALUE:
+        return phrase("Is a bracket before this stray or missing?")
     return ""
 
 
 def _word_at(text: str, position: int) -> str:
     match = re.compile(r'"([^"\r\n]{0,60})"|[\w.+-]{1,60}').match(text, position)
-    return quote(match[1] or match[0] if match else text[position])
+    return match[1] or match[0] if match else text[position]

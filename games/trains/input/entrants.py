@@ -3,13 +3,19 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from games.common.text import counted
+from games.common.phrases import Phrase, phrase, plural
 from games.trains.input.quoting import quote
 from games.trains.input.reader import Reader
 
 MIN_PLAYERS = 2
 
 _EXAMPLE = '["Ann", "Hold-10"]'
+_PLAYERS = phrase("a list of players, each like %(example)s", example=_EXAMPLE)
+_PLAYER = phrase("a name and a strategy, like %(example)s", example=_EXAMPLE)
+_REPEATED = phrase("found the name %(name)s repeated from %(first)s; every player needs their own")
+_ODD_NAME = phrase(
+    "found the name %(name)s; by the course's rules a player's name has only letters A to Z"
+)
 
 
 class Entrant(NamedTuple):
@@ -26,28 +32,36 @@ def read_entrants(
 ) -> tuple[Entrant, ...] | None:
     """The valid players, oldest first."""
     if not isinstance(value, list):
-        reader.expected("players", f"a list of players, each like {_EXAMPLE}", value)
+        reader.expected("players", _PLAYERS, value)
         return None
-    if not reader.within_limit("players", len(value), max_players, "players"):
+    if not reader.within_limit("players", len(value), max_players):
         return None
     if len(value) < min_players:
-        found = counted(len(value), "player")
-        reader.refuse(
-            "players", f"found {found}; expected at least {counted(min_players, 'player')}"
-        )
+        reader.refuse("players", too_few_players(len(value), min_players))
     choices = sorted(strategies)
     entrants: list[Entrant] = []
     places: dict[str, str] = {}
-    for place, item in reader.items(value, "players", "a list of players"):
-        if row := reader.row(item, place, 2, f"a name and a strategy, like {_EXAMPLE}"):
+    for place, item in reader.items(value, "players", _PLAYERS):
+        if row := reader.row(item, place, 2, _PLAYER):
             name = _read_name(reader, row[0], place, places)
-            # Nobody can count their way to players[34] in a long list.
-            whose = place if name is None else f"player {quote(name)}"
+            whose = place
+            if name is not None and row[1] not in choices:  # Nobody can count to players[34].
+                whose = phrase("player %(name)s", name=quote(name))
             strategy = reader.choice(row[1], whose, "strategy", choices)
             if name is not None and strategy is not None:
                 entrants.append(Entrant(name, strategy))
     reader.notice_lookalikes(places)
     return tuple(entrants)
+
+
+def too_few_players(count: int, least: int) -> Phrase:
+    found = plural("%(count)s player", "%(count)s players", count=count)
+    return plural(
+        "found %(players)s; expected at least %(count)s player",
+        "found %(players)s; expected at least %(count)s players",
+        players=found,
+        count=least,
+    )
 
 
 def is_course_name(name: str) -> bool:
@@ -61,9 +75,8 @@ def _read_name(reader: Reader, value: object, place: str, places: dict[str, str]
     if name is None:
         return None
     if places.setdefault(name, place) != place:
-        found = f"the name {quote(name)} repeated from {places[name]}"
-        reader.refuse(place, f"found {found}; every player needs their own")
+        reader.refuse(place, _REPEATED.fill(name=quote(name), first=places[name]))
         return None
     if not is_course_name(name):
-        reader.notice(place, f"the name {quote(name)}", "a player's name has only letters A to Z")
+        reader.notice(place, _ODD_NAME, name=quote(name))
     return name

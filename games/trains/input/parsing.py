@@ -4,6 +4,7 @@ import json
 import re
 from typing import NoReturn
 
+from games.common.phrases import phrase
 from games.trains.input.diagnosis import ODD_SPACES, STRING, diagnose
 from games.trains.input.limits import MAX_NESTING, MAX_TOP_LEVEL_VALUES, MAX_VALUES
 from games.trains.input.problems import Unreadable, line_and_column
@@ -11,7 +12,10 @@ from games.trains.input.problems import Unreadable, line_and_column
 _NOT_SPACE = re.compile(r"[^ \t\r\n]")
 _ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_PUNCTUATION = bytes(set(range(256)) - set(b'"[]{},'))
-_TOO_DEEP = f"lists and objects are nested too deeply; the limit is {MAX_NESTING} levels of nesting"
+_TOO_DEEP = phrase(
+    "lists and objects are nested too deeply; the limit is %(limit)s levels of nesting",
+    limit=MAX_NESTING,
+)
 
 
 class ObjectWithRepeats(dict[str, object]):
@@ -48,10 +52,12 @@ def parse(text: str, *, forgiving: bool) -> list[object]:
     # The limits are checked on the punctuation, since millions of values take seconds to build.
     punctuation = _punctuation(text)
     if max(punctuation.count(b","), punctuation.count(b"[")) > MAX_VALUES:
-        raise Unreadable(f"found too many values; the limit is {MAX_VALUES:,} values a file")
+        raise Unreadable(
+            phrase("found too many values; the limit is %(limit)s values a file", limit=MAX_VALUES)
+        )
     values = _scan(_with_plain_spaces(text) if forgiving else text)
     if not values:
-        raise Unreadable("the input is empty; expected JSON", line_and_column(text, 0))
+        raise Unreadable(phrase("the input is empty; expected JSON"), line_and_column(text, 0))
     brackets = punctuation.replace(b",", b"")
     for _ in range(MAX_NESTING):
         brackets = brackets.replace(b"[]", b"")  # Peels off the innermost level.
@@ -66,8 +72,11 @@ def _scan(text: str) -> list[object]:
     while found := _NOT_SPACE.search(text, end):
         if len(values) == MAX_TOP_LEVEL_VALUES:
             raise Unreadable(
-                f"found more than {MAX_TOP_LEVEL_VALUES} separate values, which is the limit. "
-                "A list needs [ ] around it and commas between its items",
+                phrase(
+                    "found more than %(limit)s separate values, which is the limit. "
+                    "A list needs [ ] around it and commas between its items",
+                    limit=MAX_TOP_LEVEL_VALUES,
+                ),
                 line_and_column(text, found.start()),
             )
         try:

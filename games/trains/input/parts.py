@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from games.common.text import listing, printable
+from games.common.phrases import all_of, one_of, phrase
+from games.common.text import printable
 from games.trains.input.maps import MAP_KEYS
 from games.trains.input.parsing import ObjectWithRepeats
-from games.trains.input.problems import Problem, Report
-from games.trains.input.quoting import quote
+from games.trains.input.problems import Problem, Report, unexpected, with_hint
 from games.trains.input.reader import Reader, Standard, folded
 from games.trains.input.sources import Source, load
 from games.trains.map import COLOURS
@@ -16,9 +16,16 @@ Kind = Literal["map", "players", "cards"]
 KINDS: tuple[Kind, ...] = ("map", "players", "cards")
 
 _DESCRIPTIONS: dict[Kind, str] = {
-    "map": 'a map (an object with "width", "height", "cities" and "connections")',
-    "players": 'players (a list like [["Ann", "Hold-10"], ["Bob", "Buy-Now"]])',
-    "cards": 'cards (a list like ["red", "blue", "green"])',
+    "map": phrase("a map (an object with %(keys)s)", keys=all_of(f'"{key}"' for key in MAP_KEYS)),
+    "players": phrase(
+        "players (a list like %(example)s)", example='[["Ann", "Hold-10"], ["Bob", "Buy-Now"]]'
+    ),
+    "cards": phrase("cards (a list like %(example)s)", example='["red", "blue", "green"]'),
+}
+_TWICE = {
+    "map": phrase("found the map twice, first in %(file)s; expected once"),
+    "players": phrase("found the players twice, first in %(file)s; expected once"),
+    "cards": phrase("found the cards twice, first in %(file)s; expected once"),
 }
 # Enough items to outvote a few faulty ones, and few enough to cost nothing in a huge list.
 _SAMPLE = 20
@@ -64,7 +71,7 @@ class Parts:
             self._unrecognised.append((reader, value))
         elif kind in self.found:
             first = printable(self.found[kind][0].source)
-            reader.refuse(kind, f"found the {kind} twice, first in {first}; expected once")
+            reader.refuse(kind, _TWICE[kind].fill(file=first))
         else:
             if later := [other for other in self.found if KINDS.index(other) > KINDS.index(kind)]:
                 order = "the order map, players, cards"
@@ -78,9 +85,7 @@ class Parts:
                 self.found.update(zip(kinds, self._unrecognised, strict=True))
                 return
         for reader, value in self._unrecognised:
-            reader.refuse(
-                "", f"found {quote(value)}; expected {listing([*_DESCRIPTIONS.values()], 'or')}"
-            )
+            reader.refuse("", unexpected(value, one_of(_DESCRIPTIONS.values())))
 
 
 def kinds_in(source: Source) -> tuple[Kind, ...]:
@@ -89,8 +94,9 @@ def kinds_in(source: Source) -> tuple[Kind, ...]:
 
 
 def missing_part(kind: Kind) -> Problem:
-    hint = ". Only a shuffled tournament can do without" if kind == "cards" else ""
-    return Problem("", kind, f"missing; expected {_DESCRIPTIONS[kind]}{hint}")
+    hint = phrase("Only a shuffled tournament can do without") if kind == "cards" else ""
+    missing = phrase("missing; expected %(what)s", what=_DESCRIPTIONS[kind])
+    return Problem("", kind, with_hint(missing, hint))
 
 
 def _kind_of(value: object) -> Kind | None:

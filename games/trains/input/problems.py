@@ -1,10 +1,12 @@
 """What is wrong with an input, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from games.common.text import counted, printable
+from games.common.phrases import Phrase, joined, phrase, plural
+from games.common.text import printable
 from games.trains.input.limits import MAX_CARDS, MAX_PLAYERS
+from games.trains.input.quoting import quote
 
 Result = TypeVar("Result")
 
@@ -18,7 +20,9 @@ class Position(NamedTuple):
     column: int
 
     def __str__(self) -> str:
-        return f"line {self.line}, column {self.column}"
+        return phrase(
+            "line %(line)s, column %(column)s", line=str(self.line), column=str(self.column)
+        )
 
 
 Place = str | Position  # a path such as `cities[0]`, or where the text stops being JSON
@@ -33,7 +37,7 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         parts = (printable(self.source, longest=100), str(self.place), self.message)
-        return ": ".join(part for part in parts if part)
+        return joined(": ", filter(None, parts))
 
 
 class BadInput(Exception):
@@ -44,7 +48,7 @@ class BadInput(Exception):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return joined("\n", self.problems)
 
 
 class Report:
@@ -65,9 +69,9 @@ class Report:
             self._listed.append(problem)
         self.problem_count += 1
 
-    def add_notice(self, notice: Problem, rule: str) -> None:
+    def add_notice(self, rule: str, notice: Callable[[], Problem]) -> None:
         """Departures from one rule make one notice: the first, and how many followed."""
-        first, others = self._notices.get(rule, (notice, -1))
+        first, others = self._notices.get(rule) or (notice(), -1)
         self._notices[rule] = first, others + 1
 
     @property
@@ -75,13 +79,20 @@ class Report:
         unlisted = self.problem_count - len(self._listed)
         if not unlisted:
             return tuple(self._listed)
-        more = ("at least " if self.is_hopeless else "") + counted(unlisted, "more problem")
-        return (*self._listed, Problem("", "", f"… and {more}"))
+        more = plural("… and %(count)s more problem", "… and %(count)s more problems")
+        if self.is_hopeless:
+            more = plural(
+                "… and at least %(count)s more problem", "… and at least %(count)s more problems"
+            )
+        return (*self._listed, Problem("", "", more.fill(count=unlisted)))
 
     @property
     def notices(self) -> tuple[Problem, ...]:
+        more = plural(
+            "%(notice)s (and %(count)s more like it)", "%(notice)s (and %(count)s more like it)"
+        )
         return tuple(
-            first._replace(message=f"{first.message} (and {others:,} more like it)")
+            first._replace(message=more.fill(notice=first.message, count=others))
             if others
             else first
             for first, others in self._notices.values()
@@ -101,6 +112,17 @@ class Unreadable(Exception):
         super().__init__(message)
         self.message = message
         self.place = place
+
+
+def unexpected(found: object, what: str) -> Phrase:
+    # Translators: found is a quotation from a file, and what is a noun phrase such as "a list of
+    # cities". "found: …; expected: …" lets both keep their plain form.
+    return phrase("found %(found)s; expected %(what)s", found=quote(found), what=what)
+
+
+def with_hint(message: str, hint: str) -> str:
+    """A message has no full stop, unless another sentence follows."""
+    return joined(". ", [message, hint]) if hint else message
 
 
 def line_and_column(text: str, position: int) -> Position:

@@ -1,5 +1,6 @@
 """JSON values, made safe and short enough to appear in a message."""
 
+from games.common.phrases import phrase
 from games.common.text import printable
 
 _MAX_ITEMS = 4
@@ -19,7 +20,7 @@ def quote(value: object, levels: int = 2) -> str:
         case bool() | None:
             return {True: "true", False: "false", None: "null"}[value]
         case int() | float() if abs(value) >= 10**20:
-            return "a huge number"
+            return phrase("a huge number")
         case _:
             return printable(str(value))
 

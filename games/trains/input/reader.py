@@ -8,14 +8,15 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import islice
-from typing import TypeVar
+from typing import Literal, TypeVar
 from unicodedata import normalize
 
 from games.common.names import fold
-from games.common.text import listing, nearest, printable, safe_text
+from games.common.phrases import Phrase, all_of, one_of, phrase
+from games.common.text import nearest, printable, safe_text
 from games.trains.input.limits import MAX_DIGITS, MAX_NAME_LENGTH
 from games.trains.input.parsing import ObjectWithRepeats
-from games.trains.input.problems import MAX_LISTED, Place, Problem, Report
+from games.trains.input.problems import MAX_LISTED, Place, Problem, Report, unexpected, with_hint
 from games.trains.input.quoting import quote
 from games.trains.map import COLOURS, Colour
 
@@ -23,6 +24,31 @@ Word = TypeVar("Word", bound=str)
 
 _MAX_SUGGESTIONS = 25  # Each compares a word with up to 500 cities.
 _NUMBER_IN_QUOTES = r"\s*([+-]?[0-9]{1,30})(?:\.00?)?\s*"
+
+_TOO_MANY = {
+    "cards": phrase("found %(found)s cards; the limit is %(limit)s cards"),
+    "cities": phrase("found %(found)s cities; the limit is %(limit)s cities"),
+    "players": phrase("found %(found)s players; the limit is %(limit)s players"),
+}
+_UNKNOWN = {
+    # Translators: options are the words that a file may have, which stay in English.
+    "colour": phrase("found the unknown colour %(found)s; expected %(options)s"),
+    "strategy": phrase("found the unknown strategy %(found)s; expected %(options)s"),
+}
+_NO_NAME = {
+    "city": phrase("a city's name in double quotes"),
+    "player": phrase("a player's name in double quotes"),
+}
+_EMPTY_NAME = {
+    "city": phrase("found an empty name; every city needs one"),
+    "player": phrase("found an empty name; every player needs one"),
+}
+_LONG_NAME = phrase(
+    "found a name of %(length)s characters, %(name)s; the limit is %(limit)s characters a name"
+)
+_LOOKALIKE = phrase(
+    "found the name %(name)s, which looks like %(first)s at %(at)s; they count as two"
+)
 
 
 class Standard(Enum):
@@ -59,33 +85,39 @@ class Reader:
         self.report.add_problem(Problem(self.source, place, message))
 
     def expected(self, place: str, what: str, found: object) -> None:
-        self.refuse(place, f"found {quote(found)}; expected {what}")
+        self.refuse(place, unexpected(found, what))
 
     def forgive(self, place: str, found: str, exact: str) -> None:
-        """Another spelling of the same thing, which only an exact reading minds."""
+        """Another spelling of the same thing. Only commands read exactly, so this is English."""
         if self.standard is not Standard.FORGIVING:
             self.refuse(place, f"found {found}; the exact format has {exact}")
 
-    def notice(self, place: str, found: str, rule: str) -> None:
+    def notice(self, place: str, sentence: Phrase, **values: object) -> None:
         """A departure from the course's rules with which a game can still be played."""
-        notice = Problem(self.source, place, f"found {found}; by the course's rules {rule}")
         if self.standard is Standard.FORGIVING:
-            self.report.add_notice(notice, rule)
+            self.remark(place, sentence, **values)
         else:
-            self.report.add_problem(notice)
+            self.refuse(place, sentence.fill(**values))
+
+    def remark(self, place: str, sentence: Phrase, **values: object) -> None:
+        """A notice that no standard refuses. Only the first of its kind is put into words."""
+        self.report.add_notice(
+            sentence, lambda: Problem(self.source, place, sentence.fill(**values))
+        )
 
     def notice_lookalikes(self, places: Mapping[str, str]) -> None:
-        """Given the place of each name. The course allows these, so no standard refuses them."""
+        """Given the place of each name. The course allows these."""
         firsts: dict[str, str] = {}
         for name, place in places.items():
             if (first := firsts.setdefault(fold(name), name)) != name:
-                found = f"the name {quote(name)}, which looks like {quote(first)}"
-                message = f"found {found} at {places[first]}; they count as two"
-                self.report.add_notice(Problem(self.source, place, message), "names look different")
+                names = {"name": quote(name), "first": quote(first)}
+                self.remark(place, _LOOKALIKE, at=places[first], **names)
 
-    def within_limit(self, place: str, count: int, limit: int, things: str) -> bool:
+    def within_limit(
+        self, place: Literal["cards", "cities", "players"], count: int, limit: int
+    ) -> bool:
         if count > limit:
-            self.refuse(place, f"found {count:,} {things}; the limit is {limit:,} {things}")
+            self.refuse(place, _TOO_MANY[place].fill(found=count, limit=limit))
         return count <= limit
 
     def check_course_limit(self, place: str, count: int, limit: int, things: str) -> None:
@@ -96,7 +128,7 @@ class Reader:
         """A question to end a message with, if the word looks like a slip for one of these."""
         affordable = self.report.problem_count < _MAX_SUGGESTIONS
         match = nearest(word, choices) if affordable else None
-        return "" if match is None else f". Did you mean {quote(match)}?"
+        return "" if match is None else phrase("Did you mean %(word)s?", word=quote(match))
 
     def whole_number(self, value: object, place: str, what: str) -> int | None:
         """A whole number that is not negative; `what` describes it for the message."""
@@ -105,7 +137,8 @@ class Reader:
             self.expected(place, what, value)
             return None
         if number >= 10**MAX_DIGITS:
-            self.refuse(place, f"found {quote(value)}; the limit is {MAX_DIGITS} digits")
+            too_long = phrase("found %(found)s; the limit is %(limit)s digits")
+            self.refuse(place, too_long.fill(found=quote(value), limit=MAX_DIGITS))
             return None
         if not isinstance(value, int):
             self.forgive(place, quote(value), str(number))
@@ -124,22 +157,23 @@ class Reader:
                 if folded(choice) == spelling:
                     self.forgive(place, quote(value), quote(choice))
                     return choice
-        options = listing([printable(choice) for choice in choices], "or")
+        message = _UNKNOWN[kind].fill(found=quote(value), options=_options(tuple(choices)))
         hint = self.suggestion(value, choices) if isinstance(value, str) else ""
-        self.refuse(place, f"found the unknown {kind} {quote(value)}; expected {options}{hint}")
+        self.refuse(place, with_hint(message, hint))
         return None
 
     def name(self, value: object, place: str, owner: str) -> str | None:
         """A name that can be stored and shown, whether or not the course would allow it."""
         if not isinstance(value, str):
-            self.expected(place, f"a {owner}'s name in double quotes", value)
+            self.expected(place, _NO_NAME[owner], value)
         elif not value:
-            self.refuse(place, f"found an empty name; every {owner} needs one")
+            self.refuse(place, _EMPTY_NAME[owner])
         elif len(value) > MAX_NAME_LENGTH:
-            found = f"a name of {len(value):,} characters, {quote(value)}"
-            self.refuse(place, f"found {found}; the limit is {MAX_NAME_LENGTH} characters a name")
+            sizes = {"length": len(value), "limit": MAX_NAME_LENGTH}
+            self.refuse(place, _LONG_NAME.fill(name=quote(value), **sizes))
         elif safe_text(value) != value:
-            self.refuse(place, f"found a control or broken character in {quote(value)}. Remove it")
+            broken = phrase("found a control or broken character in %(name)s. Remove it")
+            self.refuse(place, broken.fill(name=quote(value)))
         else:
             return value
         return None
@@ -180,7 +214,8 @@ class Reader:
     ) -> dict[str, object]:
         """The required keys that the object has, with values. `prefix` starts their places."""
         if not isinstance(value, dict):
-            self.expected(place, f"an object with {listing([*map(quote, keys)], 'and')}", value)
+            what = phrase("an object with %(keys)s", keys=all_of(map(quote, keys)))
+            self.expected(place, what, value)
             return {}
         unknown = [*islice((key for key in value if key not in keys), MAX_LISTED)]
         for key in unknown:
@@ -191,17 +226,28 @@ class Reader:
                 self._check_repeat(prefix + key, key, repeats[key], value[key])
             elif key not in value:
                 slip = nearest(key, unknown)
-                hint = "" if slip is None else f". Is {quote(slip)} meant to be it?"
-                self.refuse(place, f"the key {quote(key)} is missing{hint}")
+                hint = "" if slip is None else phrase("Is %(key)s meant to be it?", key=quote(slip))
+                missing = phrase("the key %(key)s is missing", key=quote(key))
+                self.refuse(place, with_hint(missing, hint))
         return {key: value[key] for key in keys if key in value}
 
     def _check_repeat(self, place: str, key: str, earlier: list[object], last: object) -> None:
-        found = f"the key {quote(key)} repeated"
         if different := [value for value in earlier if value != last]:
-            both = f"{quote(different[0])} and {quote(last)}"
-            self.refuse(place, f"found {found} with different values, {both}; expected it once")
+            message = phrase(
+                "found the key %(key)s repeated with different values, %(one)s and %(other)s; "
+                "expected it once",
+                key=quote(key),
+                one=quote(different[0]),
+                other=quote(last),
+            )
+            self.refuse(place, message)
         else:
-            self.forgive(place, found, "each key once")
+            self.forgive(place, f"the key {quote(key)} repeated", "each key once")
+
+
+@lru_cache(maxsize=4)
+def _options(choices: tuple[str, ...]) -> Phrase:
+    return one_of(map(printable, choices))
 
 
 def _repeats_in(members: dict[str, object]) -> dict[str, list[object]]:

@@ -4,13 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.common import text
+from games.common.phrases import phrase
 from games.trains.input import limits
 from games.trains.input.diagnosis import NOT_TEXT
 from games.trains.input.parsing import parse
 from games.trains.input.problems import Problem, Unreadable
 from games.trains.input.reader import Reader, Standard
 
-_GUESSED = (
+_GUESSED = phrase(
     "this is not Unicode, so it was read as Windows-1252. "
     "If letters look wrong, save the file as UTF-8"
 )
@@ -27,7 +28,11 @@ class Source(NamedTuple):
 def decode(data: bytes) -> tuple[str, str]:
     """The text and encoding of a file that is within the limit. Raises Unreadable."""
     if len(data) > limits.MAX_FILE_BYTES:
-        raise Unreadable(f"the file is too big; the limit is {limits.MAX_FILE_MB} MB a file")
+        raise Unreadable(
+            phrase(
+                "the file is too big; the limit is %(limit)s MB a file", limit=limits.MAX_FILE_MB
+            )
+        )
     try:
         return text.decode(data)
     except text.NotText:
@@ -46,7 +51,7 @@ def load(reader: Reader, data: bytes) -> list[object] | None:
         reader.refuse(values.place, values.message)
         return None
     if encoding == "Windows-1252":
-        reader.report.add_notice(Problem(reader.source, "", _GUESSED), reader.source)
+        reader.report.add_notice(reader.source, lambda: Problem(reader.source, "", _GUESSED))
     return values
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from games.common.phrases import phrase
 from games.trains.cards import Cards
 from games.trains.input.cards import read_cards
 from games.trains.input.entrants import MIN_PLAYERS, Entrant, read_entrants
@@ -14,6 +15,12 @@ from games.trains.input.sources import Source
 from games.trains.map import Map
 
 Value = TypeVar("Value")
+
+_MISSING: dict[tuple[Kind, ...], str] = {
+    ("map",): phrase("missing; expected the map of a tournament"),
+    ("cards",): phrase("missing; expected the cards of a tournament"),
+    ("map", "players"): phrase("missing; expected the map and the players of a tournament"),
+}
 
 
 class TournamentInput(NamedTuple):
@@ -113,8 +120,7 @@ def _only(source: Source, *needed: Kind) -> Parts:
     parts = Parts([source], _needed(shuffled="cards" not in needed))
     parts.report.accept(parts)
     if missing := [kind for kind in needed if kind not in parts.found]:
-        expected = f"missing; expected the {' and the '.join(needed)} of a tournament"
-        raise BadInput(Problem(source.name, kind, expected) for kind in missing)
+        raise BadInput(Problem(source.name, kind, _MISSING[needed]) for kind in missing)
     return parts
 
 

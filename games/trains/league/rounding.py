@@ -2,10 +2,13 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
+from games.common.phrases import number, phrase
 
-def rounded(number: float | Decimal, decimals: int) -> Decimal:
-    return Decimal(str(number)).quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP)
+
+def rounded(figure: float | Decimal, decimals: int) -> Decimal:
+    return Decimal(str(figure)).quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP)
 
 
 def percent(share: float, decimals: int = 0) -> str:
-    return f"{rounded(Decimal(str(share)) * 100, decimals)}%"
+    figure = number(float(rounded(Decimal(str(share)) * 100, decimals)), f".{decimals}f")
+    return phrase("%(number)s%%", number=figure)

@@ -14,7 +14,7 @@ from math import ceil
 from operator import itemgetter
 from random import Random
 
-from games.common.text import counted
+from games.common.phrases import phrase, plural
 from games.trains.dealer import Dealer
 from games.trains.input import BadInput, Problem
 from games.trains.manager import Table
@@ -93,16 +93,24 @@ class League:
     def _problem(self) -> str | None:
         if self.games > MAX_GAMES:
             entrants = len(self.entrants)
-            return (
-                f"{entrants:,} entrants and {counted(self.deals, 'deal')} make {self.games:,} "
-                f"games, and the limit is {MAX_GAMES:,}. Play at most "
-                f"{counted(MAX_GAMES // entrants, 'deal')}."
+            deals = plural("%(count)s deal", "%(count)s deals")
+            return phrase(
+                "%(entrants)s entrants and %(deals)s make %(games)s games, "
+                "and the limit is %(limit)s. Play at most %(most)s.",
+                entrants=entrants,
+                deals=deals.fill(count=self.deals),
+                games=self.games,
+                limit=MAX_GAMES,
+                most=deals.fill(count=MAX_GAMES // entrants),
             )
         has, needs = len(self._dealer.destinations), destinations_needed(self.sizes[0])
         if has < needs:
-            return (
-                f"The map has not enough destinations: it has {has}, and a table of "
-                f"{self.sizes[0]} needs {needs}."
+            return phrase(
+                "The map has not enough destinations: it has %(has)s, and a table of "
+                "%(seats)s needs %(needs)s.",
+                has=has,
+                seats=self.sizes[0],
+                needs=needs,
             )
         return None
 

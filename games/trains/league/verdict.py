@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from math import ceil
 from typing import Literal, NamedTuple
 
-from games.common.text import counted, isolated, listing
+from games.common.phrases import all_of, phrase, plural
+from games.common.text import counted, isolated
 from games.trains.league.rounding import percent
 from games.trains.league.standings import Standing
 
@@ -26,19 +27,23 @@ def headline(
     """`rivals` has the place of each entrant who cannot be told apart from the leader."""
 
     def named(names: list[str]) -> str:
-        more = [f"{len(names) - MAX_NAMED:,} more"] if len(names) > MAX_NAMED else []
-        return listing([*map(show, names[:MAX_NAMED]), *more])
+        # Translators: Ends a list of names.
+        more = plural("%(count)s more", "%(count)s more", count=len(names) - MAX_NAMED)
+        return all_of([*map(show, names[:MAX_NAMED]), *([more] if names[MAX_NAMED:] else [])])
 
+    name = show(leader.name)
     if not rivals:
-        return f"{show(leader.name)} is clearly the best: luck does not explain the gap."
+        return phrase("%(name)s is clearly the best: luck does not explain the gap.", name=name)
     if leader.has_too_few_games:
-        return "Too few games to tell who is the best. Play more deals."
-    if level := [name for name, place in rivals.items() if place == leader.place]:
-        return f"Level: {named([leader.name, *level])} have the same score."
-    return f"{show(leader.name)} leads, but cannot be told apart from {named([*rivals])}."
+        return phrase("Too few games to tell who is the best. Play more deals.")
+    if level := [rival for rival, place in rivals.items() if place == leader.place]:
+        return phrase("Level: %(names)s have the same score.", names=named([leader.name, *level]))
+    unclear = phrase("%(name)s leads, but cannot be told apart from %(rivals)s.")
+    return unclear.fill(name=name, rivals=named([*rivals]))
 
 
 def compare(new: Standing, old: Standing) -> Verdict:
+    """For `xleague`, and so in English."""
     scores = f"it scored {percent(new.score, 1)} against {percent(old.score, 1)}"
     if new.low > old.high:
         return Verdict("yes", None, f"Yes: {scores}, and luck does not explain that.")

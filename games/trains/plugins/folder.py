@@ -6,6 +6,7 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
+from games.common.phrases import phrase
 from games.common.text import printable
 from games.trains.input.problems import BadInput, Problem
 from games.trains.input.quoting import quote
@@ -23,16 +24,22 @@ def find(folder: str | PathLike[str], taken: Iterable[str]) -> dict[str, Path]:
     try:
         files = sorted(file for file in Path(folder).absolute().iterdir() if file.is_file())
     except OSError as error:
-        message = f"cannot read this folder of strategies: {error.strerror}"
+        message = phrase("cannot read this folder of strategies: %(why)s", why=error.strerror)
         raise BadInput([Problem(str(folder), "", message)]) from error
     # Entrants may spell a strategy in any case and spacing, so names must differ in more.
-    owners = {folded(name): f"the house strategy {name}" for name in taken}
+    owners: dict[str, str] = {
+        folded(name): phrase("the house strategy %(name)s", name=name) for name in taken
+    }
     found, problems = {}, []
     for file in files:
         if name := name_of(file.name):
             found[name] = file
             if (owner := owners.setdefault(folded(name), file.name)) != file.name:
-                message = f"the name {quote(name)} is taken by {owner}; rename the file"
+                message = phrase(
+                    "the name %(name)s is taken by %(owner)s; rename the file",
+                    name=quote(name),
+                    owner=owner,
+                )
                 problems.append(Problem(str(folder), printable(file.name), message))
     if problems:
         raise BadInput(problems)
@@ -53,10 +60,15 @@ def _read(file: Path, opt_out: str) -> bytes:
         with file.open("rb") as opened:
             source = opened.read(_MAX_MB * 1024 * 1024 + 1)
     except OSError as error:
-        raise BadInput([Problem(str(file), "", f"cannot read it: {error.strerror}")]) from error
+        message = phrase("cannot read it: %(why)s", why=error.strerror)
+        raise BadInput([Problem(str(file), "", message)]) from error
     if len(source) > _MAX_MB * 1024 * 1024:
         advice = OPT_OUT.fill(opt_out=opt_out)
-        message = f"the file is too big; the sandbox takes up to {_MAX_MB} MB. {advice}."
+        message = phrase(
+            "the file is too big; the sandbox takes up to %(limit)s MB. %(advice)s.",
+            limit=_MAX_MB,
+            advice=advice,
+        )
         raise BadInput([Problem(str(file), "", message)])
     return source
 
@@ -67,8 +79,12 @@ def description(file: Path) -> str:
         classes = [n for n in ast.parse(file.read_bytes()).body if isinstance(n, ast.ClassDef)]
         for statement in (statement for each in reversed(classes) for statement in each.body):
             match statement:
-                case ast.Assign([ast.Name("description")], ast.Constant(str(text))) | ast.AnnAssign(
-                    ast.Name("description"), _, ast.Constant(str(text))
+                case ast.Assign([ast.Name("description")], value) | ast.AnnAssign(
+                    ast.Name("description"), _, value
                 ):
-                    return printable(" ".join(text.split()), _MAX_DESCRIPTION_LENGTH)
-    return "A plug-in that does not say how it plays."
+                    match value:  # A copy of a house strategy has it in `phrase(…)`.
+                        case ast.Constant(str(text)) | ast.Call(
+                            ast.Name("phrase"), [ast.Constant(str(text))]
+                        ):
+                            return printable(" ".join(text.split()), _MAX_DESCRIPTION_LENGTH)
+    return phrase("A plug-in that does not say how it plays.")

@@ -14,8 +14,10 @@ from contextlib import contextmanager
 from io import SEEK_END, BytesIO
 from typing import IO, Any
 
+from games.common.phrases import joined, phrase
 from games.common.text import safe_text
 from games.trains.input import BadInput, Problem, quote
+from games.trains.input.problems import unexpected
 from games.trains.input.writing import map_to_json
 from games.trains.manager import Outcome, Stop, Table
 from games.trains.rules import destinations_needed
@@ -103,12 +105,13 @@ class Record:
                 bracket.add_table(table)
                 yield table
             while "ejected" in value:
-                bracket.add_ejection(read_ejection(read_field(value, "ejected", InWords)))
+                fault = next(stored_table.faults_in(value), None)
+                bracket.add_ejection(read_ejection(read_field(value, "ejected", InWords), fault))
                 value = self._made_safe(self._parse_line())
             self.outcome = bracket.close(_read_outcome(value))
             # This also makes gzip compare its checksum.
             if len(rest := self._file.read(_PEEK)) == _PEEK or rest.strip():
-                raise Damaged("found more after the outcome; expected the end of the file")
+                raise Damaged(phrase("found more after the outcome; expected the end of the file"))
 
     def _made_safe(self, value: Any) -> Any:
         """A remote player may send any characters, and must not make a record unreadable."""
@@ -127,9 +130,16 @@ class Record:
         if not line:
             raise EOFError
         if len(line) > MAX_LINE_MB * _MB:
-            raise Damaged(f"the line is too long; the limit is {MAX_LINE_MB} MB a line")
+            raise Damaged(
+                phrase("the line is too long; the limit is %(limit)s MB a line", limit=MAX_LINE_MB)
+            )
         if self._bytes_left < 0:
-            raise Damaged(f"the record is too big; the limit is {MAX_UNPACKED_MB} MB unpacked")
+            raise Damaged(
+                phrase(
+                    "the record is too big; the limit is %(limit)s MB unpacked",
+                    limit=MAX_UNPACKED_MB,
+                )
+            )
         return _parse(line)
 
     @contextmanager
@@ -139,15 +149,17 @@ class Record:
         except Damaged as fault:
             raise self._refusal(fault.message, str(fault.place)) from fault
         except RecursionError as error:
-            raise self._refusal("lists and objects are nested too deeply") from error
+            raise self._refusal(phrase("lists and objects are nested too deeply")) from error
         except EOFError as error:
-            raise self._refusal("the record is cut off. Download or copy it again") from error
+            raise self._refusal(
+                phrase("the record is cut off. Download or copy it again")
+            ) from error
         except (gzip.BadGzipFile, zlib.error) as error:
-            raise self._refusal("the file is damaged. Download or copy it again") from error
+            raise self._refusal(phrase("the file is damaged. Download or copy it again")) from error
 
     def _refusal(self, message: str, place: str = "") -> BadInput:
-        line = f"line {self._line}" if self._line else ""
-        return BadInput([Problem(self._name, ", ".join(filter(None, (line, place))), message)])
+        line = phrase("line %(line)s", line=str(self._line)) if self._line else ""
+        return BadInput([Problem(self._name, joined(", ", filter(None, (line, place))), message)])
 
 
 def _lines(
@@ -161,8 +173,8 @@ def _lines(
         ending["stop"] = "not enough destinations"
     ejections = {ejected.player: ejected for ejected in ending.pop("ejections")}
     for name, _ in header.players:
-        if name in ejections and ejections[name].call in ("start", "end"):
-            yield _dump({"ejected": to_words(ejections[name])})
+        if (ejected := ejections.get(name)) and ejected.call in ("start", "end"):
+            yield _dump({"ejected": to_words(ejected), "faults": [ejected.fault]})
     yield _dump(ending | {"winners": sorted(ending["winners"])})
 
 
@@ -177,11 +189,13 @@ def _unpacked(file: IO[bytes]) -> IO[bytes] | gzip.GzipFile:
     start = file.read(_PEEK)
     file.seek(0)
     if not is_record(start):
-        raise Damaged("this is not a tournament record, or its start is damaged")
+        raise Damaged(phrase("this is not a tournament record, or its start is damaged"))
     if not start.startswith(_GZIP_START):
         return file
     if size > MAX_PACKED_MB * _MB:
-        raise Damaged(f"the record is too big; the limit is {MAX_PACKED_MB} MB packed")
+        raise Damaged(
+            phrase("the record is too big; the limit is %(limit)s MB packed", limit=MAX_PACKED_MB)
+        )
     return gzip.GzipFile(fileobj=file, mode="rb")
 
 
@@ -191,21 +205,30 @@ def _parse(line: bytes) -> dict[str, Any]:
     except ValueError as error:
         if not line.endswith(b"\n"):
             raise EOFError from error
-        place = f"column {error.colno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise Damaged("found broken JSON; expected one object on each line", place) from error
+        place = ""
+        if isinstance(error, json.JSONDecodeError):
+            place = phrase("column %(column)s", column=str(error.colno))
+        message = phrase("found broken JSON; expected one object on each line")
+        raise Damaged(message, place) from error
     if not isinstance(value, dict):
-        raise Damaged(f"found {quote(value)}; expected one object on each line")
+        raise Damaged(
+            phrase("found %(found)s; expected one object on each line", found=quote(value))
+        )
     return value
 
 
 def _check_version(version: int) -> None:
     if version > VERSION:
         raise Damaged(
-            f"this record is from a newer Gamesite: it has format version {quote(version)}, and "
-            f"this one reads up to {VERSION}. Upgrade Gamesite to open it"
+            phrase(
+                "this record is from a newer Gamesite: it has format version %(version)s, and "
+                "this one reads up to %(newest)s. Upgrade Gamesite to open it",
+                version=quote(version),
+                newest=VERSION,
+            )
         )
     if version != VERSION:
-        raise Damaged(f"found {quote(version)}; expected {VERSION}", "version")
+        raise Damaged(unexpected(version, str(VERSION)), "version")
 
 
 def _read_outcome(value: dict[str, Any]) -> Outcome:

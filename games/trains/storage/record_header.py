@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from games.common.text import counted, safe_text
+from games.common.phrases import phrase
+from games.common.text import safe_text
 from games.trains.cards import Cards
-from games.trains.input import Entrant, quote
+from games.trains.input import Entrant
 from games.trains.input.cards import read_cards
-from games.trains.input.entrants import MIN_PLAYERS
+from games.trains.input.entrants import MIN_PLAYERS, too_few_players
 from games.trains.input.limits import MAX_NAME_LENGTH, MAX_PLAYERS, SEEDS
 from games.trains.input.maps import read_map
-from games.trains.input.problems import MAX_LISTED, Report
+from games.trains.input.problems import MAX_LISTED, Report, unexpected
 from games.trains.input.reader import Reader, Standard
 from games.trains.map import Map
 from games.trains.rules import RuleSet
@@ -36,10 +37,10 @@ def read_header(source: str, value: dict[str, Any]) -> tuple[Header, dict[str, s
     """The header, and the names that it had to replace. Raises Damaged or BadInput."""
     seed = None if value.get("seed") is None else read_field(value, "seed", int)
     if seed is not None and seed not in SEEDS:
-        raise Damaged(f"found {quote(seed)}; expected a seed that fits in 64 bits", "seed")
+        raise Damaged(unexpected(seed, phrase("a seed that fits in 64 bits")), "seed")
     reader = Reader(Report(), source, Standard.FORGIVING)
     count = len(read_field(value, "players", list))
-    if not reader.within_limit("players", count, MAX_PLAYERS, "players"):
+    if not reader.within_limit("players", count, MAX_PLAYERS):
         reader.report.accept(None)  # Refuses now, before any time is spent on them.
     given = read_field(value, "players", tuple[Entrant, ...])
     renamed = _safe_names([name for name, _ in given])
@@ -82,14 +83,15 @@ def _safe_names(names: Sequence[str]) -> dict[str, str]:
 
 def _check_players(reader: Reader, players: tuple[Entrant, ...]) -> None:
     if len(players) < MIN_PLAYERS:
-        found = counted(len(players), "player")
-        reader.refuse("players", f"found {found}; expected at least {MIN_PLAYERS} players")
+        reader.refuse("players", too_few_players(len(players), MIN_PLAYERS))
     firsts: dict[str, int] = {}
     for index, (name, strategy) in enumerate(players):
         place = f"players[{index}]"
         if not 0 < len(name) <= MAX_RECORDED_NAME_LENGTH:
-            reader.expected(place, f"a name of 1 to {MAX_RECORDED_NAME_LENGTH} characters", name)
+            what = phrase("a name of 1 to %(limit)s characters", limit=MAX_RECORDED_NAME_LENGTH)
+            reader.expected(place, what, name)
         elif firsts.setdefault(name, index) != index:
-            reader.expected(place, f"another name than that of players[{firsts[name]}]", name)
+            what = phrase("another name than that of %(place)s", place=f"players[{firsts[name]}]")
+            reader.expected(place, what, name)
         if not strategy:
-            reader.expected(place, "the name of a strategy", strategy)
+            reader.expected(place, phrase("the name of a strategy"), strategy)

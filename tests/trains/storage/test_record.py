@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import zlib
 from functools import cache
 from io import BytesIO
 from random import Random
@@ -11,7 +10,7 @@ import pytest
 
 from games.trains import roster
 from games.trains.drawing.svg import draw_map
-from games.trains.events import Acquired, Ejected, Fault
+from games.trains.events import Acquired, Fault
 from games.trains.generator import random_cards, random_map, random_players
 from games.trains.input.entrants import Entrant
 from games.trains.input.problems import BadInput
@@ -39,18 +38,6 @@ def played(seed=0):
     with roster.open_players(entrants, game_map, rules) as players:
         tournament = Tournament(players, cards, rules, seed)
         return header, list(tournament.play()), tournament.outcome
-
-
-def in_words(event):
-    is_ejection = isinstance(event, Ejected)
-    return stored_table.read_ejection(stored_table.to_words(event)) if is_ejection else event
-
-
-def recorded(seed=0):
-    """What was played, with each fault in the words that a record keeps of it."""
-    header, tables, outcome = played(seed)
-    tables = [table._replace(events=tuple(map(in_words, table.events))) for table in tables]
-    return header, tables, outcome._replace(ejections=tuple(map(in_words, outcome.ejections)))
 
 
 def packed(header, tables, outcome):
@@ -83,7 +70,7 @@ def joined(values):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_record_comes_back_the_same(seed):
-    assert opened(packed(*played(seed))) == recorded(seed)
+    assert opened(packed(*played(seed))) == played(seed)
 
 
 def test_stored_tables_and_any_order_of_ejections_give_the_same_bytes():
@@ -94,15 +81,23 @@ def test_stored_tables_and_any_order_of_ejections_give_the_same_bytes():
     assert packed(*played())[4:8] == bytes(4)  # gzip's date
 
 
-def test_a_record_may_not_hold_a_fault_as_data():
-    header, _, *rest = lines()
-    stored = json.loads(zlib.decompress(stored_table.to_bytes(played()[1][0])))
-    assert "expected what was sent and the rule" in refusal(joined([header, stored, *rest]))
+def test_a_released_record_has_no_codes_and_gets_them_from_its_words():
+    values = [{key: line[key] for key in line if key != "faults"} for line in lines()]
+    assert values != lines()
+    assert opened(joined(values)) == played()
+
+
+@pytest.mark.parametrize("line", [1, -2])
+@pytest.mark.parametrize("fault", [["too few cards"], ["slow to load", "", None, 10**400]])
+def test_a_fault_that_cannot_be_put_into_words_is_refused(line, fault):
+    values = lines()
+    values[line]["faults"][0] = fault
+    assert "expected a fault with the details that its code needs" in refusal(joined(values))
 
 
 def test_an_unpacked_copy_opens_even_after_notepad():
     saved = b"\xef\xbb\xbf" + unpacked().replace(b"\n", b"\r\n") + b"\r\n"
-    assert opened(saved) == recorded()
+    assert opened(saved) == played()
 
 
 def test_a_record_is_told_by_its_first_bytes():
@@ -195,6 +190,7 @@ def show_everything(header, tables, outcome):
             assert all(min(seat.rails, *seat.cards) >= 0 for seat in game.seats)
         assert all(abs(score.total) < 2**31 for score in table.scores)
         assert {*table.winners} <= {*table.seats}
+    assert all(map(narrate, outcome.ejections))
     assert {*outcome.winners, *outcome.misbehavers} <= names
 
 
@@ -238,7 +234,7 @@ def test_whatever_is_changed_a_record_is_refused_or_can_be_shown(seed):
         tamper(values, random)
         readings.append(shown_or_refused(joined(values)))
         if joined(values) == joined(lines()):
-            assert readings[-1] == recorded()
+            assert readings[-1] == played()
     assert readings.count(None) > 50
     assert any(reading not in (None, played()) for reading in readings)  # such as a new title
 
@@ -253,7 +249,7 @@ def test_whatever_the_bytes_a_record_is_refused_or_can_be_shown():
     # The checksum lets no change to the contents through. Bytes 4 to 9 are outside it.
     whole = packed(*played())
     assert all(shown_or_refused(damaged(whole)) in (None, played()) for _ in range(100))
-    assert shown_or_refused(whole[:4] + random.randbytes(6) + whole[10:]) == recorded()
+    assert shown_or_refused(whole[:4] + random.randbytes(6) + whole[10:]) == played()
     readings = [shown_or_refused(damaged(unpacked())) for _ in range(100)]
     assert 50 < readings.count(None) < 100
 

@@ -49,7 +49,8 @@ def test_version_1_is_read() -> None:
 def test_every_kind_of_event_is_written_as_it_was_read() -> None:
     table = from_json(VERSION_1)
     assert {type(event) for event in table.events} == set(get_args(Event))
-    assert json.loads(to_line(from_bytes(to_bytes(table)))) == VERSION_1
+    line = json.loads(to_line(from_bytes(to_bytes(table))))
+    assert line == VERSION_1 | {"faults": [[*table.ejections[0].fault]]}
 
 
 def test_a_full_table_takes_under_200_bytes_a_player() -> None:

@@ -6,10 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.http import HttpResponse
 
-from games.trains import roster, wording
+from games.trains import roster
 from games.trains.events import Acquired, Began, Ejected, Fault, SetUp
 from games.trains.manager import Table, Tournament
-from games.trains.map import Connection
 from games.trains_site.maps.gallery import GALLERY
 from games.trains_site.tournaments.show import ejection, final
 from tests import pages
@@ -95,19 +94,6 @@ def test_the_moment_has_the_board_as_it_was_and_who_owned_the_connection(rf):
     owners = {each["data-connection"]: each["data-owner"] for each in board.select("[data-owner]")}
     assert owners == {"0": "1", "1": "0"}
     assert [each["data-connection"] for each in board.select("[data-highlighted]")] == ["0"]
-
-
-@pytest.mark.parametrize("pair", [("A", "B"), ("A – B", "C, D"), ("Nowhere", "B")])
-def test_a_connection_is_found_from_a_records_words(pair):
-    connection = Connection(*pair, 4, "red")
-    words = wording.what_was_sent(Fault("owned", connection=connection))
-    cities = {"A", "B", "A – B", "C, D"}
-    assert ejection.connection_sent(Fault("in words", words), cities) == connection
-
-
-@pytest.mark.parametrize("words", ["", "None", "A – B, pink, length 3", "A – A – A, red, length 3"])
-def test_other_words_name_no_connection(words):
-    assert ejection.connection_sent(Fault("in words", words), {"A", "A – A"}) is None
 
 
 def test_the_podium_has_the_first_three_places(client, played):

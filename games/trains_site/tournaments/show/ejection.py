@@ -1,16 +1,14 @@
 """The moment at which a player broke a rule, on the map."""
 
-import re
-from collections.abc import Container
 from itertools import takewhile
 from typing import Any
 
 from django.http import HttpRequest
 
 from games.trains import state
-from games.trains.events import Ejected, Fault
+from games.trains.events import Ejected
 from games.trains.manager import Table
-from games.trains.map import COLOURS, Connection, Map
+from games.trains.map import Map
 from games.trains.wording import what_was_sent
 from games.trains_site.board.board import board
 
@@ -27,7 +25,7 @@ def slide(
         for seat in game.seats
         for connection in seat.acquired
     }
-    claimed = connection_sent(ejected.fault, cities)
+    claimed = ejected.fault.connection
     ends = [cities[city] for city in claimed[:2] if city in cities] if claimed else []
     real = [indices[claimed]] if claimed in indices else []
     owner = owners.get(real[0]) if real else None
@@ -38,20 +36,3 @@ def slide(
         "owner": None if owner is None else {"seat": owner, "name": game.players[owner]},
         "map": board(request, game_map, owners, real, ends),
     }
-
-
-def connection_sent(fault: Fault, cities: Container[str]) -> Connection | None:
-    """The one that it tried to acquire. A record has it only as the words of `what_was_sent`."""
-    found = re.fullmatch(r"(.+), (\w+), length (\d{1,9})", fault.sent)
-    if fault.code != "in words" or not found:
-        return fault.connection
-    pair, colour, length = found.groups()
-    # A city's name may have the dash in it too.
-    splits = [(pair[: dash.start()], pair[dash.end() :]) for dash in re.finditer(" – ", pair)]
-    readings = [
-        Connection(first, second, int(length), each)
-        for first, second in splits
-        for each in COLOURS
-        if each == colour and (len(splits) == 1 or (first in cities and second in cities))
-    ]
-    return readings[0] if len(readings) == 1 else None
