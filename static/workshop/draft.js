@@ -35,7 +35,7 @@ function sendDraft() {
 
 document.addEventListener("sender:state", ({ detail: state }) => {
   const isOver = !unsent().length;
-  const text = isOver ? (refusal ?? words.saved) : (words[state] ?? "");
+  const text = isOver ? (refusal ?? words.kept) : (words[state] ?? "");
   const status = document.getElementById("kept");
   if (status.textContent !== text) status.textContent = text;
   status.classList.toggle("error", isOver ? Boolean(refusal) : state === "retrying");
