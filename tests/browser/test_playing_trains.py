@@ -105,6 +105,13 @@ def test_a_whole_game_by_keyboard(page, expect, audit):
     expect(page.locator(".drawn").first).to_be_visible()
     assert page.evaluate("flights") == 0  # The motion is reduced.
 
+    while not page.locator('[data-owner="0"]').count():
+        page.keyboard.press("h")
+        page.locator(".hinted").wait_for()
+        before = version(page)
+        page.keyboard.press("t" if page.locator("#take-hint").count() else "d")
+        page.locator(f'#game:not([data-topics="{before}"])').wait_for(state="attached")
+
     page.emulate_media(reduced_motion="no-preference")
     play_to_the_end(
         page,
