@@ -76,8 +76,8 @@ def test_the_problems_of_spoilt_files(english):
         messages |= {each.message for each in (*preview.problems, *preview.notices)}
     assert len(messages) > 40
     with translation.override(CODE):
-        unquoted = [re.sub('".*?"', "", translated(message)) for message in messages]
-    assert english(unquoted, "null true Infinity blue green red white") == []
+        prose = [re.sub(r'".*?"|\w+\[\d+]', "", translated(message)) for message in messages]
+    assert english(prose, "null true Infinity blue green red white") == []
 
 
 def test_the_refusal_of_a_record(english):

@@ -73,6 +73,7 @@ _EXPECTED = {
 
 def diagnose(text: str, start: int, error: ValueError) -> Unreadable:
     """Explains the error that the parser raised for the value at `start`."""
+    cause: str
     if "\0" in text:
         position, cause = text.index("\0"), NOT_TEXT
     elif not isinstance(error, JSONDecodeError):
