@@ -19,7 +19,9 @@
 
   const isClipped = (box, element) => {
     for (; element; element = element.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(element);
+      const { overflowX, overflowY, clipPath, webkitLineClamp } = getComputedStyle(element);
+      // On purpose: for screen readers only, or the first lines of a text that is whole elsewhere.
+      if (clipPath === "inset(50%)" || webkitLineClamp !== "none") return false;
       const frame = element.getBoundingClientRect();
       const cuts = (overflow) => overflow === "hidden" || overflow === "clip";
       if (cuts(overflowX) && box.right > frame.right + 1) return true;
