@@ -11,7 +11,7 @@ const TIMEOUT_MS = 30_000;
 const SIGNED_OUT = 401;
 const WORDS = {
   saving: siteWords.saving,
-  saved: siteWords.saved,
+  saved: siteWords.allSaved,
   retrying: siteWords.notSavedYet,
   "signed-out": siteWords.notSaved,
   failed: siteWords.notSaved,
