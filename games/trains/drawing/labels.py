@@ -17,6 +17,7 @@ RING_RADIUS = STATION_RADIUS + 7  # The ring around a marked city.
 MAX_FONT, MIN_FONT = 28, 22
 WIDEST_LABEL = 260  # Longer names get a smaller font.
 LINE_HEIGHT = 1.2
+NAME_GAP = 16  # Two names in a row must not read as one.
 NEAR = (RING_RADIUS + 1, RING_RADIUS + 8, RING_RADIUS + 15, RING_RADIUS + 22)
 FAR = (52, 62, 74)  # A line leads to the name.
 SQUEEZE = 0.88  # A name in a tight place is made smaller before it is moved far.
@@ -90,7 +91,8 @@ def place_labels(
     labels = {}
     for name, spot in stations.items():
         labels[name] = room.best_label(spot, sum(map(_ems, name)))
-        room.taken.add(labels[name].box.grown(3))
+        box = labels[name].box
+        room.taken.add(Box.around(box.centre, box.width + 2 * NAME_GAP, box.height + 6))
     return labels
 
 

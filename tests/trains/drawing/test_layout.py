@@ -136,3 +136,10 @@ def test_a_line_leads_to_every_name_that_stands_away_from_its_city(game_map: Map
         spot = layout.stations[name]
         if abs(label.box.nearest_to(spot) - spot) > 3 * STATION_RADIUS - 2:
             assert "map-leader" in draw_city(0, name, spot, label)
+
+
+@pytest.mark.parametrize("game_map", [SAMPLE, *CROWDED])
+def test_two_names_in_a_row_are_further_apart_than_two_words(game_map: Map) -> None:
+    for (one, _), (other, _) in combinations(Layout(game_map).labels.values(), 2):
+        if one.top < other.bottom and other.top < one.bottom:
+            assert max(one.left - other.right, other.left - one.right) > 15
