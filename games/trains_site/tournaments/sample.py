@@ -7,9 +7,8 @@ from games.trains.input import Source, read_tournament, writing
 from games.trains.sample import FOLDER
 from games.trains_site.maps.gallery import GALLERY
 from games.trains_site.tournaments.knockout import running
-from games.trains_site.tournaments.models import Tournament
+from games.trains_site.tournaments.models import SAMPLE_TITLE, Tournament
 
-TITLE = "The Grand Tour of North America"
 FILES = ("map.json", "players.json", "cards.json")
 
 
@@ -29,7 +28,7 @@ def tournament() -> Tournament:
             Tournament.objects.filter(is_sample=True).delete()
             inputs = read_tournament(map(source, FILES), strategies=roster.strategy_names())
             sample = Tournament.objects.enter(
-                inputs, title=TITLE, is_sample=True, status=Status.RUNNING
+                inputs, title=SAMPLE_TITLE, is_sample=True, status=Status.RUNNING
             )
             running.run(sample.key, sample.attempt)
     return finished.get()

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from django.conf import settings
 
 from games.common.jobs.models import Task
+from games.common.phrases import phrase
+from games.common.text import isolated
 from games.trains import roster
 from games.trains.faulty import FLAWS
 from games.trains.input import BadInput, Entrant
@@ -14,7 +16,8 @@ from games.workshop import preparing
 
 DEFAULT = "Hold-10"
 OPT_OUT = "set GAMESITE_TRUST_STRATEGIES=1"
-STUDENTS_BOT = "Student’s bot"  # What a result calls the strategy of an entrant with a source.
+_STUDENTS_BOT = phrase("Student’s bot")
+STUDENTS_BOT = _STUDENTS_BOT.english  # What a result calls a strategy that came with its source.
 
 
 def names() -> list[str]:
@@ -24,6 +27,10 @@ def names() -> list[str]:
 def sound_names() -> list[str]:
     """Without the faulty test players."""
     return [name for name in names() if name not in FLAWS]
+
+
+def strategy_name(stored: str) -> str:
+    return _STUDENTS_BOT if stored == STUDENTS_BOT else isolated(stored)
 
 
 def descriptions() -> dict[str, str]:
@@ -59,7 +66,7 @@ def plugin_error() -> str:
     try:
         _plugins(chosen, (Entrant(name, name) for name in roster.plugin_names(chosen)))
     except BadInput as error:
-        return f"No plug-ins are on offer. {error}"
+        return phrase("No plug-ins are on offer. %(why)s", why=error)
     return ""
 
 

@@ -38,7 +38,7 @@ function labelFullScreen() {
   const button = document.getElementById("full-screen");
   if (!button) return;
   button.hidden = !document.fullscreenEnabled;
-  button.textContent = document.fullscreenElement ? "Exit full screen" : "Full screen";
+  button.textContent = document.fullscreenElement ? button.dataset.exit : button.dataset.enter;
 }
 
 document.addEventListener("keydown", (event) => {

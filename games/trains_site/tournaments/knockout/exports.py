@@ -7,6 +7,7 @@ from django.db.models import Sum
 from django.db.models.functions import Length
 
 from games.common.jobs.models import Status
+from games.common.phrases import Phrase
 from games.common.spreadsheets import to_csv
 from games.trains.manager import Outcome, Stop, Table
 from games.trains.storage import Header, pack_record
@@ -57,7 +58,8 @@ def _is_small(tournament: Tournament, kind: Export.Kind) -> bool:
 
 def _record(tournament: Tournament, progress: Progress) -> bytes:
     game_map, players, cards, _ = tournament.inputs
-    options = (tournament.title, tournament.rule_set, tournament.seed, tuple(tournament.notices))
+    notices = tuple(n.english if isinstance(n, Phrase) else n for n in tournament.shown_notices)
+    options = (tournament.title, tournament.rule_set, tournament.seed, notices)
     header = Header(*options, game_map, players, cards)
     # Fetched whole: SQLite cannot save the progress while an older read is still open.
     stored = list(tournament.tables.values_list("data", flat=True))

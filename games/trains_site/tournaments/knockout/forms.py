@@ -1,5 +1,6 @@
 from django import forms
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.trains.input import folded
 from games.trains_site.tournaments.models import Fate, Standing, Tournament
@@ -7,18 +8,21 @@ from games.trains_site.tournaments.models import Fate, Standing, Tournament
 
 class SearchForm(forms.Form):
     q = forms.CharField(
-        label="Name or strategy", required=False, max_length=100, widget=forms.SearchInput
+        label=gettext_lazy("Name or strategy"),
+        required=False,
+        max_length=100,
+        widget=forms.SearchInput,
     )
     fate = forms.ChoiceField(
-        label="Show",
+        label=pgettext_lazy("which rows of a list", "Show"),
         required=False,
         choices={
-            "": "Everyone",
-            Fate.WON: "Winners",
-            Fate.KNOCKED_OUT: "Knocked out",
-            "cheated": "Cheaters",
-            "crashed": "Crashed or timed out",
-            Fate.EJECTED: "All who were ejected",
+            "": gettext_lazy("Everyone"),
+            Fate.WON: gettext_lazy("Winners"),
+            Fate.KNOCKED_OUT: gettext_lazy("Knocked out"),
+            "cheated": gettext_lazy("Cheaters"),
+            "crashed": gettext_lazy("Crashed or timed out"),
+            Fate.EJECTED: gettext_lazy("All who were ejected"),
         },
     )
 

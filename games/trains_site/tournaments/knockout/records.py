@@ -14,7 +14,7 @@ from games.common.locks import lock
 from games.trains.input import BadInput, TournamentInput
 from games.trains.storage import Record, unpacks_within
 from games.trains_site.tournaments.knockout import running
-from games.trains_site.tournaments.models import RecordFile, Tournament
+from games.trains_site.tournaments.models import RECORD_TITLE, RecordFile, Tournament
 
 SMALL_BYTES = 500_000  # unpacked; up to here, opening takes a fraction of a second
 DOUBLE_CLICK = timedelta(minutes=1)  # Long enough for the second upload to arrive.
@@ -43,7 +43,7 @@ def _enter(name: str, digest: str, data: bytes, status: Status) -> Tournament:
     with transaction.atomic():
         tournament = Tournament.objects.enter(
             TournamentInput(game_map, players, cards),
-            title=title.strip() or f"Record of {len(players):,} players",
+            title=title.strip() or RECORD_TITLE.fill(count=len(players)),
             rules=rules,
             seed=seed,
             notices=notices,
@@ -57,6 +57,6 @@ def _open_now(tournament: Tournament) -> None:
     running.run(tournament.key, tournament.attempt)
     tournament.refresh_from_db()
     if tournament.status == Status.REFUSED:
-        problems = tournament.record_file.problems
+        problems = tournament.record_file.shown_problems
         tournament.delete()
         raise ValidationError(problems)

@@ -13,6 +13,7 @@ from itertools import islice
 from django.db import transaction
 
 from games.common.jobs.models import Status
+from games.common.phrases import phrase, to_data
 from games.trains import manager
 from games.trains.input import BadInput
 from games.trains.plugins import children
@@ -52,7 +53,9 @@ def _store(tournament: Tournament, tables: Iterable[manager.Table], tally: Tally
         rows = [_row(tournament, table) for table in batch]
         last = batch[-1]
         done, total = last.number, last.tables_in_round
-        stage = f"Round {last.round}: table {done:,} of {total:,}"
+        stage = phrase(
+            "Round %(round)s: table %(done)s of %(total)s", round=last.round, done=done, total=total
+        )
         with _writing(tournament, round=last.round, done=done, total=total, stage=stage):
             Table.objects.bulk_create(rows)
 
@@ -100,7 +103,8 @@ def _read(tournament: Tournament, file: RecordFile) -> None:
     except BadInput as error:
         with _writing(tournament, status=Status.REFUSED):
             tournament.tables.all().delete()
-            stored_file.update(data=b"", problems=[str(problem) for problem in error.problems])
+            problems = [to_data(str(problem)) for problem in error.problems]
+            stored_file.update(data=b"", problems=problems)
     else:
         _finish(tournament, record.outcome, tally)
         stored_file.update(data=b"")

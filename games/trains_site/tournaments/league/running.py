@@ -14,6 +14,7 @@ from django.utils import timezone
 from msgspec import msgpack
 
 from games.common import jobs
+from games.common.phrases import phrase
 from games.trains import league
 from games.trains.input import BadInput, Problem, TournamentInput
 from games.trains.league.parallel import Played
@@ -34,8 +35,13 @@ PLANNED_BATCHES = 16  # Enough for every core, and few enough that their sizes f
 def queue_league(inputs: TournamentInput, deals: int, seed: int, **options: object) -> Tournament:
     """Raises BadInput if the league is too big, or its map too small."""
     if len(inputs.players) > MAX_ENTRANTS:
-        limit = f"a league here takes up to {MAX_ENTRANTS:,}. The command xleague takes more."
-        raise BadInput([Problem("", "", f"There are {len(inputs.players):,} players; {limit}")])
+        refusal = phrase(
+            "There are %(players)s players; a league here takes up to %(most)s. "
+            "The command xleague takes more.",
+            players=len(inputs.players),
+            most=MAX_ENTRANTS,
+        )
+        raise BadInput([Problem("", "", refusal)])
     games = league.League(inputs.map, inputs.players, deals, seed).games
     tournament = Tournament.objects.enter(
         inputs._replace(cards=None),
@@ -139,14 +145,16 @@ def _save(tournament: Tournament, batch: Batch, played: Sequence[Played], second
         first_unplayed = unplayed.aggregate(start=Min("start", default=tournament.total))["start"]
         before = tournament.deals_played
         tournament.deals_played = first_unplayed // tournament.player_count
+        stage = phrase("Game %(done)s of %(total)s")
+        if tournament.deadline:
+            stage = phrase("Game %(done)s of up to %(total)s")
         tournament.report(
             done=tournament.done,
             deals_played=tournament.deals_played,
             seconds=tournament.seconds,
             bot_seconds=tournament.bot_seconds,
             started=tournament.started or timezone.now() - timedelta(seconds=seconds),
-            stage=f"Game {tournament.done:,} of {'up to ' if tournament.deadline else ''}"
-            f"{tournament.total:,}",
+            stage=stage.fill(done=tournament.done, total=tournament.total),
         )
     if tournament.deals_played > before:
         counting.add_whole_deals(tournament)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.common.text import counted
+from games.common.phrases import phrase, plural
 from games.trains.league.parallel import Played
 from games.trains_site.tournaments.models import Tournament
 
@@ -44,19 +44,23 @@ def seconds_left(tournament: Tournament) -> int:
 def outlook(tournament: Tournament) -> str:
     """What to expect, at the pace so far."""
     if is_over(tournament):
-        return "Finishing…"
+        return phrase("Finishing…")
     if is_time_up(tournament):
-        return "Standings need a whole deal, so it plays on, and ends with the first."
+        return phrase("Standings need a whole deal, so it plays on, and ends with the first.")
     if not (tournament.started and tournament.done):
-        return "Working out how long it will take…"
+        return phrase("Working out how long it will take…")
     now, stop = timezone.now(), stops_at(tournament)
     a_game = (now - tournament.started) / tournament.done
     needed = a_game * (tournament.total - tournament.done)
     if stop is None or now + needed <= stop:
-        return f"The rest will take about {_roughly(needed)}."
+        return _time_needed(needed)
     if deals := int(tournament.done + (stop - now) / a_game) // tournament.player_count:
-        return f"About {counted(deals, 'deal')} will fit in the time."
-    return "The first deal may take longer than the time. It is played to its end."
+        return plural(
+            "About %(count)s deal will fit in the time.",
+            "About %(count)s deals will fit in the time.",
+            count=deals,
+        )
+    return phrase("The first deal may take longer than the time. It is played to its end.")
 
 
 def add_work(tournament: Tournament, played: Iterable[Played]) -> None:
@@ -76,10 +80,22 @@ def slow_bots(tournament: Tournament) -> list[SlowBot]:
     return sorted(slow, key=lambda bot: -bot.seconds)
 
 
-def _roughly(time: timedelta) -> str:
+def _time_needed(time: timedelta) -> str:
     seconds = time.total_seconds()
     if seconds <= 55:
-        return counted(5 * ceil(seconds / 5), "second")
+        return plural(
+            "The rest will take about %(count)s second.",
+            "The rest will take about %(count)s seconds.",
+            count=5 * ceil(seconds / 5),
+        )
     if seconds < 90 * 60:
-        return counted(round(seconds / 60), "minute")
-    return counted(round(seconds / 3600), "hour")
+        return plural(
+            "The rest will take about %(count)s minute.",
+            "The rest will take about %(count)s minutes.",
+            count=round(seconds / 60),
+        )
+    return plural(
+        "The rest will take about %(count)s hour.",
+        "The rest will take about %(count)s hours.",
+        count=round(seconds / 3600),
+    )

@@ -8,6 +8,8 @@ from django.views.decorators.http import require_safe
 from games.common.downloads import file_name, spreadsheet
 from games.common.jobs.models import Status
 from games.common.pages import Request
+from games.common.phrases import all_of, phrase, plural
+from games.common.text import isolated
 from games.trains import league, roster, rules, scoring
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.tournaments import strategies
@@ -16,9 +18,9 @@ from games.trains_site.tournaments.models import Entrant, Tournament
 ENTRANTS_PER_PAGE = 100
 RIVALS_NAMED = 6
 MAX_POINTS = {
-    "Segments": rules.RAILS,
-    "Destinations": rules.KEPT_DESTINATIONS * scoring.DESTINATION_POINTS,
-    "Longest path": scoring.LONGEST_PATH_POINTS,
+    phrase("Segments"): rules.RAILS,
+    phrase("Destinations"): rules.KEPT_DESTINATIONS * scoring.DESTINATION_POINTS,
+    phrase("Longest path"): scoring.LONGEST_PATH_POINTS,
 }
 
 
@@ -48,8 +50,7 @@ def entrant(request: Request, key: str, number: int) -> HttpResponse:
         "against": sorted(totals.against.items(), key=lambda pair: (-pair[1].share, pair[0])),
         "highlights": highlights,
         "ejection": next((each for each in ejections if each.player == entrant.name), None),
-        "rivals": entrant.close_rivals()[:RIVALS_NAMED],
-        "more_rivals": max(entrant.worst_place - entrant.best_place - RIVALS_NAMED, 0),
+        "rivals": _rivals(entrant),
     }
     return render(request, "trains_site/tournaments/league/entrant.html", context)
 
@@ -68,6 +69,14 @@ def replay(request: Request, key: str, number: int, kind: str) -> HttpResponse:
 def standings_file(request: Request, tournament: Tournament) -> HttpResponse:
     rows = league.csv_rows(entrant.standing for entrant in tournament.entrants.all())
     return spreadsheet(file_name(tournament.title, "standings.csv"), rows)
+
+
+def _rivals(entrant: Entrant) -> str:
+    names = [isolated(rival.name) for rival in entrant.close_rivals()[:RIVALS_NAMED]]
+    if (more := entrant.worst_place - entrant.best_place - RIVALS_NAMED) > 0:
+        # Translators: The last item of a list of players: "Ann, Bo and 3 more".
+        names.append(plural("%(count)s more", "%(count)s more", count=more))
+    return all_of(names)
 
 
 def _find(key: str, number: int) -> Entrant:

@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
+from games.common.fields import PhraseField
 from games.common.ids import ID_LENGTH
 
 
@@ -9,7 +10,7 @@ class DraftFile(models.Model):
 
     draft = models.CharField(max_length=ID_LENGTH, db_index=True)
     created = models.DateTimeField(default=timezone.now)
-    name = models.TextField()
+    name = PhraseField()  # The site names what was pasted or edited.
     data = models.BinaryField()
     parts = models.JSONField()  # Which of the map, players and cards it holds.
     superseded = models.JSONField(default=list)  # The parts that a newer file also holds.

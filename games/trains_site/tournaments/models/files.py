@@ -3,6 +3,7 @@
 from django.db import models
 
 from games.common.jobs.models import Task
+from games.common.phrases import from_data
 from games.trains_site.tournaments.models.tournament import Tournament
 
 
@@ -32,3 +33,7 @@ class RecordFile(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def shown_problems(self) -> list[str]:
+        return [from_data(problem) for problem in self.problems]

@@ -6,8 +6,15 @@ from django.db import models
 from django.urls import reverse
 from msgspec import convert
 
+from games.common.phrases import phrase
 from games.trains import league, manager
 from games.trains.storage import stored_table
+
+HIGHLIGHTS = {
+    "best": phrase("Best game"),
+    "worst": phrase("Worst game"),
+    "ejection": phrase("First ejection"),
+}
 
 
 class Entrant(models.Model):
@@ -70,7 +77,7 @@ class Highlight(models.Model):
         constraints = [models.UniqueConstraint(fields=["entrant", "kind"], name="one_highlight")]
 
     def __str__(self) -> str:
-        return "First ejection" if self.kind == "ejection" else f"{self.kind.title()} game"
+        return HIGHLIGHTS[self.kind]
 
     @cached_property
     def played(self) -> manager.Table:

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from django.db import models
 
+from games.common.phrases import phrase
 from games.trains import manager
 from games.trains.events import Ejected
 from games.trains.storage import stored_table
@@ -12,9 +13,9 @@ from games.trains.storage import stored_table
 
 class Fate(models.TextChoices):
     WON = "won"
-    KNOCKED_OUT = "knocked out", "Knocked out"
+    KNOCKED_OUT = "knocked out", phrase("Knocked out")
     EJECTED = "ejected"
-    DID_NOT_PLAY = "did not play", "Did not play"
+    DID_NOT_PLAY = "did not play", phrase("Did not play")
 
 
 class Table(models.Model):
@@ -32,7 +33,9 @@ class Table(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Round {self.round}, table {self.number}"
+        return phrase(
+            "Round %(round)s, table %(number)s", round=str(self.round), number=str(self.number)
+        )
 
     @cached_property
     def played(self) -> manager.Table:

@@ -12,6 +12,7 @@ from games.common import jobs
 from games.common.ids import ID_LENGTH
 from games.common.jobs.models import UNDER_WAY, Status, Task
 from games.common.live.signals import signal
+from games.common.phrases import Phrase, from_data, phrase, plural, to_data
 from games.trains import league
 from games.trains.cards import Cards
 from games.trains.input import Entrant, TournamentInput, writing
@@ -26,21 +27,32 @@ from games.trains_site.tournaments.models.results import Fate
 from games.trains_site.tournaments.names import Names
 
 TITLE_LENGTH = 100
-RULE_SETS = {"written": "Written rules", "course-reference": "Course reference"}
+SAMPLE_TITLE = phrase("The Grand Tour of North America")
+RECORD_TITLE = plural("Record of %(count)s player", "Record of %(count)s players")
+RULE_SETS = {"written": phrase("Written rules"), "course-reference": phrase("Course reference")}
 UNUSED_DRAWING_LIFETIME = timedelta(days=1)  # A draft's map is in no tournament yet.
 RETRIABLE = (Status.FAILED, Status.CANCELLED)
 
 
 class Format(models.TextChoices):
-    KNOCK_OUT = "knockout", "Knock-out"
-    LEAGUE = "league"
+    KNOCK_OUT = "knockout", phrase("Knock-out")
+    LEAGUE = "league", phrase("League")
 
-    def automatic_title(self, players: int) -> str:
-        return f"{'League' if self == Format.LEAGUE else 'Tournament'} of {players:,} players"
+    def automatic_title(self, players: int) -> Phrase:
+        if self == Format.LEAGUE:
+            return plural(
+                "League of %(count)s player", "League of %(count)s players", count=players
+            )
+        return plural(
+            "Tournament of %(count)s player", "Tournament of %(count)s players", count=players
+        )
 
 
 class Contest(Protocol):
     """What a run that is a contest's round asks of it. The answers are by the player's key."""
+
+    @property
+    def title(self) -> str: ...
 
     def names(self) -> dict[str, str]: ...
 
@@ -53,7 +65,7 @@ class TournamentManager(models.Manager["Tournament"]):
         return super().get_queryset().defer("map_data", "players_data", "cards_data")
 
     def enter(self, inputs: TournamentInput, **options: object) -> "Tournament":
-        options.setdefault("notices", [str(notice) for notice in inputs.notices])
+        options.setdefault("notices", [to_data(str(notice)) for notice in inputs.notices])
         return self.create(
             map_data=stored_inputs.to_bytes(inputs.map),
             players_data=stored_inputs.to_bytes(inputs.players),
@@ -152,10 +164,24 @@ class Tournament(Task):
         return self.format == Format.LEAGUE
 
     @property
+    def shown_title(self) -> str:
+        """A title that the site gave is stored in English, and shown in each reader's language."""
+        ours = [self._automatic_title, RECORD_TITLE.fill(count=self.player_count), SAMPLE_TITLE]
+        titles = [self.contest.title] if self.room_id else ours
+        return next((title for title in titles if title == self.title), self.title)
+
+    @property
     def chosen_title(self) -> str:
         """Empty if it has the automatic one, which another run must not inherit."""
-        automatic = Format(self.format).automatic_title(self.player_count)
-        return "" if self.title == automatic else self.title
+        return "" if self.title == self._automatic_title else self.shown_title
+
+    @property
+    def _automatic_title(self) -> str:
+        return Format(self.format).automatic_title(self.player_count)
+
+    @property
+    def shown_notices(self) -> list[str]:
+        return [from_data(notice) for notice in self.notices]
 
     @property
     def is_ours(self) -> models.Q:

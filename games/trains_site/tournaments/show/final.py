@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple
 from django.http import HttpRequest
 from django.utils.translation import gettext, ngettext
 
-from games.common.text import isolated, listing
+from games.common.phrases import all_of, translated
+from games.common.text import isolated
 from games.trains import state
 from games.trains.events import Acquired, Ejected, Ended, Event, LastRound, Scored
 from games.trains.manager import Table
@@ -105,7 +106,7 @@ class _Teller:
             names = [scored.player for scored in holders]
             sentence = ngettext(
                 "%(names)s has the longest path.", "%(names)s share the longest path.", len(names)
-            ) % {"names": listing([*map(isolated, names)])}
+            ) % {"names": translated(all_of(map(isolated, names)))}
             path = [connection for scored in holders for connection in scored.longest_path]
             yield self._step("scoring", sentence, names, path)
 
@@ -114,7 +115,9 @@ class _Teller:
     ) -> Step:
         seats = tuple(map(self._table.seats.index, actors))
         scores = tuple(self._scores.values())
-        return Step(kind, self._label, sentence, scores, seats, {}, self._indices(path), ())
+        return Step(
+            kind, self._label, translated(sentence), scores, seats, {}, self._indices(path), ()
+        )
 
     def _indices(self, connections: Sequence[Connection]) -> tuple[int, ...]:
         return tuple(self._connections[connection] for connection in connections)

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.datastructures import MultiValueDict
 
 from games.common.ids import id_from
+from games.common.phrases import joined, phrase
 from games.common.receipts import once
 from games.trains.input import BadInput, Entrant, Problem
 from games.trains_site.tournaments import strategies
@@ -70,7 +71,9 @@ class Desk:
         self.lineup = LineupForm(QueryDict(), self.overview.players)
         key = edited_key(self.data)
         if is_new and key and key not in before.players and self.data.get("edit") != f"drop-{key}":
-            self.refusals.append("That player is no longer on the list, so nothing was changed.")
+            self.refusals.append(
+                phrase("That player is no longer on the list, so nothing was changed.")
+            )
         if self.sheet.is_bound and not self.sheet.upload:
             self.data["names"] = ""
         del self.sheet
@@ -84,9 +87,9 @@ class Desk:
         self.pressed_boxes.add("names")
         self.sheet = PlayersSheetForm(self.data, MultiValueDict({"file": sheets} if sheets else {}))
         if len(sheets) > 1:
-            self.sheet.add_error(None, "Choose one spreadsheet of players at a time.")
+            self.sheet.add_error(None, phrase("Choose one spreadsheet of players at a time."))
         if self.data["edit"] == "add" and before.players_need_mending:
-            message = "Mend or remove the file of players first. Your names are kept."
+            message = phrase("Mend or remove the file of players first. Your names are kept.")
             self.sheet.add_error(None, message)
         return self.sheet.cleaned_data["players"] if self.sheet.is_valid() else []
 
@@ -109,19 +112,22 @@ class Desk:
         """The new tournament, or None if the page has something to say first."""
         if self._is_page_stale:
             self.refusals.append(
-                "The draft had changed in another tab. Check it, and run it again."
+                phrase("The draft had changed in another tab. Check it, and run it again.")
             )
         if refusal := self.data.get("sheet_refusal"):  # Run may have been pressed before it showed.
-            self.refusals.append(f"The list is as it was before your spreadsheet. {refusal}")
+            unchanged = phrase("The list is as it was before your spreadsheet.")
+            self.refusals.append(joined(" ", [unchanged, refusal]))
         if self.refusals or self.lineup.errors or self.sheet.errors or not self.options.is_valid():
             return None
         has_open_question = "kept_file" in self.data and "names" not in self.pressed_boxes
         if self.data.get("names", "").strip() or has_open_question:
-            message = "Some pasted names are not on the list yet. Add them, or clear their box."
+            message = phrase(
+                "Some pasted names are not on the list yet. Add them, or clear their box."
+            )
             self.refusals.append(message)
             return None
         if self.overview.has_one_player:
-            self.refusals.append("A tournament needs at least two players. Add another.")
+            self.refusals.append(phrase("A tournament needs at least two players. Add another."))
         if self.overview.preview.problems:
             return None
         try:

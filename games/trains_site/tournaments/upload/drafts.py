@@ -1,6 +1,6 @@
 """The files on an admin's desk, before they become a tournament."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import timedelta
 from functools import cached_property, lru_cache
 from itertools import zip_longest
@@ -12,7 +12,7 @@ from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from games.common.ids import id_from
-from games.common.text import listing
+from games.common.phrases import all_of, phrase, phrase_in
 from games.trains.input import (
     BadInput,
     Kind,
@@ -30,7 +30,12 @@ from games.trains.input import (
 from games.trains_site.tournaments import strategies
 from games.trains_site.tournaments.models import DraftFile, DraftText
 
-PASTED = "pasted text"
+PASTED = phrase("pasted text")
+PART_NAMES = {
+    "map": phrase_in("pasted", "map"),
+    "players": phrase_in("pasted", "players"),
+    "cards": phrase_in("pasted", "cards"),
+}
 KEPT_FOR = timedelta(days=7)
 MAX_FILES = 10
 MAX_TYPED_FIELDS = 100  # A page has about half as many.
@@ -90,7 +95,7 @@ class Draft:
         for source, field in new.values():
             held = kinds_in(source)
             parts.update(held)
-            name = f"pasted {listing(held)}" if held and source.name == PASTED else source.name
+            name = _pasted(held) if held and source.name == PASTED else source.name
             shown = list(held or kinds_glimpsed(source) or ([field] if field else []))
             files.append(DraftFile(draft=self.key, name=name, data=source.data, parts=shown))
         if files:
@@ -166,6 +171,11 @@ def as_files(inputs: TournamentInput) -> list[Source]:
     return [Source(name, text.encode()) for name, text in texts.items()]
 
 
+def _pasted(kinds: Iterable[Kind]) -> str:
+    # Translators: Stands for a file's name, such as "pasted map and players".
+    return phrase("pasted %(parts)s", parts=all_of(PART_NAMES[kind] for kind in kinds))
+
+
 def _shows_no_part(file: DraftFile) -> bool:
     source = Source(file.name, bytes(file.data))
     return not (kinds_in(source) or kinds_glimpsed(source))
@@ -179,8 +189,8 @@ def _preview(sources: tuple[Source, ...], names: tuple[str, ...], shuffled: bool
 
 def _check_limits(sizes: Sequence[int]) -> None:
     if len(sizes) > MAX_FILES or sum(sizes) > MAX_TOTAL_MB * 1024 * 1024:
-        limit = f"the limit is {MAX_FILES} files and {MAX_TOTAL_MB} MB in all"
-        raise BadInput([Problem("", "", f"Nothing was added: {limit}.")])
+        refusal = phrase("Nothing was added: the limit is %(files)s files and %(size)s MB in all.")
+        raise BadInput([Problem("", "", refusal.fill(files=MAX_FILES, size=MAX_TOTAL_MB))])
 
 
 def abandoned() -> list[QuerySet[Model]]:

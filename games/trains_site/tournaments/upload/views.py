@@ -15,7 +15,7 @@ from games.common.access import admin_required
 from games.common.ids import new_id
 from games.common.locks import lock
 from games.common.pages import Request, render_page
-from games.common.text import listing
+from games.common.phrases import one_of, phrase, translated
 from games.trains.input import BadInput, TournamentInput
 from games.trains_site.maps import choices
 from games.trains_site.tournaments import sample, strategies
@@ -38,7 +38,7 @@ def new(request: Request) -> HttpResponse:
         try:
             take_chosen_map(request.GET, desk.draft)  # From a map's own page.
         except BadInput as error:
-            messages.error(request, str(error))
+            messages.error(request, translated(error))
         return redirect(desk.url)
     is_run = "preview" not in request.GET
     # One change at a time, and a double click finds the run that the first click made.
@@ -60,9 +60,9 @@ def typing(request: Request) -> HttpResponse:
     """Keeps what is being typed in one field, so that a reload finds it."""
     form = TypingForm(request.POST)
     if not form.is_valid():
-        raise BadRequest("Name a draft, and a field of the desk.")
+        raise BadRequest(phrase("Name a draft, and a field of the desk."))
     if not form.open().keep_typing(form.cleaned_data["field"], form.cleaned_data["text"]):
-        raise BadRequest("Too many fields are being typed in.")
+        raise BadRequest(phrase("Too many fields are being typed in."))
     return HttpResponse(status=204)
 
 
@@ -76,7 +76,7 @@ def again(request: Request, key: str | None = None) -> HttpResponse:
     )
     draft = Draft(new_id())
     draft.add(as_files(with_known_strategies(request, earlier.inputs)))
-    query = {"draft": draft.key, "title": earlier.chosen_title, "rules": earlier.rules}
+    query = {"draft": draft.key, "title": translated(earlier.chosen_title), "rules": earlier.rules}
     if earlier.seed is not None:
         query |= {"shuffled": "on", "seed": str(earlier.seed)}
     if earlier.is_league:
@@ -89,9 +89,12 @@ def with_known_strategies(request: Request, inputs: TournamentInput) -> Tourname
     """A record may bring remote players, or another site's plug-ins."""
     lacking = {player.strategy for player in inputs.players} - set(strategies.names())
     if lacking:
-        names = listing(sorted(lacking), "or")
-        message = f"This site has no strategy called {names}, so {strategies.DEFAULT} stands in."
-        messages.warning(request, message)
+        message = phrase(
+            "This site has no strategy called %(names)s, so %(other)s stands in.",
+            names=one_of(sorted(lacking)),
+            other=strategies.DEFAULT,
+        )
+        messages.warning(request, translated(message))
     players = [
         player._replace(strategy=strategies.DEFAULT) if player.strategy in lacking else player
         for player in inputs.players

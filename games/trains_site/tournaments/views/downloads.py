@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from games.common.downloads import download
 from games.common.jobs.models import Status
 from games.common.pages import Request
+from games.common.phrases import phrase
 from games.trains_site.tournaments.access import may_download
 from games.trains_site.tournaments.formats import VIEWS
 from games.trains_site.tournaments.knockout.views.downloads import export
@@ -67,7 +68,7 @@ def test_output(request: Request, key: str, number: int) -> HttpResponse:
 def downloadable(request: Request, key: str, **conditions: object) -> Tournament:
     tournament = get_object_or_404(Tournament, key=key, **conditions)
     if not may_download(request.user, tournament):
-        raise PermissionDenied("Only the room’s teacher may download a round’s files.")
+        raise PermissionDenied(phrase("Only the room’s teacher may download a round’s files."))
     return tournament
 
 

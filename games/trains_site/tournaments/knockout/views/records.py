@@ -1,6 +1,7 @@
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.common.access import admin_required
@@ -11,7 +12,12 @@ from games.trains_site.tournaments.knockout import records
 
 
 class RecordForm(forms.Form):
-    record = UploadField(max_bytes=MAX_PACKED_MB * MB, accept="")  # It may have any name.
+    # It may have any name.
+    record = UploadField(
+        label=pgettext_lazy("file of a tournament", "Record"),
+        max_bytes=MAX_PACKED_MB * MB,
+        accept="",
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -14,6 +14,7 @@ from django.core.paginator import Page, Paginator
 from django.http import QueryDict
 
 from games.common.ids import new_id
+from games.common.phrases import phrase
 from games.trains.input import Entrant, Problem, Source, limits, preview_tournament, writing
 from games.trains_site.tournaments import strategies
 from games.trains_site.tournaments.upload.drafts import Draft
@@ -21,7 +22,7 @@ from games.trains_site.tournaments.upload.drafts import Draft
 ROWS_PER_PAGE = 40
 ROW_FIELD = re.compile(r"(name|strategy)-(\w+)")
 ROW_EDIT = re.compile(r"(up|down|drop)-(\w+)")
-SOURCE = "players edited here"
+SOURCE = phrase("players edited here")
 
 Lineup = dict[str, Entrant]  # By key, in playing order.
 
@@ -99,19 +100,27 @@ class LineupForm(forms.Form):
 
     def _check(self, players: list[Entrant]) -> None:
         if not players:
-            raise forms.ValidationError("The last player cannot be removed. Add another first.")
+            raise forms.ValidationError(
+                phrase("The last player cannot be removed. Add another first.")
+            )
         if len(players) > limits.MAX_PLAYERS:
-            raise forms.ValidationError(f"The limit is {limits.MAX_PLAYERS:,} players.")
+            raise forms.ValidationError(
+                phrase("The limit is %(most)s players.", most=limits.MAX_PLAYERS)
+            )
         for name, count in Counter(player.name for player in players).most_common(1):
             if count > 1:
-                raise forms.ValidationError(f"Two players are called “{name}”. Rename one.")
+                raise forms.ValidationError(
+                    phrase("Two players are called “%(name)s”. Rename one.", name=name)
+                )
         # The others have been read already, and there may be 50,000 of them.
         before = set(self.players.values())
         if changed := [player for player in players if player not in before]:
             read = preview_tournament([_as_source(changed)], strategies=self.strategies)
             for problem in read.problems:
                 if not is_about_the_whole_list(problem):
-                    raise forms.ValidationError(f"That change was not made: {problem.message}.")
+                    raise forms.ValidationError(
+                        phrase("That change was not made: %(why)s.", why=problem.message)
+                    )
 
 
 def edited_key(data: Mapping[str, Any]) -> str | None:

@@ -2,9 +2,11 @@
 
 from django import forms
 from django.http import QueryDict
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
 
 from games.common.forms import CountField
+from games.common.phrases import phrase, translated
 from games.trains import league
 from games.trains.dealer import new_seed
 from games.trains.input import TournamentInput
@@ -12,38 +14,52 @@ from games.trains.input.limits import SEEDS
 from games.trains_site.tournaments.league.running import queue_league
 from games.trains_site.tournaments.models import RULE_SETS, TITLE_LENGTH, Format, Tournament
 
+DEALS_HELP = phrase(
+    "Four times the deals halve the uncertainty. Players times deals may be up to %(most)s.",
+    most=league.MAX_GAMES,
+)
+
 
 class OptionsForm(forms.Form):
     format = forms.ChoiceField(
+        label=gettext_lazy("Format"),
         required=False,
         choices=Format,
         widget=forms.RadioSelect,
-        help_text="A knock-out is quick, and much of it is luck. A league plays many deals, and "
-        "says who is really better.",
+        help_text=gettext_lazy(
+            "A knock-out is quick, and much of it is luck. A league plays many deals, and "
+            "says who is really better."
+        ),
     )
     deals = CountField(
+        label=gettext_lazy("Deals"),
         required=False,
         min_value=1,
         widget=forms.TextInput({"inputmode": "numeric", "placeholder": league.DEALS}),
-        help_text="Four times the deals halve the uncertainty. Players times deals may be up to "
-        f"{league.MAX_GAMES:,}.",
+        help_text=lazy(translated, str)(DEALS_HELP),
     )
     title = forms.CharField(
+        label=gettext_lazy("Title"),
         required=False,
         max_length=TITLE_LENGTH,
-        help_text="Leave it empty to name the run after its number of players.",
+        help_text=gettext_lazy("Leave it empty to name the run after its number of players."),
     )
     rules = forms.ChoiceField(
-        label="Rule set",
+        label=gettext_lazy("Rule set"),
         required=False,
         choices=RULE_SETS,
-        help_text="Trains comes from a university course. Course reference copies the quirks of "
-        "that course’s own program.",
+        help_text=gettext_lazy(
+            "Trains comes from a university course. Course reference copies the quirks of "
+            "that course’s own program."
+        ),
     )
     shuffled = forms.BooleanField(
-        required=False, help_text="Each game gets its own shuffle, and the cards may be left out."
+        label=gettext_lazy("Shuffled"),
+        required=False,
+        help_text=gettext_lazy("Each game gets its own shuffle, and the cards may be left out."),
     )
     seed = forms.IntegerField(
+        label=gettext_lazy("Seed"),
         required=False,
         min_value=SEEDS[0],
         max_value=SEEDS[-1],
@@ -53,7 +69,8 @@ class OptionsForm(forms.Form):
             "empty for a new one."
         ),
         error_messages=dict.fromkeys(
-            ("invalid", "min_value", "max_value"), "Enter a whole number of up to 18 digits."
+            ("invalid", "min_value", "max_value"),
+            gettext_lazy("Enter a whole number of up to 18 digits."),
         ),
     )
     faulty = forms.BooleanField(

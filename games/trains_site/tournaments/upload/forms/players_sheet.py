@@ -8,16 +8,18 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext_lazy
 
+from games.common.phrases import one_of, phrase
 from games.common.sheets.forms import SheetForm
 from games.common.sheets.sheet import Columns, Row, Sheet
-from games.common.text import listing, nearest, printable
+from games.common.text import nearest, printable
 from games.trains.input import Entrant, folded
 from games.trains_site.tournaments import strategies
 
 MAX_PASTED_NAMES = 5_000
 MAX_TITLE_ROWS = 5
-ROLES = {"name": "Name", "strategy": "Strategy"}
+ROLES = {"name": phrase("Name"), "strategy": phrase("Strategy")}
 HEADINGS = {
     **dict.fromkeys(["name", "names", "fullname", "nickname", "player", "players"], "name"),
     **dict.fromkeys(["playername", "student", "studentname"], "name"),
@@ -25,18 +27,22 @@ HEADINGS = {
     **dict.fromkeys(["lastname", "surname", "familyname"], "last name"),
     **dict.fromkeys(["strategy", "strategies", "bot"], "strategy"),
 }
-WHICH_COLUMNS = "Which columns hold the names and the strategies, and where do the players start?"
+WHICH_COLUMNS = phrase(
+    "Which columns hold the names and the strategies, and where do the players start?"
+)
 
 
 class PlayersSheetForm(SheetForm):
     names = forms.CharField(
-        label="Paste names, one a line",
+        label=gettext_lazy("Paste names, one a line"),
         required=False,
         strip=False,
-        help_text="A second column may give a strategy: <code>Ann, Cheat</code>.",
+        help_text=gettext_lazy("A second column may give a strategy: <code>Ann, Cheat</code>."),
         widget=forms.Textarea({"rows": 3}),
     )
-    strategy = forms.ChoiceField(label="Their strategy", required=False, initial=strategies.DEFAULT)
+    strategy = forms.ChoiceField(
+        label=gettext_lazy("Their strategy"), required=False, initial=strategies.DEFAULT
+    )
 
     def __init__(
         self, data: QueryDict | None, files: "MultiValueDict[str, Any] | None", **options: Any
@@ -51,11 +57,15 @@ class PlayersSheetForm(SheetForm):
         columns = self.read_columns(sheet, ROLES, *self._likely_columns(sheet))
         rows = sheet.rows[columns.start :]
         if not rows:
-            raise forms.ValidationError("Type or paste some names first.")
+            raise forms.ValidationError(phrase("Type or paste some names first."))
         if len(rows) > MAX_PASTED_NAMES:
-            raise forms.ValidationError(f"Add at most {MAX_PASTED_NAMES:,} names at a time.")
+            raise forms.ValidationError(
+                phrase("Add at most %(most)s names at a time.", most=MAX_PASTED_NAMES)
+            )
         if not columns.having("name") or len(columns.having("strategy")) > 1:
-            raise forms.ValidationError("Choose a column of names, and at most one of strategies.")
+            raise forms.ValidationError(
+                phrase("Choose a column of names, and at most one of strategies.")
+            )
         return self.cleaned_data | {"players": [self._player(row, columns) for row in rows]}
 
     def split(self, text: str) -> Sheet:
@@ -107,15 +117,22 @@ class PlayersSheetForm(SheetForm):
         usual = self.cleaned_data.get("strategy") or strategies.DEFAULT
         typed = "".join(columns.cells(row, "strategy")) or usual
         if not name:
-            raise forms.ValidationError(f"Line {row.line} has no name.")
+            raise forms.ValidationError(phrase("Line %(line)s has no name.", line=str(row.line)))
         if folded(typed) not in self._known:
             choices = list(self._known.values())
-            near = nearest(typed, choices)
-            hint = f"Did you mean {near}?" if near else f"Choose {listing(choices, 'or')}."
+            if near := nearest(typed, choices):
+                hint = phrase("Did you mean %(name)s?", name=near)
+            else:
+                hint = phrase("Choose %(choices)s.", choices=one_of(choices))
             raise forms.ValidationError(
-                f"Line {row.line}: {printable(name)} has the unknown strategy "
-                f"“{printable(typed)}”. {hint} If that is a part of the name, put a strategy "
-                "after it."
+                phrase(
+                    "Line %(line)s: %(name)s has the unknown strategy “%(strategy)s”. %(hint)s "
+                    "If that is a part of the name, put a strategy after it.",
+                    line=str(row.line),
+                    name=printable(name),
+                    strategy=printable(typed),
+                    hint=hint,
+                )
             )
         return Entrant(name, self._known[folded(typed)])
 
