@@ -28,7 +28,7 @@ _SPOKEN = {"alt", "title", "placeholder", "label", "aria-label", "aria-valuetext
 _SPOKEN |= {"aria-description", "aria-roledescription", "data-announce", "data-label"}
 # The tests' long names, addresses, files, placeholders, and capitals such as CSV or a room's code.
 _NOT_WORDS = re.compile(r"\w*Williamson\w*|\S*\w[./_]\w\S*|\.\w+|\{\w+\}|`[^`]*`|\b[A-Z\d]+\b")
-NAMES = "Gamesite SmartGuy Planner Surveyor Hold Buy Now Cheat Python admin Bo Ayr"
+NAMES = "Gamesite SmartGuy Planner Surveyor Hold Buy Now Cheat Python admin Bo Ayr Lyon Nantes"
 
 
 def made_up(text):

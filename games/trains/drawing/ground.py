@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from games.trains.drawing import palette
+from games.trains.drawing import palette, words
 from games.trains.drawing.geometry import Box, Point
 from games.trains.drawing.markup import numbers
 
@@ -69,7 +69,7 @@ def _credit(frame: Box, stations: Sequence[Point]) -> str:
     x, y = numbers(corners[side].real), numbers(corners[side].imag)
     return (
         f'<text class="map-credit" x="{x}" y="{y}" font-size="13" font-weight="400" '
-        f'text-anchor="{side}">Made with Natural Earth</text>'
+        f'text-anchor="{side}">{words.CREDIT}</text>'
     )
 
 

@@ -8,6 +8,7 @@ from games.trains.drawing.markup import text
 from games.trains.map import Colour, Map
 
 NO_CITIES = phrase("No cities")
+CREDIT = phrase("Made with Natural Earth")
 
 
 def cities(game_map: Map) -> Phrase:
@@ -43,10 +44,11 @@ def translate_drawing(svg: str, game_map: Map) -> str:
 
 
 def _places(game_map: Map) -> Iterator[tuple[str, Phrase]]:
-    """Each text, with markup round it that no city's name can have."""
+    """Each text, with the markup round it."""
     yield ' aria-label="{}"', title(game_map)
     yield "<title>{}</title>", title(game_map)
     yield ' class="map-notice">{}<', NO_CITIES
+    yield ">{}</text>", CREDIT
     for colour, length in {(each.colour, each.length) for each in game_map.connections}:
         yield ": {}</title>", track(colour, length)
         # By colour, since blanco's B must not be taken for blue's.
