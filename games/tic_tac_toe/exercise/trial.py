@@ -8,7 +8,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy
 
-from games.common.phrases import phrase, phrase_in
+from games.common.phrases import phrase
 from games.common.processes import Heartbeat
 from games.sandbox import Source
 from games.tic_tac_toe.computer import Level
@@ -16,12 +16,6 @@ from games.tic_tac_toe.exercise.playing import play
 from games.tic_tac_toe.rules import Board, Mark
 from games.workshop.functions import in_child
 from games.workshop.trial import Options, Outcome, Trial
-
-_LEVELS: Mapping[str, str] = {
-    Level.EASY: phrase_in("computer's level", "easy"),
-    Level.MEDIUM: phrase_in("computer's level", "medium"),
-    Level.PERFECT: phrase_in("computer's level", "perfect"),
-}
 
 
 class TryForm(forms.Form):
@@ -40,10 +34,7 @@ class TryForm(forms.Form):
         saved = bot.versions.filter(is_saved=True).order_by("-number") if bot.is_stored else None
         numbers = [] if saved is None else saved.values_list("number", flat=True)
         self.fields["opponent"].choices = [  # type: ignore[attr-defined]
-            *(
-                (level.value, phrase("Computer: %(level)s", level=_LEVELS[level]))
-                for level in Level
-            ),
+            *((level.value, phrase("Computer: %(level)s", level=level.label)) for level in Level),
             *(
                 (str(number), phrase("Your version %(number)s", number=str(number)))
                 for number in numbers
@@ -90,6 +81,6 @@ class Try(Trial):
             "taken": outcome.problem.facts.get("cell") if outcome.problem else None,
             "printed": outcome.facts["printed"],
             "mark": options["mark"],
-            "level": _LEVELS.get(options.get("level", "")),
+            "level": Level(options["level"]).label if "level" in options else None,
             "rival_number": options.get("version"),
         }

@@ -1,0 +1,81 @@
+import pytest
+
+from games.trains_site.exercise.names import player_name
+from games.workshop.exercises import offered
+from tests.made_up import english_in
+from tests.pages import parse
+from tests.trains_site.exercise.bots import changed
+from tests.workshop.author import Author, work
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("made_up")]
+
+PLANS = ["kata", "bulls-and-cows", "tic-tac-toe", "information", "minimax"]
+
+
+def english(response):
+    assert response.status_code == 200
+    return english_in(str(parse(response).main))
+
+
+@pytest.mark.parametrize("path", ["/workshop/", "/workshop/setting/", *PLANS])
+def test_the_list_the_setting_and_the_lesson_plans(admin_client, path):
+    url = path if "/" in path else f"/lessons/{path}/"
+    assert english(admin_client.get(url, headers={"Accept-Language": "da-xl"})) == []
+
+
+@pytest.mark.parametrize("slug", offered())
+def test_the_editor_with_every_hint(client, slug):
+    ann = Author(client, slug)
+    ann.press("draft/", "pass")
+    bot = ann.bot
+    bot.hints = {goal.name: len(goal.hints) for goal in ann.exercise.goals}
+    bot.save()
+    page = ann.page()
+    assert english(page) == []
+    assert "the" not in parse(page).select_one("#completions").string.split()
+
+
+@pytest.mark.parametrize(
+    ("slug", "source"),
+    [
+        ("kata", "def answer(secret, guess): return 1 +"),
+        ("kata", offered()["kata"].starter),
+        ("bulls-and-cows", "def guess(history): return '0123'"),
+        ("tic-tac-toe", "def move(board, mark): return 4"),
+        ("trains", changed("return choices[0]", "return choice")),
+    ],
+)
+def test_what_a_worker_found_is_translated_on_the_page_and_english_in_json(client, slug, source):
+    ann = Author(client, slug)
+    verdict = ann.save(source)
+    found = verdict["problem"] or next(goal["why"] for goal in verdict["goals"] if goal["why"])
+    assert found.startswith(("Line ", "Your bot "))
+    if ann.exercise.trials:
+        ann.press("try/", source)
+        work()
+    assert english(ann.page()) == []
+
+
+@pytest.mark.parametrize(
+    ("button", "fields"),
+    [
+        ("restore/", {"restore": "9"}),
+        ("upload/", {}),
+        ("try/", {"deal": "x", "opponents": "saved"}),
+        ("measure/", {"rival": "9"}),
+    ],
+)
+def test_refusals(client, button, fields):
+    refusal = parse(Author(client, "trains").press(button, "pass", **fields)).select_one("#refused")
+    assert refusal
+    assert english_in(str(refusal)) == []
+
+
+def test_the_refusal_that_the_editors_script_shows(client):
+    refused = Author(client).press("draft/", "#" * 200_000)
+    assert (refused.status_code, english_in(refused.text)) == (422, [])
+
+
+@pytest.mark.parametrize("key", ["Your bot", "Version 1200", "Planner"])
+def test_a_players_name_still_finds_it_in_a_log(key):
+    assert player_name(key) == key
