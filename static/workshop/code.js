@@ -12,7 +12,6 @@ const messages = { ...ace.require("ace/lib/default_english_messages").defaultEng
 for (const { dataset, textContent } of wording.content.children) {
   for (const key of dataset.keys.split(" ")) messages[key] = fill(textContent, { number: "$0", total: "$1" });
 }
-messages["gutter.code-folding.open.title"] = ""; // Nothing folds here.
 ace.config.setMessages(messages);
 ace.config.set("useStrictCSP", true);
 export const editor = ace.edit(source.parentElement.appendChild(document.createElement("div")), {
