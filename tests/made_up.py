@@ -24,6 +24,7 @@ _KEPT = re.compile(rf"({PLACEHOLDER}|{MARKUP}|&#?\w+;)")
 
 # What stays as it is in every language: code, and what users wrote.
 _NOT_PROSE = "script, style, code, pre, kbd, samp, textarea, bdi, [translate=no], body [lang^=en]"
+_NOT_PROSE += ", #announcer"  # It repeats what is on the page, with its code as plain text.
 _SPOKEN = {"alt", "title", "placeholder", "label", "aria-label", "aria-valuetext", "hx-confirm"}
 _SPOKEN |= {"aria-description", "aria-roledescription", "data-announce", "data-label"}
 # The tests' long names, addresses, files, placeholders, and capitals such as CSV or a room's code.

@@ -9,12 +9,13 @@ from tests.workshop.author import Author, work
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("made_up")]
 
+PYTHONS_WORDS = "NameError name choice is not defined"
 PLANS = ["kata", "bulls-and-cows", "tic-tac-toe", "information", "minimax"]
 
 
 def english(response):
     assert response.status_code == 200
-    return english_in(str(parse(response).main))
+    return english_in(response.text, names=PYTHONS_WORDS)
 
 
 @pytest.mark.parametrize("path", ["/workshop/", "/workshop/setting/", *PLANS])
