@@ -3,6 +3,7 @@
 from django.template.loader import render_to_string
 
 from games.classrooms.activities import activity_of
+from games.classrooms.activity import Alert
 from games.classrooms.models import Room
 
 WIDTHS = [320, 1280]  # The tour of every page watches the board at the other widths.
@@ -53,7 +54,7 @@ def test_a_game_and_its_review(page, expect):
         assert places(page, *controls) == at_first
 
 
-def test_a_students_page(page, running_site, rf):
+def test_a_students_page(page, running_site, rf, monkeypatch):
     teacher = running_site.admin()
     url = teacher.post("/classrooms/new/", game="tic-tac-toe").path
     teacher.post(f"{url}start/")
@@ -67,9 +68,10 @@ def test_a_students_page(page, running_site, rf):
     playing = places(page, ".board", "#resign")
     # The warnings are put into the page, because they take 45 seconds to come by themselves.
     page.route("**/join/**", lambda unanswered: None)
+    monkeypatch.setattr(Room, "assignments", None)  # The room is in the server's database.
     request = rf.get("/")
     request.visitor = "any"
-    for alert in ("move-soon", "may-claim"):
+    for alert in (Alert("move-soon"), Alert("may-claim")):
         context = {"room": room, "student": LONG_NAME, "alert": alert, "csrf_token": "any"}
         context["activity"] = activity_of(room)
         banner = render_to_string("classrooms/banner.html", context, request)
