@@ -25,7 +25,6 @@ STILL_ENGLISH = {
     "tic_tac_toe",
     "trains",
     "maps",
-    "workshop",
     "home",
     "visitors",
     "accounts",
