@@ -8,7 +8,7 @@ document.addEventListener("click", async ({ target }) => {
   const field = document.getElementById(button.dataset.copy);
   field.focus();
   field.setSelectionRange(0, field.value.length);
-  button.textContent = (await copy(field.value)) ? siteWords.copied : siteWords.selected;
+  button.textContent = (await copy(field.value)) ? siteWords.copied : siteWords.copyItYourself;
   document.getElementById("announcer").textContent = button.textContent;
 });
 
