@@ -65,6 +65,7 @@ def test_a_whole_game_by_touch_on_a_phone(new_page, expect, audit):
     for part in (".hand", "#draw", ".hinted"):
         expect(phone.locator(part)).to_be_in_viewport(ratio=1)
     phone.get_by_role("button", name="Whole map").tap()
+    phone.keyboard.press("Escape")  # One tap would take a connection that the hint has selected.
 
     def take(index):
         spot = phone.evaluate(MIDDLE_OF, index)
