@@ -63,6 +63,11 @@ def test_a_page_links_to_its_part(client, db):
         assert pages.parse(client.get(path)).select_one("#help-link")["href"] == part
 
 
+def test_a_presentation_hides_the_footer_and_so_has_a_link_of_its_own(client, db):
+    show = pages.parse(client.get(f"{client.get('/tournaments/sample/').url}present/"))
+    assert show.select("main a[href='/help/tournaments/#presenting']")
+
+
 def test_only_the_manuals_pages_are_served(client, db):
     for path in ["/help/nothing/", "/help/help/", "/help/pictures/"]:
         assert client.get(path).status_code == 404
