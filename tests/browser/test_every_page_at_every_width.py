@@ -28,8 +28,6 @@ STILL_ENGLISH = {
     "home",
     "visitors",
     "accounts",
-    "classrooms",
-    "assignments",
     "tournaments",
     "contests",
 }
