@@ -11,11 +11,11 @@ from games.trains import roster
 from games.trains.faulty import FLAWS
 from games.trains.input import BadInput, Entrant
 from games.trains.plugins.sandbox import IMAGE, Code
+from games.trains.wording import TRUST_THE_FOLDER
 from games.trains_site.tournaments.models import Tournament
 from games.workshop import preparing
 
 DEFAULT = "Hold-10"
-OPT_OUT = "set GAMESITE_TRUST_STRATEGIES=1"
 _STUDENTS_BOT = phrase("Student’s bot")
 STUDENTS_BOT = _STUDENTS_BOT.english  # What a result calls a strategy that came with its source.
 
@@ -72,5 +72,5 @@ def plugin_error() -> str:
 
 def _plugins(directory: str | None, entrants: Iterable[Entrant]) -> roster.Plugins:
     return roster.plugins_in(
-        directory, entrants, is_trusted=settings.TRUST_STRATEGIES, opt_out=OPT_OUT
+        directory, entrants, is_trusted=settings.TRUST_STRATEGIES, opt_out=TRUST_THE_FOLDER
     )

@@ -2,6 +2,7 @@
 
 const BOW = 0.18; // Of its length, to set it off from a real connection between the same cities.
 const MAX_SEGMENTS = 20;
+const CROSS_IS_FOR = { width: 1400, height: 900 }; // On a larger map it grows, or nobody would find it.
 
 function add(parent, tag, attributes) {
   const shape = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
@@ -37,7 +38,10 @@ function markClaim() {
   const track = stage.querySelector("[data-highlighted] .map-rail") ?? drawMadeUp(stage);
   if (!track) return;
   const { x, y } = track.getPointAtLength(track.getTotalLength() / 2);
-  const place = add(track.ownerSVGElement, "g", { class: "claim", transform: `translate(${x} ${y})` });
+  const map = track.ownerSVGElement;
+  const { width, height } = map.viewBox.baseVal;
+  const scale = Math.max(width / CROSS_IS_FOR.width, height / CROSS_IS_FOR.height, 1);
+  const place = add(map, "g", { class: "claim", transform: `translate(${x} ${y}) scale(${scale})` });
   const cross = add(place, "g", { class: "claim-cross" });
   add(cross, "circle", { r: 28 });
   add(cross, "path", { d: "M-11-11 11 11M-11 11 11-11" });
