@@ -29,6 +29,7 @@ _SPOKEN = {"alt", "title", "placeholder", "label", "aria-label", "aria-valuetext
 _SPOKEN |= {"aria-description", "aria-roledescription", "data-announce", "data-label"}
 # The tests' long names, addresses, files, placeholders, and capitals such as CSV or a room's code.
 _NOT_WORDS = re.compile(r"\w*Williamson\w*|\S*\w[./_]\w\S*|\.\w+|\{\w+\}|`[^`]*`|\b[A-Z\d]+\b")
+_FAULTY_PLAYER = re.compile(r"player-bad-\w+")  # A strategy's name.
 NAMES = "Gamesite SmartGuy Planner Surveyor Hold Buy Now Cheat Python admin Bo Ayr Lyon Nantes"
 
 
@@ -82,7 +83,7 @@ def english_in(html, names=""):
 
 
 def _words(text):
-    return re.findall(r"\b[A-Za-z]{2,}\b", _NOT_WORDS.sub(" ", text))
+    return re.findall(r"\b[A-Za-z]{2,}\b", _NOT_WORDS.sub(" ", _FAULTY_PLAYER.sub(" ", text)))
 
 
 @cache

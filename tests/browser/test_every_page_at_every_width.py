@@ -28,7 +28,6 @@ STILL_ENGLISH = {
     "home",
     "visitors",
     "accounts",
-    "tournaments",
     "contests",
 }
 SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]

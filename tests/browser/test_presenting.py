@@ -2,6 +2,7 @@ import re
 
 from tests.browser.slow_link import slow_link
 from tests.trains_site.tournaments.inputs import finishes, sample_files
+from tests.trains_site.tournaments.knockout.test_seeing_a_big_map import BIG_MAP
 
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 NAMES_ARE_WHOLE = """[...document.querySelectorAll(".slide-name, .standings tbody th")].every(
@@ -107,3 +108,15 @@ def test_a_double_click_goes_on_by_one_slide(page, running_site):
     }""")
     assert not is_loading
     assert "slide=1" in page.url
+
+
+def test_a_cheaters_cross_can_be_seen_on_a_map_that_a_worker_draws(page, running_site):
+    admin = running_site.admin()
+    files = sample_files(map=BIG_MAP, players=[["Ann", "Buy-Now"], ["Bob", "Cheat"]])
+    path = admin.post("/tournaments/new/", **files).path
+    finishes(admin, path)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto(f"{path}present/?slide=3")
+    page.wait_for_function(
+        "() => document.querySelector('.claim-cross')?.getBoundingClientRect().width > 30"
+    )
