@@ -23,8 +23,6 @@ STILL_ENGLISH = {
     "signing_in",
     "bulls_and_cows",
     "tic_tac_toe",
-    "trains",
-    "maps",
     "home",
     "visitors",
     "accounts",
