@@ -20,7 +20,7 @@ class DraftFile(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return str(self.name)
 
     @property
     def parts_in_use(self) -> set[str]:
