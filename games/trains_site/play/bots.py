@@ -1,6 +1,6 @@
 """The house strategies that people play against."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from games.common.phrases import phrase
@@ -55,6 +55,11 @@ def recall(strategy: str, config: GameConfig, game: Game, log: Sequence[Event]) 
 def last_move_of(name: str, log: Sequence[Event]) -> Move | None:
     moves = (event for event in reversed(log) if isinstance(event, Move))
     return next((move for move in moves if move.player == name), None)
+
+
+def positions_of_moves(names: Collection[str], log: Sequence[Event], start: int = 0) -> list[int]:
+    events = enumerate(log[start:], start)
+    return [n for n, event in events if isinstance(event, Move) and event.player in names]
 
 
 def decide(bot: Strategy, config: GameConfig, game: Game) -> rules.Answer:

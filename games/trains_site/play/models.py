@@ -38,9 +38,10 @@ class Game(Match, AgainstBot):
     destinations = models.JSONField()
     log_data = models.BinaryField(default=b"")  # Its players are "0", "1" and so on, by seat.
     turn_seconds = models.PositiveSmallIntegerField(null=True)  # None for no limit.
-    # Positions in the log: the stand-in's moves for people whose time ran out, and the first
-    # event after nobody had anything left to decide.
+    # Positions in the log: the stand-in's moves for people whose time ran out, its moves while
+    # it held a person's seat, and the first event after nobody had anything left to decide.
     late_moves = models.JSONField(default=list)
+    held_moves = models.JSONField(default=list)
     played_out_from = models.PositiveIntegerField(null=True)
     day = models.DateField(null=True)  # If its deal is a daily one.
     # Whose seat and deal it repeats: a friend's who set a challenge, or the player's own.
@@ -114,6 +115,11 @@ class Game(Match, AgainstBot):
         if self.seats[number].left_by or self.was_finished_by_stand_in:
             return None
         return next((s.total for s in self.position.scores if s.player == self.names[number]), None)
+
+    def moves_made_for(self, name: str) -> list[int]:
+        """The positions in the log at which the stand-in moved while that person was away."""
+        by_stand_in = {*self.late_moves, *self.held_moves}
+        return [n for n in bots.positions_of_moves([name], self.log) if n in by_stand_in]
 
     def scorecard_of(self, visitor: str) -> Scorecard | None:
         """None for a watcher, and until the game is over."""
@@ -194,6 +200,7 @@ class Game(Match, AgainstBot):
     def _after(self, events: Sequence[Event]) -> Fields:
         """After these events, and then the moves that need no person."""
         position, log = state.replay(events, self.position), [*self.log, *events]
+        start, held = len(log), [seat.name for seat in self.seats if seat.left_by]
         position, log = bots.let_bots_move(self.config, position, log, self._house_bots)
         self.position, self.log = playing_out.play_out(
             self.config, position, log, self._house_bots, self.people
@@ -205,6 +212,7 @@ class Game(Match, AgainstBot):
         return {
             "log_data": stored_table.to_bytes(table),
             "is_over": is_over,
+            "held_moves": self.held_moves + bots.positions_of_moves(held, self.log, start),
             "played_out_from": played_out_from,
             "winners": [*map(int, table.winners)] if is_over else [],
         }

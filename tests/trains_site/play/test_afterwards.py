@@ -6,7 +6,7 @@ from games.trains_site.play import bots
 from games.trains_site.play.afterwards import par
 from games.trains_site.play.models import Game
 from tests import pages
-from tests.trains_site.play.playing import HTMX, finish, start, state, stored
+from tests.trains_site.play.playing import HTMX, finish, move_as, start, state, stored
 
 
 @pytest.fixture(autouse=True)
@@ -48,6 +48,19 @@ def test_each_moment_of_the_review_opens_its_turn(client, stranger, game):
     assert 3 <= len(links) <= 6
     assert pages.text(client.get(links[0]["href"]), "#label").startswith(f"{links[0].text} of")
     assert not pages.texts(stranger.get(game), "#afterwards")
+
+
+def test_the_review_knows_the_moves_of_a_bot_that_held_the_seat_or_beat_the_clock(
+    client, stranger, friends
+):
+    stored(friends).give_to_bot(0)  # It chooses Ann's destinations, and plays her first turn.
+    move_as("Planner", stranger, friends)
+    client.post(f"{friends}take-back/")
+    stored(friends).move_for_late_player()  # Bob's turn.
+    move_as("Planner", client, friends)
+    finish(client, friends)
+    assert "A bot made 2 of your moves." in pages.text(client.get(friends), "#review")
+    assert "A bot made 1 of your moves." in pages.text(stranger.get(friends), "#review")
 
 
 def test_a_double_click_plays_the_deal_again_once(client, stranger, game):

@@ -34,8 +34,11 @@ TO_C, TO_E = Destination("A", "C"), Destination("A", "E")
 DRAW = None
 
 
-def moments(*moves, goal=TO_C, cards=20, rails=45, only=object):
-    """Ann and Bob take turns. A draw brings blue cards, which buy nothing here."""
+def moments(*moves, goal=TO_C, cards=20, rails=45, only=object, by_bot=(), forced=None):
+    """Ann and Bob take turns. A draw brings blue cards, which buy nothing here.
+
+    A bot plays the turns `by_bot`, and the game plays itself out from the turn `forced`.
+    """
     log = [Began(("Ann", "Bob"), 250), SetUp("Ann", rails, ("red",) * cards, (goal,))]
     log.append(SetUp("Bob", 45, ("red",) * 20, (TO_C,)))
     for move in moves:
@@ -43,7 +46,8 @@ def moments(*moves, goal=TO_C, cards=20, rails=45, only=object):
         played = Acquired(name, move) if move else Drew(name, ("blue", "blue"))
         log.append(move if isinstance(move, Resigned) else played)
     log += [Ended("stalemate"), *scoring.score(state.replay(log).seats)]
-    return [each for each in review.moments(MAP, log, "Ann") if isinstance(each, only)]
+    found = review.moments(MAP, log, "Ann", [turn + 2 for turn in by_bot], forced and forced + 2)
+    return [each for each in found if isinstance(each, only)]
 
 
 def test_a_connection_that_could_have_been_taken_and_the_destination_that_it_cost():
@@ -106,6 +110,28 @@ def test_whoever_resigned_has_no_review():
     assert moments(AB, Resigned("Ann")) == []
 
 
+def test_a_chance_that_only_a_bot_had_is_not_the_players():
+    [lost] = moments(DRAW, CE, goal=TO_E, by_bot=[1], only=Lost)
+    assert lost.taken == Taken(CE, "Bob", None, bot_could=True)
+    [lost] = moments(DRAW, DRAW, DRAW, CE, goal=TO_E, by_bot=[3], only=Lost)
+    assert lost.taken.could_on == 1
+    assert moments(DRAW, AB, by_bot=[1], only=Detour) == []
+
+
+def test_a_bots_move_earns_the_player_neither_praise_nor_blame():
+    assert moments(AB, DRAW, BC, by_bot=[3], only=Joined) == [Joined(3, TO_C, by_bot=True)]
+    assert moments(AB, DRAW, BC, by_bot=[1], only=Joined) == [Joined(3, TO_C)]
+    assert moments(CE, rails=8, by_bot=[1], only=Overspent) == [Overspent(1, CE, TO_C, by_bot=True)]
+    assert moments(AB, CD, DRAW, DRAW, by_bot=[3], only=Unused) == []
+
+
+def test_forced_draws_are_not_cards_left_unused():
+    found = moments(AB, CD, DRAW, DRAW, DRAW, DRAW, DRAW, forced=5, only=Unused)
+    assert found == [Unused(3, 19, 42, None, is_played_out=True)]
+    assert moments(AB, CD, DRAW, DRAW, forced=4, only=Unused) == [Unused(3, 19, 42, AD)]
+    assert moments(DRAW, DRAW, forced=1, only=Unused) == []
+
+
 def random_game(seed):
     """Its deal, its log, and the state after each turn."""
     random = Random(seed)
@@ -128,7 +154,7 @@ def random_game(seed):
 def check(moment, scored, config, after):
     name = scored.player
     if isinstance(moment, Lost | Detour):
-        link, taker, could_on = moment.taken
+        link, taker, could_on, _ = moment.taken
         assert after[moment.turn].seat(taker).acquired[-1] == link
         if could_on:
             assert rules.step(config, after[could_on - 1], link)[0][0] == Acquired(name, link)
@@ -168,6 +194,10 @@ def test_every_moment_of_random_games_is_true():
         (Lost(2, Taken(CE, "Bob", None), TO_E, False), "before you could pay for it. You had too"),
         (Detour(2, Taken(AB, "Bob", 1), TO_C, 1), "A – C grew by 1 segment."),
         (Overspent(1, CE, TO_C), "Taking C – E left you too few rails for A – C."),
+        (Overspent(1, CE, TO_C, True), "A bot took C – E for you, which left too few rails"),
+        (Joined(3, TO_C, True), "A bot joined A – C for you."),
+        (Lost(2, Taken(CE, "Bob", None, True), TO_E, True), "only on turns that a bot played"),
+        (Unused(9, 1, 5, None, True), "forced draws after this turn are not counted"),
         (Unfinished(9, TO_C, 3), "3 segments short of joining A – C."),
         (Unfinished(9, TO_C, None), "A – C needed more rails than a player has."),
         (Unused(9, 1, 5, AD), "you could have taken A – D, for +4."),

@@ -53,8 +53,15 @@ class Afterwards:
     def review(self) -> list[wording.Line]:
         if self.card.score is None:
             return []
-        moments = review.moments(self.game.config.map, self.game.log, self.card.seat.name)
-        return [*map(wording.line, moments)]
+        game, name = self.game, self.card.seat.name
+        found = review.moments(
+            game.config.map, game.log, name, self.bot_moves, game.played_out_from
+        )
+        return [*map(wording.line, found)]
+
+    @cached_property
+    def bot_moves(self) -> list[int]:
+        return self.game.moves_made_for(self.card.seat.name)
 
     @property
     def margin(self) -> int | None:

@@ -26,6 +26,9 @@ def line(moment: review.Moment) -> Line:
 
 def _sentences(moment: review.Moment) -> list[str]:
     match moment:
+        case review.Joined(_, goal, by_bot=True):
+            joined = gettext("A bot joined %(destination)s for you.")
+            return [joined % {"destination": between(goal)}]
         case review.Joined(_, goal):
             return [gettext("You joined %(destination)s.") % {"destination": between(goal)}]
         case review.Lost(turn, taken):
@@ -37,9 +40,8 @@ def _sentences(moment: review.Moment) -> list[str]:
                 extra,
             )
             return [_taken(turn, taken), longer % {"destination": between(goal), "count": extra}]
-        case review.Overspent(_, link, goal):
-            spent = gettext("Taking %(connection)s left you too few rails for %(destination)s.")
-            return [spent % {"connection": between(link), "destination": between(goal)}, _cost()]
+        case review.Overspent():
+            return [_overspent(moment), _cost()]
         case review.Unfinished():
             return [_unfinished(moment), _cost()]
         case review.Unused():
@@ -54,6 +56,11 @@ def _taken(turn: int, taken: review.Taken) -> str:
             "You could have taken %(connection)s on turn %(chance)d, "
             "and %(name)s took it on turn %(turn)d."
         )
+    elif taken.bot_could:
+        text = gettext(
+            "%(name)s took %(connection)s, "
+            "which you could pay for only on turns that a bot played for you."
+        )
     else:
         text = gettext("%(name)s took %(connection)s before you could pay for it.")
     names = {"connection": between(taken.connection), "name": translated(isolated(taken.by))}
@@ -66,6 +73,17 @@ def _lost(lost: review.Lost) -> str:
     else:
         text = gettext("You had too few rails to go round for %(destination)s.")
     return text % {"destination": between(lost.destination)}
+
+
+def _overspent(spent: review.Overspent) -> str:
+    if spent.by_bot:
+        text = gettext(
+            "A bot took %(connection)s for you, which left too few rails for %(destination)s."
+        )
+    else:
+        text = gettext("Taking %(connection)s left you too few rails for %(destination)s.")
+    names = {"connection": between(spent.connection), "destination": between(spent.destination)}
+    return text % names
 
 
 def _unfinished(moment: review.Unfinished) -> str:
@@ -92,6 +110,8 @@ def _unused(unused: review.Unused) -> list[str]:
     if link := unused.affordable:
         chance = gettext("On your last turn you could have taken %(connection)s, for +%(points)d.")
         sentences.append(chance % {"connection": between(link), "points": link.length})
+    if unused.is_played_out:
+        sentences.append(gettext("Your forced draws after this turn are not counted."))
     return sentences
 
 
