@@ -1,5 +1,4 @@
 import pytest
-from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -35,7 +34,7 @@ def test_every_kind_of_move_is_too_late_once_time_is_up(bulls, slug, action):
     assert not Room.objects.get().is_playing
 
 
-def test_a_rooms_games_go_with_its_teacher_and_other_games_stay(bulls):
+def test_a_rooms_games_go_with_it_and_other_games_stay(bulls):
     [ann] = bulls.join("Ann")
     ann.post("/bulls-and-cows/")
     own = Puzzle.objects.get()
@@ -44,5 +43,5 @@ def test_a_rooms_games_go_with_its_teacher_and_other_games_stay(bulls):
         bulls.do("end")
         ann.post(f"{bulls.join_url}practice/")
     assert (Puzzle.objects.count(), Game.objects.count()) == (3, 2)
-    User.objects.all().delete()
+    Room.objects.all().delete()
     assert (list(Puzzle.objects.all()), Game.objects.count()) == ([own], 0)
