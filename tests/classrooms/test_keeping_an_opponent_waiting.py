@@ -45,11 +45,11 @@ def claim(room, browser):
 def test_a_student_who_has_left_blocks_nobody_and_may_come_back(noughts, pair, wait):
     ann, bob = pair
     poll = next_poll(bob.get(noughts.join_url).text)
-    assertNotContains(claim(noughts, bob), "You win!")
+    assertNotContains(claim(noughts, bob), "You win!</span>")
     wait(46, bob)
     assertNotContains(claim(noughts, ann), "Claim the win")
     assertContains(bob.get(poll, headers=HTMX), "Claim the win")
-    assertContains(claim(noughts, bob), "You win!")
+    assertContains(claim(noughts, bob), "You win!</span>")
 
     wait(60, bob)
     noughts.do("end")
@@ -87,7 +87,7 @@ def test_a_move_starts_the_other_sides_time(noughts, pair, wait):
     wait(40, bob)
     ann.post(f"{noughts.game_of(ann)}move/", {"cell": 5})
     wait(10, ann)
-    assertNotContains(claim(noughts, ann), "You win!")
+    assertNotContains(claim(noughts, ann), "You win!</span>")
 
 
 def test_nobody_forfeits_to_the_computer(noughts, wait):
@@ -101,9 +101,9 @@ def test_nobody_forfeits_to_the_computer(noughts, wait):
 def test_time_without_a_server_does_not_count(noughts, pair, wait):
     _, bob = pair
     wait(50)
-    assertNotContains(claim(noughts, bob), "You win!")
+    assertNotContains(claim(noughts, bob), "You win!</span>")
     wait(46, bob)
-    assertContains(claim(noughts, bob), "You win!")
+    assertContains(claim(noughts, bob), "You win!</span>")
 
 
 def test_even_a_quick_restart_gives_the_full_time_again(noughts, pair, wait):
@@ -134,7 +134,7 @@ def test_a_new_name_does_not_restart_the_clock(noughts, pair, wait):
     wait(40, bob)
     noughts.do_to("Ann", "rename", name="Ann Lee")
     wait(6, bob)
-    assertContains(claim(noughts, bob), "You win!")
+    assertContains(claim(noughts, bob), "You win!</span>")
 
 
 def test_being_there_is_seldom_written(pair, wait):
