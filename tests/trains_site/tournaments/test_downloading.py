@@ -68,7 +68,7 @@ def test_a_record_opens_as_the_same_tournament(admin_client, played, changes):
     copy = Tournament.objects.exclude(pk=original.pk).get()
     for path in ["record/", "result.json", "standings.csv"]:
         assert get(admin_client, copy, path).content == get(admin_client, original, path).content
-    assert (copy.summary, copy.notices) == (original.summary, original.notices)
+    assert (copy.summary, copy.shown_notices) == (original.summary, original.shown_notices)
 
 
 def test_xmanager_writes_the_same_record(client, played, tmp_path):
