@@ -19,15 +19,6 @@ from tests.trains_site.exercise.test_measure import SHAKY
 from tests.trains_site.tournaments.inputs import sample_files
 
 ONLY = os.environ.get("TOUR", "").split()
-STILL_ENGLISH = {
-    "signing_in",
-    "bulls_and_cows",
-    "tic_tac_toe",
-    "home",
-    "visitors",
-    "accounts",
-    "contests",
-}
 SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 PLACES = """selector => [...document.querySelectorAll(selector)].map((each) => {
@@ -70,9 +61,7 @@ class Tour:
     def walk(self, sections):
         for section in sections:
             if not ONLY or section.__name__ in ONLY:
-                is_english = not ONLY and section.__name__ in STILL_ENGLISH
-                self.language = "en" if is_english else made_up.CODE
-                cookie = {"name": "language", "value": self.language, "url": self.site.url}
+                cookie = {"name": "language", "value": made_up.CODE, "url": self.site.url}
                 self.page.context.add_cookies([cookie])
                 self.page.goto("/accounts/login/")  # For the CSRF cookie.
                 section(self)
@@ -98,7 +87,7 @@ class Tour:
         """Notes the page's faults, and returns where the board is at each width."""
         route = resolve(urlsplit(self.page.url).path).view_name
         self.visited.add(route)
-        if self.language == made_up.CODE and route != "help:page":  # Its title is English.
+        if route != "help:page":  # Its title is English.
             english = made_up.english_in(self.page.content())
             self.faults += [f"{route}: English: {text[:100]}" for text in english]
         places = {}
