@@ -1,6 +1,7 @@
 """Which language a visitor gets, and what stays the same in all of them."""
 
 import pickle
+import re
 
 import pytest
 from django.forms import ValidationError
@@ -20,6 +21,7 @@ from games.trains_site.board.models import Drawing
 from tests import pages
 from tests.made_up import CODE, english_in
 from tests.made_up import made_up as in_made_up
+from tools.messages import ROOT
 
 pytestmark = pytest.mark.usefixtures("made_up")
 
@@ -78,6 +80,12 @@ def test_a_cached_part_is_kept_for_each_language(client):
     source = '{% cached_include "500.html" %}'
     english = engines["django"].from_string(source).render()
     assert english == render_to_string("500.html") != render(source)
+
+
+def test_every_cached_fragment_has_the_language_in_its_key():
+    source = "".join(file.read_text("utf-8") for file in ROOT.glob("templates/**/*.html"))
+    tags = re.findall(r"{% cache .*?%}", source)
+    assert tags and [tag for tag in tags if "LANGUAGE_CODE" not in tag] == []
 
 
 def test_a_phrase_is_english_until_a_page_shows_it():
