@@ -119,3 +119,13 @@ def test_long_names_are_whole_and_move_nothing(page, running_site):
             page.set_viewport_size({"width": width, "height": height})
             assert not ending or page.evaluate(PLACES) == 1
             assert page.evaluate(CLIPPED) == []
+
+
+def test_a_long_word_for_rails_fits_the_narrowest_screen(page, table):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto(f"{table}replay/?turn=5")
+    rails = page.locator(".player-rails:visible").first
+    rails.evaluate("label => (label.firstChild.textContent = 'Schienenstücke ')")
+    assert rails.evaluate(
+        "label => label.parentElement.scrollWidth <= label.parentElement.clientWidth"
+    )
