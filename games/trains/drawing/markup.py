@@ -21,4 +21,6 @@ def xy(point: Point) -> str:
 
 def along(curve: Curve) -> str:
     """Path data for the curve, to follow an M or an L."""
+    if xy(curve.control) == xy((curve.start + curve.end) / 2):
+        return f"{xy(curve.start)} {xy(curve.end)}"
     return f"{xy(curve.start)}Q{xy(curve.control)} {xy(curve.end)}"

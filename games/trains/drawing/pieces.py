@@ -14,7 +14,6 @@ from games.trains.drawing.markup import along, numbers, text, xy
 from games.trains.drawing.palette import CARDS, GOLD, INK, PAPER, RAIL, WHITE
 from games.trains.drawing.stations import STATION_RADIUS
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
-from games.trains.drawing.trains import draw_train
 from games.trains.map import Connection
 
 # From the middle of a capital to its baseline, in ems. Not every viewer has `dominant-baseline`.
@@ -25,7 +24,7 @@ STAR = "M{}Z".format(
 )
 
 
-def draw_connection(index: int, connection: Connection, track: Track, *, in_play: bool) -> str:
+def draw_connection(index: int, connection: Connection, track: Track, train: str) -> str:
     first, second, length, colour = connection
     title = text(f"{isolated(first)} – {isolated(second)}: {words.track(colour, length)}")
     rail = f"M{xy(track.start)}L{along(track.curve)}L{xy(track.end)}"
@@ -39,7 +38,7 @@ def draw_connection(index: int, connection: Connection, track: Track, *, in_play
         f'<path class="map-rail" d="{rail}" fill="none" stroke="{RAIL}" stroke-width="2.5"/>'
         f'<path class="map-segments" d="{segments}" fill="{CARDS[colour]}" stroke="{INK}" '
         'stroke-width="1.4"/>'
-        f"{_letters(connection, track)}{draw_train(track) if in_play else ''}</g>"
+        f"{_letters(connection, track)}{train}</g>"
     )
 
 

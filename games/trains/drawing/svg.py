@@ -10,12 +10,15 @@ from games.trains.drawing.markup import numbers
 from games.trains.drawing.pieces import draw_city, draw_connection
 from games.trains.drawing.stations import place_stations, scaling
 from games.trains.drawing.tracks import Track, lay_tracks
+from games.trains.drawing.trains import draw_plain_train, draw_train
 from games.trains.map import Connection, Map
 
 MARGIN = 42
 LABEL_MARGIN = 12
 # A picture fills its container, so a smaller one would be blown up out of proportion.
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 900, 300
+# A map with more connections has plain trains: theirs would weigh megabytes, and be mere specks.
+MAX_DETAILED_TRAINS = 1000
 FONTS = "system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
 NO_CITIES = f'<text y="9" font-size="25" class="map-notice">{words.NO_CITIES}</text>'
 
@@ -45,9 +48,10 @@ def draw_pieces(
 ) -> list[str]:
     # Short connections are drawn last: a long one can spare the part that gets covered.
     longest_first = sorted(enumerate(game_map.connections), key=lambda c: -tracks[c[1]].curve.span)
+    train = draw_plain_train if len(tracks) > MAX_DETAILED_TRAINS else draw_train
     connections = (
-        draw_connection(index, connection, tracks[connection], in_play=in_play)
-        for index, connection in longest_first
+        draw_connection(index, each, tracks[each], train(tracks[each]) if in_play else "")
+        for index, each in longest_first
     )
     cities = (
         draw_city(index, name, spot, labels[name])

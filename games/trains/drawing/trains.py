@@ -50,11 +50,17 @@ def draw_train(track: Track) -> str:
     *wagons, engine = cars(track)
     bodies = "".join(wagon.shape(WAGON) for wagon in wagons) + engine.shape(CAB + BOILER)
     wheels = "".join(wagon.dots(WHEELS) for wagon in wagons) + engine.dots(ENGINE_WHEELS)
+    emblems = "".join(_emblem(wagon.at(0.5, -3)) for wagon in wagons)
     return (
         f'<g class="map-train" display="none"><path class="map-cars" d="{bodies}"/>'
         f'<path class="map-wheels" d="{wheels}"/>'
-        f'<path class="map-window" d="{engine.shape(WINDOW)}"/>{"".join(map(_emblem, wagons))}</g>'
+        f'<path class="map-window" d="{engine.shape(WINDOW)}"/>{emblems}</g>'
     )
+
+
+def draw_plain_train(track: Track) -> str:
+    """Only emblems, which halves a drawing. map.css paints the track's own segments as the cars."""
+    return f'<g class="map-train" display="none">{"".join(map(_emblem, track.middles()))}</g>'
 
 
 def _car(curve: Curve, start: float, end: float) -> Car:
@@ -62,8 +68,8 @@ def _car(curve: Curve, start: float, end: float) -> Car:
     return Car(curve.at(start + gap), curve.at(end - gap))
 
 
-def _emblem(wagon: Car) -> str:
+def _emblem(middle: Point) -> str:
     """Upright on any slope, since a square on its corner is another seat's emblem."""
-    corner = wagon.at(0.5, -3) - Point(EMBLEM, EMBLEM) / 2
+    corner = middle - Point(EMBLEM, EMBLEM) / 2
     x, y = numbers(corner.real), numbers(corner.imag)
     return f'<rect x="{x}" y="{y}" width="{EMBLEM}" height="{EMBLEM}"/>'

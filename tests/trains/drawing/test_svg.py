@@ -1,4 +1,5 @@
 import random
+import zlib
 from itertools import combinations
 from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
@@ -97,12 +98,14 @@ def test_any_map_is_well_formed_and_inside_its_picture(game_map: Map) -> None:
     assert all(frame.nearest_to(point) == point for point in points)
 
 
-def test_the_biggest_map_is_drawn_whole() -> None:
+def test_the_biggest_map_is_drawn_whole_and_stays_light() -> None:
     dice = random.Random(1)
     cities = tuple(City(f"{n:03}", dice.randint(0, 800), dice.randint(0, 800)) for n in range(500))
     pairs = sorted(dice.sample(list(combinations(cities, 2)), 5000))
     connections = tuple(Connection(a.name, b.name, 3, "red") for a, b in pairs)
-    drawn = draw_map(Map(800, 800, cities, connections))
+    drawn = draw_map(Map(800, 800, cities, connections), in_play=True)
+    assert len(zlib.compress(drawn.encode())) < 1_300_000
+    assert drawn.count('class="map-train"') == 5000
     assert (drawn.count("data-city="), drawn.count("data-connection=")) == (500, 5000)
 
 
