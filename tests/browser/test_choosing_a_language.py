@@ -5,7 +5,7 @@ def test_a_choice_outlasts_a_swap_and_back(new_page, expect):
     page = new_page(phone=True)
     page.goto("/accounts/login/")
     page.goto("/tic-tac-toe/")
-    page.locator(f"#languages [value={CODE}]").click()
+    page.locator(f"#choose-language [value={CODE}]").click()
     expect(page.locator("html")).to_have_attribute("lang", CODE)
     expect(page).to_have_url("/tic-tac-toe/")
     for path in ["/tic-tac-toe/", "/accounts/login/"]:
@@ -26,5 +26,5 @@ def test_a_choice_outlasts_a_swap_and_back(new_page, expect):
     page.goto("/trains/")  # A game has a bar along the bottom.
     page.locator("main form button.primary").first.click()
     page.locator(".table-bar").wait_for()
-    page.locator("#languages [value=en]").click()
+    page.locator("#choose-language [value=en]").click()
     expect(page.locator("html")).to_have_attribute("lang", "en")

@@ -54,7 +54,7 @@ def test_a_page_follows_the_browser(client, accepted, language):
 
 
 def test_a_choice_beats_the_browser_and_leads_back_to_the_page(client):
-    form = pages.parse(client.get("/history/")).select_one("#languages")
+    form = pages.parse(client.get("/history/")).select_one("#choose-language")
     assert form.select_one("[aria-current]")["value"] == CODE
     chosen = client.post(form["action"], {"language": "en"}, HTTP_REFERER="/history/", follow=True)
     assert chosen.request["PATH_INFO"] == "/history/"
@@ -85,7 +85,8 @@ def test_a_cached_part_is_kept_for_each_language(client):
 def test_every_cached_fragment_has_the_language_in_its_key():
     source = "".join(file.read_text("utf-8") for file in ROOT.glob("templates/**/*.html"))
     tags = re.findall(r"{% cache .*?%}", source)
-    assert tags and [tag for tag in tags if "LANGUAGE_CODE" not in tag] == []
+    assert tags
+    assert [tag for tag in tags if "LANGUAGE_CODE" not in tag] == []
 
 
 def test_a_phrase_is_english_until_a_page_shows_it():
