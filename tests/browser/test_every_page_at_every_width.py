@@ -1,13 +1,13 @@
 """A tour of the whole site, with long names and in a made-up language with long words.
 
-A new page fails here until the tour visits it. TOUR="maps trains" walks only those sections.
+A new page fails here until the tour visits it.
 """
 
 import json
-import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from django.urls import resolve
 
 from tests import made_up
@@ -18,7 +18,6 @@ from tests.trains_site.contests.contest import WORKING, starter_that
 from tests.trains_site.exercise.test_measure import SHAKY
 from tests.trains_site.tournaments.inputs import sample_files
 
-ONLY = os.environ.get("TOUR", "").split()
 SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 PLACES = """selector => [...document.querySelectorAll(selector)].map((each) => {
@@ -57,14 +56,8 @@ class Tour:
     def __init__(self, page, site):
         self.page, self.site = page, site
         self.visited, self.faults = set(), []
-
-    def walk(self, sections):
-        for section in sections:
-            if not ONLY or section.__name__ in ONLY:
-                cookie = {"name": "language", "value": made_up.CODE, "url": self.site.url}
-                self.page.context.add_cookies([cookie])
-                self.page.goto("/accounts/login/")  # For the CSRF cookie.
-                section(self)
+        page.context.add_cookies([{"name": "language", "value": made_up.CODE, "url": site.url}])
+        self.visit("/accounts/login/")  # Which also sets the CSRF cookie.
 
     def post(self, path, /, **fields):
         """As this browser, without the clicks. Returns the path where it ends up."""
@@ -110,28 +103,8 @@ class Tour:
             self.faults += [f"{path} {width}: {board} moved after {control}" for width in moved]
 
 
-def test_every_page_at_every_width(page, running_site):
-    tour = Tour(page, running_site)
-    for_anyone = [bulls_and_cows, tic_tac_toe, trains, maps, workshop, home, visitors]
-    tour.walk([signing_in, *for_anyone])
-    tour.page.goto("/accounts/login/")
+def sign_in(tour):
     tour.post("/accounts/login/", username="admin", password=PASSWORD)
-    tour.walk([accounts, manual, classrooms, assignments, tournaments, contests])
-
-    assert not tour.faults, "\n".join(sorted(set(tour.faults)))
-    if ONLY:
-        return
-    readable = [
-        (app, names)
-        for app, rules in RULES.items()
-        for methods, who, names in rules
-        if who and "get" in methods
-    ]
-    assert route_names(readable) - route_names(NOT_PAGES.items()) - tour.visited == set()
-
-
-def signing_in(tour):
-    tour.visit("/accounts/login/")
 
 
 def home(tour):
@@ -219,6 +192,7 @@ def workshop(tour):
     tour.visit(f"{path}versions/1/", "/workshop/")
     link = tour.post("/bots/tic-tac-toe/share/")
     tour.visit(link, tour.post(link))
+    tour.visit(*(f"/lessons/{slug}/" for slug in ["kata", "bulls-and-cows", "tic-tac-toe"]))
 
 
 def visitors(tour):
@@ -229,7 +203,7 @@ def visitors(tour):
 
 
 def accounts(tour):
-    tour.visit("/accounts/password/", "/accounts/new/")
+    tour.visit("/accounts/password/", "/accounts/new/", "/workshop/setting/")
     passwords = {"password1": PASSWORD, "password2": PASSWORD}
     tour.post("/accounts/new/", username=long_name("A", 60), role="teacher", **passwords)
     tour.visit("/accounts/")
@@ -282,7 +256,6 @@ def assignments(tour):
     tour.visit(f"{room}assignments/", f"{room}list/", *(first + each for each in pages))
     file = {"name": f"{long_name('C', 60)}.py", "mimeType": "text/plain", "buffer": b"x = 1"}
     tour.visit(tour.post(f"{first}files/", files=file))
-    tour.visit(*(f"/lessons/{slug}/" for slug in ["kata", "bulls-and-cows", "tic-tac-toe"]))
 
 
 def tournaments(tour):
@@ -304,7 +277,7 @@ def contests(tour):
     room = tour.post("/classrooms/new/", game="trains")
     join = room.replace("classrooms", "join")
     tour.post(join, name=long_name("A"))
-    tour.visit(room, f"{room}assignments/1/rounds/", f"{room}bots/enter/", "/workshop/setting/")
+    tour.visit(room, f"{room}assignments/1/rounds/", f"{room}bots/enter/")
     friend = tour.site.visitor()
     friend.post(join, name=long_name("B"))
     friend.post(f"{join}bot/", source=WORKING)
@@ -324,3 +297,37 @@ def contests(tour):
     tour.visit(
         *(league + each for each in ["", "entrants/1/", "entrants/1/best/", "present/?slide=2"])
     )
+
+
+# Each leg's sections, and the apps all of whose pages it must visit.
+LEGS = {
+    "trains": ([trains, maps], {"trains_tables", "trains_board", "maps"}),
+    "classes": (
+        [sign_in, classrooms, assignments],
+        {"classrooms", "assignments", "assignments:editor", "hand_ins"},
+    ),
+    "tournaments": (
+        [sign_in, tournaments, contests],
+        {"tournaments", "contests", "trains_exercise"},
+    ),
+}
+LEGS["the_rest"] = (
+    [bulls_and_cows, tic_tac_toe, workshop, home, visitors, sign_in, accounts, manual],
+    set(RULES).difference(*(apps for _, apps in LEGS.values())),
+)
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_every_page_at_every_width(page, running_site, leg):
+    tour, (sections, apps) = Tour(page, running_site), LEGS[leg]
+    for section in sections:
+        section(tour)
+
+    assert not tour.faults, "\n".join(sorted(set(tour.faults)))
+    readable = [
+        (app, names)
+        for app in apps
+        for methods, who, names in RULES[app]
+        if who and "get" in methods
+    ]
+    assert route_names(readable) - route_names(NOT_PAGES.items()) - tour.visited == set()
