@@ -29,7 +29,8 @@ _SPOKEN = {"alt", "title", "placeholder", "label", "aria-label", "aria-valuetext
 _SPOKEN |= {"aria-description", "aria-roledescription", "data-announce", "data-label"}
 # The tests' long names, addresses, files, placeholders, and capitals such as CSV or a room's code.
 _NOT_WORDS = re.compile(r"\w*Williamson\w*|\S*\w[./_]\w\S*|\.\w+|\{\w+\}|`[^`]*`|\b[A-Z\d]+\b")
-_FAULTY_PLAYER = re.compile(r"player-bad-\w+")  # A strategy's name.
+# A strategy's name, and what a bot raised, which a replay quotes as it is.
+_QUOTED = re.compile(r"player-bad-\w+|ZeroDivisionError: division by zero")
 NAMES = "Gamesite SmartGuy Planner Surveyor Hold Buy Now Cheat Python admin Bo Ayr Lyon Nantes"
 
 
@@ -83,7 +84,7 @@ def english_in(html, names=""):
 
 
 def _words(text):
-    return re.findall(r"\b[A-Za-z]{2,}\b", _NOT_WORDS.sub(" ", _FAULTY_PLAYER.sub(" ", text)))
+    return re.findall(r"\b[A-Za-z]{2,}\b", _NOT_WORDS.sub(" ", _QUOTED.sub(" ", text)))
 
 
 @cache
