@@ -32,3 +32,8 @@ def live_round(room: Room) -> int | None:
 def close_room(instance: Room, **details: Any) -> None:
     """Receives `pre_delete`, so that it holds however a room is deleted."""
     signal(instance.topic)
+
+
+def delete_rooms_with_no_teacher(**details: Any) -> None:
+    """Receives an account's `post_delete`, so that it holds however the account is deleted."""
+    Room.objects.filter(teachers=None).delete()

@@ -1,5 +1,6 @@
 from django.apps import AppConfig
-from django.db.models.signals import pre_delete
+from django.conf import settings
+from django.db.models.signals import post_delete, pre_delete
 
 
 class ClassroomsConfig(AppConfig):
@@ -12,3 +13,4 @@ class ClassroomsConfig(AppConfig):
 
         access.membership_tests.append(lambda visitor: Student.objects.of(visitor).exists())
         pre_delete.connect(activities.close_room, sender=self.get_model("Room"))
+        post_delete.connect(activities.delete_rooms_with_no_teacher, settings.AUTH_USER_MODEL)

@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -34,7 +35,8 @@ def test_every_kind_of_move_is_too_late_once_time_is_up(bulls, slug, action):
     assert not Room.objects.get().is_playing
 
 
-def test_a_rooms_games_go_with_it_and_other_games_stay(bulls):
+@pytest.mark.parametrize("deleted", [Room, User])
+def test_a_rooms_games_go_with_it_or_its_teacher_and_other_games_stay(bulls, deleted):
     [ann] = bulls.join("Ann")
     ann.post("/bulls-and-cows/")
     own = Puzzle.objects.get()
@@ -43,5 +45,14 @@ def test_a_rooms_games_go_with_it_and_other_games_stay(bulls):
         bulls.do("end")
         ann.post(f"{bulls.join_url}practice/")
     assert (Puzzle.objects.count(), Game.objects.count()) == (3, 2)
-    Room.objects.all().delete()
+    deleted.objects.all().delete()
     assert (list(Puzzle.objects.all()), Game.objects.count()) == ([own], 0)
+
+
+def test_a_room_stays_until_its_last_teachers_go(bulls):
+    room = Room.objects.get()
+    room.teachers.add(*(User.objects.create(username=name) for name in ["Ada", "Bea"]))
+    room.teachers.earliest("pk").delete()
+    assert Room.objects.get() == room
+    User.objects.all().delete()
+    assert not Room.objects.exists()
