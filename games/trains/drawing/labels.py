@@ -25,6 +25,7 @@ SQUEEZE = 0.88  # A name in a tight place is made smaller before it is moved far
 EDGE_LEAD = 1.5
 MIDDLE_LEAD, LEAST_MIDDLE_LEAD = 1.7, 1.25  # The second will do, sooner than covering track.
 NEIGHBOURS = 8
+MAX_CLOSE_SEARCHES = 6  # on a map. Each costs as much as placing many names.
 # Of equally good places, the first wins: above or below, then beside, then the diagonals.
 DIRECTIONS = tuple(
     cmath.rect(1, sixteenth * math.tau / 16)
@@ -35,6 +36,7 @@ DIRECTIONS = tuple(
 class Label(NamedTuple):
     box: Box
     size: float
+    is_wrapped: bool = False  # It stands on two lines.
 
 
 Places = Iterator[tuple[int, Label]]  # Each with its number of steps out from the city.
@@ -90,7 +92,7 @@ def place_labels(
     room = _Room(stations.values(), occupancy, frame)
     labels = {}
     for name, spot in stations.items():
-        labels[name] = room.best_label(spot, sum(map(_ems, name)))
+        labels[name] = room.best_label(spot, name)
         box = labels[name].box
         room.taken.add(Box.around(box.centre, box.width + 2 * NAME_GAP, box.height + 6))
     return labels
@@ -104,10 +106,12 @@ class _Room:
         self._spots = [*spots]
         self._occupancy = occupancy
         self._frame = frame
+        self._close_searches = 0
         for spot in self._spots:
             self.taken.add(Box.around(spot, 2 * STATION_RADIUS, 2 * STATION_RADIUS))
 
-    def best_label(self, spot: Point, ems: float) -> Label:
+    def best_label(self, spot: Point, name: str) -> Label:
+        ems = _width(name)
         size = max(MIN_FONT, min(MAX_FONT, WIDEST_LABEL // max(ems, 1)))
         fonts = sorted({size, max(MIN_FONT, round(size * SQUEEZE)), MIN_FONT}, reverse=True)
 
@@ -131,6 +135,7 @@ class _Room:
             *(free(own(clear(around(NEAR, font)))) for font in fonts),
             free(own(clear(around(FAR, MIN_FONT)))),
             free(own(clear(around(NEAR, MIN_FONT)), LEAST_MIDDLE_LEAD)),
+            clear(own(free(self._close_search(spot, name)), LEAST_MIDDLE_LEAD)),
             free(own(around(NEAR[:2], MIN_FONT))),
             free(around(NEAR, MIN_FONT)),
         ]
@@ -140,6 +145,18 @@ class _Room:
         # The picture grows to hold its labels, so far enough out there is always room.
         anywhere = (each for n in count(1) for each in around([NEAR[-1] * 1.3**n], MIN_FONT))
         return next(free(anywhere))[1]
+
+    def _close_search(self, spot: Point, name: str) -> Places:
+        """Many more places, for a name with no space above or below it, on one line or two."""
+        self._close_searches += 1
+        if self._close_searches > MAX_CLOSE_SEARCHES:
+            return
+        shapes = [[name], two_lines(name)] if " " in name else [[name]]
+        for (step, distance), lines in product(enumerate(range(NEAR[0], 64, 3)), shapes):
+            extent = Point(max(map(_width, lines)), len(lines)) * MIN_FONT
+            for turn in range(48):
+                box = _box_towards(cmath.rect(1, turn * math.tau / 48), spot, distance, extent)
+                yield step, Label(box, MIN_FONT, len(lines) > 1)
 
     def _belongs(self, box: Box, spot: Point, neighbours: Iterable[Point], lead: float) -> bool:
         """Whether a name there is in the frame, and could not be taken for another city's."""
@@ -176,6 +193,16 @@ def _box_towards(direction: Point, spot: Point, distance: float, extent: Point) 
     across, down = (max(-1, min(1, 1.5 * part)) for part in (direction.real, direction.imag))
     centre = spot + direction * distance + Point(across * extent.real, down * extent.imag) / 2
     return Box.around(centre, extent.real, extent.imag)
+
+
+def two_lines(name: str) -> list[str]:
+    """Split at the space that makes it narrowest."""
+    splits = ([name[:n], name[n + 1 :]] for n, each in enumerate(name) if each == " ")
+    return min(splits, key=lambda lines: max(map(_width, lines)))
+
+
+def _width(text: str) -> float:
+    return sum(map(_ems, text))
 
 
 def _ems(character: str) -> float:

@@ -9,7 +9,7 @@ import math
 from games.common.text import isolated
 from games.trains.drawing import words
 from games.trains.drawing.geometry import Curve, Point
-from games.trains.drawing.labels import NEAR, RING_RADIUS, Label
+from games.trains.drawing.labels import NEAR, RING_RADIUS, Label, two_lines
 from games.trains.drawing.markup import along, numbers, text, xy
 from games.trains.drawing.palette import CARDS, GOLD, INK, PAPER, RAIL, WHITE
 from games.trains.drawing.stations import STATION_RADIUS
@@ -93,8 +93,13 @@ def _name(name: str, spot: Point, label: Label) -> str:
     else:
         anchor, x = "middle", box.centre.real
     y = box.centre.imag + BASELINE * label.size
+    lines = text(name)
+    if label.is_wrapped:
+        y -= label.size / 2
+        upper, lower = map(text, two_lines(name))
+        lines = f'{upper} <tspan x="{numbers(x)}" dy="1em">{lower}</tspan>'
     return (
         f'<text class="map-name" x="{numbers(x)}" y="{numbers(y)}" text-anchor="{anchor}" '
         f'font-size="{numbers(label.size)}" stroke="{PAPER}" stroke-width="6" '
-        f'paint-order="stroke">{text(name)}</text>'
+        f'paint-order="stroke">{lines}</text>'
     )

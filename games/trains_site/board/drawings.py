@@ -13,7 +13,7 @@ from games.trains_site.board.grounds import Pins, pins_of
 from games.trains_site.board.models import Drawing
 
 # Raise it when maps are drawn differently, and the stored ones will be drawn again.
-VERSION = 8
+VERSION = 9
 # Up to here, drawing takes a fraction of a second.
 SMALL_CITIES, SMALL_CONNECTIONS = 60, 200
 

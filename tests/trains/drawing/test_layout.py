@@ -1,10 +1,12 @@
 from itertools import combinations, pairwise, product
 from random import Random
+from xml.etree.ElementTree import fromstring
 
 import pytest
 from hypothesis import given
 
-from games.trains.drawing.geometry import Point
+from games.trains.drawing.geometry import Box, Point
+from games.trains.drawing.labels import Label
 from games.trains.drawing.pieces import draw_city
 from games.trains.drawing.stations import STATION_GAP, STATION_RADIUS, place_stations
 from games.trains.drawing.tracks import SEGMENT_WIDTH, TRACK_PITCH, Track
@@ -97,7 +99,7 @@ def names_over_segments(game_map: Map) -> list[str]:
     sides = [each.shifted(side * SEGMENT_WIDTH / 2) for each in segments for side in (-1, 0, 1)]
     points = [side.at(step / 10) for side in sides for step in range(11)]
     labels = layout.labels.items()
-    return [name for name, (box, _) in labels if any(box.nearest_to(p) == p for p in points)]
+    return [name for name, (box, *_) in labels if any(box.nearest_to(p) == p for p in points)]
 
 
 def hub(spokes: int) -> Map:
@@ -114,7 +116,7 @@ CROWDED = [*map(hub, [5, 6, 8]), *(random_map(Random(seed)) for seed in range(5)
 def test_a_name_is_nearest_to_its_own_city_with_no_track_between(game_map: Map) -> None:
     layout = Layout(game_map)
     track = [point for each in layout.tracks.values() for point in points_on(each)]
-    for name, (box, size) in layout.labels.items():
+    for name, (box, size, _) in layout.labels.items():
         away = {city: abs(box.nearest_to(spot) - spot) for city, spot in layout.stations.items()}
         assert min(away, key=away.get) == name
         assert size >= 22
@@ -140,6 +142,12 @@ def test_a_line_leads_to_every_name_that_stands_away_from_its_city(game_map: Map
 
 @pytest.mark.parametrize("game_map", [SAMPLE, *CROWDED])
 def test_two_names_in_a_row_are_further_apart_than_two_words(game_map: Map) -> None:
-    for (one, _), (other, _) in combinations(Layout(game_map).labels.values(), 2):
+    for (one, *_), (other, *_) in combinations(Layout(game_map).labels.values(), 2):
         if one.top < other.bottom and other.top < one.bottom:
             assert max(one.left - other.right, other.left - one.right) > 15
+
+
+def test_a_name_on_two_lines_is_still_one_text() -> None:
+    label = Label(Box.around(-50j, 110, 44), 22, is_wrapped=True)
+    name = fromstring(draw_city(0, "Rio de <Janeiro>", 0j, label)).find("text")
+    assert [*name.itertext()] == ["Rio de ", "<Janeiro>"]
