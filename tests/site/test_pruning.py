@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
@@ -50,6 +51,12 @@ def test_an_old_game_of_trains_goes(client):
         trains.Game.objects.filter(pk=game.split("/")[2]).update(changed=days_ago(age))
     assert call_command("prune", days=30) == "Games removed: 1."
     assert trains.Member.objects.get().game.get_absolute_url() == game
+
+
+def test_an_expired_session_goes_and_whoever_is_signed_in_stays_so(admin_client):
+    Session.objects.create(session_key="expired", expire_date=days_ago(1))
+    call_command("prune", days=30)
+    assert Session.objects.get().pk == admin_client.session.session_key
 
 
 @pytest.mark.parametrize("arguments", [[], ["--days", "0"], ["--days", "9" * 20]])

@@ -2,6 +2,7 @@ from collections import Counter
 from datetime import timedelta
 from typing import Any
 
+from django.contrib.sessions.models import Session
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
@@ -23,6 +24,7 @@ class Command(BaseCommand):
             raise CommandError(f"--days is {days}. Give a number from 1 to {MAX_DAYS}.")
         cutoff = timezone.now() - timedelta(days=days)
         purge(DeviceLink.expired())
+        purge(Session.objects.filter(expire_date__lt=timezone.now()))
         removed = Counter(game=0)
         for data in registry.visitor_data():
             if count := data.prune(cutoff):
