@@ -32,7 +32,9 @@ def slide(request: Request, tournament: Tournament) -> dict[str, Any]:
     if number:
         context["previous"] = _address(number - 1)
     if number == last:
-        steps = podium.steps(entrants.all())
+        # Nobody is put on it by luck alone.
+        placed = entrants.none() if entrants.all()[0].has_too_few_games else entrants.all()
+        steps = podium.steps(placed)
         return context | {"kind": "podium", "podium": steps, "headline": _headline(tournament)}
     onward = gettext("Reveal the table") if number + 1 == first_table else gettext("Next")
     context |= {"next": _address(number + 1), "onward": onward}

@@ -184,7 +184,15 @@ def test_the_slides_reveal_it_from_the_bottom_up(client, start):
         seen += [name for name in reversed(shown) if name not in seen]
         assert (names[0] in shown) == (slide is table[-1])
     assert seen == names[::-1]
-    assert pages.texts(podium, ".podium-1 .slide-name")[0] == names[0]
+    assert pages.text(podium, "h1").startswith("Too few games to tell")
+    assert not pages.texts(podium, ".podium .slide-name, .podium-star, .celebration")
+
+
+def test_a_clear_leader_is_crowned(client, start):
+    podium = slides(client, run(start(players("Planner", "Cheat"))))[-1]
+    assert "clearly the best" in pages.text(podium, "h1")
+    assert pages.texts(podium, ".podium-1 .slide-name") == ["Ann"]
+    assert pages.texts(podium, ".podium-star, .celebration") == ["★", ""]
 
 
 def test_cancelling_stops_a_batch_and_a_retry_goes_on_from_there(admin_client, start, monkeypatch):
