@@ -14,6 +14,7 @@ from games.common import registry
 def test_one_line_in_the_settings_adds_a_whole_game():
     """In a process of its own, so that no other test meets the toy."""
     command = [sys.executable, "-m", "pytest", "--ds=tests.toy.settings", "tests/toy/checks.py"]
+    command.append("--no-migrations")  # They take longer than the checks.
     # The toy has no migrations, and only SQLite takes its tables before those they refer to.
     environment = os.environ | {"TEST_DATABASE_URL": ""}
     root = Path(__file__).parents[2]

@@ -30,6 +30,7 @@ from games.workshop.trial import Outcome
 from gamesite.accounts.roles import Role, save_with_role
 from gamesite.models import FirstAdminLink
 from gamesite.visitors.models import DeviceLink
+from tests.shared_rows import shared_rows
 
 # The player owns every game and is a student. The spectator set the secret, and watches the rest.
 EVERYONE = {"stranger", "player", "spectator", "teacher", "other teacher", "admin"}
@@ -176,6 +177,7 @@ class World:
     """A site with one of everything, and a browser for each kind of person."""
 
     def __init__(self):
+        self.visiting = Client()  # One for all attempts: each new one loads the middleware.
         self.browsers = {person: Client() for person in EVERYONE}
         for person in SIGNED_IN:
             user = User(username=person)
@@ -277,7 +279,8 @@ class World:
 
     def attempt(self, person, method, path):
         """The response, and whether it changed anything. The change is then undone."""
-        browser = Client()
+        browser = self.visiting
+        browser.cookies.clear()
         browser.cookies.load({name: c.value for name, c in self.browsers[person].cookies.items()})
         with transaction.atomic(), CaptureQueriesContext(connection) as queries:
             response = getattr(browser, method)(path)
@@ -297,15 +300,21 @@ def test_every_route_is_listed():
     assert set(ROUTES) <= {route for route, _ in ALLOWED}
 
 
+@pytest.fixture(scope="module")
+def world(request):
+    with shared_rows(request):
+        yield World()
+
+
 @pytest.mark.parametrize("app", RULES)
-def test_who_may_do_what(db, app):
-    world = World()
+def test_who_may_do_what(db, world, app):
     listed = {route for route, _ in ALLOWED if route.rpartition(":")[0] == app}
     for route in sorted(listed):
+        path = world.path(route)
         for method in ["get", "post"]:
             let_in = set()
             for person in EVERYONE:
-                response, changed = world.attempt(person, method, world.path(route))
+                response, changed = world.attempt(person, method, path)
                 assert response.status_code < 500
                 assert not (changed and is_refused(response)), (route, method, person)
                 if not is_refused(response):

@@ -1,25 +1,39 @@
+from copy import deepcopy
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
 from games.common.jobs.models import Status
+from games.trains_site.contests import line_up
 from games.trains_site.tournaments.league import running as leagues
 from games.trains_site.tournaments.league import timing
 from games.trains_site.tournaments.models import Tournament
 from games.workshop.models import Setting
 from tests import pages
-from tests.trains_site.contests.contest import PLANNER, WORKING, starter_that, work
+from tests.classrooms.school import new_teacher
+from tests.shared_rows import shared_rows
+from tests.trains_site.contests.contest import PLANNER, WORKING, Contest, starter_that, work
+
+
+@pytest.fixture(scope="module")
+def two_entries(request):
+    with shared_rows(request):
+        contest = Contest(new_teacher("teacher"))
+        for name, source in [("Ann", PLANNER), ("Bob", WORKING)]:
+            contest.save(contest.join(name)[0], source)
+        yield contest
 
 
 @pytest.fixture(autouse=True)
-def two(contest, ann, monkeypatch):
+def contest(two_entries, db, monkeypatch):
     """A deal is two games, and a batch three."""
+    monkeypatch.setattr(line_up, "new_seed", lambda: 7)
+    monkeypatch.setattr(two_entries.teacher, "cookies", deepcopy(two_entries.teacher.cookies))
     for limit in ("FIRST_BATCH_GAMES", "MAX_BATCH_GAMES"):
         monkeypatch.setattr(leagues, limit, 3)
     monkeypatch.setattr(leagues, "MAX_BATCH_SECONDS", 600)
-    contest.save(ann, PLANNER)
-    contest.save(contest.join("Bob")[0], WORKING)
+    return two_entries
 
 
 def latest():
