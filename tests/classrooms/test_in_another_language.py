@@ -10,6 +10,7 @@ from games.classrooms.models import Student
 from games.workshop.models import Bot
 from tests.classrooms.assignments.course import Homework
 from tests.made_up import CODE, english_in, made_up
+from tests.pages import text
 from tests.trains_site.contests.contest import Contest
 
 pytestmark = pytest.mark.usefixtures("made_up")
@@ -22,7 +23,7 @@ def teacher(teacher):
 
 
 def english(*responses):
-    return [text for each in responses for text in english_in(each.text, "Ann Bob teacher")]
+    return [left for each in responses for left in english_in(each.text, "Ann Bob teacher")]
 
 
 def test_a_refused_nickname(bulls, client):
@@ -89,3 +90,23 @@ def test_a_contests_refusals(teacher):
     wrong = contest.do("start", minutes=61, deals=1001, seed="x")
     assert made_up("A league takes 1 to 1.000 deals.") in wrong.text
     assert english(wrong, contest.do("start", deals=2)) == []
+
+
+def test_a_gradebooks_column_is_found_by_the_title_that_the_teacher_reads(noughts):
+    homework, (ann,) = Homework(noughts), noughts.join("Ann")
+    homework.save(ann, "x = 1", goals=1)
+    for heading in made_up("Tic-Tac-Toe"), "Tic-Tac-Toe":
+        sheet = SimpleUploadedFile("grades.csv", f"Name,Quiz,{heading}\nAnn,,\n".encode())
+        page = homework.do("gradebook", gradebook=sheet, preview="on")
+        assert text(page, "#id_column [selected]") == heading
+
+
+def test_a_spreadsheet_is_the_same_in_every_language(noughts):
+    homework, (ann,) = Homework(noughts), noughts.join("Ann")
+    homework.edit(weights=(1, 2, 2, 2))
+    homework.save(ann, "x = 1", goals=1)
+    for url in f"{homework.url}grades.csv", f"{noughts.url}results.csv", f"{noughts.url}keys.csv":
+        in_english = noughts.teacher.get(url, headers={"Accept-Language": "en"})
+        assert in_english.status_code == 200
+        assert noughts.teacher.get(url).content == in_english.content
+    assert homework.grades() == ["14.29"]

@@ -6,8 +6,10 @@ import pytest
 from bs4 import BeautifulSoup
 from django.utils import translation
 
+from games.common.phrases import translated
 from games.trains.drawing.svg import draw_map
 from games.trains.drawing.words import translate_drawing
+from games.trains_site.maps import titles
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.models import OwnMap
 from games.trains_site.play.models import Game
@@ -37,10 +39,16 @@ def test_the_titles_that_the_site_gives_are_stored_in_english(client):
     client.post("/maps/blank/")
     client.post("/maps/new/", {"towns": "Paris, 48.86, 2.35\nLyon, 45.76, 4.84"})
     client.post(client.post("/maps/europe/copy/").url + "copy/")
-    titles = {"My map", "Around Paris", "Copy of Europe", "Copy of Europe 2"}
-    assert {own.title for own in OwnMap.objects.all()} == titles
+    stored = {"My map", "Around Paris", "Copy of Europe", "Copy of Europe 2"}
+    assert {own.title for own in OwnMap.objects.all()} == stored
     links = BeautifulSoup(client.get("/maps/").text, "html.parser").select(".own-maps a")
     assert [english_in(link.text) for link in links] == [[]] * 4
+
+
+@pytest.mark.parametrize("title", ["Around the World", "Around The Lake 2", "100% {ours} %(0)s 2"])
+def test_a_title_that_a_user_gave_is_left_alone(title):
+    with translation.override(language.CODE):
+        assert translated(titles.shown(title)) == title
 
 
 @pytest.mark.parametrize(
@@ -84,6 +92,19 @@ def test_two_people_at_a_table_each_read_their_own_language(client, stranger):
     board = json.loads(BeautifulSoup(page.text, "html.parser").find(id="game")["data-board"])
     assert english_in(" ".join(board["prices"].values())) == []
     assert state(client, game)["call"] == "play"
+
+
+def test_a_name_that_looks_like_a_placeholder_or_a_tag_stays_a_name(client, stranger):
+    name = "%(x)s {0} <i> 5%"
+    game = start(client, "friend")
+    stranger.post(f"{game}join/", {"name": name})
+    for each in client, stranger:
+        pick(each, game)
+    for each in client, stranger:
+        move_as("Hold-10", each, game)
+    for page in client.get(game), client.get("/history/"):
+        assert name in BeautifulSoup(page.text, "html.parser").main.text
+        assert "{0} <i>" not in page.text
 
 
 def test_a_finished_game_and_its_replay(client):

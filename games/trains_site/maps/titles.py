@@ -25,6 +25,6 @@ def shown(title: str) -> str:
         return joined("", [shown(found[1]), found[2]])
     if title.startswith("Copy of "):
         return _COPY.fill(title=shown(title.removeprefix("Copy of ")))
-    if title.startswith("Around "):
-        return around(title.removeprefix("Around "))
+    if found := re.fullmatch(r"Around (?![Tt]he )(.+)", title):  # "Around the lake" is a user's.
+        return around(found[1])
     return _WHOLE.get(title, title)

@@ -19,6 +19,7 @@ from games.classrooms.lists.columns import heading_row
 from games.classrooms.lists.entries import Entry
 from games.classrooms.lists.forms import SchoolSheetForm
 from games.classrooms.lists.pairing import pair
+from games.common.phrases import translated
 from games.common.sheets.sheet import Columns, Row, Sheet
 from games.common.sheets.workbooks import is_workbook
 from games.common.text import printable
@@ -150,7 +151,8 @@ class GradebookForm(SchoolSheetForm):
     def _likely(self, offered: Mapping[str, int]) -> list[str]:
         grade = points.worksheet_column(self.sheet)
         known = [heading for heading, column in offered.items() if column == grade]
-        return known or _named(str(self.assignment), offered)
+        title = str(self.assignment)  # If it is the exercise's, the teacher reads it translated.
+        return known or _named(translated(title), offered) or _named(title, offered)
 
     def _choose_points(self, head: Row) -> None:
         typed = self.cleaned_data.get("points", "")
