@@ -115,7 +115,7 @@ def test_two_friends_cannot_play_under_names_that_look_alike(client, stranger, c
 
 
 def test_a_challenge_has_a_limit_on_players(client, stranger, challenge, monkeypatch):
-    monkeypatch.setattr("games.bulls_and_cows.models.MAX_CHALLENGERS", 1)
+    monkeypatch.setattr("games.bulls_and_cows.models.puzzles.MAX_CHALLENGERS", 1)
     client.post(challenge, {"name": "Sam"})
     assertContains(stranger.post(challenge, {"name": "Bob"}), "This challenge is full")
 

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
-from games.common.matches.seats import Seat
-from games.common.phrases import joined, phrase, phrase_in, translated
+from games.common.phrases import joined, phrase, translated
 from games.common.text import isolated
 from games.trains import rules
 from games.trains.cards import Hand
@@ -20,27 +19,14 @@ from games.trains.narration import narrate_to
 from games.trains.player import PlayerState
 from games.trains.wording import to_a_person
 from games.trains_site.board.board import board
-from games.trains_site.play import bots, coaching, summary, wording
+from games.trains_site.play import bots, coaching, wording
 from games.trains_site.play.attendance import MINUTES_FOR_A_MOVE, Attendance
 from games.trains_site.play.goals import Goal, goals, letters
 from games.trains_site.play.models import Game
+from games.trains_site.play.players import Player, players_at
 from games.trains_site.play.scores import Score, final_scores
-from games.workshop.opponents.models import MINE
 
 LOG_LINES = 16
-
-
-class Player(NamedTuple):
-    """What everyone at the table knows of a player."""
-
-    number: int
-    name: str
-    role: str
-    rails: int | None  # None for whoever resigned.
-    facts: str
-    last_move: str
-    is_to_move: bool
-    can_be_replaced: bool
 
 
 class Viewpoint:
@@ -185,7 +171,7 @@ class Viewpoint:
 
     @cached_property
     def players(self) -> list[Player]:
-        return [self._player(number, seat) for number, seat in enumerate(self.game.seats)]
+        return players_at(self.game, self._visitor, self._attendance)
 
     @property
     def log(self) -> list[str]:
@@ -262,35 +248,6 @@ class Viewpoint:
                 f"{translated(self.status).strip('¡!')}."  # The log does not know who won as a bot.
             )
         return narrate_to(self._name, event)
-
-    def _player(self, number: int, seat: Seat) -> Player:
-        own, last = self._position.seat(seat.name), bots.last_move_of(seat.name, self.game.log)
-        return Player(
-            number,
-            isolated(seat.name) or phrase("Free seat"),
-            self._role(seat),
-            (own.rails if own.destinations else rules.RAILS) if own else None,
-            summary.facts(own) if own and own.destinations else "",
-            summary.in_brief(last),
-            is_to_move=bool(self._question and self._question.player == seat.name),
-            can_be_replaced=self._attendance.can_replace(self._visitor, seat),
-        )
-
-    def _role(self, seat: Seat) -> str:
-        if not (self.game.is_waiting or self._position.seat(seat.name)):
-            return phrase_in("beside a player’s name", "resigned")
-        if seat.left_by:
-            return phrase("played by a bot")
-        if seat.bot == MINE:
-            played_by = phrase("played by %(bot)s", bot=self.game.stand_in)
-            return played_by if self.game.bot_stopped else ""
-        if seat.bot:
-            return bots.LEVELS[seat.bot].badge
-        if seat == self.seat:
-            return phrase("you")
-        if self._attendance.is_away(seat):
-            return phrase_in("beside a player’s name", "away")
-        return phrase_in("beside a player’s name", "idle") if self._attendance.is_idle(seat) else ""
 
     @cached_property
     def _index(self) -> dict[Connection, int]:
