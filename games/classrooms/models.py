@@ -18,6 +18,7 @@ from games.common.live.signals import signal
 from games.common.names import fold
 from games.common.phrases import phrase
 from games.common.refusal import Refusal
+from games.common.text import on_a_clock
 
 TITLE_LENGTH = 80
 MAX_PLAYERS = 100  # In a live round.
@@ -126,8 +127,7 @@ class Room(models.Model):
 
     @property
     def time_left(self) -> str:
-        minutes, seconds = divmod(self.seconds_left, 60)
-        return f"{minutes}:{seconds:02}"
+        return on_a_clock(self.seconds_left)
 
     def students_as_shown(self) -> "list[Student]":
         """With numbers for names if the teacher hides those, so do not save them."""

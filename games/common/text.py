@@ -45,6 +45,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def on_a_clock(seconds: int) -> str:
+    """Such as "1:05"."""
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def isolated(text: str) -> str:
     """A user's text, such as a name, made unable to change the direction of the text around it."""
     if text.isascii():

@@ -8,8 +8,6 @@ from games.common.text import printable
 from games.sandbox import Fault
 from games.workshop.exercise import Finding
 
-NO_RETURN = ("no return", "printed, not returned")
-
 SENTENCES = {
     "no function": phrase(
         "Your file needs a function that starts `def %(name)s(%(parameters)s):`."

@@ -9,5 +9,5 @@ export const siteWords = document.getElementById("site-words").dataset;
 export const fill = (sentence, values) =>
   sentence.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(language));
 
-// Such as "red, green and blue".
-export const allOf = (items) => new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+// Such as "1:05".
+export const onAClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

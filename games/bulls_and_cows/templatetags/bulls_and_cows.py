@@ -53,7 +53,7 @@ def explore_url(position: Sequence[Turn], guess: str = "") -> str:
 @register.filter
 def percent(skill: float) -> str:
     """Rounded down, so that only full skill is 100%."""
-    return phrase("%(percent)s%%", percent=int(100 * skill))
+    return phrase("%(number)s%%", number=int(100 * skill))
 
 
 @register.filter

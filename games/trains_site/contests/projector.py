@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.ranking import leaderboard, ranked
 from games.common.jobs.models import Status
+from games.common.text import on_a_clock
 from games.trains_site.contests import rounds, scores
 from games.trains_site.contests.entries import being_judged, entries_of
 from games.trains_site.contests.models import ContestRound, Stage, entries_topic
@@ -112,5 +113,5 @@ def _standings_context(run: Tournament | None, everyone: bool) -> dict[str, Any]
     return context | {
         "outlook": timing.outlook(run),
         "seconds_left": timing.seconds_left(run),
-        "time_left": "{}:{:02}".format(*divmod(timing.seconds_left(run), 60)),
+        "time_left": on_a_clock(timing.seconds_left(run)),
     }

@@ -1,5 +1,7 @@
 // Whose turn it is, beyond the page's heading: the turn's clock, and the tab's title and icon.
 
+import { onAClock } from "../../site/words.js";
+
 const TICK_MS = 250;
 const HURRY_SECONDS = 10;
 
@@ -13,7 +15,7 @@ function showClock() {
   const clock = element("turn-clock");
   if (!clock) return;
   const left = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
-  clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  clock.textContent = onAClock(left);
   if (left > HURRY_SECONDS || clock.matches(".hurry")) return;
   clock.classList.add("hurry");
   if (clock.dataset.hurry) element("announcer").textContent = clock.dataset.hurry;
