@@ -12,6 +12,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_python
 from django.utils.translation.template import templatize
 
+from games.workshop.comments import COMMENT, CONTEXT
+
 ROOT = Path(__file__).parents[1]
 NOTE = "Translators:"
 # What each function's first arguments are: a context, the message, its plural.
@@ -46,6 +48,10 @@ def source_messages() -> Catalog:
             catalogue.add(
                 message, locations=[(name, 0)], auto_comments=call.notes, context=texts.get("c")
             )
+    for file in sorted(ROOT.glob("games/**/starter.txt")):
+        place = file.relative_to(ROOT).as_posix(), 0
+        for comment in COMMENT.findall(file.read_text("utf-8")):
+            catalogue.add(comment, locations=[place], context=CONTEXT)
     return catalogue
 
 

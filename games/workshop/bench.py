@@ -8,6 +8,7 @@ from games.common.ids import new_id
 from games.common.pages import Request
 from games.sandbox import MODULES
 from games.workshop import access
+from games.workshop.comments import with_translated_comments
 from games.workshop.exercise import Finding, Goal
 from games.workshop.forms import SOURCE_KB, EditorForm
 from games.workshop.models import Bot, Run, Version
@@ -32,7 +33,7 @@ class Bench:
 
     @property
     def starter_source(self) -> str:
-        return self.starter or self.bot.exercise.starter
+        return with_translated_comments(self.starter or self.bot.exercise.starter)
 
 
 class Result(NamedTuple):
@@ -60,7 +61,8 @@ def editor_context(
     request: Request, bench: Bench, form: EditorForm | None = None
 ) -> dict[str, Any]:
     bot = bench.bot
-    initial = {"source": bot.draft, "tab": new_id(), "seen": bot.version}
+    source = bot.draft if bot.is_edited else with_translated_comments(bot.draft)
+    initial = {"source": source, "tab": new_id(), "seen": bot.version}
     return panel_context(request, bench) | {
         "form": form or EditorForm(initial=initial),
         "why_not_run": access.why_not_run(request),

@@ -62,6 +62,7 @@ def test_from_a_rooms_code_through_a_round_and_a_mended_error_to_the_grade(
     teacher.get_by_role("button", name="Add the assignment").click()
     student.get_by_role("link", name="Tic-Tac-Toe").click()
     reads("Noch keine Bewertung")
+    expect(student.locator(".ace_content")).to_contain_text("# Das Brett ist eine Liste")
 
     exercise = offered()["tic-tac-toe"]
     run(student, "def move(board, mark)\n    return 4\n")

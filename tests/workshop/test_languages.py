@@ -1,6 +1,7 @@
 import pytest
 
 from games.trains_site.exercise.names import player_name
+from games.workshop.comments import COMMENT
 from games.workshop.exercises import offered
 from tests.made_up import english_in
 from tests.pages import parse
@@ -80,3 +81,21 @@ def test_the_refusal_that_the_editors_script_shows(client):
 @pytest.mark.parametrize("key", ["Your bot", "Version 1200", "Planner"])
 def test_a_players_name_still_finds_it_in_a_log(key):
     assert player_name(key) == key
+
+
+@pytest.mark.parametrize("language", ["de", "es"])
+@pytest.mark.parametrize("slug", offered())
+def test_a_starters_comments_are_translated_and_its_code_is_not(stranger, slug, language):
+    page = stranger.get(f"/workshop/{slug}/", headers={"Accept-Language": language})
+    shown = parse(page).select_one("textarea[name=source]").text.removeprefix("\n")
+    starter = offered()[slug].starter
+
+    assert not set(COMMENT.findall(shown)) & set(COMMENT.findall(starter))
+    assert COMMENT.sub("", shown) == COMMENT.sub("", starter)
+    compile(shown, slug, "exec")
+
+
+def test_the_comments_of_a_students_own_text_stay_as_they_are(client):
+    Author(client, "kata").press("draft/", "# Count them here.\n")
+    page = client.get("/workshop/kata/", headers={"Accept-Language": "de"})
+    assert "# Count them here." in parse(page).select_one("textarea[name=source]").text
