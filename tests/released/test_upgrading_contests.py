@@ -116,7 +116,7 @@ print(render_to_string("trains_site/exercise/measure.html#score", {"score": scor
 """
     shown = site.run("shell", "-c", script)
     assert "a league of 25 deals" in shown
-    assert "Your bot 47" in shown
+    assert "<bdi>Your bot</bdi> 47" in shown
     assert admin.get("/contests/runs/4yiauv9yfaw4zcf2w7b5/").status == 200
     assert query(site, "SELECT audience FROM workshop_setting") == [("nobody",)]
 
