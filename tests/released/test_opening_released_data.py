@@ -29,6 +29,13 @@ def test_a_database_opens_whole_after_all_migrations(site, release):
             assert now == then
     for path in expected(release)["pages"]:
         assert admin.get(path)[:2] == (200, path)
+    for path, text in expected(release).get("texts", {}).items():
+        assert text in admin.get(path).text
+    for key, results in expected(release).get("students", {}).items():
+        student = site.visitor()
+        student.post("/join/", key=key)
+        for path, then in results.items():
+            assert json.loads(then).items() <= student.get(path).json().items()
 
     for path, then in expected(release)["data"].items():
         if path.endswith("state.json") and json.loads(then)["call"] == "play":
