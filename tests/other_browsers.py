@@ -4,7 +4,8 @@
     pytest tests/other_browsers.py -k firefox            # needs firefox and geckodriver
     xvfb-run pytest tests/other_browsers.py -k webkit    # needs WebKitWebDriver
 
-Playwright drives only its own builds of these two, so this uses WebDriver.
+Playwright drives only its own builds of these two, so this uses WebDriver. With `--basetemp FOLDER`
+it leaves pictures of the board and the podium there.
 """
 
 import shutil
@@ -19,12 +20,18 @@ from selenium.common import NoSuchElementException, StaleElementReferenceExcepti
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
+from tests.browser.test_playing_trains import MIDDLE_OF
 from tests.servers import wait_for
 
 FETCHES = "return performance.getEntriesByType('resource').length"
+FIRST_MOVE = "return document.querySelector('[data-move]')?.dataset.move"
+RESTYLE = """
+for (const each of document.querySelectorAll(arguments[0])) Object.assign(each.style, arguments[1]);
+"""
 IS_STILL = """
 const frame = requestAnimationFrame, done = arguments[0];
-frame(() => frame(() => done(document.getAnimations().length === 0)));
+const moves = (each) => each.playState === "running" && each.effect.getTiming().iterations < 99;
+frame(() => frame(() => done(!document.getAnimations().some(moves))));
 """
 
 
@@ -45,9 +52,10 @@ def webkit():
 
 
 class Browser:
-    def __init__(self, driver, site):
+    def __init__(self, driver, site, pictures):
         self.driver = driver
         self.site = site
+        self.pictures = pictures
         driver.set_window_size(1280, 900)
 
     def open(self, path):
@@ -67,11 +75,26 @@ class Browser:
     def press(self, key):
         ActionChains(self.driver).send_keys(key).perform()
 
+    def click_connection(self, index):
+        x, y = self.driver.execute_script(f"return ({MIDDLE_OF})(arguments[0])", index)
+        actions = ActionChains(self.driver)
+        actions.w3c_actions.pointer_action.move_to_location(round(x), round(y)).click()
+        actions.perform()
+
+    def picture(self):
+        wait_for(lambda: self.driver.execute_async_script(IS_STILL), seconds=20)
+        return Image.open(BytesIO(self.driver.get_screenshot_as_png()))
+
+    def save_picture(self, name):
+        self.picture().save(self.pictures / f"{name}.png")
+
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
-def browsers(request, running_site):
+def browsers(request, running_site, tmp_path_factory):
+    pictures = tmp_path_factory.mktemp(request.param.__name__, numbered=False)
     with ExitStack() as opened:
-        yield [Browser(opened.enter_context(request.param()), running_site) for _ in range(2)]
+        drivers = [opened.enter_context(request.param()) for _ in range(2)]
+        yield [Browser(driver, running_site, pictures) for driver in drivers]
 
 
 def test_the_secret_is_masked(browsers):
@@ -80,9 +103,7 @@ def test_the_secret_is_masked(browsers):
         field = browsers[0].find("[name=secret]")
         field.send_keys(secret, Keys.TAB)
         assert field.get_property("value") == secret
-        wait_for(lambda: browsers[0].driver.execute_async_script(IS_STILL), seconds=20)
-        # WebKit's picture of a single element is blank.
-        whole = Image.open(BytesIO(browsers[0].driver.get_screenshot_as_png()))
+        whole = browsers[0].picture()  # WebKit's picture of a single element is blank.
         x, y, width, height = map(field.rect.get, ["x", "y", "width", "height"])
         edge = 10  # Its rounded corners are not drawn the same each time.
         return whole.crop((x + edge, y + edge, x + width - edge, y + height - edge)).tobytes()
@@ -146,23 +167,60 @@ def test_a_move_in_trains(browsers):
     page.find("button", "Play two bots").click()
     page.find("#hint").click()
     page.find(".hinted")
+    page.save_picture("pick")
     page.find("#keep").click()
     page.find("#draw")
-    before = page.find("#game").get_attribute("data-topics")
-    page.press("d")
-    page.find(f'#game:not([data-topics="{before}"])')
+    while not page.driver.find_elements(By.CSS_SELECTOR, '[data-owner="0"]'):
+        before = page.find("#game").get_attribute("data-topics")
+        if move := page.driver.execute_script(FIRST_MOVE):
+            page.click_connection(move)
+            page.find("#price", "Tap it again")
+            page.click_connection(move)
+        else:
+            page.press("d")
+        page.find(f'#game:not([data-topics="{before}"])')
+    page.save_picture("board")
 
 
-def test_a_bot_crashes_in_the_editor(browsers):
+def test_a_wagon_has_its_owners_emblem(browsers):
     page = browsers[0]
-    room = page.site.admin().post("/classrooms/new/", game="trains").path
-    page.open(room.replace("classrooms", "join"))
-    page.find("[name=name]").send_keys("n", Keys.ENTER)
-    page.find(".ace_line", "MORE_CARDS")
+    page.open("/tournaments/sample/")
+    page.driver.get(f"{page.driver.current_url}rounds/1/tables/1/replay/")
+    page.find(".map-city")
+    page.press(Keys.END)
+    page.find("[data-owner]")
+    page.save_picture("replay")
+    # An emblem is a square, cut to shape. Cut wrongly, it is still a square, or it is gone.
+    cut = page.picture().tobytes()
+    for style in [{"clipPath": "none"}, {"display": "none"}]:
+        page.driver.execute_script(RESTYLE, ".map-train rect", style)
+        assert page.picture().tobytes() != cut
+
+
+def test_the_presentation_ends_on_the_podium(browsers):
+    page = browsers[0]
+    page.open("/tournaments/sample/")
+    page.driver.get(f"{page.driver.current_url}present/")
+    page.find("#onward")
+
+    def is_at_podium():
+        page.press(Keys.SPACE)
+        return page.driver.find_elements(By.CSS_SELECTOR, ".podium-1")
+
+    wait_for(is_at_podium)
+    page.find(".podium-1 .slide-name")
+    page.save_picture("podium")
+
+
+def test_a_bot_crashes_in_the_workshop(browsers):
+    page = browsers[0]
+    page.open("/workshop/trains/")
+    page.find(".ace_line")
     page.driver.execute_script("document.querySelector('.ace_text-input').focus()")
     page.press("x")
     page.find("#try").click()
     page.find("#try-pane .problem", "Line 1")
+    page.save_picture("workshop")
 
 
 def test_a_map_from_towns_is_edited(browsers):
