@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -68,3 +70,11 @@ def modules_named(file, modules):
                 names = []
         for name in names:
             yield from [each for each in (name, name.rpartition(".")[0]) if each in modules][:1]
+
+
+def test_the_site_starts_where_wasmtime_does_not_load():
+    program = (
+        "import sys; sys.modules['wasmtime'] = None; "
+        "import django; django.setup(); import gamesite.urls"
+    )
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)

@@ -7,7 +7,6 @@ from typing import cast
 from games import sandbox
 from games.common.text import printable
 from games.sandbox import FUEL_A_SECOND, Limits, SandboxError, Source, building
-from games.sandbox.program import Program
 from games.trains.events import MAX_SENT_LENGTH, Fault
 from games.trains.player import Crashed, Failure, InvalidAnswer, OurFault, TimedOut
 from games.trains.plugins.process import read_outcome
@@ -34,6 +33,8 @@ class Sandboxed:
     """
 
     def __init__(self, code: Code, listener: Listener | None) -> None:
+        from games.sandbox.program import Program  # The site starts without wasmtime.
+
         self.name = code.name
         self.fuel_used = 0
         self._listener = listener

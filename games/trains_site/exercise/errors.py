@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from games import sandbox
 from games.common.phrases import phrase
 from games.sandbox import FUEL_A_SECOND, Source
-from games.sandbox.program import Program
 from games.trains import helpers
 from games.trains.events import Ejected, Fault
 from games.trains.plugins.outline import PARAMETERS
@@ -119,6 +118,8 @@ def _mistake_in_the_class(source: Source) -> Finding | None:
 
 
 def _outline(source: Source) -> dict[str, tuple[int, bool]] | None:
+    from games.sandbox.program import Program  # The site starts without wasmtime.
+
     fuel = round(LOAD_SECONDS * FUEL_A_SECOND)
     with closing(Program(IMAGE, source, LIMITS._replace(printed_bytes=0))) as program:
         program.load(fuel, seed="")
