@@ -1,4 +1,4 @@
-from django.db import models
+from django.db import models, transaction
 
 
 class FirstAdminLink(models.Model):
@@ -17,5 +17,7 @@ class SchoolNotice(models.Model):
         return cls.objects.values_list("text", flat=True).first() or ""
 
     @classmethod
+    @transaction.atomic
     def write(cls, text: str) -> None:
+        cls.objects.all().delete()  # Which erases the old text from SQLite's log too.
         cls.objects.update_or_create(pk=1, defaults={"text": text})

@@ -186,6 +186,9 @@ def test_nothing_is_left_of_whoever_is_forgotten_or_deleted(site):
     [(account,)] = data.query("SELECT id FROM auth_user WHERE username = 'MsHoneysuckle'")
     data.erases(["MsHoneysuckle"], lambda: admin.post(f"/accounts/{account}/delete/"))
 
+    admin.post("/privacy/notice/", text="Ask Mr Featherstone.")
+    data.erases(["Featherstone"], lambda: admin.post("/privacy/notice/", text=""))
+
     players = [[f"Maximilian {n}", "Buy-Now"] for n in range(SMALL_PLAYERS + 1)]
     big = admin.post("/tournaments/new/", title="Midwinter Cup", **sample_files(players=players))
     finishes(admin, big.path)
