@@ -34,7 +34,8 @@
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (!isShown(text.parentElement) || text.parentElement.closest("textarea, select, .art")) continue;
+    const hasOwnFrame = text.parentElement.closest("textarea, select, .ace_editor, .art");
+    if (!isShown(text.parentElement) || hasOwnFrame) continue;
     if (/\w object \(/.test(text.data)) faults.push(`a row with no name: ${text.data.trim()}`);
     // A name's last letter, and the text's last letter in the made-up language.
     for (const name of text.data.matchAll(/Williamson[A-Z]|[à-žƀ-ɏḀ-ỿ](?=\P{L}*$)/gu)) {

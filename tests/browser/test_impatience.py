@@ -124,6 +124,6 @@ def test_an_edit_waits_for_a_new_sign_in(admin_page, running_site, sign_in, expe
     with page.context.expect_page() as tab:
         page.get_by_role("link", name="Sign in again").click()
     sign_in(tab.value)
-    expect(page.get_by_label("Nickname of Ann")).to_have_count(0)
+    expect(page.get_by_label("Name of Ann")).to_have_count(0)
     expect(page.get_by_text("You are signed out")).to_be_hidden()
     expect(page).to_have_url(f"{room}students/")

@@ -106,18 +106,18 @@ def test_the_students_page_keeps_its_place_through_an_outage_and_a_restart(
     page.set_viewport_size({"width": 360, "height": 400})
     page.goto(f"{room}students/")
     sign_in(page)
-    field = page.get_by_label("Nickname of L")
+    field = page.get_by_label("Name of L")
     field.fill("Lu")
     field.press("ArrowLeft")
     scrolled = page.evaluate("scrollY")
 
     join("Mia")
-    expect(page.get_by_label("Nickname of Mia")).to_be_attached()
+    expect(page.get_by_label("Name of Mia")).to_be_attached()
 
     page.context.set_offline(True)
     join("Noa")
     page.context.set_offline(False)
-    expect(page.get_by_label("Nickname of Noa")).to_be_attached()
+    expect(page.get_by_label("Name of Noa")).to_be_attached()
 
     server.kill()
     expect(page.get_by_text("The server is not answering")).to_be_visible()
