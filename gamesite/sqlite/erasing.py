@@ -17,7 +17,13 @@ from django.db.models.signals import post_delete, post_save
 from games.common import registry
 from gamesite.sqlite.checkpoints import checkpoint
 
-MODELS_WITH_NAMES = ["auth.User", "classrooms.Student", "classrooms.Room", "visitors.DeviceLink"]
+MODELS_WITH_NAMES = [
+    "gamesite.SchoolNotice",
+    "auth.User",
+    "classrooms.Student",
+    "classrooms.Room",
+    "visitors.DeviceLink",
+]
 PAUSE_SECONDS = 0.2
 ATTEMPTS = 300
 
