@@ -7,12 +7,15 @@ from games.trains_site.tournaments import sample
 pytestmark = pytest.mark.django_db
 
 GZIP = {"Accept-Encoding": "gzip"}
+FOOTER = b"<footer"  # Its CSRF token is new each time.
 
 
 def test_a_large_page_is_compressed_for_a_browser_that_asks(client):
     path = f"{sample.tournament().get_absolute_url()}rounds/1/tables/1/replay/"
     plain, packed = client.get(path), client.get(path, headers=GZIP)
-    assert gzip.decompress(packed.content) == plain.content
+    unpacked = gzip.decompress(packed.content)
+    assert unpacked.partition(FOOTER)[:2] == plain.content.partition(FOOTER)[:2]
+    assert len(unpacked) == len(plain.content)
     assert len(packed.content) < len(plain.content) / 3
 
 

@@ -54,7 +54,7 @@ def test_smart_guy_finishes_for_a_bot_that_crashes(client):
 
 
 def test_a_bot_that_never_finds_it_is_ended(client, monkeypatch):
-    monkeypatch.setattr(models.guessing, "MAX_GUESSES", 3)
+    monkeypatch.setattr(models.answering.guessing, "MAX_GUESSES", 3)
     game = start(client, 'def guess(history):\n    return "0123"\n')
     assert not texts(say(client, game, "00", "00"), "#bot-stopped")
     page = say(client, game, "00")
