@@ -50,9 +50,8 @@ def test_the_editor_first_opens_while_its_student_is_being_erased(site):
     with ThreadPoolExecutor() as pool, psycopg.connect(site.environment["DATABASE_URL"]) as eraser:
         eraser.execute("DELETE FROM assignments_work; DELETE FROM workshop_bot")
         eraser.commit()
-        eraser.execute(
-            "UPDATE classrooms_room SET version = version; DELETE FROM classrooms_student"
-        )
+        eraser.execute("UPDATE classrooms_room SET version = version")
+        eraser.execute("DELETE FROM classrooms_signin; DELETE FROM classrooms_student")
         page = pool.submit(me.get, place)
         wait_for(lambda: eraser.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
     assert page.result().status == 200
