@@ -16,6 +16,8 @@ class ActiveLanguage:
         return translation.gettext(text.message)
 
     def number(self, english: str) -> str:
+        if english.isdigit():
+            return english
         signs = {",": get_format("THOUSAND_SEPARATOR"), ".": get_format("DECIMAL_SEPARATOR")}
         return english.translate(str.maketrans(signs))
 

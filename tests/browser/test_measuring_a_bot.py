@@ -16,3 +16,11 @@ def test_a_refusal_outlasts_the_figures_that_come_meanwhile(page, expect):
     page.locator("#measure-worst button").first.click()
     expect(page.locator(".try-result")).to_be_visible(timeout=60_000)
     expect(page.locator("#refused")).to_have_count(0)
+
+    page.locator("#my-turn").click()
+    step = page.locator("#replay").get_attribute("data-step")
+    with page.expect_response("**/workshop/trains/") as saved:
+        page.locator("#save").click()
+    assert 'id="replay"' not in saved.value.text()  # The page keeps the one that it has.
+    expect(page.locator("#goals-pane .rung.reached").first).to_be_attached(timeout=60_000)
+    expect(page.locator("#replay")).to_have_attribute("data-step", step)

@@ -13,7 +13,8 @@ from games.workshop.models import Bot
 
 
 def latest_map(bot: Bot) -> Map | None:
-    latest = Tournament.objects.filter(contest__assignment__works__bot=bot.pk).first()
+    rounds = Tournament.objects.filter(contest__assignment__works__bot=bot.pk)
+    latest = rounds.only("map_data").first()
     return latest.map if latest else None
 
 

@@ -19,3 +19,10 @@ document.addEventListener("click", (event) => {
   element("slider").value = nextTurn();
   element("slider").dispatchEvent(new Event("input", { bubbles: true }));
 });
+
+// A swap keeps the replay that is here, so the server need not build it again.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const run = element("replay")?.parentElement.dataset.run;
+  if (run) detail.headers["Shown-Replay"] = run;
+  else delete detail.headers["Shown-Replay"]; // It may have been there when this was queued.
+});

@@ -30,6 +30,16 @@ def test_the_result_the_board_and_the_prints_are_beside_the_code(client):
     assert text(page, "#same-deal") == "Try deal 5 again"
 
 
+def test_the_panel_leaves_out_only_the_replay_that_the_page_shows(client):
+    shown = parse(tried(client)).select_one("[data-run]")["data-run"]
+    headers = {"HX-Request": "true", "Shown-Replay": shown}
+    panel = parse(client.get(URL, headers=headers))
+    assert panel.select(".try-result")
+    assert not panel.select("#replay")
+    tried(client)
+    assert parse(client.get(URL, headers=headers)).select("#replay")
+
+
 def test_without_a_script_its_links_lead_to_a_replay_that_only_its_author_sees(client):
     link = parse(tried(client, opponents="Buy-Now", seed="0")).select_one("#my-turn")["href"]
     path = link.partition("?")[0]

@@ -1,12 +1,17 @@
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import pgettext
 from msgspec import convert
 
-from games.trains.map import Map
+from games.common.text import isolated
+from games.trains.map import Connection, Map
 from games.trains.storage import stored_inputs, stored_table
 from games.trains_site.board.board import board
 from games.trains_site.board.replay import Replay
@@ -25,7 +30,9 @@ register.filter(player_name)
 
 @register.simple_tag(takes_context=True)
 def replay_beside(context: template.RequestContext, run: Run, game: Outcome) -> SafeString:
-    """It opens at the bot's ejection, or else at the result."""
+    """It opens at the bot's ejection, or else at the result. Empty if the page has it already."""
+    if context.request.headers.get("Shown-Replay") == run.key:
+        return SafeString()
     game_map = stored_inputs.map_from_bytes(run.options["map"])
     table = with_names(stored_table.from_bytes(game.data))
     replay = Replay(game_map, table.seats, table.events)
@@ -61,6 +68,22 @@ def evidence_board(context: template.RequestContext, stored: object) -> SafeStri
         ),
     }
     return render_to_string("trains_site/exercise/exercise.html#board", values)
+
+
+@register.filter
+def listed(connections: Sequence[Connection]) -> str:
+    """Not a template's loop, since a replay lists about a thousand."""
+    if not connections:
+        return pgettext("no connections", "none")
+    return SafeString("; ".join(map(_described, connections)))
+
+
+@lru_cache(maxsize=1024)
+def _described(connection: Connection) -> SafeString:
+    first, second = isolated(connection.first), isolated(connection.second)
+    return format_html(
+        "{} – {} ({} <code>{}</code>)", first, second, connection.length, connection.colour
+    )
 
 
 @register.simple_tag
