@@ -2,7 +2,6 @@
 
     python -m tools.catalogues        every language that has a folder
     python -m tools.catalogues fr     that language, which may be new
-    python -m tools.catalogues --count   only counts the messages
 
 It lists what is left to translate or mend, and exits with 1 if there is any.
 """
@@ -87,9 +86,6 @@ def _fixed_parts(text: str) -> tuple[set[str], Counter[str]]:
 
 
 def main() -> None:
-    if sys.argv[1:] == ["--count"]:
-        print(len(source_messages()))
-        return
     found = []
     for language in sys.argv[1:] or languages():
         catalogue, file = updated(language), po_file(language)

@@ -1,17 +1,15 @@
 from collections.abc import Callable, Collection
-from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
 
 from games.classrooms import activities, membership
 from games.classrooms.contest import offered_contests
 from games.classrooms.models import Room
 from games.classrooms.nicknames import NameTaken
-from games.common.forms import FULL_NAME_LENGTH, NameField
-from games.common.phrases import one_of, phrase, phrase_in, translated
+from games.common.forms import FULL_NAME_LENGTH, NameField, number_errors
+from games.common.phrases import one_of, phrase, phrase_in
 from games.common.refusal import Refusal
 
 MAX_MINUTES = 60
@@ -19,11 +17,6 @@ TIMERS = [
     ("", phrase_in("timer", "None")),
     *((str(n), phrase("%(minutes)s min", minutes=n)) for n in (1, 2, 3, 5, 10, 15)),
 ]
-
-
-def number_errors(message: str) -> dict[str, Any]:
-    """One phrase for whatever is wrong with a number. Django's `%` would leave it in English."""
-    return dict.fromkeys(["invalid", "min_value", "max_value"], lazy(translated, str)(message))
 
 
 def _require_game(slug: str, offered: Collection[str]) -> None:

@@ -7,6 +7,7 @@ from django import forms
 from django.core.exceptions import ObjectDoesNotExist
 from django.forms.renderers import TemplatesSetting
 from django.http import Http404
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
 
 from games.common.models import Receipt, StaleVersion, Versioned
@@ -24,6 +25,11 @@ def number_up_to(text: str, highest: int) -> int | None:
         return number if 0 <= (number := int(text)) <= highest else None
     except ValueError:
         return None
+
+
+def number_errors(message: str) -> dict[str, Any]:
+    """One phrase for whatever is wrong with a number. Django's `%` would leave it in English."""
+    return dict.fromkeys(["invalid", "min_value", "max_value"], lazy(translated, str)(message))
 
 
 class Renderer(TemplatesSetting):

@@ -4,13 +4,13 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import pgettext_lazy
 
-from games.classrooms.forms import MAX_MINUTES, number_errors
-from games.common.forms import CountField
+from games.classrooms.forms import MAX_MINUTES
+from games.common.forms import CountField, number_errors
 from games.common.phrases import phrase
 from games.trains import league
-from games.trains.input.limits import SEEDS
 from games.trains_site.maps import choices
 from games.trains_site.tournaments.models import Format
+from games.trains_site.tournaments.upload.forms.options import SeedField
 
 MAX_DEALS = 1000
 MINUTES = 3
@@ -39,14 +39,10 @@ class RoundForm(forms.Form):
             phrase("A league takes 1 to %(limit)s deals.", limit=MAX_DEALS)
         ),
     )
-    seed = forms.IntegerField(
-        required=False,
-        min_value=SEEDS[0],
-        max_value=SEEDS[-1],
+    seed = SeedField(
         widget=forms.TextInput(
             {"inputmode": "numeric", "placeholder": pgettext_lazy("seed", "New")}
-        ),
-        error_messages=number_errors(phrase("A seed is a whole number of up to 18 digits.")),
+        )
     )
     map = choices.MapChoiceField(initial=DEFAULT_MAP)
     house_bots = forms.BooleanField(required=False, initial=True)

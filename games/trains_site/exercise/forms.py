@@ -5,7 +5,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from games.common.forms import number_up_to
+from games.common.forms import number_errors, number_up_to
 from games.common.phrases import phrase
 from games.sandbox import Source
 from games.trains.dealer import new_seed
@@ -58,7 +58,7 @@ def _seed_field() -> forms.IntegerField:
         required=False,
         min_value=0,
         max_value=MAX_SEED,
-        error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], _NO_DEAL),
+        error_messages=number_errors(_NO_DEAL),
         widget=forms.TextInput(
             {"inputmode": "numeric", "placeholder": pgettext_lazy("a deal", "New")}
         ),

@@ -140,7 +140,7 @@ def test_the_desk_takes_every_seed_that_the_commands_take(upload, seed):
 def test_a_bad_option_is_refused_and_loses_nothing(upload, seed):
     page = upload(SAMPLE, title="Spring cup", shuffled="on", seed=seed)
     assertContains(page, 'value="Spring cup"')
-    assertContains(page, "Enter a whole number of up to 18 digits.")
+    assertContains(page, "A seed is a whole number of up to 18 digits.")
     assertNotContains(page, "slot empty")
 
 

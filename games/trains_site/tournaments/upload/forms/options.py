@@ -1,11 +1,13 @@
 """A tournament's format, title, rule set and seed."""
 
+from typing import Any
+
 from django import forms
 from django.http import QueryDict
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
 
-from games.common.forms import CountField
+from games.common.forms import CountField, number_errors
 from games.common.phrases import phrase, translated
 from games.trains import league
 from games.trains.dealer import new_seed
@@ -18,6 +20,18 @@ DEALS_HELP = phrase(
     "Four times the deals halve the uncertainty. Players times deals may be up to %(most)s.",
     most=league.MAX_GAMES,
 )
+
+
+class SeedField(forms.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        errors = number_errors(phrase("A seed is a whole number of up to 18 digits."))
+        super().__init__(
+            required=False,
+            min_value=SEEDS[0],
+            max_value=SEEDS[-1],
+            error_messages=errors,
+            **options,
+        )
 
 
 class OptionsForm(forms.Form):
@@ -58,19 +72,12 @@ class OptionsForm(forms.Form):
         required=False,
         help_text=gettext_lazy("Each game gets its own shuffle, and the cards may be left out."),
     )
-    seed = forms.IntegerField(
+    seed = SeedField(
         label=gettext_lazy("Seed"),
-        required=False,
-        min_value=SEEDS[0],
-        max_value=SEEDS[-1],
         widget=forms.TextInput({"inputmode": "numeric"}),
         help_text=gettext_lazy(
             "For a league, or a shuffled knock-out. The same seed gives the same result. Leave it "
             "empty for a new one."
-        ),
-        error_messages=dict.fromkeys(
-            ("invalid", "min_value", "max_value"),
-            gettext_lazy("Enter a whole number of up to 18 digits."),
         ),
     )
     faulty = forms.BooleanField(
