@@ -183,9 +183,9 @@ def _score(scored: Scored) -> str:
     parts = [phrase("%(points)s for segments", points=scored.segments)]
     for destination, made, points in scored.destinations:
         part = _MADE if made else _MISSED
-        parts.append(part.fill(points=_signed(points), cities=_between(destination)))
+        parts.append(part.fill(points=signed(points), cities=_between(destination)))
     if scored.bonus:
-        parts.append(phrase("%(points)s for the longest path", points=_signed(scored.bonus)))
+        parts.append(phrase("%(points)s for the longest path", points=signed(scored.bonus)))
     name, total = isolated(scored.player), str(scored.total).replace("-", "−")
     # Translators: parts is a list such as "7 for segments and +20 for the longest path".
     sentence = phrase("%(name)s scores %(total)s: %(parts)s.")
@@ -224,5 +224,5 @@ def _between(cities: tuple[str, str]) -> str:
     return " – ".join(map(isolated, cities))
 
 
-def _signed(points: int) -> str:
+def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")

@@ -14,9 +14,11 @@ MAX_PLAYERS = 50_000
 MAX_CITIES = 500
 MAX_CONNECTIONS = 5_000
 MAX_CARDS = 10_000
+LENGTHS = (3, 4, 5)  # of a connection
 SEEDS = range(-(2**63), 2**63)  # what a database can hold
 
 # The course's limits on a test file, which only strict reading applies.
 COURSE_FILE_KB = 20
+COURSE_SIDE = 800
 COURSE_CITIES = 20
 COURSE_CONNECTIONS = 40

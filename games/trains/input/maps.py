@@ -12,8 +12,7 @@ from games.trains.map import City, Colour, Connection, Map
 
 MAP_KEYS = ("width", "height", "cities", "connections")
 
-_SIDES = range(10, 801)
-_LENGTHS = (3, 4, 5)
+_SIDES = range(10, limits.COURSE_SIDE + 1)
 _CITY_NAME = re.compile(r"[a-zA-Z0-9 .,]+")
 _MAX_CITY_NAME_LENGTH = 25
 
@@ -101,7 +100,7 @@ def read_known_city(
 
 def read_length(reader: Reader, value: object, place: str) -> int | None:
     length = reader.whole_number(value, place, _LENGTH)
-    if length is None or length in _LENGTHS:
+    if length is None or length in limits.LENGTHS:
         return length
     reader.expected(place, _LENGTH, value)
     return None

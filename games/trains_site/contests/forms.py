@@ -8,13 +8,13 @@ from games.classrooms.forms import MAX_MINUTES
 from games.common.forms import CountField, number_errors
 from games.common.phrases import phrase
 from games.trains import league
+from games.trains_site.exercise.forms import DEFAULT_MAP
 from games.trains_site.maps import choices
 from games.trains_site.tournaments.models import Format
 from games.trains_site.tournaments.upload.forms.options import SeedField
 
 MAX_DEALS = 1000
 MINUTES = 3
-DEFAULT_MAP = "north-america"  # It suits a league's tables of four, and a knock-out's of eight.
 
 
 class RoundForm(forms.Form):

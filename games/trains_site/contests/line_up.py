@@ -16,13 +16,12 @@ from games.trains.storage import stored_inputs
 from games.trains_site.contests.entries import entries_of
 from games.trains_site.contests.forms import MAX_DEALS
 from games.trains_site.contests.models import ContestRound, Entry, Stage
+from games.trains_site.exercise.trials import HOUSE_BOTS
 from games.trains_site.maps.advice import too_small_for
 from games.trains_site.tournaments.league.running import queue_league
 from games.trains_site.tournaments.models import Format, Tournament
 from games.trains_site.tournaments.strategies import STUDENTS_BOT
 from games.workshop.models import Version
-
-HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 
 
 def require_playable(entries: int, options: dict[str, Any], game_map: Map) -> None:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from games.classrooms import totals
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.models import Student
+from games.trains.league.standings import DECIMALS
 from games.trains_site.contests.entries import entries_of
 from games.trains_site.contests.models import ContestRound, Entry
 from games.trains_site.tournaments.models import Tournament
 
 ROUNDS_SHOWN = 6
-DECIMALS = 4  # In the CSV, as in a league's own.
 
 Figures = dict[str, tuple[float, float | None, float | None, int]]  # An Entry's, by key.
 

@@ -12,15 +12,14 @@ from games.trains.dealer import new_seed
 from games.trains.map import Map
 from games.trains.storage import stored_inputs
 from games.trains_site.exercise.names import version_key
-from games.trains_site.exercise.trials import HOUSE
+from games.trains_site.exercise.trials import HOUSE, HOUSE_BOTS
 from games.trains_site.maps import choices
 from games.trains_site.maps.advice import advise, too_small_for
 from games.workshop.models import Bot, Run
 
 MAX_SEED = 10**9
-DEFAULT_MAP = "north-america"  # It has room for the usual table of four.
+DEFAULT_MAP = "north-america"  # It suits the usual table of four, and a knock-out's of eight.
 LATEST_ROUNDS_MAP = "latest"
-HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 
 _ALL, _LAST_SAVED = "all", "saved"
 _NO_DEAL = phrase(

@@ -18,7 +18,7 @@ from games.trains.league.totals import PARTS
 from games.trains.storage import stored_inputs
 from games.trains_site.exercise import errors, measuring, trials
 from games.trains_site.exercise.figures import MAX_DEALS, MAX_MINUTES, SCORED_DEALS, Figures, Sums
-from games.trains_site.exercise.forms import DEFAULT_MAP, HOUSE_BOTS, MapField
+from games.trains_site.exercise.forms import DEFAULT_MAP, MapField
 from games.trains_site.exercise.trying import outcome_of
 from games.trains_site.maps import choices
 from games.trains_site.maps.advice import too_small_for
@@ -44,7 +44,7 @@ class MeasureForm(forms.Form):
         map_field.offer(visitor, None)
         cast(forms.ChoiceField, self.fields["rival"]).choices = [
             ("", gettext("Last working version")),
-            *((name, name) for name in HOUSE_BOTS),
+            *((name, name) for name in trials.HOUSE_BOTS),
             *((each.number, str(each)) for each in bot.versions.only("bot", "number")),
         ]
 

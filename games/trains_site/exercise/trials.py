@@ -22,6 +22,7 @@ from games.workshop import functions
 from games.workshop.exercise import Finding
 
 YOU = "Your bot"
+HOUSE_BOTS = ("Buy-Now", "Hold-10", "Planner", "Surveyor")
 HOUSE = ("Planner", "Hold-10", "Buy-Now")
 MAX_PRINTED_LENGTH = 100_000  # in a game
 

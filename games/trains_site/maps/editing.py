@@ -11,8 +11,7 @@ from games.trains.colours import COLOUR_NAMES
 from games.trains.input import limits
 from games.trains.map import COLOURS, City, Colour, Connection, Map, segments
 
-BLANK = Map(800, 570, (), ())  # The shape of the board.
-LENGTHS = (3, 4, 5)
+BLANK = Map(limits.COURSE_SIDE, 570, (), ())  # The shape of the board.
 # As shares of the distance between neighbouring cities, if they were spread evenly.
 _MAX_DISTANCE = {3: 1.0, 4: 1.35}
 _MIN_CITIES = 12  # A map that has just been begun will get at least this many.

@@ -10,6 +10,7 @@ from games.common.names import is_drawn
 from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.common.text import safe_text
+from games.trains.input.limits import LENGTHS
 from games.trains.map import COLOURS, Map
 from games.trains_site.maps import editing
 from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
@@ -56,7 +57,7 @@ class EditForm(TurnForm):
     second = _optional_text()
     was = _optional_choice(_NO_COLOUR, COLOURS)  # Of the connection to change.
     colour = _optional_choice(_NO_COLOUR, COLOURS)
-    length = _optional_choice(_NO_LENGTH, editing.LENGTHS)
+    length = _optional_choice(_NO_LENGTH, LENGTHS)
     amends = forms.BooleanField(required=False)  # The last edit, as the rest of a name does.
 
     def apply(self, own: OwnMap) -> None:

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from games.trains.drawing import stations
 from games.trains.drawing.ground import Pin
+from games.trains.input.limits import COURSE_SIDE
 from games.trains.map import City, Map
 from games.trains_site.maps.towns import Town
 
 Points = NDArray[np.complex128]
 
-SIDE = 800  # The most that the course allows.
 MARGIN = 10
 THINNEST = 0.5  # A row of towns still gets a sheet with room to add others.
 SPARE = 1.27  # More room between towns than the board insists on, so that their names fit too.
@@ -24,9 +24,9 @@ def lay_out(towns: Sequence[Town], connections: int) -> Map:
     """A map with no connections yet. Their number tells how big its board will be."""
     board = stations.board_size(len(towns), connections)
     spots = _spread(_projected(towns), stations.STATION_GAP * SPARE / board)
-    spots *= (SIDE - 2 * MARGIN) / max(spots.real.max(), spots.imag.max())
+    spots *= (COURSE_SIDE - 2 * MARGIN) / max(spots.real.max(), spots.imag.max())
     sides = float(spots.real.max()), float(spots.imag.max())
-    width, height = (round(max(side + 2 * MARGIN, SIDE * THINNEST)) for side in sides)
+    width, height = (round(max(side + 2 * MARGIN, COURSE_SIDE * THINNEST)) for side in sides)
     spots += (complex(width, height) - complex(*sides)) / 2
     cities: dict[tuple[int, int], City] = {}
     for town, spot in zip(towns, spots, strict=True):

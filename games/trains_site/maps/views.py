@@ -12,9 +12,10 @@ from games.common.text import isolated
 from games.common.visitors import remembered_name
 from games.trains.drawing import words
 from games.trains.input import limits
+from games.trains.input.limits import LENGTHS
 from games.trains.input.writing import map_to_text
 from games.trains.map import COLOURS
-from games.trains_site.maps import choices, display, editing
+from games.trains_site.maps import choices, display
 from games.trains_site.maps.advice import advise, table_sizes
 from games.trains_site.maps.forms import EditForm
 from games.trains_site.maps.gallery import GALLERY, GalleryMap
@@ -100,7 +101,7 @@ def own_map(request: Request, key: str) -> OwnMap:
 
 def _tracks() -> dict[str, dict[int, str]]:
     """What the script says of a connection, by its colour and length."""
-    return {c: {n: translated(words.track(c, n)) for n in editing.LENGTHS} for c in COLOURS}
+    return {c: {n: translated(words.track(c, n)) for n in LENGTHS} for c in COLOURS}
 
 
 def show_editor(request: Request, own: OwnMap, refusal: str = "") -> HttpResponse:
@@ -111,7 +112,7 @@ def show_editor(request: Request, own: OwnMap, refusal: str = "") -> HttpRespons
         "cities": sorted(city.name for city in state["data"]["map"]["cities"]),
         "colours": COLOURS,
         "tracks": _tracks(),
-        "lengths": [*map(str, editing.LENGTHS)],
+        "lengths": [*map(str, LENGTHS)],
         "longest": {"title": TITLE_LENGTH, "name": limits.MAX_NAME_LENGTH},
         "player": remembered_name(request),
         "refusal": refusal,

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 
 from games.common.phrases import phrase
 from games.common.text import isolated
+from games.trains import narration
 from games.trains.events import Scored
 from games.trains.map import Connection, Destination
 from games.trains_site.play import coaching
@@ -23,7 +24,7 @@ class ScorePart(NamedTuple):
 
     @property
     def signed(self) -> str:
-        return f"{self.points:+}".replace("-", "−")
+        return narration.signed(self.points)
 
 
 class Score(NamedTuple):
