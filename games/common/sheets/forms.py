@@ -103,12 +103,15 @@ class SheetForm(RefusableForm):
         return [text for error in found if error.code != "question" for text in error.messages]
 
     @property
+    def is_under_way(self) -> bool:
+        """The sheet has been sent, and a question or a preview follows."""
+        return bool(self.choice or self.column_question or self.has_next_step)
+
+    @property
     def kept_file(self) -> str:
-        """The upload, for as long as there are questions about it."""
-        is_needed = self.choice or self.column_question or self.has_next_step
-        return (
-            base64.urlsafe_b64encode(self.upload.data).decode() if self.upload and is_needed else ""
-        )
+        if not (self.upload and self.is_under_way):
+            return ""
+        return base64.urlsafe_b64encode(self.upload.data).decode()
 
     def _kept_upload(self) -> Upload | None:
         try:
