@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from unicodedata import bidirectional, category
 
 # What a database, an SVG picture or a terminal cannot take: control characters and broken ones.
@@ -33,15 +33,8 @@ def decode(data: bytes) -> tuple[str, str]:
     return str(match), f"{name} with a byte-order mark" if match.bom else name
 
 
-def listing(words: Sequence[str], conjunction: str = "and") -> str:
-    """Such as "red, green or blue"."""
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
-
-
 def counted(number: int, noun: str) -> str:
-    """Such as "1 card" or "10,000 cards"."""
+    """Such as "1 card" or "10,000 cards", for commands. A page needs `phrases.plural`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

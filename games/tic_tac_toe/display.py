@@ -93,7 +93,6 @@ def page_context(request: Request, game: Game, *, is_new: bool = False) -> dict[
         "has_long_names": sum(map(len, called)) > MAX_SHORT_NAMES,
         "last_game": last_game,
         "last_result": wording.last_result(last_game, request.visitor) if last_game else "",
-        "new_moves": new_moves,
         "news": wording.news(board, new_moves),
         "has_won": game.result in own_marks,
         "own_mark": own_mark,

@@ -82,8 +82,7 @@ def test_a_guess_without_javascript_returns_to_the_host(client, puzzle, game):
 def test_the_game_page_can_be_wrapped(client, game):
     request = client.get(game).wsgi_request
     wrapper = engines["django"].from_string(
-        '{% extends "bulls_and_cows/game.html" %}'
-        "{% block before_game %}Above{% endblock %}{% block after_game %}Below{% endblock %}"
+        '{% extends "bulls_and_cows/game.html" %}{% block before_game %}Above{% endblock %}'
     )
     page = wrapper.render(game_context(request, Game.objects.get()), request)
-    assert page.index("Above") < page.index('id="guess"') < page.index("Below")
+    assert page.index("Above") < page.index('id="guess"')

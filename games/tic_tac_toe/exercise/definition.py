@@ -79,7 +79,6 @@ class TicTacToe(Exercise):
     }
     folder = Path(__file__).parent
     template = "tic_tac_toe/exercise.html"
-    image = functions.IMAGE
     trials = {"try": Try()}
 
     def judge(self, source: Source, so_far: Verdict | None, heartbeat: Heartbeat) -> Verdict:

@@ -1,6 +1,6 @@
 """Reads the inputs of xmap, xlegal, xstrategy and xvisualize, and a person's answer."""
 
-from games.common.text import counted, listing
+from games.common.text import counted
 from games.trains.input.maps import read_map
 from games.trains.input.problems import Problem, Report
 from games.trains.input.reader import Reader, Standard
@@ -65,7 +65,7 @@ class Question:
             fault = (
                 "a value is missing" if len(values) < len(wanted) else "there are too many values"
             )
-            found, expected = counted(len(values), "value"), listing(wanted, "and then")
+            found, expected = counted(len(values), "value"), ", then ".join(wanted)
             self._reader.refuse("", f"{fault}: found {found}; expected {len(wanted)}: {expected}")
         return self._report.accept(values)
 

@@ -66,7 +66,6 @@ class BullsAndCows(Exercise):
     }
     folder = Path(__file__).parent
     template = "bulls_and_cows/exercises/guessing.html"
-    image = functions.IMAGE
     trials = {"try": Try()}
 
     def judge(self, source: Source, so_far: Verdict | None, heartbeat: Heartbeat) -> Verdict:
