@@ -9,6 +9,7 @@ from threading import Thread
 from benchmarks.visitor import Visitor
 
 HTMX = {"HX-Request": "true"}
+LIVE_UPDATE = HTMX | {"Live-Update": "true"}
 
 
 class Editor:
@@ -34,5 +35,5 @@ class Editor:
         assert "data-refusal" not in page.text
         while f'id="doing-{kind}"' in page.text:
             self._signals.get(timeout=120)
-            page = self.student.get(self.url, HTMX)
+            page = self.student.get(self.url, LIVE_UPDATE)
         return time.perf_counter() - start

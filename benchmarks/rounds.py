@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.editor import HTMX, LIVE_UPDATE
 from benchmarks.report import figure
 from benchmarks.servers import Process, Site, new_site, wait_for
 from benchmarks.visitor import Visitor
@@ -19,7 +20,6 @@ from games.trains_site.exercise.exercise import Trains
 from tests.trains.house_source import PLANNER, SURVEYOR
 
 CORES = sorted(os.sched_getaffinity(0))
-HTMX = {"HX-Request": "true"}
 QUICK = Trains().starter
 REAL = [PLANNER, SURVEYOR]
 SLOW = f"""{REAL[0]}
@@ -85,7 +85,7 @@ class Room:
         page = student.post(f"{self._join}bot/try/", HTMX, source=source)
         while 'id="doing-try"' in page.text:
             time.sleep(0.05)
-            page = student.get(f"{self._join}bot/", HTMX)
+            page = student.get(f"{self._join}bot/", LIVE_UPDATE)
         assert 'id="watch"' in page.text, page.text
         return time.perf_counter() - begun
 

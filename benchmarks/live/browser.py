@@ -70,6 +70,8 @@ class Browser:
         lines = [f"Host: {self.host}", f"Cookie: {self.cookies}", "Accept-Encoding: gzip"]
         if htmx:
             lines.append("HX-Request: true")
+        if htmx and form is None:
+            lines.append("Live-Update: true")
         if form is not None:
             method = "POST"
             body = urlencode({**form, "csrfmiddlewaretoken": self._cookies["csrftoken"]})

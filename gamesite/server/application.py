@@ -20,6 +20,8 @@ from gamesite.server.connections import Connection
 
 THREADS = 4
 QUICK_SECONDS = 0.05
+UPDATES_AT_ONCE = 2
+QUICK_UPDATE_SECONDS = 0.25
 MAX_BODY_BYTES = (MAX_UPLOAD_MB + 1) * 1024 * 1024
 BODY_BYTES_IN_MEMORY = 512 * 1024
 STALLED_SECONDS = 120
@@ -38,6 +40,8 @@ _REASONS = {
     ),
 }
 
+Answer = tuple[Message, Message]  # its head and its body
+
 
 class Application:
     def __init__(self, django: WSGIHandler, hub: Hub) -> None:
@@ -45,6 +49,7 @@ class Application:
         self._hub = hub
         self._threads = ThreadPoolExecutor(THREADS)
         self._turn = asyncio.Lock()
+        self._updates = asyncio.Semaphore(UPDATES_AT_ONCE)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -59,17 +64,27 @@ class Application:
             finally:
                 Connection.answered(scope["client"])
 
-    async def _in_turn(self, scope: Message, body: IO[bytes]) -> tuple[Message, Message]:
+    async def _in_turn(self, scope: Message, body: IO[bytes]) -> Answer:
         """Quick requests run one at a time, since threads that compete for Python waste CPU.
 
-        A slow one goes on beside them.
+        Live updates queue apart, so that a click need not wait for those of a whole class.
+        A slow request of either kind goes on beside the rest.
         """
+        if b"live-update" in dict(scope["headers"]):
+            async with self._updates:
+                answer = await self._start(scope, body)
+                await asyncio.wait([answer], timeout=QUICK_UPDATE_SECONDS)
+        else:
+            answer = await self._start(scope, body)
+        return await answer
+
+    async def _start(self, scope: Message, body: IO[bytes]) -> asyncio.Future[Answer]:
         async with self._turn:
             answer = asyncio.wrap_future(self._threads.submit(self._answer, scope, body))
             await asyncio.wait([answer], timeout=QUICK_SECONDS)
-        return await answer
+        return answer
 
-    def _answer(self, scope: Message, body: IO[bytes]) -> tuple[Message, Message]:
+    def _answer(self, scope: Message, body: IO[bytes]) -> Answer:
         """The whole response at once: a slow download holds no thread, and threads switch once."""
         start: dict[str, Any] = {"type": "http.response.start"}
 

@@ -66,7 +66,8 @@ async function fetchPart(part, news) {
     if (xhr.getResponseHeader("HX-Reswap") === "none") event.preventDefault();
   });
   fetching.add(part.id);
-  await htmx.ajax("get", part.dataset.live, { source, target: part }).catch(() => {});
+  const headers = { "Live-Update": "true" }; // The server lets clicks go first.
+  await htmx.ajax("get", part.dataset.live, { source, target: part, headers }).catch(() => {});
   source.remove();
   await new Promise((resolve) => setTimeout(resolve, began + wait - performance.now()));
   fetching.delete(part.id);
