@@ -2,6 +2,7 @@
 
 import re
 
+from django.conf import settings
 from django.utils import translation
 
 CONTEXT = "comment in a starter"
@@ -11,3 +12,12 @@ COMMENT = re.compile(r'(?m)(?<=# )\S.*$|(?<=""").+(?="""$)')
 
 def with_translated_comments(starter: str) -> str:
     return COMMENT.sub(lambda comment: translation.pgettext(CONTEXT, comment[0]), starter)
+
+
+def in_every_language(starter: str) -> list[str]:
+    """Each text that someone may have begun with."""
+    texts = []
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            texts.append(with_translated_comments(starter))
+    return texts

@@ -1,4 +1,5 @@
 from datetime import datetime, time
+from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -10,6 +11,7 @@ from django.utils.translation import gettext, gettext_lazy, pgettext
 from games.classrooms.assignments.models import MAX_TITLE_LENGTH, Assignment
 from games.classrooms.models import Room, Student
 from games.common.phrases import translated
+from games.workshop.comments import in_every_language, with_translated_comments
 from games.workshop.exercises import offered
 from games.workshop.forms import SourceField
 
@@ -22,7 +24,10 @@ END_OF_DAY = time(23, 59, 59)
 class DueField(forms.DateTimeField):
     """ISO 8601, in the site's time zone unless it names another. A date alone means its end."""
 
-    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    # Without a maximum, Chrome lets the typed hour run on into a year of six digits.
+    widget = forms.DateTimeInput(
+        {"type": "datetime-local", "max": f"{YEARS[-1]}-12-31T23:59"}, "%Y-%m-%dT%H:%M"
+    )
     default_error_messages = {
         "invalid": gettext_lazy("Give a date and a time, such as 2030-05-17T23:59.")
     }
@@ -97,7 +102,8 @@ class EditForm(forms.Form):
 
     def __init__(self, data: Any, assignment: Assignment) -> None:
         initial = {name: getattr(assignment, name) for name in (*self.base_fields, "due")}
-        super().__init__(data, initial=initial | {"starter": assignment.starter_source})
+        usual = with_translated_comments(assignment.exercise.starter)
+        super().__init__(data, initial=initial | {"starter": assignment.starter or usual})
         self.assignment = assignment
         self.fields["title"].widget.attrs["placeholder"] = translated(assignment.exercise.title)
         self.fields["due"] = DueField()
@@ -112,7 +118,10 @@ class EditForm(forms.Form):
                 label=goal.title,
                 min_value=0,
                 max_value=MAX_WEIGHT,
-                initial=f"{assignment.goal_weights[goal.name]:g}",
+                initial=Decimal(f"{assignment.goal_weights[goal.name]:g}"),
+                # An English browser's number field would turn a typed "1,5" into 15.
+                widget=forms.TextInput({"inputmode": "decimal"}),
+                localize=True,
             )
 
     @property
@@ -127,7 +136,8 @@ class EditForm(forms.Form):
 
     def clean_starter(self) -> str:
         starter: str = self.cleaned_data["starter"]
-        return "" if starter.strip() in {"", self.assignment.exercise.starter.strip()} else starter
+        usual = map(str.strip, in_every_language(self.assignment.exercise.starter))
+        return "" if starter.strip() in {"", *usual} else starter
 
     def clean_due(self) -> datetime | None:
         """The page shows no seconds, so those that were stored stay."""
@@ -143,19 +153,20 @@ class EditForm(forms.Form):
         return data
 
 
-class StudentField(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, student: Student) -> str:
-        return f"{student} ({student.school_id})" if student.school_id else str(student)
+def _with_id(student: Student) -> str:
+    return f"{student} ({student.school_id})" if student.school_id else str(student)
 
 
 class ExtensionForm(forms.Form):
-    student = StudentField(None, label=gettext_lazy("Student"), empty_label="")
-
     def __init__(self, data: Any, assignment: Assignment) -> None:
         super().__init__(data, initial={"due": assignment.due})
         self.assignment = assignment
-        students = assignment.room.students.order_by("name", "pk")
-        self.fields["student"].queryset = students  # type: ignore[attr-defined]
+        students = {str(each.pk): each for each in assignment.room.students_by_name()}
+        self.fields["student"] = forms.TypedChoiceField(
+            label=gettext("Student"),
+            choices=[("", ""), *((pk, _with_id(each)) for pk, each in students.items())],
+            coerce=students.get,
+        )
         self.fields["due"] = DueField(label=gettext("Their due date"), required=True)
 
     def clean_due(self) -> datetime:

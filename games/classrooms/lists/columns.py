@@ -10,6 +10,7 @@ NAME_ROLES = ("first", "name", "last")  # In the order in which they make a name
 MAX_TITLE_ROWS = 10
 SAMPLED_ROWS = 50
 
+_NAME_HEADINGS = (*NAME_ROLES, "either")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 _LONG_ID = re.compile(r"[A-Za-z]{0,8}-?\d{4}[\w-]*")  # A shorter number may be a mark.
 _PARTICIPANT = re.compile(r"(\D{2,40})\d+")
@@ -94,8 +95,10 @@ def _by_headings(sheet: Sheet, index: int) -> tuple[Columns, bool]:
     head, rows = sheet.rows[index], sheet.rows[index + 1 :][:SAMPLED_ROWS]
     roles = {n: headings.role_of(cell) for n, cell in enumerate(head.cells)}
     ids = [n for n, role in roles.items() if role == "id" or (not role and _has_emails(rows, n))]
-    names = _name_columns({n: role for n, role in roles.items() if role not in ("", "id")})
+    names = _name_columns({n: role for n, role in roles.items() if role in _NAME_HEADINGS})
     is_whole = sorted(names.values()) in ([], ["name"], ["first", "last"])
+    if "last" in names.values():
+        names |= {n: "last" for n, role in roles.items() if role == "second last"}
     # As when names with a comma were typed without quotes.
     is_shifted = sheet.separator.startswith(",") and any(
         len(row.cells) > len(head.cells) for row in rows

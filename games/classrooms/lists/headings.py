@@ -11,16 +11,19 @@ _ROLES = {
     "name": """names fullname student students studentname studentnames studentfullname pupil pupils
         pupilname learner nickname displayname sortablename namelastfirst lastfirst
         lastnamefirstname firstnamelastname vollstandigername schuler schulerin nombrecompleto
-        apellidosynombre nombreyapellidos alumno estudiante nomcomplet nomprenom eleve etudiant
-        nomecompleto volledigenaam""",
-    "first": "first firstname givenname forename legalfirstname vorname prenom voornaam imie",
+        apellidosynombre nombreyapellidos alumno alumnoa estudiante nomcomplet nomprenom eleve
+        etudiant nomecompleto volledigenaam""",
+    "first": """first firstname givenname forename legalfirstname vorname rufname prenom voornaam
+        imie""",
     "last": """last lastname surname familyname legallastname nachname familienname apellido
-        apellidos nomdefamille cognome sobrenome achternaam nazwisko""",
+        apellidos primerapellido apellido1 apellidopaterno nomdefamille cognome sobrenome achternaam
+        nazwisko""",
+    "second last": "segundoapellido apellido2 apellidomaterno",
     # The whole name, or else the half that has no column of its own: "Name, Vorname".
     "either": "name nom naam nombre nome",
     "id": """studentid userid orgdefinedid studentnumber studentno rollnumber rollno candidatenumber
-        admissionnumber matrikelnummer matrikelnr matricula matricule identifiant identifier
-        username benutzername anmeldename nombredeusuario login netid upn""",
+        admissionnumber matrikelnummer matrikelnr schulernummer schulernr matricula matricule
+        identifiant identifier username benutzername anmeldename nombredeusuario login netid upn""",
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
 _ID = re.compile(
@@ -29,8 +32,10 @@ _ID = re.compile(
     re.IGNORECASE,
 )
 _POINTS = """pointspossible maxpoints maximumpoints maximumgrade maximum max outof moglichepunkte
-    puntosposibles pointspossibles pontospossiveis bestwertung"""
-_SUMS = "total totals sum average classaverage mean median summe gesamt durchschnitt promedio"
+    puntosposibles pointspossibles pontospossiveis bestwertung maxpunkte maximalpunktzahl
+    hochstpunktzahl puntuacionmaxima"""
+_SUMS = """total totals sum average classaverage mean median summe gesamt durchschnitt mittelwert
+    promedio"""
 _TEST_STUDENTS = ("teststudent", "studenttest")
 
 

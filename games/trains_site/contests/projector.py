@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.ranking import leaderboard, ranked
 from games.common.jobs.models import Status
+from games.common.names import fold
 from games.common.text import on_a_clock
 from games.trains_site.contests import rounds, scores
 from games.trains_site.contests.entries import being_judged, entries_of
@@ -77,7 +78,7 @@ def context(state: State) -> dict[str, Any]:
     students, everyone = room.students_as_shown(), room.shows_everyone
     shown = scores.scored_rounds(assignment)[-scores.ROUNDS_SHOWN :]
     history = ranked(scores.history(shown, students), lambda r: (-r.latest,)) if shown else []
-    in_order = sorted(students, key=lambda student: student.name.casefold())
+    in_order = sorted(students, key=lambda student: fold(student.name))
     return _standings_context(state.run, everyone) | {
         "assignment": assignment,
         "round": state.round,

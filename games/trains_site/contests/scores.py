@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.classrooms import totals
 from games.classrooms.assignments.models import Assignment
 from games.classrooms.models import Student
+from games.common.names import fold
 from games.trains.league.standings import DECIMALS
 from games.trains_site.contests.entries import entries_of
 from games.trains_site.contests.models import ContestRound, Entry
@@ -67,9 +68,7 @@ def rows(assignment: Assignment) -> Iterator[Sequence[object]]:
     for entry in entries.values():
         points[entry.student_id] += entry.points
     standings = totals.ranked_by_points(list(assignment.room.students.all()), points)
-    for place, (student, total) in sorted(
-        standings, key=lambda row: str(row[1].student).casefold()
-    ):
+    for place, (student, total) in sorted(standings, key=lambda row: fold(str(row[1].student))):
         own = [entries.get((each.pk, student.pk)) for each in scored]
         version = versions.get(student.pk)
         cells: list[object] = [student.name, version and version.number]

@@ -12,8 +12,8 @@ _IN_HEADING = re.compile(
     r"""\[[^\[\]:]+:[^\d\[\]]*(\d[\d.,]*)[^\[\]]*\]\ ?\|\d+$  # Blackboard, in any language
     | \[Total\ Pts:\D*(\d[\d.,]*)
     | MaxPoints:(\d[\d.,]*)                          # Brightspace
-    | (?:\bout\ of|\bmax\.?:?|[(\ ]/)\ ?(\d[\d.,]*)\)?$
-    | \((\d[\d.,]*)\ ?(?:points|pts|marks|punkte|puntos)\.?\)""",
+    | (?:\bout\ of|\bmax\.?:?|[(\ ]/|\(von|\(sobre)\ ?(\d[\d.,]*)\)?$
+    | \((\d[\d.,]*)\ ?(?:points|pts|marks|punkte|pkt|puntos)\.?\)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _DECIMAL = re.compile(r"\d+([.,])\d{1,2}")

@@ -19,6 +19,10 @@ _COMMON_WORDS = """
     hw in init ins lab late lib main master my mybot new no entry of old period program project py
     python readme repo repos repositories section setup solution solutions source src starter
     strategies strategy students submission submissions test tests the untitled util utils week work
+    abgabe abgaben aufgabe aufgaben hausaufgabe hausaufgaben klasse kopie loesung lösung lösungen
+    mein meinbot ordner programm projekt uebung übung woche
+    copia ejercicio entrega entregas mibot practica práctica programa proyecto semana solucion
+    solución tarea tareas
 """
 _WORD = re.compile(r"[^\W\d_]+")
 _FEW_FILES = 3

@@ -22,6 +22,7 @@ from games.classrooms.membership import MAX_STUDENTS
 from games.classrooms.models import Student
 from games.common.names import fold
 from games.common.refusal import Refusal
+from games.workshop.comments import in_every_language
 
 # The heading of the ID, if any, of a student who came with a hand-in and not from a class list.
 ID_HEADING = "Hand-in"
@@ -65,15 +66,15 @@ class _Proposer:
         senders: Sequence[Sender],
     ) -> None:
         self._assignment, self._owners = assignment, owners
-        self._starter = assignment.starter_source
+        self._starters = in_every_language(assignment.starter_source)
         self._deadlines = {work.student_id: work.deadline for work in assignment.works.all()}
         self._has_list = any(each.is_listed and [*each.ids] != [ID_HEADING] for each in students)
-        self._knows_their_ids = any(each.lasting_id and owners.with_id_of(each) for each in senders)
+        self._knows_their_ids = not _is_numbered_otherwise(senders, owners)
         self._by_near_name = {key: each for each in students for key in _near_names(each.name)}
 
     def propose(self, bundle: Bundle) -> HandIn:
         sender, files = bundle.sender, bundle.files
-        found, bots = self._owners.of(sender), likely_bots(files, self._starter)
+        found, bots = self._owners.of(sender), likely_bots(files, self._starters)
         hand_in = HandIn(
             name=sender.name if sender.ids else _as_name(sender.name),
             lasting_id=sender.lasting_id,
@@ -123,6 +124,13 @@ class _Proposer:
                 sent = datetime.strptime(bundle.attempt, "%Y-%m-%d-%H-%M-%S").replace(tzinfo=zone)
                 return sent > deadline
         return bundle.is_late
+
+
+def _is_numbered_otherwise(senders: Sequence[Sender], owners: Owners) -> bool:
+    """Several names are known, and no ID is. One alone may as well be a namesake's."""
+    with_ids = [each for each in senders if each.lasting_id]
+    named = {found[0] for found in map(owners.of, with_ids) if found}
+    return len(named) > 1 and not any(map(owners.with_id_of, with_ids))
 
 
 def _doubt_repeats(hand_ins: Sequence[HandIn]) -> None:

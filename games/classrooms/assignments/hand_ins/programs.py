@@ -17,13 +17,13 @@ class Program(NamedTuple):
     left_out: list[File]
 
 
-def likely_bots(files: Sequence[File], starter: str) -> list[File]:
+def likely_bots(files: Sequence[File], starters: Sequence[str]) -> list[File]:
     """The likeliest first. With none that defines a bot, the judge can say what is wrong."""
     python = [file for file in files if not file.reason]
     found = [file for file in python if file.is_bot] or python
     imported = {name for file in found for name in file.imports if name != file.module}
     for is_likelier in (
-        lambda file: file.text.strip() not in ("", starter.strip()),
+        lambda file: file.text.strip() not in ("", *map(str.strip, starters)),
         lambda file: file.module not in imported,
         lambda file: not file.module.startswith("test"),
     ):

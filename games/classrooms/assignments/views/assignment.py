@@ -16,6 +16,7 @@ from games.classrooms.assignments.models import Assignment
 from games.classrooms.models import Room
 from games.classrooms.views.rooms import in_own_room, own_rooms
 from games.common.downloads import file_name, spreadsheet
+from games.common.names import fold
 from games.common.pages import Request
 from games.common.phrases import translated
 from games.common.refusal import Refusal
@@ -91,8 +92,8 @@ def extensions(request: Request, assignment: Assignment) -> HttpResponse:
     if form.is_valid():
         managing.extend(assignment, **form.cleaned_data)
         return redirect("assignments:extensions", assignment.room.code, assignment.number)
-    extended = assignment.works.exclude(due=None).select_related("student")
-    extended = extended.order_by("student__name")
+    works = assignment.works.exclude(due=None).select_related("student")
+    extended = sorted(works, key=lambda work: fold(str(work.student)))
     return _show(request, assignment, "extensions", form=form, extended=extended)
 
 

@@ -16,6 +16,7 @@ from games.classrooms.assignments.models import Assignment, Work
 from games.common.forms import number_up_to
 from games.common.pages import Request, View
 from games.workshop import differences
+from games.workshop.comments import in_every_language
 from games.workshop.exercise import Finding
 from games.workshop.models import FILE_NAME, Run, Version
 from games.workshop.views.editor import MAX_NUMBER
@@ -41,9 +42,7 @@ def show(request: Request, work: Work) -> HttpResponse:
     if number and not version:
         raise Http404
     previous = bot.versions.filter(number__lt=version.number if version else MAX_NUMBER).first()
-    before = (
-        listing.files_of(previous) if previous else listing.files(assignment.starter_source, {})
-    )
+    before = listing.files_of(previous) if previous else _starter_of(work, version)
     mask = Mask([work.student] if assignment.room.hides_names else [])
     files = mask.files(
         listing.files_of(version) if version else listing.files(bot.draft, bot.helpers)
@@ -93,6 +92,13 @@ def problem_of(version: Version) -> Finding | None:
 def with_error_marked(files: Mapping[str, str], problem: Finding | None) -> list[Listing]:
     blamed = {FILE_NAME: {problem.line}} if problem else {}
     return [Listing(name, text, blamed.get(name, set())) for name, text in files.items()]
+
+
+def _starter_of(work: Work, version: Version | None) -> dict[str, str]:
+    """With its comments in the student's language, so that they do not show as changes."""
+    lines = {*(version.source if version else work.bot.draft).splitlines()}
+    starters = in_every_language(work.assignment.starter_source)
+    return listing.files(max(starters, key=lambda each: len(lines & {*each.splitlines()})), {})
 
 
 def _changes(

@@ -80,6 +80,8 @@ def test_nothing_is_entered_before_the_preview_is_confirmed(desk):
         "oneilzoe.py",
         "O’Neil, Zoe/bot.py",
         "hw3-zoe-oneil/src/bot.py",
+        "Aufgabe3_Zoë_O'Neil_Lösung.py",
+        "tarea 2 - zoe oneil.py",
         "3143.py",
         "zoe_3143.py",
     ],
@@ -111,8 +113,11 @@ def test_a_doubt_stops_even_a_confirmed_upload(desk, files, doubt):
 
 @pytest.mark.parametrize(
     "files",
-    [["leeann_77_2077_bot.py", "ekbo_2_2078_bot.py"], ["Cy Ott_1_assignsubmission_file/bot.py"]],
-    ids=["a namesake who is not in the list", "a number of Moodle's that is an ID by chance"],
+    [
+        pytest.param(["leeann_77_2077_bot.py", "ekbo_2_2078_bot.py"], id="a namesake"),
+        pytest.param(["leeann_77_2077_bot.py"], id="a namesake alone"),
+        pytest.param(["Cy Ott_1_assignsubmission_file/bot.py"], id="Moodle's number, by chance"),
+    ],
 )
 def test_a_stranger_does_not_get_a_listed_students_place(desk, files):
     desk.list(("Ann Lee", "1"), ("Bo Ek", "2"))

@@ -24,7 +24,7 @@ def programs(*arguments, **options):
     return {
         sender.name: [bots[0].path, *(each.path for each in program_of(bots[0], files).helpers)]
         for sender, files, *_ in bundles(*arguments, **options)
-        if (bots := likely_bots(files, ""))
+        if (bots := likely_bots(files, []))
     }
 
 
@@ -91,7 +91,7 @@ def test_only_the_files_that_the_bot_imports_come_along():
         f"{ANN}/winner.py": f"from astar import *\nfrom lib.rules import x\n{BOT}",
     }
     ((_, found, *_),) = bundles(files)
-    (bot,) = likely_bots(found, "")
+    (bot,) = likely_bots(found, [])
     program = program_of(bot, found)
     assert [file.module for file in (bot, *program.helpers)] == ["winner", "astar", "grid"]
     reasons = {file.module: file.reason for file in program.left_out}
