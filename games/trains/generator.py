@@ -6,9 +6,9 @@ from math import ceil, dist, sqrt
 from random import Random
 
 from games.trains.cards import DECK_SIZE, Cards
-from games.trains.input.limits import COURSE_SIDE
 from games.trains.map import COLOURS, City, Colour, Connection, Map
 
+SIDE = 800
 CITIES = 20
 
 # The strategies of the CS4500 course, so that any implementation can play them.
@@ -31,7 +31,7 @@ def random_map(random: Random, cities: int = CITIES, connections: int | None = N
     nearest_first = sorted(combinations(sorted(placed), 2), key=_distance)
     slots = islice(_slots(random, nearest_first), wanted)
     links = [Connection(a.name, b.name, random.randint(3, 5), colour) for (a, b), colour in slots]
-    return Map(COURSE_SIDE, COURSE_SIDE, tuple(placed), tuple(sorted(links)))
+    return Map(SIDE, SIDE, tuple(placed), tuple(sorted(links)))
 
 
 def random_players(random: Random, players: int) -> list[tuple[str, str]]:
@@ -55,7 +55,7 @@ def _names(random: Random, wanted: int) -> list[str]:
 def _place_cities(random: Random, cities: int) -> list[City]:
     """Each well inside its own cell of a grid, so that the map can be drawn and read."""
     across = ceil(sqrt(cities))
-    cell = COURSE_SIDE // across
+    cell = SIDE // across
     cells = random.sample(list(product(range(across), repeat=2)), cities)
 
     def within(index: int) -> int:
