@@ -59,9 +59,17 @@ def test_the_desk_refuses_in_the_readers_language(admin_client, preview, changes
     assert english(page) == []
 
 
-def test_a_record_keeps_the_title_that_the_site_gave(admin_client, played):
+def test_a_records_title_and_notices_are_translated(admin_client, played):
     admin_client.cookies["language"] = CODE
     record = admin_client.get(f"{played(players=PLAYERS).get_absolute_url()}record/").getvalue()
     file = SimpleUploadedFile("record.gz", record)
     page = admin_client.post("/tournaments/open/", {"record": file}, follow=True)
     assert pages.texts(page, "h1") == [in_made_up("Tournament of 3 players")]
+    assert in_made_up("Notice") in page.text
+    assert english(page) == []
+
+
+def test_a_run_from_the_sample_does_not_inherit_its_translated_title(admin_client):
+    admin_client.cookies["language"] = CODE
+    desk = admin_client.get("/tournaments/new/sample/", follow=True)
+    assert not pages.parse(desk).select_one("[name=title]").get("value")

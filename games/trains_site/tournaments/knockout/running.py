@@ -20,6 +20,7 @@ from games.trains.plugins import children
 from games.trains.storage import Record, stored_table
 from games.trains_site.board import drawings
 from games.trains_site.tournaments import strategies
+from games.trains_site.tournaments.knockout.notices import as_phrases
 from games.trains_site.tournaments.knockout.playing import KnockOut
 from games.trains_site.tournaments.knockout.standings import Tally
 from games.trains_site.tournaments.models import RecordFile, Standing, Table, Tournament
@@ -106,6 +107,9 @@ def _read(tournament: Tournament, file: RecordFile) -> None:
             problems = [to_data(str(problem)) for problem in error.problems]
             stored_file.update(data=b"", problems=problems)
     else:
+        if record.header.notices:
+            notices = as_phrases(record.header.notices, tournament.inputs)
+            tournament.report(notices=[to_data(notice) for notice in notices])
         _finish(tournament, record.outcome, tally)
         stored_file.update(data=b"")
 

@@ -166,18 +166,15 @@ class Tournament(Task):
     @property
     def shown_title(self) -> str:
         """A title that the site gave is stored in English, and shown in each reader's language."""
-        ours = [self._automatic_title, RECORD_TITLE.fill(count=self.player_count), SAMPLE_TITLE]
+        automatic = Format(self.format).automatic_title(self.player_count)
+        ours = [automatic, RECORD_TITLE.fill(count=self.player_count), SAMPLE_TITLE]
         titles = [self.contest.title] if self.room_id else ours
         return next((title for title in titles if title == self.title), self.title)
 
     @property
     def chosen_title(self) -> str:
-        """Empty if it has the automatic one, which another run must not inherit."""
-        return "" if self.title == self._automatic_title else self.shown_title
-
-    @property
-    def _automatic_title(self) -> str:
-        return Format(self.format).automatic_title(self.player_count)
+        """Empty if the site gave it: in a form, it would become a user's, in one language."""
+        return "" if isinstance(self.shown_title, Phrase) else self.title
 
     @property
     def shown_notices(self) -> list[str]:

@@ -76,7 +76,7 @@ def again(request: Request, key: str | None = None) -> HttpResponse:
     )
     draft = Draft(new_id())
     draft.add(as_files(with_known_strategies(request, earlier.inputs)))
-    query = {"draft": draft.key, "title": translated(earlier.chosen_title), "rules": earlier.rules}
+    query = {"draft": draft.key, "title": earlier.chosen_title, "rules": earlier.rules}
     if earlier.seed is not None:
         query |= {"shuffled": "on", "seed": str(earlier.seed)}
     if earlier.is_league:

@@ -136,6 +136,11 @@ def test_the_desk_takes_every_seed_that_the_commands_take(upload, seed):
     assert entered().seed == seed
 
 
+def test_a_seed_may_have_a_thousands_separator(upload):
+    upload(SAMPLE, shuffled="on", seed="1.000")
+    assert entered().seed == 1000
+
+
 @pytest.mark.parametrize("seed", ["seven", 2**63])
 def test_a_bad_option_is_refused_and_loses_nothing(upload, seed):
     page = upload(SAMPLE, title="Spring cup", shuffled="on", seed=seed)

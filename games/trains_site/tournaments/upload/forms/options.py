@@ -22,7 +22,7 @@ DEALS_HELP = phrase(
 )
 
 
-class SeedField(forms.IntegerField):
+class SeedField(CountField):
     def __init__(self, **options: Any) -> None:
         errors = number_errors(phrase("A seed is a whole number of up to 18 digits."))
         super().__init__(
