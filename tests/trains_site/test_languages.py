@@ -6,14 +6,13 @@ import pytest
 from bs4 import BeautifulSoup
 from django.utils import translation
 
-from games.common.phrases import translated
 from games.trains.drawing.svg import draw_map
 from games.trains.drawing.words import translate_drawing
-from games.trains_site.maps import titles
 from games.trains_site.maps.gallery import EUROPE
 from games.trains_site.maps.models import OwnMap
 from games.trains_site.play.models import Game
 from tests import made_up as language
+from tests import pages
 from tests.made_up import english_in
 from tests.trains_site.play.playing import finish, move, move_as, pick, start, state
 
@@ -45,10 +44,13 @@ def test_the_titles_that_the_site_gives_are_stored_in_english(client):
     assert [english_in(link.text) for link in links] == [[]] * 4
 
 
-@pytest.mark.parametrize("title", ["Around the World", "Around The Lake 2", "100% {ours} %(0)s 2"])
-def test_a_title_that_a_user_gave_is_left_alone(title):
-    with translation.override(language.CODE):
-        assert translated(titles.shown(title)) == title
+@pytest.mark.parametrize("title", ["Around Europe", "Copy of X", "My map", "100% {ours} %(0)s 2"])
+def test_a_title_that_a_user_gave_is_left_alone(client, title):
+    own = client.post("/maps/blank/").url
+    client.post(f"{own}edit/", {"action": "title", "title": title})
+    client.post(f"{own}copy/")
+    copy = language.made_up("Copy of %(title)s") % {"title": title}
+    assert set(pages.texts(client.get("/maps/"), ".own-maps a")) == {title, copy}
 
 
 @pytest.mark.parametrize(

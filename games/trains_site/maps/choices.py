@@ -10,7 +10,6 @@ from django.utils.translation import gettext, gettext_lazy
 from games.common.ids import IdConverter
 from games.common.phrases import phrase, translated
 from games.trains.map import Map
-from games.trains_site.maps import titles
 from games.trains_site.maps.advice import advise, table_sizes
 from games.trains_site.maps.gallery import EUROPE, GALLERY, GalleryMap
 from games.trains_site.maps.models import OwnMap
@@ -27,7 +26,7 @@ def menu(visitor: str) -> Menu:
         for key, each in GALLERY.items()
     ]
     rows = OwnMap.objects.filter(owner=visitor).order_by("-changed").values_list("pk", "title")
-    own = [(key, translated(titles.shown(title))) for key, title in rows]
+    own = [(key, translated(title)) for key, title in rows]
     return [(gettext("Gallery"), gallery), *([(gettext("Your maps"), own)] if own else [])]
 
 
@@ -61,7 +60,7 @@ class MapChoiceField(forms.Field):
         groups = menu(visitor)
         if chosen and not any(chosen in dict(maps) for _, maps in groups):
             with suppress(LookupError):
-                title = translated(look_up(chosen).shown_title)
+                title = translated(look_up(chosen).title)
                 groups.append((gettext("Shared with you"), [(chosen, title)]))
         self.widget.choices = groups
 

@@ -55,7 +55,7 @@ def editor_state(own: OwnMap) -> dict[str, Any]:
     attempt = trial(game_map)
     data = {
         "version": own.version,
-        "title": translated(own.shown_title),
+        "title": translated(own.title),
         "map": game_map._asdict(),
         "undo": own.can_undo,
         "redo": own.can_redo,

@@ -13,7 +13,8 @@ from games.common.text import safe_text
 from games.trains.input.limits import LENGTHS
 from games.trains.map import COLOURS, Map
 from games.trains_site.maps import editing
-from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
+from games.trains_site.maps.models import OwnMap
+from games.trains_site.maps.titles import TITLE_LENGTH
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -1,9 +1,9 @@
 from django.db import models, transaction
 from django.urls import reverse
 
+from games.common.fields import PhraseField
 from games.common.ids import ID_LENGTH
 from games.common.models import Versioned
-from games.common.names import numbered
 from games.common.phrases import phrase
 from games.common.refusal import Refusal
 from games.trains.map import Map
@@ -11,7 +11,6 @@ from games.trains.storage import stored_inputs
 from games.trains_site.board import grounds
 from games.trains_site.maps import titles
 
-TITLE_LENGTH = 60
 MAX_OWN_MAPS = 100
 UNDO_STEPS = 50
 
@@ -20,7 +19,7 @@ class OwnMap(Versioned):
     """A visitor's map. A game or a tournament takes a copy, so no edit can change one."""
 
     owner = models.CharField(max_length=ID_LENGTH, db_index=True)
-    title = models.CharField(max_length=TITLE_LENGTH)
+    title = PhraseField()
     map_data = models.BinaryField()
     pins_data = models.JSONField(default=list)  # No edit changes them.
     step = models.PositiveIntegerField(default=0)  # The number of the revision that it shows.
@@ -43,7 +42,7 @@ class OwnMap(Versioned):
                 )
             )
         data = stored_inputs.to_bytes(game_map)
-        title = numbered(title, taken, TITLE_LENGTH)  # So that a menu can tell the maps apart.
+        title = titles.unlike(title, taken)
         own = cls.objects.create(owner=owner, title=title, map_data=data, pins_data=pins)
         own.revisions.create(number=0, map_data=data)
         return own
@@ -51,10 +50,6 @@ class OwnMap(Versioned):
     @property
     def key(self) -> str:
         return self.pk
-
-    @property
-    def shown_title(self) -> str:
-        return titles.shown(self.title)
 
     @property
     def map(self) -> Map:

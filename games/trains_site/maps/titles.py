@@ -1,30 +1,31 @@
-"""The titles that the site gives to maps are stored in English, and shown translated."""
+"""The titles that the site gives to maps. Each is a phrase, and a user's own is plain text."""
 
-import re
+from collections.abc import Iterable
 
-from games.common.phrases import joined, phrase
-from games.trains_site.maps.gallery import GALLERY
+from games.common.names import numbered
+from games.common.phrases import Phrase, joined, phrase
+
+TITLE_LENGTH = 60
+_PART_LENGTH = 45  # Leaves room for our words and a number.
 
 UNTITLED = phrase("My map")
-_COPY = phrase("Copy of %(title)s")
-# Translators: The title of a map that was made from a list of towns.
-_AROUND = phrase("Around %(town)s")
-_WHOLE: dict[str, str] = {each: each for each in (UNTITLED, *(m.title for m in GALLERY.values()))}
 
 
 def copy_of(title: str) -> str:
-    return _COPY.fill(title=title.removeprefix("Copy of "))
+    if isinstance(title, Phrase) and title.startswith("Copy of "):
+        return title
+    part = title if len(title) <= _PART_LENGTH else title[:_PART_LENGTH]
+    return phrase("Copy of %(title)s", title=part)
 
 
 def around(town: str) -> str:
-    return _AROUND.fill(town=town)
+    # Translators: The title of a map that was made from a list of towns.
+    return phrase("Around %(town)s", town=town[:_PART_LENGTH])
 
 
-def shown(title: str) -> str:
-    if found := re.fullmatch(r"(.+)( \d+)", title):  # The second of one name has a number.
-        return joined("", [shown(found[1]), found[2]])
-    if title.startswith("Copy of "):
-        return _COPY.fill(title=shown(title.removeprefix("Copy of ")))
-    if found := re.fullmatch(r"Around (?![Tt]he )(.+)", title):  # "Around the lake" is a user's.
-        return around(found[1])
-    return _WHOLE.get(title, title)
+def unlike(title: str, taken: Iterable[str]) -> str:
+    """With a number if it needs one, so that a menu can tell the maps apart."""
+    new = numbered(title, taken, TITLE_LENGTH)
+    if isinstance(title, Phrase) and new.startswith(title):
+        return title if new == title else joined("", [title, new.removeprefix(title)])
+    return new

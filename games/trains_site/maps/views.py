@@ -19,7 +19,8 @@ from games.trains_site.maps import choices, display
 from games.trains_site.maps.advice import advise, table_sizes
 from games.trains_site.maps.forms import EditForm
 from games.trains_site.maps.gallery import GALLERY, GalleryMap
-from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
+from games.trains_site.maps.models import OwnMap
+from games.trains_site.maps.titles import TITLE_LENGTH
 
 
 @require_safe
@@ -74,7 +75,7 @@ def delete(request: Request, map_key: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "trains_site/maps/delete.html", {"shown": own})
     own.delete()
-    deleted = phrase("“%(title)s” is deleted.", title=isolated(own.shown_title))
+    deleted = phrase("“%(title)s” is deleted.", title=isolated(own.title))
     messages.success(request, translated(deleted))
     return redirect("maps:index")
 

@@ -4,11 +4,11 @@ from datetime import datetime
 
 from games.common.forgetting import delete, purge
 from games.common.history import Entry, Source
-from games.common.names import numbered
 from games.common.phrases import phrase
 from games.trains_site.board.models import Ground
 from games.trains_site.maps.advice import size
-from games.trains_site.maps.models import TITLE_LENGTH, OwnMap
+from games.trains_site.maps.models import OwnMap
+from games.trains_site.maps.titles import unlike
 
 
 def history(visitor: str, *, only_open: bool = False) -> list[Source]:
@@ -17,9 +17,7 @@ def history(visitor: str, *, only_open: bool = False) -> list[Source]:
 
 def _describe(own: OwnMap) -> Entry:
     standing = phrase("Your map: %(size)s", size=size(own.map))
-    return Entry(
-        own, phrase("Trains"), own.get_absolute_url(), own.shown_title, standing, is_open=False
-    )
+    return Entry(own, phrase("Trains"), own.get_absolute_url(), own.title, standing, is_open=False)
 
 
 def forget(visitor: str) -> None:
@@ -33,7 +31,7 @@ def merge(old: str, new: str) -> None:
     Ground.objects.filter(owner=old).update(owner=new)
     titles = list(OwnMap.objects.filter(owner=new).values_list("title", flat=True))
     for pk, title in OwnMap.objects.filter(owner=old).values_list("pk", "title"):
-        titles.append(numbered(title, titles, TITLE_LENGTH))
+        titles.append(unlike(title, titles))
         # The version stays, so that an open editor carries on.
         OwnMap.objects.filter(pk=pk).update(owner=new, title=titles[-1])
 

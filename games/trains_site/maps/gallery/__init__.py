@@ -21,10 +21,6 @@ class GalleryMap(NamedTuple):
     about: str
 
     @property
-    def shown_title(self) -> str:
-        return self.title
-
-    @property
     def map(self) -> Map:
         return _read(self.key)
 

@@ -67,7 +67,7 @@ def take_chosen_map(data: QueryDict, draft: Draft) -> None:
     if not form.is_valid():
         raise BadInput(Problem("", "", str(error)) for error in form.errors["chosen_map"])
     if game_map := form.cleaned_data["chosen_map"]:
-        title = choices.look_up(data.get("chosen_map", "")).shown_title
+        title = choices.look_up(data.get("chosen_map", "")).title
         draft.add([Source(printable(title, longest=100), writing.map_to_text(game_map).encode())])
 
 
