@@ -23,6 +23,17 @@ def test_a_choice_outlasts_a_swap_and_back(new_page, expect):
     page.evaluate(swap)
     expect(page.locator("h1")).to_have_text(made_up("Your history"))
 
+    page.goto("/maps/new/")
+    towns = page.locator("[name=towns]")
+    towns.fill("Paris, north")
+    for code in "en", CODE:  # The second time, from the page that refused it.
+        page.locator(f"#choose-language [value={code}]").click()
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        expect(towns).to_have_value("Paris, north")
+        page.locator("main button.primary").first.click()
+        page.locator(".errorlist").wait_for()
+        page.wait_for_load_state()
+
     page.goto("/trains/")  # A game has a bar along the bottom.
     page.locator("main form button.primary").first.click()
     page.locator(".table-bar").wait_for()

@@ -2,7 +2,9 @@
 
 import pickle
 import re
+from pathlib import Path
 
+import django
 import pytest
 from django.forms import ValidationError
 from django.template import engines
@@ -21,7 +23,7 @@ from games.trains_site.board.models import Drawing
 from tests import pages
 from tests.made_up import CODE, english_in
 from tests.made_up import made_up as in_made_up
-from tools.messages import ROOT
+from tools.messages import ROOT, calls_in_python
 
 pytestmark = pytest.mark.usefixtures("made_up")
 
@@ -142,3 +144,19 @@ def test_english_that_is_left_is_found():
     html = f"""<p title="A tip">{in_made_up("Save")} <code>play</code> Basel bot.py WXYZ</p>
         <!-- a note --><p data-done="All done" data-state="open">Left  over</p>"""
     assert english_in(html) == ["A tip", "All done", "Left over"]
+
+
+def test_djangos_own_messages_address_the_reader_as_ours_do(admin_client):
+    admin_client.cookies["language"] = "es"
+    fields = {"old_password": "wrong", "new_password1": "short", "new_password2": "short"}
+    page = admin_client.post("/accounts/password/", fields)
+    assert "Tu contraseña debe tener al menos 8 caracteres." in page.text
+    assert not re.search(r"Su contraseña|introduzca|vuelva", page.text)
+
+
+def test_the_messages_that_we_take_over_are_still_djangos():
+    folders = [Path(django.__path__[0], app, "locale") for app in ("conf", "contrib/auth")]
+    theirs = "".join((each / "en/LC_MESSAGES/django.po").read_text("utf-8") for each in folders)
+    source = (ROOT / "gamesite/languages/django_messages.py").read_text("utf-8")
+    for call in calls_in_python(source):
+        assert f'msgid "{call.arguments[0]}"' in theirs.replace('"\n"', "")
