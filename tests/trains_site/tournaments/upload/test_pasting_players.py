@@ -35,6 +35,8 @@ def answer(page, **choices):
         "Name\tStrategy\nZoë Li\tCheat\nEd\tbuy now",
         "Name,Strategy\nZoë Li,Cheat\nEd,Buy-Now",
         "Cheat;Zoë Li\nBuy-Now;Ed",
+        "Vorname;Name;Strategie\nZoë;Li;Cheat\nEd;;Buy-Now",
+        "Jugador;Estrategia\nZoë Li;Cheat\nEd;Buy-Now",
         "Class 7a\nNo.\tFirst name\tLast name\tBot\n1\tZoë\tLi\tCheat\n2\tEd\t\tBuy-Now",
         "Zoë Li, Cheat\nEd",
         "1. Zoë Li, Cheat\n2. Ed",
@@ -43,6 +45,11 @@ def answer(page, **choices):
 )
 def test_pasted_columns(send, text):
     assert players_of(send(edit="replace", names=text, strategy="Buy-Now")) == CLASS
+
+
+def test_the_heading_of_a_class_list_is_no_player(send):
+    page = send(edit="replace", names="Schüler\nZoë Li\nEd", strategy="Buy-Now")
+    assert players_of(page) == [("Zoë Li", "Buy-Now"), ("Ed", "Buy-Now")]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +67,7 @@ def test_a_spreadsheet_is_a_file_of_players(send, name, data):
 
 
 @pytest.mark.parametrize(
-    "text", ["Nom\tNiveau\nZoë Li\tCheat\nEd\tBuy-Now", "7a\t\t\nZoë Li\tCheat\tx\nEd\tBuy-Now\ty"]
+    "text", ["Pseudo\tNiveau\nZoë Li\tCheat\nEd\tBuy-Now", "7a\t\t\nZoë Li\tCheat\tx\nEd\tBuy-Now\ty"]
 )
 def test_columns_in_doubt_are_asked_about(send, text):
     page = send(edit="replace", names=text)

@@ -10,6 +10,7 @@ from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext_lazy
 
+from games.classrooms.lists import headings
 from games.common.phrases import one_of, phrase
 from games.common.sheets.forms import SheetForm
 from games.common.sheets.sheet import Columns, Row, Sheet
@@ -20,13 +21,11 @@ from games.trains_site.tournaments import strategies
 MAX_PASTED_NAMES = 5_000
 MAX_TITLE_ROWS = 5
 ROLES = {"name": phrase("Name"), "strategy": phrase("Strategy")}
-HEADINGS = {
-    **dict.fromkeys(["name", "names", "fullname", "nickname", "player", "players"], "name"),
-    **dict.fromkeys(["playername", "student", "studentname"], "name"),
-    **dict.fromkeys(["firstname", "givenname"], "first name"),
-    **dict.fromkeys(["lastname", "surname", "familyname"], "last name"),
-    **dict.fromkeys(["strategy", "strategies", "bot"], "strategy"),
+HEADINGS = {  # Besides those of a class list.
+    **dict.fromkeys(["player", "players", "playername", "spieler", "jugador", "jugadores"], "name"),
+    **dict.fromkeys(["strategy", "strategies", "bot", "strategie", "estrategia"], "strategy"),
 }
+WHOLE_NAMES = [["name"], ["either"], ["first", "last"], ["either", "first"], ["either", "last"]]
 WHICH_COLUMNS = phrase(
     "Which columns hold the names and the strategies, and where do the players start?"
 )
@@ -140,15 +139,18 @@ class PlayersSheetForm(SheetForm):
 def _headed_columns(sheet: Sheet) -> tuple[Columns, str] | None:
     """The columns by their headings, and the question to ask if those leave a doubt."""
     for start, row in enumerate(sheet.rows[:MAX_TITLE_ROWS], start=1):
-        found = {
-            n: HEADINGS[w] for n, cell in enumerate(row.cells) if (w := folded(cell)) in HEADINGS
-        }
+        found = {n: role for n, cell in enumerate(row.cells) if (role := _role_of(cell))}
         is_all_headings = len(found) == len(row.filled)
         # Further down, one such word may well be what a player is called.
         if len(found) > 1 or (found and start == 1):
             names = sorted(each for each in found.values() if each != "strategy")
-            is_clear = names in (["name"], ["first name", "last name"])
+            is_clear = names in WHOLE_NAMES
             is_whole = is_all_headings or "strategy" in found.values()
             roles = {n: "strategy" if each == "strategy" else "name" for n, each in found.items()}
             return Columns(roles, start), "" if is_clear and is_whole else WHICH_COLUMNS
     return None
+
+
+def _role_of(heading: str) -> str:
+    role = HEADINGS.get(headings.plain(heading)) or headings.role_of(heading)
+    return "" if role == "id" else role
