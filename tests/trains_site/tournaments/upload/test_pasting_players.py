@@ -67,7 +67,8 @@ def test_a_spreadsheet_is_a_file_of_players(send, name, data):
 
 
 @pytest.mark.parametrize(
-    "text", ["Pseudo\tNiveau\nZoë Li\tCheat\nEd\tBuy-Now", "7a\t\t\nZoë Li\tCheat\tx\nEd\tBuy-Now\ty"]
+    "text",
+    ["Pseudo\tNiveau\nZoë Li\tCheat\nEd\tBuy-Now", "7a\t\t\nZoë Li\tCheat\tx\nEd\tBuy-Now\ty"],
 )
 def test_columns_in_doubt_are_asked_about(send, text):
     page = send(edit="replace", names=text)
