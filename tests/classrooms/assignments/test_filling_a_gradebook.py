@@ -148,8 +148,11 @@ def test_only_the_rooms_teachers_get_grades(send, bulls):
 
 
 @pytest.mark.parametrize("saved", [xlsx, ods])
-def test_a_workbook_comes_back_as_one(send, saved):
+def test_a_workbook_comes_back_as_one(send, saved, bulls):
+    bulls.teacher.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
     rows = [["ID", "Note", "Kata /10"], [101], [102, "x", 3], [103, "y", "late"]]
+    preview = send(saved(Marks=rows), column="Kata /10", preview="on")
+    assert texts(preview, "#grades td:last-child")[0] == "7,5"
     (sheet,) = read_workbook(send(saved(Marks=rows), column="Kata /10").content)
     cells = [row.cells for row in sheet.rows[1:]]
     assert cells == [("101", "", "7.5"), ("102", "x", "3"), ("103", "y", "2.5")]

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from django import forms
+from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -114,7 +115,8 @@ class GradebookForm(SchoolSheetForm):
         assert self.upload
         values = {line.entry.line: line.new for line in self.lines or () if line.new}
         if is_workbook(self.upload.data):
-            return workbooks.fill(self.upload.data, self.sheet.name, self.column_number, values)
+            numbers = {line: value.replace(",", ".") for line, value in values.items()}
+            return workbooks.fill(self.upload.data, self.sheet.name, self.column_number, numbers)
         return delimited.fill(self.upload.data, self.text, self.column_number, values)
 
     def _choose_column(self, head: Row, columns: Columns) -> None:
@@ -168,13 +170,17 @@ class GradebookForm(SchoolSheetForm):
 
     def _lines(self) -> list[Line]:
         rows = {row.line: row for row in self.sheet.rows}
-        decimal_mark = points.decimal_mark(self.sheet) if self.text else "."
+        # A workbook has numbers, which the preview shows as the reader writes them.
+        readers = "," if get_format("DECIMAL_SEPARATOR") == "," else "."
+        decimal_mark = points.decimal_mark(self.sheet) if self.text else readers
         lines = []
         for each in self.pairs:
             mark = self.marks.get(each.student) if each.student else None
             grade = mark.grade if mark else None
             new = "" if grade is None else points.scaled(grade, self.full_points)
             old = rows[each.entry.line].cell(self.column_number)
+            if not self.text and points.read_points(old):
+                old = old.replace(".", decimal_mark)
             lines.append(Line(each.entry, mark, old, new.replace(".", decimal_mark)))
         return lines
 
