@@ -31,6 +31,7 @@ def test_the_error_pages_are_friendly(client, monkeypatch):
     assertContains(client.get("/nowhere/"), "There is nothing here", status_code=404)
     without_token = Client(enforce_csrf_checks=True).post("/bulls-and-cows/")
     assertContains(without_token, "That form had expired", status_code=403)
+    assert "choose-language" not in without_token.text
     game = client.post("/bulls-and-cows/").url
     assertContains(Client().get(game), "someone else’s", status_code=403)
     monkeypatch.setattr("games.common.registry.offers", lambda: 1 / 0)

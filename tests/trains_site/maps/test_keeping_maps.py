@@ -16,6 +16,7 @@ from games.trains_site.maps import models
 from games.trains_site.maps.gallery import EUROPE, GALLERY
 from games.trains_site.maps.models import OwnMap, Revision
 from games.trains_site.maps.starting import views
+from tests import pages
 from tests.trains_site.maps.places import FRANCE
 from tests.trains_site.play.playing import start, state
 
@@ -129,3 +130,8 @@ def test_there_are_limits_on_how_many_maps_and_how_fast(client, own, monkeypatch
     assertContains(page, FRANCE)
     monkeypatch.setattr(views.NEW_MAPS, "per_visitor", 1)
     assertContains(client.post("/maps/new/", {"towns": FRANCE}), FRANCE, status_code=429)
+
+
+def test_a_refused_map_file_has_the_focus(client):
+    assert "autofocus" not in client.get("/maps/new/").text
+    assert pages.parse(client.post("/maps/open/")).select_one("[autofocus]")["name"] == "map"

@@ -47,6 +47,11 @@ class OpenForm(forms.Form):
         error_messages={"required": gettext_lazy("Choose a map file.")},
     )
 
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        # It is the page's last form, so on a phone its refusal would be out of sight.
+        self.fields["map"].widget.attrs["autofocus"] = self.is_bound
+
     def begin(self) -> tuple[str, Map, Pins]:
         name = PurePath(self["map"].data.name).stem if "map" in self.files else ""
         game_map = self.cleaned_data["map"]
