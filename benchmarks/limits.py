@@ -212,10 +212,10 @@ def contest(meter: Meter) -> None:
             comments = "".join(f"# {random.randbytes(30).hex()}\n" for _ in range(2000))
             source = Trains().starter + comments
             archive.writestr(f"student_{n}.py", source[: SOURCE_KB * 1024 - 100])
-    files = SimpleUploadedFile("a.zip", packed.getvalue())
-    meter.post(teacher, f"{room}bots/enter/", files=files, confirm="on")
+    assignment, files = f"{room}assignments/1/", SimpleUploadedFile("a.zip", packed.getvalue())
+    meter.post(teacher, f"{assignment}files/", files=files, confirm="on")
     wait_for(lambda: f"{MAX_PLAYERS} of {MAX_PLAYERS}" in teacher.get(room).text, 600)
-    meter.get(teacher, room, f"{room}bots.zip", f"{room}bots/1/")
+    meter.get(teacher, room, f"{assignment}bots.zip", f"{assignment}work/1/")
     meter.post(teacher, f"{room}start/", deals=2)
     wait_for(lambda: "Round 1 is over" in teacher.get(room).text, 600)
     meter.get(teacher, room, f"{room}results.csv")

@@ -277,7 +277,7 @@ def contests(tour):
     room = tour.post("/classrooms/new/", game="trains")
     join = room.replace("classrooms", "join")
     tour.post(join, name=long_name("A"))
-    tour.visit(room, f"{room}assignments/1/rounds/", f"{room}bots/enter/")
+    tour.visit(room, f"{room}assignments/1/rounds/", f"{room}assignments/1/files/")
     friend = tour.site.visitor()
     friend.post(join, name=long_name("B"))
     friend.post(f"{join}bot/", source=WORKING)

@@ -79,8 +79,8 @@ def test_a_students_draft_and_versions_of_every_state_move_to_the_workshop(site)
     assert query(site, "SELECT draft FROM workshop_bot") == [("# Typed",)]
     flags = "SELECT is_saved, has_passed, is_pinned FROM workshop_version ORDER BY number"
     assert query(site, flags) == [(True, True, True), (False, False, False), (True, False, False)]
-    assert "# Kept" in admin.get(f"{ROOM}bots/3/?version=2").text
-    assert "Line 7: Oops" in admin.get(f"{ROOM}bots/3/?version=3").text
+    assert "# Kept" in admin.get(f"{ROOM}assignments/1/work/3/?version=2").text
+    assert "Line 7: Oops" in admin.get(f"{ROOM}assignments/1/work/3/?version=3").text
 
 
 def test_a_round_under_way_plays_on_with_a_source_that_only_it_had_kept(site):
@@ -100,7 +100,7 @@ def test_a_round_under_way_plays_on_with_a_source_that_only_it_had_kept(site):
         UPDATE classrooms_room SET is_playing = 1, rounds_scored = 0 WHERE id = 3;
         """,
     )
-    assert "# Kept" in admin.get(f"{ROOM}bots/3/?version=1").text
+    assert "# Kept" in admin.get(f"{ROOM}assignments/1/work/3/?version=1").text
     assert b"# Kept" not in stored_in_rounds(site)
     site.start("worker")
     wait_for(lambda: "Round 1 score" in admin.get(f"{ROOM}results.csv").text, seconds=180)

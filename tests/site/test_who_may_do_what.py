@@ -138,9 +138,8 @@ RULES = {
         ("get", PLAYER, "bot status result version"),
         ("post", PLAYER, "bot try stop hint draft restore upload download"),
         ("post", PLAYER, "measure"),
-        ("get", ROOMS_OWNERS, "student sources rounds export"),
+        ("get", ROOMS_OWNERS, "rounds export"),
         ("post", ROOMS_OWNERS, "start stop_waiting end finish retry room_finish room_retry"),
-        ("get post", ROOMS_OWNERS, "enter_files"),
     ],
 }
 ALLOWED = {

@@ -2,7 +2,6 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.decorators.http import require_POST, require_safe
 
 from games.classrooms.assignments.access import in_own_assignment
-from games.classrooms.assignments.hand_ins import views as hand_ins
 from games.classrooms.views.rooms import in_own_room
 from games.common.pages import View
 from games.trains_site.contests.views import rooms, students, teachers
@@ -10,8 +9,6 @@ from games.trains_site.exercise.views import replay
 from games.workshop.views import editor
 
 app_name = "contests"
-
-FIRST = {"assignment": 1}
 
 
 def _of_assignment(view: View) -> View:
@@ -36,9 +33,6 @@ assignment_routes = [
 room_routes = [
     path("finish/", require_POST(_of_room(teachers.finish)), name="room_finish"),
     path("retry/", require_POST(_of_room(teachers.retry)), name="room_retry"),
-    path("bots/<int:student_id>/", require_safe(_of_room(rooms.student)), name="student"),
-    path("bots/enter/", hand_ins.upload, FIRST, name="enter_files"),
-    path("bots.zip", hand_ins.download_all, FIRST, name="sources"),
 ]
 student_routes: list[URLPattern | URLResolver] = [
     path("bot/", include(editor.routes(students.with_trains_bench, "bot"))),
@@ -46,8 +40,8 @@ student_routes: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("join/<str:code>/", include(student_routes), FIRST),
+    path("join/<str:code>/", include(student_routes), {"assignment": 1}),
     path("classrooms/<str:code>/", include(room_routes)),
     path("classrooms/<str:code>/assignments/<int:assignment>/rounds/", include(assignment_routes)),
-    path("contests/runs/<id:key>/", replay),  # Where the releases put their games.
+    path("contests/runs/<id:key>/", replay),  # Links to games that release 2 stored.
 ]

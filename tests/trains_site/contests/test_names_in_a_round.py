@@ -114,7 +114,9 @@ def test_the_pages_that_the_projector_leads_to_hide_the_name_too(contest):
     contest.press(student, "try/", WORKING)
     run = Run.objects.get()
     contest.do("hide-names", switch="on")
-    page = contest.teacher.get(f"{contest.url}bots/{run.bot.work.student_id}/", follow=True)
+    page = contest.teacher.get(
+        f"{contest.url}assignments/1/work/{run.bot.work.student_id}/", follow=True
+    )
     assertContains(page, "Student 1")
     assertNotContains(page, "Wilhelmina")
     replay = parse(page).select_one(f'a[href*="{run.key}"]')["href"]

@@ -38,7 +38,7 @@ def test_only_the_student_and_the_teacher_see_code_and_prints(contest, ann, clie
     [bob] = contest.join("Bob")
     contest.press(ann, "try/", starter_that("print('my idea')"))
     run = Run.objects.get()
-    teachers_page = f"{contest.url}bots/{run.bot.work.student_id}/"
+    teachers_page = f"{contest.url}assignments/1/work/{run.bot.work.student_id}/"
     for url in (reverse("trains_exercise:replay", args=[run.key]), teachers_page):
         assertContains(contest.teacher.get(url, follow=True), "my idea")
         for other in (bob, client, new_teacher(f"other{len(url)}")):

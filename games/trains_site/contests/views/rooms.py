@@ -3,8 +3,6 @@
 from functools import wraps
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
 from games.classrooms.assignments.models import Assignment
@@ -26,11 +24,6 @@ def in_first_assignment(view: View) -> View:
         return teachers.in_contest(view)(request, assignment, **arguments)
 
     return wrapped
-
-
-def student(request: Request, assignment: Assignment, student_id: int) -> HttpResponse:
-    url = reverse("assignments:work", args=[assignment.room.code, assignment.number, student_id])
-    return redirect(f"{url}?{request.GET.urlencode()}" if request.GET else url)
 
 
 CONTEST = Contest(
