@@ -44,7 +44,12 @@ def test_from_a_rooms_code_through_a_round_and_a_mended_error_to_the_grade(
     press("Der Klasse beitreten")
     reads("Du bist dabei!")
 
+    teacher.get_by_label("Timer").select_option("15 min")
     teacher.get_by_role("button", name="Start round 1").click()
+    student.set_viewport_size({"width": 360, "height": 640})
+    expect(student.get_by_role("button", name="Raten")).to_be_in_viewport(ratio=1)
+    assert student.locator(".leave span").bounding_box()["height"] < 50  # Two lines at most.
+    student.set_viewport_size(teacher.viewport_size)
     for guess, answer in [
         ("1123", "Eine Ziffer wiederholt sich"),
         ("0712", "1 Bulle, 3 Kühe"),
