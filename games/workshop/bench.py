@@ -61,8 +61,7 @@ def editor_context(
     request: Request, bench: Bench, form: EditorForm | None = None
 ) -> dict[str, Any]:
     bot = bench.bot
-    source = bot.draft if bot.is_edited else with_translated_comments(bot.draft)
-    initial = {"source": source, "tab": new_id(), "seen": bot.version}
+    initial = {"source": bot.as_shown(bot.draft), "tab": new_id(), "seen": bot.version}
     return panel_context(request, bench) | {
         "form": form or EditorForm(initial=initial),
         "why_not_run": access.why_not_run(request),

@@ -60,6 +60,17 @@ SENTENCES = {
         "`%(name)s` has no value yet. Give it one earlier in this function, as in `%(name)s = 0`."
     ),
     "misspelt attribute": phrase("There is no `.%(name)s` here. Did you mean `.%(meant)s`?"),
+    "no attribute": phrase("A value of the type `%(kind)s` has no `.%(name)s`."),
+    "length": phrase("There is no `.%(name)s` here. To count items, use `len(…)`."),
+    "not a function": phrase(
+        "A value of the type `%(kind)s` cannot be called with `(…)`. To get an item, use `[…]`."
+    ),
+    "no items": phrase("A value of the type `%(kind)s` has no items to count or to pick from."),
+    "key": phrase("This dictionary or set has no key `%(message)s`. Check first, with `in`."),
+    "not found": phrase("What you look for is not there. Check first, with `in`."),
+    "not a number": phrase("The text `%(text)s` is not a whole number, so `int` cannot read it."),
+    "unpacking": phrase("The number of names here differs from the number of values for them."),
+    "nothing to choose": phrase("This list is empty, so there is nothing to choose from."),
     "index": phrase(
         "This index is past the end. Counting starts at 0, so the last of 4 items has the index 3."
     ),
@@ -124,6 +135,18 @@ _PATTERNS = {
     "no value yet": r"UnboundLocalError: .*variable '(?P<name>\w+)'",
     "none": r"(Type|Attribute)Error: .*NoneType",
     "misspelt attribute": r"AttributeError: .*'(?P<name>\w+)'\. Did you mean: '(?P<meant>\w+)'",
+    "length": r"AttributeError: '(list|str|tuple)' .* attribute '(?P<name>len|length|size)'",
+    "no attribute": r"AttributeError: '(?P<kind>\w+)' object has no attribute '(?P<name>\w+)'",
+    "not a function": r"TypeError: '(?P<kind>\w+)' object is not callable",
+    "no items": (
+        r"TypeError: (object of type )?'(?P<kind>int|float|bool)' "
+        r"(has no len|object is not subscriptable)"
+    ),
+    "key": r"KeyError: ",
+    "not found": r"ValueError: (.* not in list|substring not found)",
+    "not a number": r"ValueError: invalid literal for int\(\) with base 10: (?P<text>.+)",
+    "unpacking": r"ValueError: (too many|not enough) values to unpack",
+    "nothing to choose": r"IndexError: Cannot choose from an empty|ValueError: m(in|ax)\(.* empty",
     "index": r"IndexError: .*index out of range",
     "index type": r"TypeError: \w+ indices must be integers.*, not '?(?P<kind>\w+)",
     "text and number": (

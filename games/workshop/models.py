@@ -14,6 +14,7 @@ from games.common.jobs.models import UNDER_WAY, Status, Task
 from games.common.models import Versioned
 from games.common.phrases import phrase
 from games.sandbox import Source
+from games.workshop.comments import with_translated_comments
 from games.workshop.exercise import Exercise, Verdict
 from games.workshop.exercises import offered
 from games.workshop.trial import Options, Outcome, Trial
@@ -85,6 +86,10 @@ class Bot(Versioned):
     @property
     def is_edited(self) -> bool:
         return self.version > 0
+
+    def as_shown(self, source: str) -> str:
+        """Until the first change, its text is the starter, whose comments follow the reader."""
+        return source if self.is_edited else with_translated_comments(source)
 
     @property
     def last_saved(self) -> "Version | None":

@@ -80,6 +80,8 @@ class Tour:
         """Notes the page's faults, and returns where the board is at each width."""
         route = resolve(urlsplit(self.page.url).path).view_name
         self.visited.add(route)
+        if self.page.locator("#editor .program").count():
+            self.page.locator(".ace_gutter-cell").first.wait_for()  # Ace adds labels as it draws.
         if route != "help:page":  # Its title is English.
             english = made_up.english_in(self.page.content())
             self.faults += [f"{route}: English: {text[:100]}" for text in english]

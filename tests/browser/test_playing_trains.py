@@ -196,6 +196,11 @@ def test_the_map_zooms_and_pans_and_a_drag_selects_nothing(page, expect):
     assert round(page.locator("[data-city='0']").bounding_box()["x"] - zoomed["x"]) == 50
     expect(page.locator("[data-selected], #pick :checked")).to_have_count(0)
 
+    page.get_by_role("button", name="Whole map").click()
+    expect(page.locator("#map .zoomed")).to_have_count(0)
+    page.set_viewport_size({"width": 360, "height": 740})  # The names must stay readable.
+    expect(page.locator("#map .zoomed")).to_have_count(1)
+
 
 def test_a_game_is_played_without_javascript(new_page, expect):
     page = new_page(java_script_enabled=False)

@@ -31,6 +31,9 @@ def page(page):
 
 def test_from_an_error_to_a_goal_and_its_hints(page, expect, audit):
     write(page, CRASHES)
+    page.locator(".ace_scroller").evaluate("lines => lines.scrollBy(0, 8)")  # As a browser may.
+    first = [page.locator(each).first.bounding_box() for each in (".ace_gutter-cell", ".ace_line")]
+    assert first[0]["y"] == first[1]["y"]
     page.keyboard.press("Control+Enter")
     # The first run may build the sandbox.
     expect(page.locator(".problem")).to_contain_text("Line 2", timeout=180_000)

@@ -28,7 +28,7 @@ def test_the_host_gets_a_link_and_a_qr_code_and_waits(client):
 @pytest.mark.parametrize(("mark", "free"), ["XO", "OX"])
 def test_only_a_post_takes_the_seat(client, stranger, mark, free):
     game = start(client, "friend", mark=mark)
-    assertContains(Client().get(game), f"<bdi>Ann</bdi> invites you to play {free}")
+    assertContains(Client().get(game), "<bdi>Ann</bdi> invites you to play Tic-Tac-Toe")
     assert Client().get(f"{game}join/", {"name": "Preview"}).status_code == 405
     stranger.post(f"{game}join/", {"name": "Bob"})
     assert record(client, game)["players"] == {mark: "Ann", free: "Bob"}

@@ -39,6 +39,17 @@ MISTAKES = [
     ("unknown name", f"{DEF}  return X", 2, "`X`"),
     ("no value yet", f"{DEF}  total += 1", 2, "`total = 0`"),
     ("misspelt attribute", f"{DEF}  board.apend(1)", 2, "`.append`"),
+    ("length", f"{DEF}  return board.length", 2, "`len(…)`"),
+    ("no attribute", f"{DEF}  mark.append(1)", 2, "`str` has no `.append`"),
+    ("not a function", f"{DEF}  return board(1)", 2, "`list`"),
+    ("no items", f"{DEF}  return len(len(board))", 2, "`int`"),
+    ("no items", f"{DEF}  return len(board)[0]", 2, "`int`"),
+    ("key", f"{DEF}  return {{}}['{{a}}']", 2, "`'{a}'`"),
+    ("not found", f"{DEF}  return board.index('O')", 2, "`in`"),
+    ("not a number", f"{DEF}  return int(mark)", 2, "`'O'`"),
+    ("unpacking", f"{DEF}  a, b, c = board", 2, "number of names"),
+    ("nothing to choose", f"import random\n{DEF}  return random.choice([])", 3, "empty"),
+    ("nothing to choose", f"{DEF}  return max([])", 2, "empty"),
     ("index", f"{DEF}  return board[9]", 2, "past the end"),
     ("index type", f"{DEF}  return board[mark]", 2, "`str`"),
     ("text and number", f"{DEF}  return mark + 1", 2, "do not mix"),
@@ -54,7 +65,7 @@ MISTAKES = [
     ("memory", f"{DEF}  return [0] * 10**8", 2, "memory"),
     ("exit", f"{DEF}  exit()", 2, "`return`"),
     ("syntax", f"{DEF}  return 1 +* 2", 2, "invalid syntax"),
-    ("exception", f"{DEF}  raise KeyError('{{a}}')", 2, "`KeyError: '{a}'`"),
+    ("exception", f"{DEF}  raise ValueError('{{a}}')", 2, "`ValueError: {a}`"),
 ]
 
 

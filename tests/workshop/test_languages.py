@@ -99,3 +99,24 @@ def test_the_comments_of_a_students_own_text_stay_as_they_are(client):
     Author(client, "kata").press("draft/", "# Count them here.\n")
     page = client.get("/workshop/kata/", headers={"Accept-Language": "de"})
     assert "# Count them here." in parse(page).select_one("textarea[name=source]").text
+
+
+def editor_in(client, language):
+    page = parse(client.get("/workshop/kata/", headers={"Accept-Language": language}))
+    return page, page.select_one("#source").text.removeprefix("\n")
+
+
+def test_a_hint_leaves_the_starter_free_to_change_its_language(client):
+    _, german = editor_in(client, "de")
+    hint = {"source": german.replace("\n", "\r\n"), "goal": "bulls"}
+    client.post("/workshop/kata/hint/", hint, headers={"Accept-Language": "de"})
+
+    page, text = editor_in(client, "en")
+    assert page.select(".given-hint")
+    assert text == offered()["kata"].starter
+
+
+def test_another_language_does_not_outdate_the_starters_result(client):
+    Author(client, "kata").save(offered()["kata"].starter)
+    page, text = editor_in(client, "de")
+    assert page.select_one("#verdict")["data-source"] == text != offered()["kata"].starter

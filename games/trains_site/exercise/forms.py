@@ -35,6 +35,8 @@ latest_maps: list[Callable[[Bot], Map | None]] = []
 class MapField(choices.MapChoiceField):
     """In a contest it also offers the latest round's map, which is then the default."""
 
+    with_table_sizes = False  # There is no room for them beside the editor.
+
     def __init__(self, bot: Bot) -> None:
         self._latest = next(filter(None, (find(bot) for find in latest_maps)), None)
         super().__init__(initial=LATEST_ROUNDS_MAP if self._latest else DEFAULT_MAP)
@@ -79,7 +81,7 @@ class TryForm(forms.Form):
         map_field.offer(visitor, None)
         versions = [(each.number, str(each)) for each in bot.versions.only("bot", "number")]
         self.fields["opponents"].widget.choices = [
-            ("", phrase("House bots, to suit the map")),
+            ("", phrase("House bots")),
             (_ALL, phrase("All four house bots")),
             (phrase("One against one"), [(name, name) for name in HOUSE_BOTS]),
             (phrase("Your own bot"), [(_LAST_SAVED, phrase("The last saved version")), *versions]),

@@ -19,15 +19,19 @@ DEFAULT = EUROPE.key
 Menu = list[tuple[str, list[tuple[str, str]]]]
 
 
-def menu(visitor: str) -> Menu:
+def menu(visitor: str, *, with_table_sizes: bool = True) -> Menu:
     """Grouped choices for a Select."""
     gallery = [
-        (key, f"{translated(each.title)} ({translated(table_sizes(advise(each.map).players))})")
+        (key, _with_table_sizes(each) if with_table_sizes else translated(each.title))
         for key, each in GALLERY.items()
     ]
     rows = OwnMap.objects.filter(owner=visitor).order_by("-changed").values_list("pk", "title")
     own = [(key, translated(title)) for key, title in rows]
     return [(gettext("Gallery"), gallery), *([(gettext("Your maps"), own)] if own else [])]
+
+
+def _with_table_sizes(shown: GalleryMap) -> str:
+    return f"{translated(shown.title)} ({translated(table_sizes(advise(shown.map).players))})"
 
 
 def find(value: str) -> Map:
@@ -46,6 +50,7 @@ class MapChoiceField(forms.Field):
     """Cleans to a Map, or to None if nothing was chosen. Call `offer` in the form's `__init__`."""
 
     widget = forms.Select
+    with_table_sizes = True
 
     def __init__(self, **options: Any) -> None:
         defaults: dict[str, Any] = {
@@ -57,7 +62,7 @@ class MapChoiceField(forms.Field):
 
     def offer(self, visitor: str, chosen: str | None) -> None:
         """Fills the menu. If the chosen map came by someone's link, that is on it too."""
-        groups = menu(visitor)
+        groups = menu(visitor, with_table_sizes=self.with_table_sizes)
         if chosen and not any(chosen in dict(maps) for _, maps in groups):
             with suppress(LookupError):
                 title = translated(look_up(chosen).title)

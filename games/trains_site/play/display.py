@@ -244,9 +244,7 @@ class Viewpoint:
 
     def _narrate(self, event: Event) -> str:
         if isinstance(event, Ranked) and any(map(self.game.is_replaced, self.game.seats)):
-            return (
-                f"{translated(self.status).strip('¡!')}."  # The log does not know who won as a bot.
-            )
+            return wording.ending(self.game)
         return narrate_to(self._name, event)
 
     @cached_property

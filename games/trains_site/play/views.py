@@ -10,7 +10,7 @@ from games.common.live import presence
 from games.common.matches import names
 from games.common.matches.lobby import Lobby, not_found, require_player
 from games.common.pages import Request, View, is_up_to_date, nothing_new, render_page, wants_partial
-from games.common.phrases import joined, phrase
+from games.common.phrases import phrase
 from games.trains_site.board.replay_page import replay_context
 from games.trains_site.play import coaching, wording
 from games.trains_site.play.afterwards import par
@@ -115,7 +115,7 @@ def replay(request: Request, game: Game) -> HttpResponse:
         raise PermissionDenied(
             phrase("The replay shows every hand, so it opens when the game is over.")
         )
-    ending = joined("", [wording.outcome(game, own=None), "."])
+    ending = wording.ending(game)
     context = replay_context(request, game.config.map, game.position.players, game.log, ending)
     departures = wording.departures(game, game.seat_owned_by(request.visitor))
     context |= {"game": game, "departures": departures}

@@ -19,6 +19,11 @@ def outcome(game: Game, own: Seat | None) -> str:
     return capfirst(translated(text)) if game.is_replaced(seats[0]) else text
 
 
+def ending(game: Game) -> str:
+    """In place of the log's last line, which does not know who won as a bot."""
+    return joined("", [outcome(game, own=None), "."])
+
+
 def resignations(game: Game, own: Seat | None) -> str:
     others = [isolated(name) for name in game.resigned if not own or name != own.name]
     if not others:

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from games.common.phrases import translated
 from games.workshop.bench import GoalState
 from games.workshop.exercise import Exercise, Finding, Goal
+from games.workshop.models import Bot
 from games.workshop.trial import Trial
 from games.workshop.verdicts import say
 
@@ -85,3 +86,8 @@ def next_goal(goals: Iterable[GoalState]) -> GoalState | None:
 @register.filter
 def first_key(mapping: Iterable[str]) -> str:
     return next(iter(mapping), "")
+
+
+@register.filter
+def as_shown(source: str, bot: Bot) -> str:
+    return bot.as_shown(source)

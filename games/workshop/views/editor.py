@@ -190,9 +190,10 @@ def _act(
     replaces: bool = False,
 ) -> HttpResponse:
     """Does what a button asks for. If that `replaces` the draft, the page gets the new text."""
-    data = request.POST.copy()
-    if not needs_source:
-        data.setdefault("source", bench.bot.draft)
+    data, bot = request.POST.copy(), bench.bot
+    shown = bot.as_shown(bot.draft)
+    if not needs_source and data.get("source", shown).replace("\r\n", "\n") == shown:
+        data["source"] = bot.draft  # A translated starter is no change.
     form = EditorForm(data)
     bench, said = _attempt(request, bench, form, action)
     if replaces and "refusal" not in said:

@@ -18,6 +18,7 @@ export const onMap = (x, y) => new DOMPoint(x, y).matrixTransform(svg().getScree
 export const pixelsPerUnit = () => svg().getScreenCTM().a;
 
 const wholeScale = () => Math.min(svg().clientWidth / width, svg().clientHeight / height);
+export const isCramped = () => wholeScale() < SMALL;
 export const isWhole = () => zoom === 1;
 export const showWhole = () => change(0, centre);
 
@@ -47,7 +48,7 @@ export function lookAt(pieces, { all = false } = {}) {
     const [from, to] = [Math.min(...boxes.map((box) => box[start])), Math.max(...boxes.map((box) => box[start] + box[size]))];
     return [(from + to) / 2, to - from + 40];
   });
-  const wanted = wholeScale() < SMALL ? READABLE : wholeScale();
+  const wanted = isCramped() ? READABLE : wholeScale();
   const scale = all ? Math.min(wanted, svg().clientWidth / across, svg().clientHeight / down) : wanted;
   change(scale / wholeScale() / zoom, { x, y }, centre);
 }

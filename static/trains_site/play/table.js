@@ -4,7 +4,7 @@ import { connectionNear, flag, piece, showGoals, showOwners } from "./board.js";
 import { flyCards } from "./cards.js";
 import { saveUp, savingFor, stopSaving } from "./saving.js";
 import { countUp, showScores } from "./scores.js";
-import { bringIntoView, isWhole, lookAt, showWhole, wasDragged } from "../board/zoom.js";
+import { bringIntoView, isCramped, isWhole, lookAt, showWhole, wasDragged } from "../board/zoom.js";
 import { fill } from "../../site/words.js";
 
 const KEYS = { d: "#draw", s: "#save-any", h: "#hint", t: "#take-hint, #take-saved" };
@@ -17,7 +17,7 @@ const isOver = () => element("game").matches(".over");
 const ticks = () => [...document.querySelectorAll("#pick [name=keep]")];
 let selected = null;
 let wasOver = isOver();
-let stage; // What the map was last framed for.
+let stage, wasCramped; // What the map was last framed for.
 
 function showGame({ isRefresh = false } = {}) {
   const { owners, latest, highlighted, marked, goals, route, advised } = board();
@@ -57,12 +57,14 @@ function lookAtGoals() {
   lookAt(cities.length ? cities : [...document.querySelectorAll("#map [data-city]")]);
 }
 
-/** Only when the game reaches a new stage, since at other times the view is the player's. */
+/** Only at a new stage of the game, or on a screen that was turned. At other times the view is the player's. */
 function frameOnce() {
   const now = element("game").matches(".over, .waiting") ? "whole" : `${board().goals.length} goals`;
-  if (now !== stage) (now === "whole" ? showWhole : lookAtGoals)();
-  stage = now;
+  if (now !== stage || isCramped() !== wasCramped) (now === "whole" ? showWhole : lookAtGoals)();
+  [stage, wasCramped] = [now, isCramped()];
 }
+
+addEventListener("resize", frameOnce);
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("#overview")) (isWhole() ? lookAtGoals : showWhole)();

@@ -83,7 +83,7 @@ def test_the_points_add_up_and_the_worst_games_open_for_their_author_alone(ann, 
     assert ann.bot.versions.first().score is None
     links = [link["href"] for link in parse(page).select("#measure-worst a")]
     assert [ann.client.get(link).status_code for link in links] == [200] * 3
-    assert "I can pay for" in text(ann.client.get(links[0]))
+    assert "choices:" in text(ann.client.get(links[0]))
     assert Client().get(links[0]).status_code == 404
     assert ann.client.get(links[0].rsplit("/", 2)[0] + "/99/").status_code == 404
 

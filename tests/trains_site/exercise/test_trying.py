@@ -25,7 +25,7 @@ def test_the_result_the_board_and_the_prints_are_beside_the_code(client):
     assert text(page, ".try-result").startswith("Your bot lost. Planner")
     assert texts(page, "#replay .player-name") == ["Planner", "Your bot", "Hold-10", "Buy-Now"]
     assert parse(page).select("#replay .trains-map [data-owner]")
-    assert texts(page, "#bots-view .output")[0].startswith("I can pay for")
+    assert texts(page, "#bots-view .output")[0].startswith("choices:")
     assert text(page, "#time-used").endswith("of its 10 seconds.")
     assert text(page, "#same-deal") == "Try deal 5 again"
 

@@ -77,6 +77,7 @@ def test_nobody_is_credited_with_the_win_of_the_bot_in_their_seat(client, strang
     assert "Ann resigned. The bot in your seat wins" in pages.text(stranger.get("/history/"))
     assert "You resigned. The bot in Bob’s seat wins" in pages.text(client.get("/history/"))
     assert pages.text(stranger.get(game), "h1") == "The bot in your seat wins"
+    assert pages.texts(stranger.get(game), ".log li")[0] == "The bot in Bob’s seat wins."
     assert not pages.texts(stranger.get(game), ".celebration")
     assert pages.text(Client().get(game), "h1") == "The bot in Bob’s seat wins"
     assert "Bob wins" not in client.get(game).text
