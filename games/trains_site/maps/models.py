@@ -25,7 +25,7 @@ class OwnMap(Versioned):
     step = models.PositiveIntegerField(default=0)  # The number of the revision that it shows.
 
     def __str__(self) -> str:
-        return self.title
+        return str(self.title)
 
     def get_absolute_url(self) -> str:
         return reverse("maps:map", args=[self.pk])

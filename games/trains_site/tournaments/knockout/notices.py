@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.trains.input import TournamentInput, preview_tournament
-from games.trains_site.tournaments.upload.drafts import as_files
+from games.trains_site.tournaments.input_files import as_files
 
 
 def as_phrases(notices: Sequence[str], inputs: TournamentInput) -> list[str]:

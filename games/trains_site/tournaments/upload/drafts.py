@@ -20,12 +20,10 @@ from games.trains.input import (
     Preview,
     Problem,
     Source,
-    TournamentInput,
     kinds_glimpsed,
     kinds_in,
     limits,
     preview_tournament,
-    writing,
 )
 from games.trains_site.tournaments import strategies
 from games.trains_site.tournaments.models import DraftFile, DraftText
@@ -159,16 +157,6 @@ class Draft:
 
     def _changed(self) -> None:
         vars(self).pop("files", None)
-
-
-def as_files(inputs: TournamentInput) -> list[Source]:
-    texts = {
-        "map.json": writing.map_to_text(inputs.map),
-        "players.json": writing.players_to_text(inputs.players),
-    }
-    if inputs.cards is not None:
-        texts["cards.json"] = writing.cards_to_text(inputs.cards)
-    return [Source(name, text.encode()) for name, text in texts.items()]
 
 
 def _pasted(kinds: Iterable[Kind]) -> str:

@@ -19,9 +19,10 @@ from games.common.phrases import one_of, phrase, translated
 from games.trains.input import BadInput, TournamentInput
 from games.trains_site.maps import choices
 from games.trains_site.tournaments import sample, strategies
+from games.trains_site.tournaments.input_files import as_files
 from games.trains_site.tournaments.models import Tournament
 from games.trains_site.tournaments.upload.desk import Desk
-from games.trains_site.tournaments.upload.drafts import Draft, as_files
+from games.trains_site.tournaments.upload.drafts import Draft
 from games.trains_site.tournaments.upload.forms.files import TypingForm, take_chosen_map
 
 RUNS_PER_PAGE = 20

@@ -14,9 +14,9 @@ from games.common.pages import Request
 from games.common.phrases import phrase
 from games.trains_site.tournaments.access import may_download
 from games.trains_site.tournaments.formats import VIEWS
+from games.trains_site.tournaments.input_files import as_files
 from games.trains_site.tournaments.knockout.views.downloads import export
 from games.trains_site.tournaments.models import Export, Format, Tournament
-from games.trains_site.tournaments.upload.drafts import as_files
 
 JSON = "application/json"
 
