@@ -55,9 +55,8 @@ def status(game: Game, own_marks: list[Mark]) -> str:
 
 def longest_statuses(game: Game, own_marks: list[Mark]) -> list[str]:
     """The page keeps room for these, so that the board never moves."""
-    return [
-        _victory(game, own_marks, mark, game.seat(mark).name, Concession.FORFEITED) for mark in Mark
-    ]
+    longest = Concession.FORFEITED if game.room_id else Concession.RESIGNED
+    return [_victory(game, own_marks, mark, game.seat(mark).name, longest) for mark in Mark]
 
 
 def _victory(game: Game, own_marks: list[Mark], winner: Mark, name: str, concession: str) -> str:

@@ -158,7 +158,8 @@ def trains(tour):
     tour.visit(tour.post(f"{finished}resign/"), f"{finished}replay/")
 
     tour.visit("/trains/daily/")
-    tour.visit(tour.post(f"{tour.post('/trains/daily/')}resign/"))
+    tour.visit(daily := tour.post("/trains/daily/"))  # A table of three.
+    tour.visit(tour.post(f"{daily}resign/"))
     friends_game = friend.post("/trains/", name=long_name("B"), opponent="Buy-Now").path
     draw_to_the_end(friend.post, lambda path: friend.get(path).json(), friends_game)
     link = parse(friend.get(friends_game)).select_one("#shared-link")["value"]
