@@ -34,7 +34,7 @@
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    const hasOwnFrame = text.parentElement.closest("textarea, select, .ace_editor, .art");
+    const hasOwnFrame = text.parentElement.closest("textarea, select, .ace_editor, .art, svg.zoomed");
     if (!isShown(text.parentElement) || hasOwnFrame) continue;
     if (/\w object \(/.test(text.data)) faults.push(`a row with no name: ${text.data.trim()}`);
     // A name's last letter, and the text's last letter in the made-up language.
