@@ -70,6 +70,11 @@ editor.completer.keyboardHandler.bindKey("Return|Shift-Return", () => {
   editor.completer.detach();
   editor.execCommand("insertstring", "\n");
 });
+editor.completer.keyboardHandler.bindKey("Tab", () => {
+  editor.completer.updateCompletions(true); // The list may lag behind the typing.
+  if (editor.completer.activated) editor.completer.insertMatch();
+  else editor.execCommand("indent");
+});
 
 // Ace's menu for touch screens pastes through the clipboard API, which plain HTTP lacks.
 

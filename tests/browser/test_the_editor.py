@@ -106,6 +106,14 @@ def test_only_tab_takes_a_completion_and_no_key_loads_a_script(page, expect):
         expect(page.locator(".ace_autocomplete")).to_be_visible()
         page.keyboard.press(key)
     assert text_in(page) == "#\nboa\nboard"
+    page.keyboard.type(" bo")
+    expect(page.locator(".ace_autocomplete")).to_be_visible()
+    # On a slow computer, a letter and Tab arrive before the list has caught up.
+    page.locator(".program .ace_text-input").evaluate("""(input) => {
+      document.execCommand("insertText", false, "a");
+      input.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", keyCode: 9 }));
+    }""")
+    assert text_in(page) == "#\nboa\nboard board"
     assert loaded == []
 
 
