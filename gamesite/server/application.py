@@ -1,6 +1,7 @@
 """The site as an ASGI application: WebSockets go to the hub, and whole requests to Django."""
 
 import asyncio
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http import HTTPStatus
@@ -20,8 +21,6 @@ from gamesite.server.connections import Connection
 
 THREADS = 4
 QUICK_SECONDS = 0.05
-UPDATES_AT_ONCE = 2
-QUICK_UPDATE_SECONDS = 0.25
 MAX_BODY_BYTES = (MAX_UPLOAD_MB + 1) * 1024 * 1024
 BODY_BYTES_IN_MEMORY = 512 * 1024
 STALLED_SECONDS = 120
@@ -49,7 +48,7 @@ class Application:
         self._hub = hub
         self._threads = ThreadPoolExecutor(THREADS)
         self._turn = asyncio.Lock()
-        self._updates = asyncio.Semaphore(UPDATES_AT_ONCE)
+        self._queues: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -67,22 +66,16 @@ class Application:
     async def _in_turn(self, scope: Message, body: IO[bytes]) -> Answer:
         """Quick requests run one at a time, since threads that compete for Python waste CPU.
 
-        Live updates queue apart, so that a click need not wait for those of a whole class.
-        A slow request of either kind goes on beside the rest.
+        A slow one goes on beside them. Pages, actions and live updates each have a queue, and
+        take turns, so a class that sends many of one kind does not hold up the others.
         """
-        if b"live-update" in dict(scope["headers"]):
-            async with self._updates:
-                answer = await self._start(scope, body)
-                await asyncio.wait([answer], timeout=QUICK_UPDATE_SECONDS)
-        else:
-            answer = await self._start(scope, body)
+        async with self._queues[_kind(scope)]:
+            async with self._turn:
+                answer = asyncio.wrap_future(self._threads.submit(self._answer, scope, body))
+                await asyncio.wait([answer], timeout=QUICK_SECONDS)
+            if not answer.done():  # Or a queue of rather slow requests would fill every thread.
+                await asyncio.wait([answer], timeout=2 * QUICK_SECONDS)
         return await answer
-
-    async def _start(self, scope: Message, body: IO[bytes]) -> asyncio.Future[Answer]:
-        async with self._turn:
-            answer = asyncio.wrap_future(self._threads.submit(self._answer, scope, body))
-            await asyncio.wait([answer], timeout=QUICK_SECONDS)
-        return answer
 
     def _answer(self, scope: Message, body: IO[bytes]) -> Answer:
         """The whole response at once: a slow download holds no thread, and threads switch once."""
@@ -96,6 +89,12 @@ class Application:
 
         with closing(self._django(_environ(scope, body), start_response)) as response:  # type: ignore[arg-type]
             return start, {"type": "http.response.body", "body": b"".join(response)}
+
+
+def _kind(scope: Message) -> str:
+    if scope["method"] == "POST":
+        return "action"
+    return "update" if b"live-update" in dict(scope["headers"]) else "page"
 
 
 def _environ(scope: Message, body: IO[bytes]) -> dict[str, Any]:

@@ -66,7 +66,7 @@ async function fetchPart(part, news) {
     if (xhr.getResponseHeader("HX-Reswap") === "none") event.preventDefault();
   });
   fetching.add(part.id);
-  const headers = { "Live-Update": "true" }; // The server lets clicks go first.
+  const headers = { "Live-Update": "true" }; // These have a queue of their own.
   await htmx.ajax("get", part.dataset.live, { source, target: part, headers }).catch(() => {});
   source.remove();
   await new Promise((resolve) => setTimeout(resolve, began + wait - performance.now()));

@@ -3,15 +3,18 @@
 import asyncio
 from threading import Event
 
+import pytest
 from django.http import HttpResponse
 
-from gamesite.server.application import UPDATES_AT_ONCE, Application
+from gamesite.server.application import Application
 
-UPDATE = [(b"live-update", b"true")]
+PAGE = {"method": "GET", "headers": []}
+ACTION = {"method": "POST", "headers": []}
+UPDATE = {"method": "GET", "headers": [(b"live-update", b"true")]}
 
 
 def serve(view, requests):
-    """All the requests arrive at once, each as a path and headers."""
+    """All the requests arrive at once, each as a path and a kind."""
 
     def django(environ, start_response):
         view(environ["PATH_INFO"])
@@ -23,22 +26,23 @@ def serve(view, requests):
 
     async def send_all():
         application, answers = Application(django, hub=None), asyncio.Queue()
-        scope = {"type": "http", "method": "GET", "query_string": b""}
+        scope = {"type": "http", "query_string": b""}
         scope |= {"client": ("127.0.0.1", 1), "server": ("127.0.0.1", 2)}
-        scopes = [scope | {"path": path, "headers": headers} for path, headers in requests]
+        scopes = [scope | kind | {"path": path} for path, kind in requests]
         await asyncio.gather(*(application(each, receive, answers.put) for each in scopes))
 
     asyncio.run(send_all())
 
 
-def test_a_click_goes_before_the_live_updates_of_a_class():
+@pytest.mark.parametrize(("many", "one"), [(UPDATE, ACTION), (ACTION, PAGE), (ACTION, UPDATE)])
+def test_many_of_one_kind_do_not_hold_up_another(many, one):
     order = []
-    serve(order.append, [("/update", UPDATE)] * 30 + [("/click", [])])
-    assert order.index("/click") <= UPDATES_AT_ONCE
-    assert order.count("/update") == 30
+    serve(order.append, [("/many", many)] * 30 + [("/one", one)])
+    assert order.index("/one") <= 1
+    assert order.count("/many") == 30
 
 
-def test_slow_updates_do_not_hold_up_the_others():
+def test_slow_requests_do_not_hold_up_their_queue():
     has_quick_run = Event()
 
     def view(path):
@@ -46,4 +50,4 @@ def test_slow_updates_do_not_hold_up_the_others():
             has_quick_run.set()
         assert has_quick_run.wait(timeout=30)
 
-    serve(view, [("/slow", UPDATE)] * UPDATES_AT_ONCE + [("/quick", UPDATE)])
+    serve(view, [("/slow", UPDATE)] * 2 + [("/quick", UPDATE)])
