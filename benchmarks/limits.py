@@ -12,11 +12,12 @@ from typing import Any
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from benchmarks.editor import HTMX
 from benchmarks.maps import random_towns
 from benchmarks.report import figure
 from benchmarks.servers import Site, new_site, wait_for
 from benchmarks.site import wait_for_result
-from benchmarks.visitor import Page, Visitor
+from benchmarks.visitor import Headers, Page, Visitor
 from games.bulls_and_cows.models import MAX_CHALLENGERS, MAX_GUESSES
 from games.bulls_and_cows.rules import answer
 from games.classrooms.models import MAX_PLAYERS
@@ -54,8 +55,8 @@ class Meter:
         for path in paths:
             self._measure(f"GET {path[:70]}", partial(visitor.get, path))
 
-    def post(self, visitor: Visitor, path: str, /, **fields: Any) -> Page:
-        return self._measure(f"POST {path}", partial(visitor.post, path, **fields))
+    def post(self, visitor: Visitor, path: str, headers: Headers = (), /, **fields: Any) -> Page:
+        return self._measure(f"POST {path}", partial(visitor.post, path, headers, **fields))
 
     def _measure(self, what: str, request: Callable[[], Page]) -> Page:
         before = self._server.cpu_seconds()
@@ -158,8 +159,9 @@ def trains(meter: Meter) -> None:
         meter.post(player, f"{game}move/", keep=[0, 1])
         for _ in range(3):
             meter.post(player, f"{game}move/", answer='"more cards"')
-        meter.post(player, f"{game}resign/")  # The bots then play all the rest.
-        meter.get(player, f"{game}replay/")
+        # As the page does: the bots play all the rest, and the next request works out par.
+        meter.post(player, f"{game}resign/", HTMX)
+        meter.get(player, game, f"{game}replay/")
         meter.post(player, f"{game}rematch/")
 
 
