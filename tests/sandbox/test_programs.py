@@ -87,8 +87,8 @@ def test_a_program_cannot_make_a_socket():
 
 ENDLESS = {
     "in a helper": "def helper(n):\n    while n:  # here\n        n += 1  # here\nhelper(1)",
-    "after honest work": (
-        "total = 0\nfor i in range(100_000):\n    total += i\nwhile True: pass  # here"
+    "after honest work": (  # It takes about a quarter of the fuel, more or less with each build.
+        "total = 0\nfor i in range(50_000):\n    total += i\nwhile True: pass  # here"
     ),
     "around a helper": "def one():\n    return 1\nwhile True:  # here\n    one()  # here",
     "in a helper that has worked": (
