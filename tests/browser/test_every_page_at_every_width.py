@@ -4,26 +4,17 @@ A new page fails here until the tour visits it.
 """
 
 import json
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from django.urls import resolve
 
-from tests import made_up
+from tests.browser.drivers.tour import Tour
 from tests.pages import parse
 from tests.servers import PASSWORD, wait_for
 from tests.site.test_who_may_do_what import RULES
 from tests.trains_site.contests.contest import WORKING, starter_that
 from tests.trains_site.exercise.test_measure import SHAKY
 from tests.trains_site.tournaments.inputs import sample_files
-
-SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
-LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
-PLACES = """selector => [...document.querySelectorAll(selector)].map((each) => {
-  const { x, y, width, height } = each.getBoundingClientRect();
-  return [x + scrollX, y + scrollY, width, height].map(Math.round);
-})"""
 
 # Files, redirects, parts of pages, and the same page at a second address.
 NOT_PAGES = {
@@ -38,7 +29,7 @@ NOT_PAGES = {
     "assignments": "grades follow_room original",
     "assignments:editor": "result version",
     "hand_ins": "download",
-    "contests": "bot status result version sources student export",
+    "contests": "bot status result version export",
     "tournaments": "sample sample_file from_sample again result_json standings_csv input "
     "test_input test_output record",
 }
@@ -50,59 +41,6 @@ def long_name(letter, length=24):
 
 def route_names(routes):
     return {f"{app}:{name}".lstrip(":") for app, names in routes for name in names.split()}
-
-
-class Tour:
-    def __init__(self, page, site):
-        self.page, self.site = page, site
-        self.visited, self.faults = set(), []
-        page.context.add_cookies([{"name": "language", "value": made_up.CODE, "url": site.url}])
-        self.visit("/accounts/login/")  # Which also sets the CSRF cookie.
-
-    def post(self, path, /, **fields):
-        """As this browser, without the clicks. Returns the path where it ends up."""
-        self.page.goto("about:blank")  # A live page would follow the change, into the next visit.
-        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
-        for name, value in fields.items():
-            if isinstance(value, bytes):
-                fields[name] = {"name": f"{name}.json", "mimeType": "text/plain", "buffer": value}
-        fields["csrfmiddlewaretoken"] = cookies["csrftoken"]
-        response = self.page.request.post(path, multipart=fields)
-        assert response.ok, path
-        return urlsplit(response.url).path
-
-    def visit(self, *paths):
-        for path in paths:
-            assert self.page.goto(path).ok, path
-            self.inspect()
-
-    def inspect(self, board="main"):
-        """Notes the page's faults, and returns where the board is at each width."""
-        route = resolve(urlsplit(self.page.url).path).view_name
-        self.visited.add(route)
-        if self.page.locator("#editor .program").count():
-            self.page.locator(".ace_gutter-cell").first.wait_for()  # Ace adds labels as it draws.
-        if route != "help:page":  # Its title is English.
-            english = made_up.english_in(self.page.content())
-            self.faults += [f"{route}: English: {text[:100]}" for text in english]
-        places = {}
-        for width, height in SIZES:
-            self.page.set_viewport_size({"width": width, "height": height})
-            self.faults += [f"{route} {width}: {f}" for f in self.page.evaluate(LAYOUT_FAULTS)]
-            places[width] = self.page.evaluate(PLACES, board)
-            assert places[width], f"{route} has no {board}"
-        return places
-
-    def play(self, path, board, turns):
-        """Each turn is a control to click, and something that then shows."""
-        self.page.goto(path)
-        before = self.inspect(board)
-        for control, then in turns:
-            self.page.locator(control).click()
-            self.page.locator(then).first.wait_for()
-            after = self.inspect(board)
-            moved = [width for width in before if after[width] != before[width]]
-            self.faults += [f"{path} {width}: {board} moved after {control}" for width in moved]
 
 
 def sign_in(tour):

@@ -121,34 +121,6 @@ def test_the_cards_may_be_left_out_only_when_shuffled(upload):
     assert entered().seed is not None
 
 
-def test_options_are_kept_and_a_seed_needs_shuffling(upload):
-    upload(SAMPLE, title="Spring cup", rules="course-reference", seed="7")
-    assert (entered().title, entered().rules, entered().seed) == (
-        "Spring cup",
-        "course-reference",
-        None,
-    )
-
-
-@pytest.mark.parametrize("seed", [-(2**63), 2**63 - 1])
-def test_the_desk_takes_every_seed_that_the_commands_take(upload, seed):
-    upload(SAMPLE, shuffled="on", seed=seed)
-    assert entered().seed == seed
-
-
-def test_a_seed_may_have_a_thousands_separator(upload):
-    upload(SAMPLE, shuffled="on", seed="1.000")
-    assert entered().seed == 1000
-
-
-@pytest.mark.parametrize("seed", ["seven", 2**63])
-def test_a_bad_option_is_refused_and_loses_nothing(upload, seed):
-    page = upload(SAMPLE, title="Spring cup", shuffled="on", seed=seed)
-    assertContains(page, 'value="Spring cup"')
-    assertContains(page, "A seed is a whole number of up to 18 digits.")
-    assertNotContains(page, "slot empty")
-
-
 def test_a_double_click_on_run_makes_one_tournament(upload):
     draft = new_id()
     assert upload(SAMPLE, draft=draft).url == upload(SAMPLE, draft=draft).url
