@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.browser.drivers.tour import Tour
+from tests.browser.tour import Tour
 from tests.pages import parse
 from tests.servers import PASSWORD, wait_for
 from tests.site.test_who_may_do_what import RULES

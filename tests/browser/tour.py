@@ -8,7 +8,7 @@ from django.urls import resolve
 from tests import made_up
 
 SIZES = [(320, 640), (390, 844), (768, 1024), (1280, 720), (1920, 1080)]
-LAYOUT_FAULTS = (Path(__file__).parents[1] / "layout_faults.js").read_text()
+LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 PLACES = """selector => [...document.querySelectorAll(selector)].map((each) => {
   const { x, y, width, height } = each.getBoundingClientRect();
   return [x + scrollX, y + scrollY, width, height].map(Math.round);
