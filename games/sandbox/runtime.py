@@ -3,6 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple, NoReturn
@@ -15,6 +16,7 @@ from games.sandbox.calling import TextFunction
 from games.sandbox.engine import new_engine, on_large_stack
 
 _STARTING_FUEL = 10**10
+_MAX_STARTS = 3
 _WASI = "0.2.12"  # The version that wasmtime defines. Only under its name can we replace a part.
 _WAITED = "the program tried to wait"
 # A program can wait only for a clock or a socket. All else that WASI offers it returns at once.
@@ -43,17 +45,7 @@ class Instance:
     def __init__(self, image: Image, memory_mb: int) -> None:
         with _loading:
             loaded = _load(image, building.folder())
-        self._store = store = Store(loaded.engine)
-        store.set_wasi(WasiConfig())
-        store.set_limits(memory_size=memory_mb * 1024 * 1024)
-        store.set_fuel(_STARTING_FUEL)
-        try:
-            ask = loaded.linker.instantiate(store, loaded.component).get_func(store, "ask")
-        except (Trap, WasmtimeError) as error:
-            store.close()
-            raise SandboxError(f"Could not start the sandbox. {error}") from error
-        assert ask
-        self._ask = TextFunction(store, ask)
+        self._store, self._ask = _start(loaded, memory_mb)
 
     @property
     def fuel(self) -> int:
@@ -111,6 +103,28 @@ def _read(engine: Engine, file: Path) -> Component:
     if sys.platform == "darwin":  # There, only a mapped file lets instances share their pages.
         return Component.deserialize_file(engine, str(file))
     return Component.deserialize(engine, file.read_bytes())  # Later damage cannot reach a copy.
+
+
+def _start(loaded: _Loaded, memory_mb: int) -> tuple[Store, TextFunction]:
+    """Tries again, since Linux will not seal an image's memory while it is busy with a page."""
+    for _ in range(_MAX_STARTS - 1):
+        with suppress(SandboxError):
+            return _start_once(loaded, memory_mb)
+    return _start_once(loaded, memory_mb)
+
+
+def _start_once(loaded: _Loaded, memory_mb: int) -> tuple[Store, TextFunction]:
+    store = Store(loaded.engine)
+    store.set_wasi(WasiConfig())
+    store.set_limits(memory_size=memory_mb * 1024 * 1024)
+    store.set_fuel(_STARTING_FUEL)
+    try:
+        ask = loaded.linker.instantiate(store, loaded.component).get_func(store, "ask")
+    except (Trap, WasmtimeError) as error:
+        store.close()
+        raise SandboxError(f"Could not start the sandbox. {error}") from error
+    assert ask
+    return store, TextFunction(store, ask)
 
 
 def _new_linker(engine: Engine) -> Linker:
