@@ -24,6 +24,16 @@ def test_an_admin_adds_a_teacher(admin_page, expect, audit):
     audit(admin_page)
 
 
+def test_a_menu_closes_on_escape_and_on_a_click_elsewhere(admin_page, expect):
+    admin_page.goto("/")
+    button, opened = admin_page.locator(".menu summary"), admin_page.locator(".menu[open]")
+    for close in lambda: admin_page.keyboard.press("Escape"), admin_page.locator("h1").click:
+        button.click()
+        expect(opened).to_be_visible()
+        close()
+        expect(opened).to_have_count(0)
+
+
 def test_a_page_says_when_the_server_is_gone_and_recovers(site, new_page, expect):
     server = site.serve("--no-worker")
     page = new_page(site=site)
