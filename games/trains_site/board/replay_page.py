@@ -52,6 +52,7 @@ def stage_context(
         "frame": frame,
         "players": _players(replay, frame),
         "kept_query": kept_query,
+        "has_ejections": any(each.is_ejection for each in replay.frames),
         "links": _links(replay, step, kept_query),
         "own_page": "" if path == request.path else path,
         "address": shared_url(request, path),

@@ -8,6 +8,7 @@ from games.trains import state
 from games.trains.events import Acquired
 from games.trains.narration import narrate
 from games.trains_site.board.replay import Replay
+from tests.pages import parse
 
 FAULTY = [
     ["Ann", "Buy-Now"],
@@ -69,6 +70,12 @@ def test_a_link_leads_to_each_ejection(client, game):
     assert {each.call for each in ejections} == {"setup", "play", "more", "win"}
     for ejected in ejections:
         assert sentence(open_replay(client, game, ejected=ejected.player)) == narrate(ejected)
+
+
+def test_only_a_game_with_an_ejection_offers_the_next(client, game, played):
+    games = [game, played(players=[["Ann", "Buy-Now"], ["Bob", "Hold-10"]])]
+    links = [parse(open_replay(client, each)).select_one("#ejection") for each in games]
+    assert [each.has_attr("hidden") for each in links] == [False, True]
 
 
 def test_turns_count_as_the_referee_counts_them(client, game):
