@@ -1,4 +1,4 @@
-// Choosing another language loses nothing that is typed, and Back does not undo it.
+// Choosing another language loses nothing that is filled in, and Back does not undo it.
 
 import { language } from "./words.js";
 
@@ -10,20 +10,29 @@ window.addEventListener("pageshow", ({ persisted }) => {
   else if (chosen && chosen !== language) location.reload();
 });
 
-// The choice loads the page anew, so this tab holds the text in Django's fields until then.
+// The choice loads the page anew, so this tab holds the contents of Django's fields until then.
 // The editors keep their own.
-const TYPED = "typed-before-language";
-const BOXES = "[id^=id_]:is(textarea, [type=text], [type=number], [type=datetime-local])";
+const FILLED = "filled-before-language";
+const FIELDS = "[id^=id_]:is(input, select, textarea):not([type=hidden], [type=password], [type=file])";
+const content = (field) => (field.matches("[type=checkbox], [type=radio]") ? "checked" : "value");
 
 document.getElementById("choose-language")?.addEventListener("submit", () => {
-  const texts = [...document.querySelectorAll(BOXES)].map(({ id, value, defaultValue }) => [id, value, value !== defaultValue]);
-  sessionStorage.setItem(TYPED, JSON.stringify({ path: location.pathname, texts }));
+  const fields = [...document.querySelectorAll(FIELDS)].map((field) => {
+    const value = field[content(field)];
+    return { id: field.id, value, isUnchangedText: value === field.defaultValue };
+  });
+  sessionStorage.setItem(FILLED, JSON.stringify({ path: location.pathname, fields }));
 });
 
-const typed = JSON.parse(sessionStorage.getItem(TYPED));
-sessionStorage.removeItem(TYPED);
-for (const [id, text, isChanged] of typed?.path === location.pathname ? typed.texts : []) {
-  const box = document.getElementById(id);
-  // Unchanged text is either a refused form's, which has come back empty, or ours, now translated.
-  if (box && (isChanged || !box.value)) box.value = text;
-}
+// Not sooner, so that htmx hears of the changes.
+document.addEventListener("DOMContentLoaded", () => {
+  const filled = JSON.parse(sessionStorage.getItem(FILLED));
+  sessionStorage.removeItem(FILLED);
+  for (const { id, value, isUnchangedText } of filled?.path === location.pathname ? filled.fields : []) {
+    const field = document.getElementById(id);
+    // Unchanged text is either a refused form's, which has come back empty, or ours, now translated.
+    if (!field || field[content(field)] === value || (isUnchangedText && field.value)) continue;
+    field[content(field)] = value;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+});

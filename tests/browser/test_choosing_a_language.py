@@ -34,8 +34,14 @@ def test_a_choice_outlasts_a_swap_and_back(new_page, expect):
         page.locator(".errorlist").wait_for()
         page.wait_for_load_state()
 
-    page.goto("/trains/")  # A game has a bar along the bottom.
-    page.locator("main form button.primary").first.click()
-    page.locator(".table-bar").wait_for()
+    page.goto("/trains/")
+    opponent = page.locator("[name=opponent]").first
+    (chosen,) = opponent.select_option(index=2)
     page.locator("#choose-language [value=en]").click()
     expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(opponent).to_have_value(chosen)
+
+    page.locator("main form button.primary").first.click()
+    page.locator(".table-bar").wait_for()  # It runs along the bottom, where the languages are.
+    page.locator(f"#choose-language [value={CODE}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", CODE)
