@@ -4,8 +4,10 @@ from urllib.parse import urljoin, urlsplit
 from django.conf import settings
 
 from games.classrooms import sign_ins
+from games.classrooms.assignments.hand_ins import models as hand_ins
 from games.common import limits, visitors
 from games.common.live import presence
+from games.trains_site.tournaments.upload import drafts
 from gamesite.help import manual
 from gamesite.help.views import MAX_NOTICE_LENGTH
 from tests import pages
@@ -97,6 +99,7 @@ def test_the_times_that_the_privacy_page_states():
     assert sign_ins.MAX_IDLE.total_seconds() == 12 * 3600
     assert (limits.WINDOW.seconds, presence.GONE_AFTER.seconds) == (600, 50)
     assert settings.AXES_COOLOFF_TIME * 60 == 5
+    assert (hand_ins.KEPT_FOR.days, drafts.KEPT_FOR.days) == (1, 7)
 
 
 def test_an_admin_adds_changes_and_removes_a_notice(admin_client, client):

@@ -7,12 +7,12 @@ from games.workshop.models import Bot
 HTMX = {"HX-Request": "true"}
 
 
-def waiting():
-    return [(kind, job) for kind in jobs.KINDS for job in kind.waiting()]
+def waiting(kinds=jobs.KINDS):
+    return [(kind, job) for kind in kinds for job in kind.waiting()]
 
 
-def work():
-    while found := waiting():
+def work(kinds=jobs.KINDS):
+    while found := waiting(kinds):
         for kind, job in found:
             kind.run(*job.arguments)
 

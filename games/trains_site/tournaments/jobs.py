@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from games.common.jobs import CORES, Job, Kind, Queue
 from games.common.jobs.models import UNDER_WAY, Status, Task
+from games.common.jobs.sweeping import sweep
 from games.trains_site.board import drawings
 from games.trains_site.board.models import Drawing
 from games.trains_site.tournaments.knockout import exports, running
@@ -56,11 +57,6 @@ def _tasks(model: type[Task]) -> Iterator[Job]:
     return map(model.job, model._default_manager.filter(status__in=UNDER_WAY).only("key"))
 
 
-def _sweeps() -> Iterator[Job]:
-    if any(rows.exists() for rows in drafts.abandoned()):
-        yield Job(f"drafts-{timezone.now():%F}", (), lambda: None)
-
-
 def _draw(key: str) -> None:
     drawings.draw(key)
     Tournament.objects.delete_unused_drawings()
@@ -72,5 +68,5 @@ KINDS = [
     Kind("league", Queue("standings"), leagues.advance, _leagues_without_batches),
     Kind("drawing", SHORT, _draw, partial(_tasks, Drawing)),
     Kind("export", SHORT, exports.write, partial(_tasks, Export)),
-    Kind("old drafts", SHORT, drafts.delete_abandoned, _sweeps),
+    sweep("old drafts", drafts.abandoned),
 ]

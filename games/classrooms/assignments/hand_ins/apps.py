@@ -8,10 +8,10 @@ class HandInsConfig(GameConfig):
     models_with_names = ["Delivery", "HandIn"]
 
     def make_offer(self) -> Offer:
-        from games.classrooms.assignments.hand_ins import models, urls
+        from games.classrooms.assignments.hand_ins import jobs, urls
 
         return Offer(
             routes=[path("", include(urls))],
             visitor_data=None,  # A hand-in goes with its student.
-            prepare=models.Delivery.delete_expired,
+            job_kinds=jobs.KINDS,
         )

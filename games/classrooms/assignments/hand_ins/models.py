@@ -41,9 +41,8 @@ class Delivery(models.Model):
         return cls.objects.create(assignment=assignment)
 
     @classmethod
-    def delete_expired(cls) -> None:
-        if (expired := cls.objects.filter(created__lt=timezone.now() - KEPT_FOR)).exists():
-            expired.delete()
+    def expired(cls) -> "models.QuerySet[Delivery]":
+        return cls.objects.filter(created__lt=timezone.now() - KEPT_FOR)
 
 
 class Doubt(models.TextChoices):

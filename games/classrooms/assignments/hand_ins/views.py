@@ -29,7 +29,6 @@ REFRESH = timedelta(seconds=2)  # A page that watched each bot would be fetched 
 @require_http_methods(["GET", "HEAD", "POST"])
 @in_own_assignment
 def upload(request: Request, assignment: Assignment) -> HttpResponse:
-    Delivery.delete_expired()
     refusal = ""
     if request.method == "POST":
         try:
@@ -53,7 +52,6 @@ def _receive(request: Request, assignment: Assignment) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @in_own_assignment
 def delivery(request: Request, assignment: Assignment, key: str) -> HttpResponse:
-    Delivery.delete_expired()
     if not (found := assignment.deliveries.filter(pk=key).first()):
         messages.warning(request, _("That upload is no longer kept."))
         return redirect("hand_ins:upload", assignment.room.code, assignment.number)

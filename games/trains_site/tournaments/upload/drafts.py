@@ -189,8 +189,3 @@ def abandoned() -> list[QuerySet[Model]]:
         DraftFile.objects.exclude(draft__in=recent),
         DraftText.objects.filter(changed__lt=cutoff),
     ]
-
-
-def delete_abandoned() -> None:
-    for rows in abandoned():
-        rows.delete()

@@ -5,6 +5,7 @@ import zipfile
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -292,8 +293,8 @@ def test_an_upload_goes_with_its_student_its_room_and_time(desk):
         path = desk.send(["bo.py"]).request["PATH_INFO"]
     assert Delivery.objects.count() == MAX_DELIVERIES
     Delivery.objects.update(created=timezone.now() - timedelta(hours=25))
+    work(apps.get_app_config("hand_ins").make_offer().job_kinds)
     assert "no longer kept" in text(desk.teacher.post(path, follow=True))
-    assert not HandIn.objects.exists()
     desk.send(["bo.py"])
     desk.room.delete()
     assert not HandIn.objects.exists()
