@@ -10,17 +10,24 @@ window.addEventListener("pageshow", ({ persisted }) => {
   else if (chosen && chosen !== language) location.reload();
 });
 
-// The choice loads the page anew, so this tab holds the contents of Django's fields until then.
-// The editors keep their own.
+// The choice loads the page anew, so this tab holds what the visitor put in Django's fields until
+// then. The other fields may come back translated, or newer. The editors keep their own.
 const FILLED = "filled-before-language";
-const FIELDS = "[id^=id_]:is(input, select, textarea):not([type=hidden], [type=password], [type=file])";
+const FIELDS = "[id^=id_]:is(input, select, textarea):not([type=password], [type=file], [type=radio]:not(:checked))";
 const content = (field) => (field.matches("[type=checkbox], [type=radio]") ? "checked" : "value");
 
-document.getElementById("choose-language")?.addEventListener("submit", () => {
-  const fields = [...document.querySelectorAll(FIELDS)].map((field) => {
-    const value = field[content(field)];
-    return { id: field.id, value, isUnchangedText: value === field.defaultValue };
-  });
+function isChanged(field) {
+  if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((each) => each.defaultSelected));
+  return content(field) === "checked" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+}
+
+// The answer to a form makes what was sent its default, whether it is a page or a swap.
+const touched = new WeakSet();
+document.addEventListener("input", ({ target }) => touched.add(target));
+
+document.getElementById("choose-language")?.addEventListener("submit", ({ target }) => {
+  const isOwn = (field) => "posted" in target.dataset || touched.has(field) || isChanged(field);
+  const fields = [...document.querySelectorAll(FIELDS)].filter(isOwn).map((field) => [field.id, field[content(field)]]);
   sessionStorage.setItem(FILLED, JSON.stringify({ path: location.pathname, fields }));
 });
 
@@ -28,11 +35,12 @@ document.getElementById("choose-language")?.addEventListener("submit", () => {
 document.addEventListener("DOMContentLoaded", () => {
   const filled = JSON.parse(sessionStorage.getItem(FILLED));
   sessionStorage.removeItem(FILLED);
-  for (const { id, value, isUnchangedText } of filled?.path === location.pathname ? filled.fields : []) {
+  for (const [id, value] of filled?.path === location.pathname ? filled.fields : []) {
     const field = document.getElementById(id);
-    // Unchanged text is either a refused form's, which has come back empty, or ours, now translated.
-    if (!field || field[content(field)] === value || (isUnchangedText && field.value)) continue;
+    if (!field || field.type === "hidden" || field[content(field)] === value) continue;
     field[content(field)] = value;
-    field.dispatchEvent(new Event("change", { bubbles: true }));
+    field.closest("details")?.toggleAttribute("open", true);
+    // As for the visitor's own change, which a live update then leaves alone.
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
 });

@@ -45,3 +45,23 @@ def test_a_choice_outlasts_a_swap_and_back(new_page, expect):
     page.locator(".table-bar").wait_for()  # It runs along the bottom, where the languages are.
     page.locator(f"#choose-language [value={CODE}]").click()
     expect(page.locator("html")).to_have_attribute("lang", CODE)
+
+
+def test_only_the_visitors_own_changes_are_kept(admin_page, running_site, expect):
+    page, colleague = admin_page, running_site.admin()
+    room = colleague.post("/classrooms/new/", game="tic-tac-toe").path
+    page.goto(f"{room}settings/")
+    page.locator("[name=title]").fill("7b")
+    colleague.post(f"{room}lock/", switch="on")
+    page.locator(f"#choose-language [value={CODE}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", CODE)
+    expect(page.locator("[name=title]")).to_have_value("7b")
+    expect(page.locator("[name=is_locked]")).to_be_checked()
+
+    page.goto("/workshop/tic-tac-toe/")
+    page.locator("[name=mark]").select_option("O", force=True)
+    with page.expect_response(lambda response: "hx-request" in response.request.headers) as update:
+        page.locator("#choose-language [value=en]").click()
+    update.value.finished()
+    expect(page.locator("[data-refreshing].htmx-request")).to_have_count(0)
+    expect(page.locator("[name=mark]")).to_have_value("O")

@@ -195,7 +195,7 @@ def test_two_boards_stand_apart_on_the_projector(admin_page, running_site, expec
 
 # As if more games were installed.
 ADD_A_GAME = """(title) => {
-  document.querySelector("#next-game").add(new Option(title));
+  document.querySelector("#id_game").add(new Option(title));
   const options = document.querySelector(".round-options");
   options.appendChild(document.createElement("div")).textContent = `Options of ${title}`;
 }"""

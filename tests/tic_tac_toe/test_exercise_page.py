@@ -11,7 +11,7 @@ def test_a_saved_version_shows_its_evidence_and_becomes_an_opponent(client):
     jobs.judge(Version.objects.get().key)
     page = client.get(URL)
     assert text(page, "#goal-unbeatable .output") == "<b>"
-    assert texts(page, "#try-opponent option")[-1] == "Your version 1"
+    assert texts(page, "#id_opponent option")[-1] == "Your version 1"
 
     client.post(f"{URL}try/", {"source": f"{FIRST_FREE}# 2", "opponent": "1", "mark": "O"})
     jobs.run(Run.objects.get().key)

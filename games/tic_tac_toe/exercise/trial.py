@@ -29,7 +29,7 @@ class TryForm(forms.Form):
     )
 
     def __init__(self, bot: Any, data: QueryDict | None) -> None:
-        super().__init__(data, auto_id="try-%s", label_suffix="")
+        super().__init__(data, label_suffix="")
         self._bot = bot
         saved = bot.versions.filter(is_saved=True).order_by("-number") if bot.is_stored else None
         numbers = [] if saved is None else saved.values_list("number", flat=True)

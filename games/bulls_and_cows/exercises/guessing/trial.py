@@ -38,7 +38,7 @@ class Try(Trial):
     template = "bulls_and_cows/exercises/guessing_try.html"
 
     def form(self, bot: Any, visitor: str, data: QueryDict | None) -> forms.Form:
-        return TryForm(data, auto_id="try-%s", label_suffix="")
+        return TryForm(data, label_suffix="")
 
     def step(
         self, source: Source, options: Options, so_far: Outcome | None, heartbeat: Heartbeat
