@@ -294,6 +294,7 @@ def test_an_upload_goes_with_its_student_its_room_and_time(desk):
     assert Delivery.objects.count() == MAX_DELIVERIES
     Delivery.objects.update(created=timezone.now() - timedelta(hours=25))
     work(apps.get_app_config("hand_ins").make_offer().job_kinds)
+    assert not HandIn.objects.exists()
     assert "no longer kept" in text(desk.teacher.post(path, follow=True))
     desk.send(["bo.py"])
     desk.room.delete()
