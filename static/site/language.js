@@ -21,7 +21,8 @@ function isChanged(field) {
   return content(field) === "checked" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
 }
 
-// The answer to a form makes what was sent its default, whether it is a page or a swap.
+// Once a form has been answered, what was sent is its default and no longer looks changed.
+// So a touched field counts too, and so does every field of a page that answers a POST.
 const touched = new WeakSet();
 document.addEventListener("input", ({ target }) => touched.add(target));
 
